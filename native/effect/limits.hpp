@@ -1,0 +1,31 @@
+// Far above real use. They bound the work of a step, and keep products of two values finite.
+#pragma once
+
+#include <cstddef>
+
+namespace sparkfield::limits {
+
+inline constexpr float magnitude = 1e6F;  // Of any length, speed, acceleration or time.
+inline constexpr float births = 1e12F;    // Of a rate or a count.
+inline constexpr float shortest_time = 1e-6F;
+inline constexpr float shortest_repeat = 1e-3F;
+
+inline constexpr std::size_t particle_types = 256;
+inline constexpr std::size_t params = 64;
+inline constexpr std::size_t forces = 32;     // For one type; colliders likewise.
+inline constexpr std::size_t emissions = 16;  // For one type.
+inline constexpr std::size_t keys = 64;       // Of a curve, or options of a pick.
+inline constexpr std::size_t nesting = 8;     // Of values in values.
+inline constexpr std::size_t points = 100000;
+inline constexpr std::size_t generations = 1000;
+inline constexpr std::size_t trail_points = 32;
+inline constexpr std::size_t custom_components = 64;
+
+inline constexpr std::size_t capacity = 4000000;
+inline constexpr std::size_t plays = 65535;   // Of one effect at a time.
+inline constexpr std::size_t effects = 1024;  // Playing in one world at a time.
+inline constexpr float step = 1;              // Seconds.
+inline constexpr float prewarm = 60;          // Seconds.
+inline constexpr float time_scale = 16;
+
+}  // namespace sparkfield::limits

@@ -1,0 +1,64 @@
+// A number or a colour in an effect: fixed, drawn per particle, changing over life, or a parameter.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace sparkfield {
+
+using Vec3 = std::array<float, 3>;
+using Rgba = std::array<float, 4>;  // sRGB, straight alpha, 0 to 1.
+
+enum class Ease : std::uint8_t { linear, in, out, in_out, step };
+
+// What a value depends on, as bits.
+enum Depends : std::uint8_t { on_nothing = 0, on_chance = 1, on_life = 2, on_play = 4 };
+
+struct Value {
+  enum class Form : std::uint8_t { constant, range, over_life, pick, param };
+
+  Value(float number = 0);  // NOLINT(google-explicit-constructor): a number is a value.
+  Value(const Value&);
+  Value(Value&&) noexcept;
+  Value& operator=(const Value&);
+  Value& operator=(Value&&) noexcept;
+  ~Value();
+
+  static Value color(Rgba rgba);
+  static Value range(Value min, Value max);
+  static Value over_life(std::vector<float> key_times, std::vector<Value> keys,
+                         Ease ease = Ease::linear);
+  static Value pick(std::vector<Value> options);
+  // `channel` chooses the entry of a vector parameter.
+  static Value param(std::string name, std::uint8_t channel = 0);
+  Value times(Value other) const;
+
+  bool is(float number) const {
+    return form == Form::constant && factor.empty() && constant[0] == number;
+  }
+
+  Form form = Form::constant;
+  Ease ease = Ease::linear;
+  std::uint8_t channel = 0;
+  Rgba constant;             // A number stands in all four channels.
+  std::vector<Value> parts;  // The ends of a range, the keys of a curve or the options of a pick.
+  std::vector<float> key_times;
+  std::vector<Value> factor;  // At most one, by which the rest is multiplied.
+  std::string name;
+
+  // Filled in by `check`.
+  struct Binding {
+    std::uint8_t own = on_nothing;  // Leaving out the factor.
+    std::uint8_t depends = on_nothing;
+    std::uint16_t field = 0;  // A parameter's place in the play table.
+    std::uint32_t salt = 0;
+    float min = 0;
+    float max = 0;
+  } bound;
+};
+
+using Vector = std::array<Value, 3>;
+
+}  // namespace sparkfield
