@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.21)
+project(sparkfield VERSION 0.1.0 LANGUAGES CXX)
+
+option(SPARKFIELD_SCALAR "Run the kernels on the scalar twin of the SIMD wrapper" OFF)
+option(SPARKFIELD_TESTS "Build the GoogleTest suite" OFF)
+option(SPARKFIELD_SANITIZE "Build under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SPARKFIELD_INSTALL "Install the library for find_package(sparkfield)" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+
+# The layers that need no Emscripten, GL or DOM.
+set(SPARKFIELD_LAYERS math ecs effect systems world)
+
+# Lists the C++ files below some folders, so that adding a file needs no edit here.
+function(sparkfield_sources result)
+  list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE patterns)
+  list(TRANSFORM patterns APPEND "/*.cpp")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# Warnings are for our own targets only. A host project keeps its own.
+function(sparkfield_warnings target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+  endif()
+endfunction()
+
+list(TRANSFORM SPARKFIELD_LAYERS PREPEND native/ OUTPUT_VARIABLE library_folders)
+sparkfield_sources(library_sources ${library_folders})
+if(NOT library_sources)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  set(library_sources ${PROJECT_BINARY_DIR}/empty.cpp)
+endif()
+add_library(sparkfield STATIC ${library_sources})
+add_library(sparkfield::sparkfield ALIAS sparkfield)
+target_compile_features(sparkfield PUBLIC cxx_std_20)
+target_include_directories(sparkfield PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/native>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/sparkfield>)
+sparkfield_warnings(sparkfield)
+
+if(NOT MSVC)
+  # A fused multiply-add rounds once, not twice, so one seed would give other bits on other chips.
+  # It is public because the headers hold arithmetic too.
+  target_compile_options(sparkfield PUBLIC -ffp-contract=off PRIVATE -fno-exceptions)
+endif()
+
+if(SPARKFIELD_SCALAR)
+  target_compile_definitions(sparkfield PUBLIC SPARKFIELD_SCALAR)
+  # Otherwise the compiler would turn the scalar twin back into SIMD.
+  target_compile_options(sparkfield PRIVATE
+    $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-tree-vectorize -fno-tree-slp-vectorize>)
+endif()
+
+if(SPARKFIELD_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+  target_compile_options(sparkfield PUBLIC ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_compile_definitions(sparkfield PUBLIC _GLIBCXX_ASSERTIONS) # Bounds checks in span and vector.
+  target_link_options(sparkfield PUBLIC ${sanitizers})
+endif()
+
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/wasm.cmake)
+endif()
+if(SPARKFIELD_TESTS)
+  include(cmake/tests.cmake)
+endif()
+if(SPARKFIELD_INSTALL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,58 @@
+# The WebAssembly module: the library, the renderer and the bindings. Gives engine.{js,wasm,d.ts}.
+option(SPARKFIELD_QUICK "Skip link-time optimisation, for a short edit and test loop" OFF)
+option(SPARKFIELD_PROFILE "Keep function names in the module" OFF)
+
+file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+set(shader_header ${PROJECT_BINARY_DIR}/generated/shaders.hpp)
+add_custom_command(OUTPUT ${shader_header}
+  COMMAND ${CMAKE_COMMAND} -DSHADERS=${PROJECT_SOURCE_DIR}/shaders -DHEADER=${shader_header}
+    -P ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake
+  DEPENDS ${shader_files} ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake)
+
+sparkfield_sources(engine_sources native/render native/bindings)
+add_executable(engine ${engine_sources} ${shader_header})
+target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)
+sparkfield_warnings(engine)
+
+# Code that runs per particle is compiled for speed, and all the rest for size.
+target_compile_options(sparkfield PUBLIC -O2 -fno-exceptions -fno-rtti)
+sparkfield_sources(effect_sources native/effect)
+set_source_files_properties(${effect_sources} ${engine_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+target_compile_definitions(sparkfield PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+
+if(NOT SPARKFIELD_SCALAR)
+  target_compile_options(sparkfield PUBLIC -msimd128)
+  target_link_options(engine PRIVATE -msimd128)
+endif()
+
+if(SPARKFIELD_QUICK)
+  target_link_options(engine PRIVATE -O1 -sASSERTIONS=0)
+else()
+  # The linker optimises across our files because they are bitcode. Passing it -flto too would only
+  # make Emscripten compile a second set of system libraries.
+  target_compile_options(sparkfield PUBLIC -flto)
+  target_link_options(engine PRIVATE -Os)
+endif()
+if(SPARKFIELD_PROFILE OR SPARKFIELD_QUICK)
+  target_link_options(engine PRIVATE --profiling-funcs)
+endif()
+
+set(exports_script ${PROJECT_SOURCE_DIR}/native/bindings/exports.js)
+set_property(TARGET engine PROPERTY LINK_DEPENDS ${exports_script})
+target_link_options(engine PRIVATE
+  --no-entry --emit-tsd=engine.d.ts --js-library=${exports_script}
+  # conda-forge's Emscripten is paired with a Binaryen other than the one it names.
+  -Wno-version-check
+  # The loader hands over the compiled module, so the glue needs no fetch, files or host detection.
+  -sMINIMAL_RUNTIME -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0
+  # No eval, which a content security policy forbids.
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  # Memory follows use, and running out is an error to report, not an abort.
+  -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sSTACK_SIZE=128KB -sINITIAL_HEAP=512KB
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
+  # TypeScript makes the context and enables its extensions.
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+  -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0
+  -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 -sGL_ENABLE_GET_PROC_ADDRESS=0)

@@ -1,0 +1,29 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+export default ts.config(
+  { ignores: ['build', 'dist'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error' } },
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  { files: ['web/tools/**', '*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['demos/**', 'docs/**'],
+    languageOptions: { globals: { ...globals.browser, Sparkfield: 'readonly' } },
+  },
+  {
+    // Browser tests hold functions that run in the page.
+    files: ['tests/**'],
+    languageOptions: {
+      globals: { ...globals.node, ...globals.jest, ...globals.browser, Sparkfield: 'readonly' },
+    },
+  },
+  // An Emscripten library, whose names Emscripten supplies and checks.
+  { files: ['native/**/*.js'], rules: { 'no-undef': 'off' } },
+);

@@ -1,0 +1,17 @@
+// An Emscripten JavaScript library: adds GL and the heap views to the module.
+// The views are getters because growing the memory replaces them.
+addToLibrary({
+  $exposeRuntime__deps: ['$GL'],
+  $exposeRuntime__postset: 'exposeRuntime();',
+  $exposeRuntime: () =>
+    Object.defineProperties(Module, {
+      GL: { get: () => GL },
+      HEAPU8: { get: () => HEAPU8 },
+      HEAPU16: { get: () => HEAPU16 },
+      HEAP32: { get: () => HEAP32 },
+      HEAPU32: { get: () => HEAPU32 },
+      HEAPF32: { get: () => HEAPF32 },
+      HEAPF64: { get: () => HEAPF64 },
+    }),
+});
+extraLibraryFuncs.push('$exposeRuntime');

@@ -1,0 +1,5 @@
+import { createManager } from 'sparkfield/manager';
+
+test('the engine loads in Node', async () => {
+  expect((await createManager()).isDeleted()).toBe(false);
+});

@@ -1,0 +1,28 @@
+/** What went wrong, as a stable word to branch on. */
+export type SparkfieldErrorCode =
+  | 'invalid-argument'
+  | 'invalid-effect'
+  | 'unknown-name'
+  | 'limit-exceeded'
+  | 'disposed'
+  | 'out-of-memory'
+  | 'no-wasm'
+  | 'no-simd'
+  | 'wasm-blocked'
+  | 'no-webgl2'
+  | 'load-failed';
+
+/** The class of every error that Sparkfield throws. */
+export class SparkfieldError extends Error {
+  override name = 'SparkfieldError';
+  /** What went wrong. Codes are stable; messages are not. */
+  readonly code: SparkfieldErrorCode;
+  /** The field or argument at fault, such as `particles.star.life`. */
+  readonly path: string | undefined;
+
+  constructor(code: SparkfieldErrorCode, message: string, options?: { path?: string; cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+    this.path = options?.path;
+  }
+}

@@ -1,0 +1,1 @@
+export { SparkfieldError, type SparkfieldErrorCode } from './errors.js';

@@ -1,0 +1,80 @@
+// Bundles the TypeScript, the glue and the wasm into ES modules and the script-tag file.
+import { build } from 'esbuild';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { entries, manifest } from './entries.js';
+import { root, ToolError } from './shell.js';
+
+export const scriptName = 'sparkfield.min.js';
+
+/**
+ * Makes Emscripten's minimal glue an ES module that leaves instantiation to web/src/engine/load.ts.
+ * @param {string} glue
+ */
+function adaptGlue(glue) {
+  const call = /WebAssembly\.instantiate\(Module\[["']wasm["']\],/;
+  if (!call.test(glue))
+    throw new ToolError("Emscripten's glue no longer instantiates the way adaptGlue expects.");
+  return `${glue.replace(call, 'Module.instantiate(')};export default Module;`;
+}
+
+/**
+ * Supplies the modules `#engine` and `#wasm`.
+ * @param {string} wasmFolder
+ * @returns {import('esbuild').Plugin}
+ */
+function enginePlugin(wasmFolder) {
+  // Base64 hides a file's patterns from the server's gzip, so the wasm is compressed before it is encoded.
+  const packed = gzipSync(readFileSync(join(wasmFolder, 'engine.wasm')), { level: 9 }).toString('base64');
+  /** @type {Record<string, string>} */
+  const modules = {
+    '#engine': adaptGlue(readFileSync(join(wasmFolder, 'engine.js'), 'utf8')),
+    '#wasm': `export default "${packed}";`,
+  };
+  return {
+    name: 'engine',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^#(engine|wasm)$/ }, ({ path }) => ({ path, namespace: 'engine' }));
+      bundler.onLoad({ filter: /./, namespace: 'engine' }, ({ path }) => ({ contents: modules[path] }));
+    },
+  };
+}
+
+/**
+ * @param {string} wasmFolder
+ * @param {string} outdir
+ * @returns {Promise<import('esbuild').Metafile | undefined>} What the script-tag file is made of.
+ */
+export async function bundle(wasmFolder, outdir) {
+  const shared = {
+    absWorkingDir: root,
+    bundle: true,
+    target: 'es2022',
+    logLevel: /** @type {const} */ ('warning'),
+    plugins: [enginePlugin(wasmFolder)],
+  };
+  // These stay readable: the user's bundler minifies them.
+  await build({
+    ...shared,
+    entryPoints: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
+    outdir,
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'chunks/[hash]',
+    external: Object.keys(manifest.peerDependencies),
+  });
+
+  const script = join(root, 'web/src/script.ts');
+  if (!existsSync(script)) return undefined;
+  const { metafile } = await build({
+    ...shared,
+    entryPoints: [script],
+    outfile: join(outdir, scriptName),
+    format: 'iife',
+    globalName: 'Sparkfield',
+    minify: true,
+    metafile: true,
+  });
+  return metafile;
+}
