@@ -2,6 +2,8 @@
 export type SparkfieldErrorCode =
   | 'invalid-argument'
   | 'invalid-effect'
+  | 'invalid-json'
+  | 'unsupported-version'
   | 'unknown-name'
   | 'limit-exceeded'
   | 'disposed'

@@ -1,0 +1,46 @@
+import { SparkfieldError, type SparkfieldErrorCode } from '../errors.js';
+import { nearest } from './nearest.js';
+
+/** The way to a field: names and list positions. */
+export type Keys = readonly (string | number)[];
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const quote = (text: string) => JSON.stringify(text.length > 70 ? `${text.slice(0, 64)}...` : text);
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === 'function') return 'a function';
+  return isRecord(value) ? 'an object' : value === undefined ? 'nothing' : String(value);
+}
+
+export const expected = (what: string, value: unknown) => `expected ${what}, got ${show(value)}`;
+
+/** Names the likely slip, or else what there is to choose from. */
+export function suggest(name: unknown, names: readonly string[], list = true): string {
+  const near = typeof name === 'string' && nearest(name, names);
+  if (near) return `; did you mean ${quote(near)}?`;
+  return list && names.length ? `; there are: ${names.slice(0, 24).join(', ')}` : '';
+}
+
+/** Writes keys as in JavaScript: `particles.star.emit[0]`, `particles["big star"]`. */
+export function formatPath(keys: Keys): string {
+  const step = (key: string | number) =>
+    typeof key === 'number'
+      ? `[${key}]`
+      : /^[\p{L}_$][\p{L}\p{N}_$-]{0,63}$/u.test(key)
+        ? `.${key}`
+        : `[${quote(key)}]`;
+  return keys.map(step).join('').replace(/^\./, '');
+}
+
+export function effectError(
+  keys: Keys,
+  problem: string,
+  code: SparkfieldErrorCode = 'invalid-effect',
+): SparkfieldError {
+  const path = formatPath(keys);
+  return new SparkfieldError(code, `${path || 'effect'}: ${problem}`, { path });
+}
