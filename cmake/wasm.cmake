@@ -41,7 +41,7 @@ endif()
 set(exports_script ${PROJECT_SOURCE_DIR}/native/bindings/exports.js)
 set_property(TARGET engine PROPERTY LINK_DEPENDS ${exports_script})
 target_link_options(engine PRIVATE
-  --no-entry --emit-tsd=engine.d.ts --js-library=${exports_script}
+  --no-entry -fno-rtti --emit-tsd=engine.d.ts --js-library=${exports_script}
   # conda-forge's Emscripten is paired with a Binaryen other than the one it names.
   -Wno-version-check
   # The loader hands over the compiled module, so the glue needs no fetch, files or host detection.
