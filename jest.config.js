@@ -7,7 +7,19 @@ const project = (name, settings) => ({
   ...settings,
 });
 
+const globalSetup = '<rootDir>/tests/browser/harness/setup.js';
+
 export default {
   testTimeout: 60_000,
-  projects: [project('web'), project('browser'), project('package')],
+  projects: [
+    project('web'),
+    project('browser', { displayName: 'chromium', globalSetup }),
+    project('browser', {
+      displayName: 'firefox',
+      globalSetup,
+      testMatch: ['<rootDir>/tests/browser/**/*.both.test.js'],
+      globals: { SPARKFIELD_BROWSER: 'firefox' },
+    }),
+    project('package', { globalSetup }),
+  ],
 };

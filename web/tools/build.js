@@ -25,5 +25,6 @@ await main(async () => {
   if (outdir.endsWith('dist') && existsSync(join(root, 'web/tools/schema.js'))) {
     run(process.execPath, ['web/tools/schema.js', join(outdir, 'schema.json')]);
   }
+  if (variant === 'release') await (await import('./types.js')).bundleTypes(outdir);
   if (variant !== 'quick') printSizes(wasmFolder, outdir, metafile);
 });
