@@ -1,0 +1,185 @@
+// The package as `npm pack` makes it, installed into a project that has nothing else.
+import { build } from 'esbuild';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { manifest } from '../../web/tools/entries.js';
+import { npmProgram, root } from '../../web/tools/shell.js';
+import { budget, gzippedSize } from '../../web/tools/sizes.js';
+import { openPage, screenshot } from '../browser/harness/index.js';
+import { exec, fireworksPeak, folderWith, install, pack } from './outside.js';
+
+const specifiers = Object.keys(manifest.exports)
+  .filter((path) => !path.endsWith('.json'))
+  .map((path) => `sparkfield${path.slice(1)}`);
+
+let tarball, project, dist;
+beforeAll(async () => {
+  tarball = await pack();
+  project = await install('project', tarball, ['--offline']);
+  dist = join(project, 'node_modules/sparkfield/dist');
+});
+
+const addFiles = (files) => folderWith('project', files);
+
+describe('the files', () => {
+  test('installing brings no other package, and runs no script', () => {
+    expect(readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
+      'sparkfield',
+    ]);
+    expect(Object.keys(manifest.scripts).filter((name) => name.endsWith('install'))).toEqual([]);
+  });
+
+  test('publint finds nothing', async () => {
+    expect(await exec(project, npmProgram('publint'), ['run', tarball, '--strict'])).toContain('All good');
+  });
+
+  test('arethetypeswrong finds nothing', async () => {
+    await expect(exec(project, npmProgram('attw'), [tarball, '--profile=esm-only'])).resolves.toContain(
+      'sparkfield/manager',
+    );
+  });
+
+  test('the script-tag file is within its budget', () => {
+    expect(gzippedSize(join(dist, 'sparkfield.min.js'))).toBeLessThanOrEqual(budget);
+  });
+
+  test('the ES modules hold the wasm once', () => {
+    const modules = readdirSync(dist, { recursive: true }).filter((file) => /(?<!\.min)\.js$/.test(file));
+    const gzipInBase64 = '"H4sI';
+    expect(
+      modules.filter((file) => readFileSync(join(dist, file), 'utf8').includes(gzipInBase64)),
+    ).toHaveLength(1);
+  });
+
+  test("the React entry starts with 'use client'", () => {
+    expect(readFileSync(join(dist, 'react.js'), 'utf8')).toMatch(/^["']use client["']/);
+  });
+
+  test('importing one preset brings neither the others nor the engine', async () => {
+    const size = async (contents) => {
+      const options = {
+        stdin: { contents, resolveDir: project },
+        bundle: true,
+        minify: true,
+        format: 'esm',
+        write: false,
+      };
+      return (await build(options)).outputFiles[0].text.length;
+    };
+    const all = await size("export * from 'sparkfield/presets'");
+    const one = await size("export { vortex } from 'sparkfield/presets'");
+    expect(one).toBeLessThan(all / 3);
+    expect(one).toBeLessThan(8000);
+  });
+});
+
+describe('in Node', () => {
+  test('it runs the fireworks', async () => {
+    expect(await fireworksPeak(project)).toBeGreaterThan(500);
+  });
+
+  test('the TypeScript example of the manager passes strict checks and prints what the manual shows', async () => {
+    addFiles({ 'example.ts': readFileSync(join(root, 'docs/examples/manager.ts')) });
+    await exec(project, npmProgram('tsc'), [
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      'example.ts',
+    ]);
+    const expected = readFileSync(join(root, 'docs/examples/manager.txt'), 'utf8');
+    expect(await exec(project, process.execPath, ['example.js'])).toBe(expected);
+  });
+});
+
+describe('with the optional peers', () => {
+  let withPeers;
+  beforeAll(async () => {
+    withPeers = await install('peers', tarball, ['--offline']);
+    for (const name of [...Object.keys(manifest.peerDependencies), '@types']) {
+      symlinkSync(join(root, 'node_modules', name), join(withPeers, 'node_modules', name));
+    }
+  });
+
+  test('importing any entry touches no DOM and compiles no wasm', async () => {
+    // Asking whether there is a DOM is fine, and Node answers no. Using one would throw.
+    const script = `
+      const globals = new Set(Object.getOwnPropertyNames(globalThis));
+      WebAssembly.instantiate = WebAssembly.compile = globalThis.atob = () => process.exit(3);
+      for (const specifier of ${JSON.stringify(specifiers)}) await import(specifier);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      console.log(Object.getOwnPropertyNames(globalThis).filter((name) => !globals.has(name)).join());`;
+    const newGlobals = await exec(withPeers, process.execPath, ['--input-type=module', '-e', script]);
+    expect(newGlobals.trim()).toMatch(/^(__THREE__)?$/);
+  });
+
+  test("every entry's types stand alone, and name no Embind object", async () => {
+    folderWith('peers', {
+      'all.ts': specifiers.map((name, i) => `export * as entry${i} from '${name}';`).join('\n'),
+    });
+    const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022', '--types', 'react'];
+    await exec(withPeers, npmProgram('tsc'), [...flags, 'all.ts']);
+    const types = readdirSync(dist, { recursive: true }).filter((file) => file.endsWith('.d.ts'));
+    expect(
+      types.filter((file) => /#engine|ClassHandle/.test(readFileSync(join(dist, file), 'utf8'))),
+    ).toEqual([]);
+  });
+});
+
+describe('on a page, with no configuration', () => {
+  const html = (script) =>
+    `<!doctype html><body style="margin: 0; background: #000"><div style="height: 240px"></div>${script}</body>`;
+  const show = `
+    globalThis.shown = createStage(document.querySelector('div'), { clock: 'manual', seed: 1 }).then((stage) => {
+      stage.play(fireworks, { prewarm: 4 });
+      stage.advance(1 / 60);
+      return stage.world.count;
+    });`;
+  const app = (main, presets) =>
+    `import { createStage } from '${main}'; import { fireworks } from '${presets}'; ${show}`;
+
+  async function expectFireworks(folder, path) {
+    const page = await openPage({ folder, path });
+    expect(await page.evaluate(() => globalThis.shown)).toBeGreaterThan(200);
+    expect((await screenshot(page)).count()).toBeGreaterThan(100);
+  }
+
+  test('Vite', async () => {
+    addFiles({
+      'index.html': html('<script type="module" src="main.js"></script>'),
+      'main.js': app('sparkfield', 'sparkfield/presets'),
+    });
+    await exec(project, npmProgram('vite'), ['build']);
+    await expectFireworks(join(project, 'dist'), '/');
+  });
+
+  test('webpack', async () => {
+    addFiles({
+      'src/index.js': `import 'sparkfield/element'; ${app('sparkfield', 'sparkfield/presets')}`,
+      'webpack.html': html('<script src="dist/main.js"></script>'),
+    });
+    const script = `require(${JSON.stringify(join(root, 'node_modules/webpack'))})({ mode: 'production' }, (error, stats) =>
+      console.log(error ?? stats.toString('errors-warnings')))`;
+    const problems = await exec(project, process.execPath, ['--input-type=commonjs', '-e', script]);
+    expect(problems).not.toMatch(/error|warning/i);
+    await expectFireworks(project, '/webpack.html');
+    expect(readFileSync(join(project, 'dist/main.js'), 'utf8')).toContain('customElements.define');
+  });
+
+  test('plain ES modules', async () => {
+    const url = (name) => `./node_modules/sparkfield/dist/${name}.js`;
+    addFiles({ 'modules.html': html(`<script type="module">${app(url('index'), url('presets'))}</script>`) });
+    await expectFireworks(project, '/modules.html');
+  });
+
+  test('one script tag', async () => {
+    const use = `const { createStage, presets: { fireworks } } = Sparkfield; ${show}`;
+    addFiles({
+      'tag.html': html(
+        `<script src="node_modules/sparkfield/dist/sparkfield.min.js"></script><script>${use}</script>`,
+      ),
+    });
+    await expectFireworks(project, '/tag.html');
+  });
+});
