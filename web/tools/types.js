@@ -11,7 +11,7 @@ export async function bundleTypes(outdir) {
   const folder = join(root, 'build/types');
   const sources = join(root, 'web/src');
   rmSync(folder, { recursive: true, force: true });
-  const emit = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck'];
+  const emit = ['--noEmit', 'false', '--emitDeclarationOnly', '--noCheck'];
   run(npmProgram('tsc'), [...emit, '--rootDir', sources, '--outDir', folder]);
 
   /** @param {string} source */

@@ -76,7 +76,7 @@ export const named = <S extends Schema>(item: S, max: number) =>
       v.maxEntries(max, ({ received }) => `expected at most ${max} entries, got ${received}`),
     ),
     rule((value) => !isRecord(value) && [expected('an object of named entries', value)]),
-  );
+  ) as unknown as v.GenericSchema<Record<string, v.InferInput<S>>, Record<string, v.InferOutput<S>>>;
 
 /**
  * An object with these fields and no others. Unknown fields are reported first, since a missing
