@@ -12,6 +12,7 @@ export type SparkfieldErrorCode =
   | 'no-simd'
   | 'wasm-blocked'
   | 'no-webgl2'
+  | 'no-canvas'
   | 'load-failed';
 
 /** The class of every error that Sparkfield throws. */
@@ -21,10 +22,20 @@ export class SparkfieldError extends Error {
   readonly code: SparkfieldErrorCode;
   /** The field or argument at fault, such as `particles.star.life`. */
   readonly path: string | undefined;
+  /** From `parseEffect`: the line of the file, counted from 1. */
+  readonly line: number | undefined;
+  /** From `parseEffect`: the column in that line, counted from 1. */
+  readonly column: number | undefined;
 
-  constructor(code: SparkfieldErrorCode, message: string, options?: { path?: string; cause?: unknown }) {
+  constructor(
+    code: SparkfieldErrorCode,
+    message: string,
+    options?: { path?: string; line?: number; column?: number; cause?: unknown },
+  ) {
     super(message, options);
     this.code = code;
     this.path = options?.path;
+    this.line = options?.line;
+    this.column = options?.column;
   }
 }

@@ -1,1 +1,2 @@
 export { SparkfieldError, type SparkfieldErrorCode } from './errors.js';
+export { parseEffect, type Effect } from './effect/index.js';

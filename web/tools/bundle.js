@@ -42,6 +42,20 @@ function enginePlugin(wasmFolder) {
 }
 
 /**
+ * The effect schema's descriptions are comments inside object literals, which esbuild would keep.
+ * @type {import('esbuild').Plugin}
+ */
+const withoutDescriptions = {
+  name: 'without-descriptions',
+  setup(bundler) {
+    bundler.onLoad({ filter: /effect.schema.[\w-]+\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/\/\*\*[^]*?\*\//g, ''),
+      loader: 'ts',
+    }));
+  },
+};
+
+/**
  * @param {string} wasmFolder
  * @param {string} outdir
  * @returns {Promise<import('esbuild').Metafile | undefined>} What the script-tag file is made of.
@@ -52,7 +66,7 @@ export async function bundle(wasmFolder, outdir) {
     bundle: true,
     target: 'es2022',
     logLevel: /** @type {const} */ ('warning'),
-    plugins: [enginePlugin(wasmFolder)],
+    plugins: [enginePlugin(wasmFolder), withoutDescriptions],
   };
   // These stay readable: the user's bundler minifies them.
   await build({

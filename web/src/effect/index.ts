@@ -1,4 +1,10 @@
+import type { Sprite } from './types.js';
+
 export { checkEffect, type CheckedEffect } from './check-effect.js';
 export { parseColor } from './color.js';
 export { nearest } from './nearest.js';
-export type { Effect, SpriteSource } from './types.js';
+export { parseEffect } from './parse-effect.js';
+export type { Effect } from './types.js';
+
+/** A sprite that is not built in. */
+export type SpriteSource = Exclude<Sprite, string>;

@@ -16,7 +16,11 @@ function show(value: unknown): string {
   return isRecord(value) ? 'an object' : value === undefined ? 'nothing' : String(value);
 }
 
-export const expected = (what: string, value: unknown) => `expected ${what}, got ${show(value)}`;
+export function expected(what: string, value: unknown): string {
+  const isQuoted =
+    typeof value === 'string' && /number|true/.test(what) && /^(-?[\d.]+|true|false)$/.test(value);
+  return `expected ${what}, got ${show(value)}${isQuoted ? '; write it without quotes' : ''}`;
+}
 
 /** Names the likely slip, or else what there is to choose from. */
 export function suggest(name: unknown, names: readonly string[], list = true): string {
@@ -25,15 +29,11 @@ export function suggest(name: unknown, names: readonly string[], list = true): s
   return list && names.length ? `; there are: ${names.slice(0, 24).join(', ')}` : '';
 }
 
-/** Writes keys as in JavaScript: `particles.star.emit[0]`, `particles["big star"]`. */
-export function formatPath(keys: Keys): string {
-  const step = (key: string | number) =>
-    typeof key === 'number'
-      ? `[${key}]`
-      : /^[\p{L}_$][\p{L}\p{N}_$-]{0,63}$/u.test(key)
-        ? `.${key}`
-        : `[${quote(key)}]`;
-  return keys.map(step).join('').replace(/^\./, '');
+/** Extends a path as JavaScript would write it: `particles.star.emit[0]`, `particles["big star"]`. */
+export function pathTo(parent: string, key: string | number): string {
+  if (typeof key === 'number') return `${parent}[${key}]`;
+  if (!/^[\p{L}_$][\p{L}\p{N}_$-]{0,63}$/u.test(key)) return `${parent}[${quote(key)}]`;
+  return parent ? `${parent}.${key}` : key;
 }
 
 export function effectError(
@@ -41,6 +41,6 @@ export function effectError(
   problem: string,
   code: SparkfieldErrorCode = 'invalid-effect',
 ): SparkfieldError {
-  const path = formatPath(keys);
+  const path = keys.reduce(pathTo, '');
   return new SparkfieldError(code, `${path || 'effect'}: ${problem}`, { path });
 }

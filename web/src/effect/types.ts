@@ -1,6 +1,613 @@
-import type { InferInput } from 'valibot';
-import type { effect } from './schema/effect.js';
-import type { sprite } from './schema/look.js';
+// Generated from ./schema by `npm run schema`. Do not edit.
 
-export type Effect = InferInput<typeof effect>;
-export type SpriteSource = Exclude<InferInput<typeof sprite>, string>;
+/** A particle effect as plain data. Times are in seconds, angles in degrees, lengths in world units; y is up. */
+export interface Effect {
+  /** Where an editor finds the JSON Schema, for completion. */
+  $schema?: string;
+  /** The version of the format. */
+  version: 1;
+  /** A title for people to read. */
+  name?: string;
+  /** What it shows, for people to read. */
+  description?: string;
+  /** Values that fields refer to with `{ "param": name }`, and that can be changed while it plays. Default: `{}`. */
+  params?: Record<string, Param>;
+  /** The box that a camera frames. */
+  view?: View;
+  /** The particle types by name. Later ones are drawn over earlier ones. */
+  particles: Record<string, ParticleType>;
+  /** The type of the one particle that a play begins with, most often an invisible emitter. */
+  start: ParticleName;
+}
+
+/** A name of the author's choice. Not digits alone: JavaScript would reorder such keys. */
+export type Name = string;
+
+/** A number, colour or vector that can be set for each play, and changed while it plays. */
+export type Param = number | CssColor | readonly [number, number, number] | ParamDetails;
+
+/** A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`. */
+export type CssColor = string;
+
+/** A parameter with hints for controls. */
+export interface ParamDetails {
+  /** Its value until it is set. */
+  default: number | CssColor | readonly [number, number, number];
+  /** The low end of a control for it. It does not limit the value. */
+  min?: number;
+  /** The high end of a control for it. It does not limit the value. */
+  max?: number;
+  /** What it does. */
+  description?: string;
+}
+
+/** The box that a camera frames. */
+export interface View {
+  /** Its middle. Default: `[0,0,0]`. */
+  center?: readonly [number, number, number];
+  /** Its width, height and depth. */
+  size: readonly [number, number, number];
+}
+
+/** One kind of particle: how long it lives, how it moves and looks, and what it emits. */
+export interface ParticleType {
+  /** Seconds that it lives. Without it, it is endless, but an invisible one ends when its emitters do. */
+  life?: BirthValue;
+  /** How many generations deep it may descend from itself. Each loop of emission needs a type that has it. */
+  generations?: number;
+  /** `local` carries it along when the effect is moved, turned or scaled. `world` leaves it behind. Default: `"world"`. */
+  space?: 'world' | 'local';
+  /** How it is drawn. Without it, it is invisible. */
+  look?: Look;
+  /** The streams and bursts of particles that it emits. Default: `[]`. */
+  emit?: readonly Emitter[];
+  /** What moves it. Default: `[]`. */
+  forces?: readonly Force[];
+  /** The solids that it hits. Default: `[]`. */
+  colliders?: readonly Collider[];
+  /** Values at birth for components defined with `world.defineComponent`: a number or `[x, y, z]` each. Default: `{}`. */
+  components?: Record<string, readonly [BirthValue, BirthValue, BirthValue] | BirthValue>;
+  /** Names of tags defined with `world.defineTag`. Default: `[]`. */
+  tags?: readonly Name[];
+}
+
+/** A number that is read once: a constant, a range, a pick or a parameter. */
+export type BirthValue =
+  | number
+  | readonly [BirthValue, BirthValue]
+  | {
+      /** Options, of which each particle takes one at random. */
+      pick: readonly BirthValue[];
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: BirthValue;
+    }
+  | {
+      /** The name of an entry of `params` of the same kind. */
+      param: Name;
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: BirthValue;
+    };
+
+/** How a particle is drawn. */
+export interface Look {
+  /** Its width, in world units. Default: `0.2`. */
+  size?: NumberValue;
+  /** Its colour, which multiplies the sprite. Default: `"white"`. */
+  color?: ColorValue;
+  /** Multiplies the alpha of its colour. Default: `1`. */
+  opacity?: NumberValue;
+  /** `alpha` covers what is behind, as smoke does. `add` adds light, as fire does. Default: `"alpha"`. */
+  blend?: 'alpha' | 'add';
+  /** The picture that it is drawn with. With `none`, only its trail is drawn. Default: `"glow"`. */
+  sprite?: Sprite;
+  /** Multiplies its light, past white where there is bloom. Default: `1`. */
+  intensity?: number;
+  /** Its angle at birth, in degrees anticlockwise. Default: `0`. */
+  rotation?: BirthValue;
+  /** Degrees a second, anticlockwise. Default: `0`. */
+  spin?: BirthValue;
+  /** Degrees a second in 3D, about an axis of each particle's own, as confetti and leaves turn. Default: `0`. */
+  tumble?: number;
+  /** Its height over its width. Default: `1`. */
+  aspect?: number;
+  /** Seconds of travel added to its length, along its velocity. Default: `0`. */
+  stretch?: number;
+  /** `camera` turns it to the viewer. `up` lays it flat in x and z. Default: `"camera"`. */
+  facing?: 'camera' | 'up';
+  /** Whether particles of this type are drawn from far to near, instead of oldest first. Default: `false`. */
+  sort?: boolean;
+  /** Brightness that comes and goes. */
+  flicker?: Flicker;
+  /** Cuts an image, text or path sprite into frames. */
+  flipbook?: Flipbook;
+  /** A ribbon through its past. */
+  trail?: Trail;
+}
+
+/** A number, a range `[min, max]`, a curve, a pick or a parameter. */
+export type NumberValue =
+  | number
+  | readonly [NumberValue, NumberValue]
+  | {
+      /** Keys of `[time, value]`. Time runs from 0 at birth to 1 at death and never falls; equal times make a jump. */
+      overLife: readonly (readonly [number, NumberValue])[];
+      /** How the value moves from each key to the next. Default: `"linear"`. */
+      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: NumberValue;
+    }
+  | {
+      /** Options, of which each particle takes one at random. */
+      pick: readonly NumberValue[];
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: NumberValue;
+    }
+  | {
+      /** The name of an entry of `params` of the same kind. */
+      param: Name;
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: NumberValue;
+    };
+
+/** A CSS colour, a random mix of two, a gradient, a pick or a parameter. */
+export type ColorValue =
+  | CssColor
+  | readonly [ColorValue, ColorValue]
+  | {
+      /** Keys of `[time, value]`. Time runs from 0 at birth to 1 at death and never falls; equal times make a jump. */
+      overLife: readonly (readonly [number, ColorValue])[];
+      /** How the value moves from each key to the next. Default: `"linear"`. */
+      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: ColorValue;
+    }
+  | {
+      /** Options, of which each particle takes one at random. */
+      pick: readonly ColorValue[];
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: ColorValue;
+    }
+  | {
+      /** The name of an entry of `params` of the same kind. */
+      param: Name;
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: ColorValue;
+    };
+
+/** The picture that a particle is drawn with: a built-in one, an image, text or an SVG path. */
+export type Sprite =
+  'glow' | 'disc' | 'square' | 'star' | 'ring' | 'smoke' | 'none' | ImageSprite | TextSprite | PathSprite;
+
+/** A picture from a file. */
+export interface ImageSprite {
+  /** Its URL, which may be a data URL. One from another origin needs CORS. */
+  image: string;
+}
+
+/** An emoji or a few characters. */
+export interface TextSprite {
+  /** What is written. */
+  text: string;
+  /** The CSS font to write it in. */
+  font?: string;
+}
+
+/** A filled SVG outline. */
+export interface PathSprite {
+  /** SVG path data: the `d` of a `<path>`. */
+  path: string;
+  /** The part of the path's plane that the sprite shows: `[x, y, width, height]`. */
+  viewBox?: readonly [number, number, number, number];
+}
+
+/** Brightness that comes and goes, differently for each particle. */
+export interface Flicker {
+  /** The share of the brightness that comes and goes. Default: `0.5`. */
+  amount?: number;
+  /** Times a second. Default: `12`. */
+  rate?: number;
+}
+
+/** A sprite cut into frames, read row by row from the top left. */
+export interface Flipbook {
+  /** Frames across. Default: `1`. */
+  columns?: number;
+  /** Frames down. Default: `1`. */
+  rows?: number;
+  /** How many of the cells are frames. Without it, all. */
+  frames?: number;
+  /** Frames a second, looping. Without it, once through over the particle's life. */
+  fps?: number;
+  /** Whether each particle starts at a frame of its own. Default: `false`. */
+  randomStart?: boolean;
+}
+
+/** A ribbon through a particle's past. Its curves run from the head (0) to the tail (1). */
+export interface Trail {
+  /** Seconds of the past that it covers. Default: `0.5`. */
+  duration?: number;
+  /** Points along it. More follow a tight curve better. Default: `8`. */
+  points?: number;
+  /** Multiplies the particle's size. Default: `{"overLife":[[0,1],[1,0]]}`. */
+  width?: TrailValue;
+  /** Multiplies the particle's colour. Default: `"white"`. */
+  color?: TrailColor;
+  /** Multiplies the particle's opacity. Default: `{"overLife":[[0,1],[1,0]]}`. */
+  opacity?: TrailValue;
+}
+
+/** A number, or a curve of numbers from the head of a trail to its tail. */
+export type TrailValue =
+  | number
+  | {
+      /** Keys of `[time, value]`. Time runs from 0 at birth to 1 at death and never falls; equal times make a jump. */
+      overLife: readonly (readonly [number, number])[];
+      /** How the value moves from each key to the next. Default: `"linear"`. */
+      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+    };
+
+/** A CSS colour, or a gradient from the head of a trail to its tail. */
+export type TrailColor =
+  | CssColor
+  | {
+      /** Keys of `[time, value]`. Time runs from 0 at birth to 1 at death and never falls; equal times make a jump. */
+      overLife: readonly (readonly [number, CssColor])[];
+      /** How the value moves from each key to the next. Default: `"linear"`. */
+      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+    };
+
+/** A stream or a burst of other particles. */
+export type Emitter = Burst | Stream;
+
+/** Emits many at once: at the emitter's birth, on a timer, at its death or when it hits something. */
+export interface Burst {
+  /** The name of the particle type that is born. */
+  particle: ParticleName;
+  /** Particles in one burst. */
+  count: NumberValue;
+  /** The event in the emitter's life that sets it off. Default: `"birth"`. */
+  on?: 'birth' | 'death' | 'collision';
+  /** The chance that each burst happens. Default: `1`. */
+  probability?: NumberValue;
+  /** Seconds from the emitter's birth to the first burst. Only on birth. Default: `0`. */
+  delay?: BirthValue;
+  /** Seconds between bursts. Without it there is one. Only on birth. */
+  every?: BirthValue;
+  /** The number of bursts in all, with `every`. Without it they go on as long as the emitter lives. */
+  repeat?: number;
+  /** Where particles are born, and which way they set off. Default: `{"type":"sphere"}`. */
+  shape?: Shape;
+  /** Their speed at birth, in units a second. Default: `0`. */
+  speed?: NumberValue;
+  /** One direction for all, in place of the shape's own. */
+  direction?: VectorValue;
+  /** Random scatter about the direction: half its angle, in degrees. Default: `0`. */
+  spread?: NumberValue;
+  /** Whether the shape's +y is turned to the emitter's heading. Default: `false`. */
+  align?: boolean;
+  /** What a new particle takes from its emitter. Default: `{}`. */
+  inherit?: Inherit;
+}
+
+/** The name of an entry of `particles`. */
+export type ParticleName = string;
+
+/** Where particles are born, and which way they set off. */
+export type Shape =
+  SphereShape | HemisphereShape | ConeShape | BoxShape | DiscShape | RingShape | LineShape | PointsShape;
+
+/** A ball. Particles set off outward. */
+export interface SphereShape {
+  /** A ball. Particles set off outward. */
+  type: 'sphere';
+  /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
+  radius?: NumberValue;
+  /** Whether particles are born on its surface or rim only. Default: `false`. */
+  surface?: boolean;
+  /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
+  even?: boolean;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** `[x, y, z]`, of which each may be any number value, or a vector parameter. */
+export type VectorValue =
+  | readonly [NumberValue, NumberValue, NumberValue]
+  | {
+      /** The name of a vector in `params`. */
+      param: Name;
+    };
+
+/** The upper half of a ball. Particles set off outward. */
+export interface HemisphereShape {
+  /** The upper half of a ball. Particles set off outward. */
+  type: 'hemisphere';
+  /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
+  radius?: NumberValue;
+  /** Whether particles are born on its surface or rim only. Default: `false`. */
+  surface?: boolean;
+  /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
+  even?: boolean;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** Particles set off from a disc, within a cone that opens along +y. */
+export interface ConeShape {
+  /** Particles set off from a disc, within a cone that opens along +y. */
+  type: 'cone';
+  /** Half the opening, in degrees. Default: `25`. */
+  angle?: NumberValue;
+  /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
+  radius?: NumberValue;
+  /** Whether particles are born on its surface or rim only. Default: `false`. */
+  surface?: boolean;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** A box. Particles set off along +y. */
+export interface BoxShape {
+  /** A box. Particles set off along +y. */
+  type: 'box';
+  /** Its width, height and depth. Default: `[1,1,1]`. */
+  size?: VectorValue;
+  /** Whether particles are born on its surface or rim only. Default: `false`. */
+  surface?: boolean;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** A flat disc in x and z. Particles set off along +y. */
+export interface DiscShape {
+  /** A flat disc in x and z. Particles set off along +y. */
+  type: 'disc';
+  /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
+  radius?: NumberValue;
+  /** Whether particles are born on its surface or rim only. Default: `false`. */
+  surface?: boolean;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** A ring in x and z. Particles set off outward. */
+export interface RingShape {
+  /** A ring in x and z. Particles set off outward. */
+  type: 'ring';
+  /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
+  radius?: NumberValue;
+  /** The width of its band. Default: `0`. */
+  thickness?: NumberValue;
+  /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
+  even?: boolean;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** A line along x. Particles set off along +y. */
+export interface LineShape {
+  /** A line along x. Particles set off along +y. */
+  type: 'line';
+  /** Its length. Default: `1`. */
+  length?: NumberValue;
+  /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
+  even?: boolean;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** A list of places. A burst walks it evenly, a stream picks at random. Particles set off along +y. */
+export interface PointsShape {
+  /** A list of places. A burst walks it evenly, a stream picks at random. Particles set off along +y. */
+  type: 'points';
+  /** The places, each `[x, y, z]`. `sparkfield/points` makes them from text, an image or a mesh. */
+  points: readonly (readonly [number, number, number])[];
+  /** A colour for each point, which multiplies the particle's own. */
+  colors?: readonly CssColor[];
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** What a new particle takes from its emitter. */
+export interface Inherit {
+  /** The share of the emitter's velocity that is added to its own. Default: `0`. */
+  velocity?: NumberValue;
+  /** Whether its colour is multiplied by the emitter's colour at that moment. Default: `false`. */
+  color?: boolean;
+}
+
+/** Emits steadily, by time or by distance moved. */
+export interface Stream {
+  /** The name of the particle type that is born. */
+  particle: ParticleName;
+  /** Particles a second. Default: `0`. */
+  rate?: NumberValue;
+  /** Particles for each unit that the emitter moves. Default: `0`. */
+  perDistance?: NumberValue;
+  /** Seconds from the emitter's birth to the start. Default: `0`. */
+  delay?: BirthValue;
+  /** Seconds that it runs for. Without it, as long as the emitter lives. */
+  duration?: BirthValue;
+  /** Where particles are born, and which way they set off. Default: `{"type":"sphere"}`. */
+  shape?: Shape;
+  /** Their speed at birth, in units a second. Default: `0`. */
+  speed?: NumberValue;
+  /** One direction for all, in place of the shape's own. */
+  direction?: VectorValue;
+  /** Random scatter about the direction: half its angle, in degrees. Default: `0`. */
+  spread?: NumberValue;
+  /** Whether the shape's +y is turned to the emitter's heading. Default: `false`. */
+  align?: boolean;
+  /** What a new particle takes from its emitter. Default: `{}`. */
+  inherit?: Inherit;
+}
+
+/** Something that moves a particle. Any number act at once. */
+export type Force =
+  | GravityForce
+  | DragForce
+  | WindForce
+  | VortexForce
+  | TurbulenceForce
+  | AttractorForce
+  | SpringForce
+  | SpeedLimitForce;
+
+/** A steady acceleration. It keeps its direction when the effect is turned. */
+export interface GravityForce {
+  /** A steady acceleration. It keeps its direction when the effect is turned. */
+  type: 'gravity';
+  /** Units a second squared. Default: `[0,-9.8,0]`. */
+  acceleration?: VectorValue;
+}
+
+/** Slows a particle to the speed of the world's wind. */
+export interface DragForce {
+  /** Slows a particle to the speed of the world's wind. */
+  type: 'drag';
+  /** How fast speed is lost: dv/dt = -rate * v. Default: `1`. */
+  rate?: NumberValue;
+}
+
+/** Carries a particle along with moving air. */
+export interface WindForce {
+  /** Carries a particle along with moving air. */
+  type: 'wind';
+  /** The velocity of the air. It keeps its direction when the effect is turned. */
+  velocity: VectorValue;
+  /** How fast a particle takes it on: dv/dt = rate * (velocity - v). Default: `1`. */
+  rate?: NumberValue;
+}
+
+/** Whirls particles about an axis. */
+export interface VortexForce {
+  /** Whirls particles about an axis. */
+  type: 'vortex';
+  /** A point on the axis. Default: `[0,0,0]`. */
+  center?: VectorValue;
+  /** The direction of the axis. Default: `[0,1,0]`. */
+  axis?: VectorValue;
+  /** Acceleration toward the axis. Default: `0`. */
+  pull?: NumberValue;
+  /** Acceleration around the axis, anticlockwise as seen from its tip. Default: `0`. */
+  swirl?: NumberValue;
+  /** Acceleration along the axis. Default: `0`. */
+  lift?: NumberValue;
+  /** Weakens all three at a distance r from the axis, by 1 / (1 + falloff * r^2). Default: `0`. */
+  falloff?: NumberValue;
+}
+
+/** Stirs particles with drifting eddies (curl noise). */
+export interface TurbulenceForce {
+  /** Stirs particles with drifting eddies (curl noise). */
+  type: 'turbulence';
+  /** About the typical acceleration. Default: `1`. */
+  strength?: NumberValue;
+  /** The width of an eddy. Default: `1`. */
+  size?: NumberValue;
+  /** How fast the pattern changes, in eddies a second. Default: `0.5`. */
+  speed?: number;
+}
+
+/** Pulls particles toward a point, or pushes them away. */
+export interface AttractorForce {
+  /** Pulls particles toward a point, or pushes them away. */
+  type: 'attractor';
+  /** The point. Default: `[0,0,0]`. */
+  center?: VectorValue;
+  /** Acceleration toward the point. A negative one repels. Default: `1`. */
+  strength?: NumberValue;
+  /** Weakens it at a distance r, by 1 / (1 + falloff * r^2). Default: `0`. */
+  falloff?: NumberValue;
+  /** The distance at which it has faded to nothing. 0 is no limit. Default: `0`. */
+  radius?: NumberValue;
+  /** Particles nearer than this die. Default: `0`. */
+  killRadius?: NumberValue;
+}
+
+/** Draws each particle back to its home. */
+export interface SpringForce {
+  /** Draws each particle back to its home. */
+  type: 'spring';
+  /** Acceleration for each unit of distance from home. Default: `10`. */
+  stiffness?: NumberValue;
+  /** How fast the swinging dies down. 2 * sqrt(stiffness) returns with no overshoot. Default: `2`. */
+  damping?: NumberValue;
+  /** One home for all. Without it, each particle's home is where it was born. */
+  home?: VectorValue;
+}
+
+/** Caps a particle's speed. */
+export interface SpeedLimitForce {
+  /** Caps a particle's speed. */
+  type: 'speedLimit';
+  /** The highest speed, in units a second. */
+  speed: NumberValue;
+}
+
+/** A solid that particles hit. */
+export type Collider = PlaneCollider | SphereCollider | BoxCollider;
+
+/** A floor or wall without edges, solid everywhere behind it. */
+export interface PlaneCollider {
+  /** A floor or wall without edges, solid everywhere behind it. */
+  type: 'plane';
+  /** The direction that its open side faces. Default: `[0,1,0]`. */
+  normal?: VectorValue;
+  /** The middle of the solid, or a point on the plane. Default: `[0,0,0]`. */
+  center?: VectorValue;
+  /** The share of the speed into the surface that comes back. Default: `0.5`. */
+  bounce?: NumberValue;
+  /** The coefficient of sliding friction. Default: `0`. */
+  friction?: NumberValue;
+  /** Whether a particle dies when it hits. Default: `false`. */
+  kill?: boolean;
+}
+
+/** A solid ball. */
+export interface SphereCollider {
+  /** A solid ball. */
+  type: 'sphere';
+  /** Its radius. Default: `1`. */
+  radius?: NumberValue;
+  /** The middle of the solid, or a point on the plane. Default: `[0,0,0]`. */
+  center?: VectorValue;
+  /** The share of the speed into the surface that comes back. Default: `0.5`. */
+  bounce?: NumberValue;
+  /** The coefficient of sliding friction. Default: `0`. */
+  friction?: NumberValue;
+  /** Whether a particle dies when it hits. Default: `false`. */
+  kill?: boolean;
+}
+
+/** A solid box along the effect's axes. */
+export interface BoxCollider {
+  /** A solid box along the effect's axes. */
+  type: 'box';
+  /** Its width, height and depth. Default: `[1,1,1]`. */
+  size?: VectorValue;
+  /** The middle of the solid, or a point on the plane. Default: `[0,0,0]`. */
+  center?: VectorValue;
+  /** The share of the speed into the surface that comes back. Default: `0.5`. */
+  bounce?: NumberValue;
+  /** The coefficient of sliding friction. Default: `0`. */
+  friction?: NumberValue;
+  /** Whether a particle dies when it hits. Default: `false`. */
+  kill?: boolean;
+}

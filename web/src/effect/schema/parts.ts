@@ -43,7 +43,7 @@ export const text = (min: number, max: number) =>
     v.maxLength(max, wanted(`at most ${max} characters`)),
   );
 
-/** JavaScript reorders keys made of digits, which would change the order of drawing. */
+/** A name of the author's choice. Not digits alone: JavaScript would reorder such keys. */
 export const name = v.pipe(
   text(1, MAX_NAME),
   v.regex(/^(?!\d+$)[^\p{Cc}\p{Cs}]*$/u, wanted('a name: not digits alone, no control characters')),

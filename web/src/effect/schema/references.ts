@@ -29,10 +29,10 @@ function reference(section: string, what: string, check?: (declared: unknown) =>
       const names = isRecord(declared) ? Object.keys(declared).slice(0, 256) : [];
       return [`no ${what} named ${quote(given)} in "${section}"${suggest(given, names)}`];
     }),
-    v.metadata({ refers: section }),
   );
 }
 
+/** The name of an entry of `particles`. */
 export const particleName = reference('particles', 'particle type');
 
 export const paramName = (kind: ValueKind) =>

@@ -21,7 +21,6 @@ export const cssColor = v.pipe(
     if (!color) addIssue({ message: expected(A_COLOR, value) + suggest(value, colorNames(), false) });
     return color!;
   }),
-  v.metadata({ format: 'color' }),
 );
 
 export const plainVector = (item: v.GenericSchema<number>) => tuple('[x, y, z]', item, item, item);
@@ -96,7 +95,7 @@ function forms(kind: ValueKind, constant: Schema, timing: Timing, factor?: () =>
           ...scaled,
         }),
         param: fields('a parameter', {
-          /** The name of an entry of `params`. */
+          /** The name of an entry of `params` of the same kind. */
           param: paramName(kind),
           ...scaled,
         }),
@@ -112,8 +111,8 @@ const bounded = (schema: Schema): Schema =>
     rule((value) => nesting(value) > MAX_NESTING && [`values may nest at most ${MAX_NESTING} deep`], LIMIT),
   );
 
-/** The tools that write the JSON Schema and the types read `value` to name and bound each kind. */
-const marked = (schema: Schema, value: object): Schema => Object.assign(schema, { value });
+/** The tools that write the JSON Schema and the types read `family` to name and bound each kind. */
+const marked = (schema: Schema, family: object): Schema => Object.assign(schema, { family });
 
 function numberForms(min: number, max: number, timing: Timing): Schema {
   const least = min < 0 ? -max : 0;

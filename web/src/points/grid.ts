@@ -1,0 +1,61 @@
+import { checkNumber, refuse } from '../check.js';
+import { MAGNITUDE } from '../effect/limits.js';
+import { checkCount, tidy, type Points } from './shape.js';
+
+/** Rows of RGBA bytes from the top left, as in an `ImageData`. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: ArrayLike<number>;
+}
+
+type Place = [x: number, y: number, pixel: number];
+
+/** The nodes of a square grid that fall on `solid` pixels. Its cost does not grow with the empty ones. */
+function gridOver(solid: number[], columns: number, step: number): Place[] {
+  const places: Place[] = [];
+  const firstNode = (edge: number) => Math.ceil(edge / step - 0.5);
+  for (const pixel of solid) {
+    const [left, top] = [pixel % columns, Math.floor(pixel / columns)];
+    for (let row = firstNode(top); row < firstNode(top + 1); row++) {
+      for (let column = firstNode(left); column < firstNode(left + 1); column++) {
+        places.push([(column + 0.5) * step, (row + 0.5) * step, pixel]);
+      }
+    }
+  }
+  return places;
+}
+
+/** Covers the pixels that are at least half opaque. `argument` names the picture in an error. */
+export function pointsOnGrid(
+  { width: columns, height: rows, data }: Pixels,
+  options: { count?: number; width?: number; colors?: boolean },
+  argument: string,
+): Points {
+  const count = checkCount(options.count);
+  const scale = checkNumber(options.width ?? 10, 'options.width', 1e-6, MAGNITUDE) / columns;
+  if (typeof options.colors !== 'boolean') refuse('options.colors', 'true or false', options.colors);
+
+  const solid: number[] = [];
+  for (let pixel = 0; pixel < columns * rows; pixel++) if (data[4 * pixel + 3]! >= 128) solid.push(pixel);
+  const middle = solid[solid.length >> 1] ?? refuse(argument, 'some opaque pixels', 0);
+
+  let step = Math.sqrt(solid.length / count);
+  let places = gridOver(solid, columns, step);
+  while (places.length > count) {
+    step *= Math.max(1.002, Math.sqrt(places.length / count));
+    places = gridOver(solid, columns, step);
+  }
+  // A very coarse grid can miss a thin figure altogether.
+  if (!places.length) places = gridOver([middle], columns, 1);
+
+  const points = places.map(([x, y]): [number, number, number] => [
+    tidy((x - columns / 2) * scale),
+    tidy((rows / 2 - y) * scale),
+    0,
+  ]);
+  if (!options.colors) return { type: 'points', points };
+  const hex = (pixel: number) =>
+    [0, 1, 2].map((i) => (data[4 * pixel + i]! & 255).toString(16).padStart(2, '0'));
+  return { type: 'points', points, colors: places.map(([, , pixel]) => `#${hex(pixel).join('')}`) };
+}

@@ -1,0 +1,4 @@
+export { pointsFromImage, type ImagePointsOptions, type Pixels } from './image.js';
+export { pointsFromMesh, type Mesh, type MeshPointsOptions } from './mesh.js';
+export type { Points } from './shape.js';
+export { pointsFromText, type TextPointsOptions } from './text.js';

@@ -1,0 +1,49 @@
+import { checkObject, refuse } from '../check.js';
+import { createContext, MAX_SIDE } from './canvas.js';
+import { pointsOnGrid } from './grid.js';
+import type { Points } from './shape.js';
+
+export interface TextPointsOptions {
+  /** The most points to make. The result has close to this many. Default: 2000. */
+  count?: number;
+  /** The width of the longest line's ink, in world units. Default: 10. */
+  width?: number;
+  /** A CSS font, which must be loaded. Its size does not matter. Default: `bold 100px sans-serif`. */
+  font?: string;
+  /** Whether points keep the colours of emoji. Letters are white. Default: false. */
+  colors?: boolean;
+}
+
+/** A canvas ignores a font that it cannot parse, so it would keep this one. */
+const UNSET_FONT = '1px unset-font';
+
+/** A grid of points over some text, in x and y, centred on the origin. Lines are split at `\n`. */
+export function pointsFromText(text: string, options: TextPointsOptions = {}): Points {
+  const known = ['count', 'width', 'font', 'colors'];
+  const { font = 'bold 100px sans-serif', colors = false, ...rest } = checkObject(options, 'options', known);
+  if (typeof text !== 'string' || text.length > 1000) refuse('text', 'at most 1000 characters', text);
+
+  const ruler = createContext(1, 1);
+  ruler.font = UNSET_FONT;
+  ruler.font = font;
+  if (ruler.font === UNSET_FONT) refuse('options.font', 'a CSS font, such as "bold 100px serif"', font);
+  ruler.textAlign = 'center';
+
+  const lines = text.split(/\r?\n/).map((line, index) => {
+    const ink = ruler.measureText(line);
+    return { line, ink, y: index * (ink.fontBoundingBoxAscent + ink.fontBoundingBoxDescent) };
+  });
+  const inked = lines.filter(({ line }) => line.trim());
+  const left = Math.min(...inked.map(({ ink }) => -ink.actualBoundingBoxLeft));
+  const top = Math.min(...inked.map(({ ink, y }) => y - ink.actualBoundingBoxAscent));
+  const width = Math.max(...inked.map(({ ink }) => ink.actualBoundingBoxRight)) - left;
+  const height = Math.max(...inked.map(({ ink, y }) => y + ink.actualBoundingBoxDescent)) - top;
+  if (!(width > 0 && height > 0)) refuse('text', 'some visible characters', text);
+
+  const zoom = MAX_SIDE / Math.max(width, height);
+  const size = [Math.ceil(width * zoom), Math.ceil(height * zoom)] as const;
+  const context = Object.assign(createContext(...size), { font, textAlign: 'center', fillStyle: '#fff' });
+  context.scale(zoom, zoom);
+  for (const { line, y } of inked) context.fillText(line, -left, y - top);
+  return pointsOnGrid(context.getImageData(0, 0, ...size), { ...rest, colors }, 'text');
+}
