@@ -42,7 +42,7 @@ export function plainCopy(input: unknown): unknown {
     }
     const names = isList ? value : Object.keys(value);
     if ((values += names.length) > MAX_VALUES) limit(true, `${MAX_VALUES} values`);
-    const result = isList
+    const result: unknown = isList
       ? Array.from(value, (item, index) => copyEntry(index, item))
       : Object.fromEntries(
           (names as string[])

@@ -1,3 +1,4 @@
+import { describeValue } from '../check.js';
 import { SparkfieldError, type SparkfieldErrorCode } from '../errors.js';
 import { nearest } from './nearest.js';
 
@@ -9,17 +10,10 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 export const quote = (text: string) => JSON.stringify(text.length > 70 ? `${text.slice(0, 64)}...` : text);
 
-function show(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (typeof value === 'function') return 'a function';
-  return isRecord(value) ? 'an object' : value === undefined ? 'nothing' : String(value);
-}
-
 export function expected(what: string, value: unknown): string {
   const isQuoted =
     typeof value === 'string' && /number|true/.test(what) && /^(-?[\d.]+|true|false)$/.test(value);
-  return `expected ${what}, got ${show(value)}${isQuoted ? '; write it without quotes' : ''}`;
+  return `expected ${what}, got ${describeValue(value)}${isQuoted ? '; write it without quotes' : ''}`;
 }
 
 /** Names the likely slip, or else what there is to choose from. */

@@ -17,7 +17,7 @@ const __define = (name, description, schema) =>
 
 /** @param {ts.Node} node */
 function commentOn(node) {
-  const comment = ts.getJSDocCommentsAndTags(node).findLast(ts.isJSDoc)?.comment;
+  const comment = ts.getJSDocCommentsAndTags(node).filter(ts.isJSDoc).at(-1)?.comment;
   return comment && JSON.stringify(ts.getTextOfJSDocComment(comment)?.replace(/\s+/g, ' '));
 }
 

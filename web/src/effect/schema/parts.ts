@@ -62,7 +62,7 @@ export const tuple = <const T extends Schema[]>(what: string, ...items: T) =>
   );
 
 export function list<S extends Schema>(item: S, min: number, max: number) {
-  const message = wanted(`a list of ${min ? `${min} to` : 'at most'} ${max}`);
+  const message = wanted(`an array of ${min ? `${min} to` : 'at most'} ${max}`);
   const sized = v.pipe(v.array(v.unknown(), message), v.minLength(min, message), v.maxLength(max, message));
   // The length comes first, so that a list past its limit is refused unread.
   return v.pipe(sized, v.array(item) as v.GenericSchema<unknown[]>) as unknown as v.ArraySchema<S, undefined>;

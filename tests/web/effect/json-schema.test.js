@@ -1,0 +1,67 @@
+import Ajv from 'ajv';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseEffect } from 'sparkfield';
+import { errorOf, sample, schema, slots, valuesOf, withField } from './samples.js';
+
+const validate = new Ajv({ strictTypes: true, strictTuples: true, inlineRefs: false }).compile(schema);
+const verdicts = (effect) => [validate(effect), !errorOf(() => parseEffect(JSON.stringify(effect)))];
+
+test('every field has a description', () => {
+  const fields = [];
+  JSON.stringify(schema, (key, value) => {
+    if (key === 'properties') fields.push(...Object.entries(value));
+    return value;
+  });
+  expect(fields.length).toBeGreaterThan(200);
+  expect(fields.filter(([, field]) => !/\w.*\.$/.test(field.description))).toEqual([]);
+});
+
+test('it agrees with the runtime at and past the bounds of every field', () => {
+  const disagreements = [];
+  let checked = 0;
+  for (const slot of slots()) {
+    const { good, bad } = valuesOf(slot);
+    for (const value of [...good, ...bad]) {
+      const results = verdicts(slot.place(value));
+      if (results.includes(!good.includes(value))) disagreements.push([slot.path, value, ...results]);
+      checked++;
+    }
+  }
+  expect(disagreements).toEqual([]);
+  expect(checked).toBeGreaterThan(3000);
+});
+
+test.each([
+  ['$schema', './schema.json', true],
+  ['version', 2, false],
+  ['start', undefined, false],
+  ['particles.star.extra', 1, false],
+  ['particles.12', {}, false],
+  ['particles.étoile filante', {}, true],
+  ['particles.star.life', { overLife: [[0, 1]] }, false],
+  ['particles.star.look.size', { overLife: [] }, false],
+  ['particles.star.look.size', { pick: [1], param: 'flow' }, false],
+  ['particles.star.look.sprite', { path: 'circle.svg' }, false],
+  ['particles.rocket.look.trail.width', [1, 2], false],
+  ['particles.launcher.emit.0.rate', undefined, false],
+  ['particles.launcher.emit.0.count', 1, false],
+  ['particles.rocket.forces.0.rate', 1, false],
+])('it agrees with the runtime on %s = %j', (path, value, valid) => {
+  expect(verdicts(sample())).toEqual([true, true]);
+  expect(verdicts(withField(path, value))).toEqual([valid, valid]);
+});
+
+test('the types and the reference tables are up to date', () => {
+  const { status, stderr } = spawnSync(process.execPath, ['web/tools/schema.js', '--check'], {
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([0, '']);
+});
+
+test('no description ships in the runtime', () => {
+  const scripts = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'));
+  const code = scripts.map((file) => readFileSync(`dist/${file}`, 'utf8')).join('');
+  expect(code.includes('killRadius')).toBe(true);
+  expect(code.includes(schema.definitions.AttractorForce.properties.killRadius.description)).toBe(false);
+});
