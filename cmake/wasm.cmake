@@ -17,8 +17,10 @@ sparkfield_warnings(engine)
 
 # Code that runs per particle is compiled for speed, and all the rest for size.
 target_compile_options(sparkfield PUBLIC -O2 -fno-exceptions -fno-rtti)
-sparkfield_sources(effect_sources native/effect)
-set_source_files_properties(${effect_sources} ${engine_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+set(cold_sources effect/check effect/field_checker effect/value world/compiled_effect world/plays world/world
+  world/world_plays)
+list(TRANSFORM cold_sources REPLACE ".+" "native/\\0.cpp")
+set_source_files_properties(${cold_sources} ${engine_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 target_compile_definitions(sparkfield PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 if(NOT SPARKFIELD_SCALAR)

@@ -83,9 +83,9 @@ void Manager::fill_holes(Index run, Index& donor) {
       if (donor != run) donor = chains_[donor].previous;
       continue;
     }
-    const std::uint32_t gap = marks_.find(false, hole, entry.first + entry.kept) - hole;
-    const std::uint32_t from =
-        gap == 1 ? end - 1 : marks_.find_last(true, end - std::min(gap, end - floor), end);
+    const std::uint32_t reach = std::min<std::uint32_t>(entry.first + entry.kept, hole + end - floor);
+    const std::uint32_t gap = marks_.find(false, hole, reach) - hole;
+    const std::uint32_t from = gap == 1 ? end - 1 : marks_.find_last(true, end - gap, end);
     const auto count = static_cast<Index>(end - from);
     giver.kept -= count;
     moves_.push_back({donor, giver.kept, run, static_cast<Index>(hole - entry.first), count});
@@ -128,8 +128,7 @@ std::size_t Manager::write_remaps(std::span<Remap> table) {
       const bool is_fill = next < fill_count_;
       const std::size_t limit = is_fill ? fill_count_ : moves_.size();
       const auto in_group = [&] {
-        return next < limit && moves_[next].from_run == lead.from_run &&
-               moves_[next].to_run == lead.to_run;
+        return next < limit && moves_[next].from_run == lead.from_run && moves_[next].to_run == lead.to_run;
       };
       const Entry& source = runs_[lead.from_run];
       if (!source.components.contains(c)) {

@@ -12,7 +12,7 @@ inline constexpr std::size_t max_components = 128;
 
 // A set of components. Every member must be below max_components.
 class ComponentSet {
-public:
+ public:
   constexpr ComponentSet() = default;
   constexpr ComponentSet(std::initializer_list<Component> components) {
     for (const Component component : components) insert(component);
@@ -56,7 +56,7 @@ public:
     }
   }
 
-private:
+ private:
   static constexpr std::uint64_t bit(Component c) { return std::uint64_t{1} << (c & 63U); }
 
   std::uint64_t low_ = 0;

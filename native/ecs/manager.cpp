@@ -41,8 +41,7 @@ bool Manager::add(ComponentSet components, std::uint32_t count, std::uint32_t ki
   return true;
 }
 
-void Manager::append(const Run& run, std::vector<Entry>& runs, std::vector<Index>& starts,
-                     Lengths& lengths) {
+void Manager::append(const Run& run, std::vector<Entry>& runs, std::vector<Index>& starts, Lengths& lengths) {
   if (runs.empty() || runs.back().vacated || !same_kind(runs.back(), run)) {
     Entry entry{run};
     entry.length = 0;
@@ -72,8 +71,7 @@ std::optional<std::size_t> Manager::find_run(Component component, std::uint32_t 
   return *(std::partition_point(runs.begin(), runs.end(), starts_by) - 1);
 }
 
-std::optional<Index> Manager::component(Component component, std::uint32_t index,
-                                        Component sibling) const {
+std::optional<Index> Manager::component(Component component, std::uint32_t index, Component sibling) const {
   const auto run = find_run(component, index);
   if (!run || sibling >= defined_ || !runs_[*run].components.contains(sibling)) return std::nullopt;
   return static_cast<Index>(start(*run, sibling) + index - start(*run, component));

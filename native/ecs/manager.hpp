@@ -20,7 +20,7 @@ struct Remap {
   enum class Type : std::uint8_t { move, resize };
   Type type;
   Component component;
-  Index from;   // Always above `to`. The ranges may overlap, so copy front to back.
+  Index from;  // Always above `to`. The ranges may overlap, so copy front to back.
   Index to;
   Index count;  // For a resize, the new length.
 };
@@ -30,7 +30,7 @@ struct ArrangeState {
   bool done = false;
   bool refused = false;  // Another state's arrange is unfinished. `done` is set too.
 
-private:
+ private:
   friend class Manager;
   std::uint32_t ticket = 0;
 };
@@ -46,7 +46,7 @@ struct Run {
 };
 
 class Manager {
-public:
+ public:
   static constexpr std::uint32_t capacity = 65535;
 
   // Components are numbered from 0 as they are defined. Each of these gives nothing past
@@ -96,8 +96,14 @@ public:
   // Marks a whole run, and has later runs slide over it instead of filling it. The caller has just
   // added a copy of it, so filling would only move the copy back.
   void vacate(std::size_t run);
+  // Finds the runs of each kind, for the two questions below. An arrange outdates the answers.
+  void chain_kinds();
+  bool is_last_of_kind(std::size_t run) const { return chains_[chains_[run].head].donor == run; }
+  std::optional<Index> previous_of_kind(std::size_t run) const {
+    return chains_[run].previous != no_run ? std::optional(chains_[run].previous) : std::nullopt;
+  }
 
-private:
+ private:
   struct Entry : Run {
     Index first = 0;  // Its first particle among all the manager's, for the marks.
     Index marked = 0;
@@ -126,12 +132,10 @@ private:
   static bool same_kind(const Run& a, const Run& b) {
     return a.kind == b.kind && a.order == b.order && a.components == b.components;
   }
-  static void append(const Run& run, std::vector<Entry>& runs, std::vector<Index>& starts,
-                     Lengths& lengths);
+  static void append(const Run& run, std::vector<Entry>& runs, std::vector<Index>& starts, Lengths& lengths);
   std::optional<std::size_t> find_run(Component component, std::uint32_t index) const;
 
   void plan();
-  void chain_kinds();
   void fill_holes(Index run, Index& donor);
   void slide(Index run);
   std::size_t write_remaps(std::span<Remap> table);

@@ -9,7 +9,7 @@ namespace sparkfield {
 
 // One bit for each particle of a manager: whether it is marked for removal.
 class Marks {
-public:
+ public:
   // Returns whether the mark is new.
   bool set(std::uint32_t index) {
     std::uint64_t& word = words_[index / 64];
@@ -38,7 +38,7 @@ public:
 
   void clear(std::uint32_t count) { std::fill_n(words_.begin(), (count + 63) / 64, 0); }
 
-private:
+ private:
   std::uint64_t word(bool marked, std::uint32_t index) const {
     return marked ? words_[index / 64] : ~words_[index / 64];
   }

@@ -22,9 +22,7 @@ struct [[nodiscard]] Result {
   Status status = Status::ok;
   std::string problem{};  // "<path of the field>: <what was expected>".
 
-  static Result failure(Status status, std::string problem = {}) {
-    return {{}, status, std::move(problem)};
-  }
+  static Result failure(Status status, std::string problem = {}) { return {{}, status, std::move(problem)}; }
   explicit operator bool() const { return status == Status::ok; }
 };
 

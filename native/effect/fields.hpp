@@ -32,19 +32,16 @@ inline constexpr Rule color{0, 1, true, true};
 }  // namespace rule
 
 class Fields {
-public:
+ public:
   virtual void value(const char* name, Value& value, const Rule& rule) = 0;
   virtual void vector(const char* name, Vector& vector, const Rule& rule) = 0;
   virtual void number(const char* name, float& number, const Rule& rule) = 0;
-  virtual void whole(const char* name, std::uint32_t& number, std::uint32_t min,
-                     std::uint32_t max) = 0;
+  virtual void whole(const char* name, std::uint32_t& number, std::uint32_t min, std::uint32_t max) = 0;
   virtual void flag(const char* name, bool& flag) = 0;
   virtual void text(const char* name, std::string& text) = 0;
-  virtual void choose(const char* name, std::uint8_t& index,
-                      std::span<const char* const> options) = 0;
+  virtual void choose(const char* name, std::uint8_t& index, std::span<const char* const> options) = 0;
   // Rows of `width` numbers, end to end.
-  virtual void table(const char* name, std::vector<float>& numbers, std::size_t width,
-                     const Rule& rule) = 0;
+  virtual void table(const char* name, std::vector<float>& numbers, std::size_t width, const Rule& rule) = 0;
 
   // Whether an optional field is there, given whether the description holds it now.
   virtual bool has(const char* name, bool held) = 0;
@@ -86,10 +83,10 @@ public:
     leave();
   }
 
-protected:
+ protected:
   ~Fields() = default;
 
-private:
+ private:
   template <class T>
   void visit(T& object) {
     object.describe(*this);

@@ -114,7 +114,6 @@ struct SpeedLimit {
   void describe(Fields& f) { f.value("speed", speed, rule::size); }
 };
 
-using Force =
-    std::variant<Gravity, Drag, Wind, Vortex, Turbulence, Attractor, Spring, SpeedLimit>;
+using Force = std::variant<Gravity, Drag, Wind, Vortex, Turbulence, Attractor, Spring, SpeedLimit>;
 
 }  // namespace sparkfield

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
-namespace sparkfield::limits {
+namespace sparkfield {
+namespace limits {
 
 inline constexpr float magnitude = 1e6F;  // Of any length, speed, acceleration or time.
 inline constexpr float births = 1e12F;    // Of a rate or a count.
@@ -27,5 +29,16 @@ inline constexpr std::size_t effects = 1024;  // Playing in one world at a time.
 inline constexpr float step = 1;              // Seconds.
 inline constexpr float prewarm = 60;          // Seconds.
 inline constexpr float time_scale = 16;
+inline constexpr float scale = 1e4F;  // Of a play, up or down.
 
-}  // namespace sparkfield::limits
+}  // namespace limits
+
+// False for NaN.
+inline bool is_within(std::span<const float> numbers, float magnitude) {
+  for (const float number : numbers) {
+    if (!(number >= -magnitude && number <= magnitude)) return false;
+  }
+  return true;
+}
+
+}  // namespace sparkfield

@@ -72,10 +72,17 @@ struct Look {
   Flipbook flipbook{};
   std::optional<Trail> trail{};
 
+  // What a shader needs of each particle.
+  bool needs_seed() const {
+    return flicker.amount != 0 || tumble != 0 || sprite == Sprite::smoke || flipbook.random_start;
+  }
+  bool needs_age() const {
+    return flicker.amount != 0 || tumble != 0 || flipbook.columns * flipbook.rows > 1;
+  }
+
   void describe(Fields& f) {
     static constexpr std::array blends{"alpha", "add"};
-    static constexpr std::array sprites{"glow", "disc",  "square", "star",
-                                        "ring", "smoke", "none",   "image"};
+    static constexpr std::array sprites{"glow", "disc", "square", "star", "ring", "smoke", "none", "image"};
     static constexpr std::array facings{"camera", "up"};
     f.value("size", size, rule::size);
     f.value("color", color, rule::color);

@@ -28,16 +28,13 @@ struct Value {
 
   static Value color(Rgba rgba);
   static Value range(Value min, Value max);
-  static Value over_life(std::vector<float> key_times, std::vector<Value> keys,
-                         Ease ease = Ease::linear);
+  static Value over_life(std::vector<float> key_times, std::vector<Value> keys, Ease ease = Ease::linear);
   static Value pick(std::vector<Value> options);
   // `channel` chooses the entry of a vector parameter.
   static Value param(std::string name, std::uint8_t channel = 0);
   Value times(Value other) const;
 
-  bool is(float number) const {
-    return form == Form::constant && factor.empty() && constant[0] == number;
-  }
+  bool is(float number) const { return form == Form::constant && factor.empty() && constant[0] == number; }
 
   Form form = Form::constant;
   Ease ease = Ease::linear;

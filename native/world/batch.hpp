@@ -35,9 +35,7 @@ struct Batch {
   std::uint32_t count;
   std::array<std::uint32_t, attribute_count> offsets;  // Bytes into Instances::data, or `absent`.
 
-  std::uint32_t offset(Attribute attribute) const {
-    return offsets[static_cast<std::size_t>(attribute)];
-  }
+  std::uint32_t offset(Attribute attribute) const { return offsets[static_cast<std::size_t>(attribute)]; }
 };
 
 // One frame, in drawing order. It is valid until the world is next changed or packed.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+namespace sparkfield {
+
+// There are no exceptions, so a failed `new` would abort. Whatever grows with the number of
+// particles asks here first, and leaves a margin for the small allocations that do not ask.
+inline bool has_room(std::size_t bytes) {
+  constexpr std::size_t margin = 1U << 20U;
+  void* volatile probe = std::malloc(bytes + margin);  // Volatile, or the compiler assumes success.
+  const bool found = probe != nullptr;
+  std::free(probe);
+  return found;
+}
+
+// Makes `buffer` at least this long. Growing loses its contents, and spares holding both copies.
+template <class T>
+bool reserve_blank(std::vector<T>& buffer, std::size_t size) {
+  if (size <= buffer.size()) return true;
+  std::vector<T>().swap(buffer);
+  size += size / 8;
+  if (size > buffer.max_size() || !has_room(size * sizeof(T))) return false;
+  buffer = std::vector<T>(size);
+  return true;
+}
+
+}  // namespace sparkfield

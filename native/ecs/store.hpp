@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ecs/column.hpp"
+
+namespace sparkfield {
+
+// How many planes each component has, by component. A tag has none.
+using Layout = std::vector<std::uint8_t>;
+
+class Store;
+
+// Neighbouring particles of one run. Valid until the store is next arranged.
+struct Rows {
+  Store* store = nullptr;
+  std::uint32_t run = 0;
+  std::uint32_t offset = 0;
+  std::uint32_t count = 0;
+
+  const Run& info() const;
+  bool has(Component c) const { return info().components.contains(c); }
+  // Null where the particles lack the component. Valid until the next `add`.
+  float* plane(Component c, std::uint32_t plane = 0) const;
+  // From one plane of a component to its next.
+  std::size_t stride(Component c) const;
+  // Returns whether the mark is new.
+  bool remove(std::uint32_t index) const;
+  Rows slice(std::uint32_t from, std::uint32_t most) const {
+    return {store, run, offset + from, std::min(most, count - from)};
+  }
+  // `source` is of the same kind, and at least as long.
+  void copy_from(const Rows& source) const;
+};
+
+// A manager with the columns that follow its remaps.
+class Store {
+ public:
+  const Manager& manager() const { return manager_; }
+  Rows rows(std::size_t run) { return {this, static_cast<std::uint32_t>(run), 0, manager_.run(run).length}; }
+  std::size_t bytes() const;
+
+  // Defines the components that `layout` has gained.
+  void adopt(const Layout& layout);
+  // The new rows end every array, and hold stale values. None if they do not fit, or memory is out.
+  Rows add(const Run& like, std::uint32_t count);
+  void arrange();
+  // Joins small runs of one kind. Nothing may be marked.
+  void coalesce();
+
+ private:
+  friend struct Rows;
+
+  bool reserve(const Run& like, std::uint32_t count);
+
+  Manager manager_;
+  std::vector<Column> columns_;
+};
+
+inline const Run& Rows::info() const { return store->manager_.run(run); }
+
+inline float* Rows::plane(Component c, std::uint32_t plane) const {
+  if (!has(c)) return nullptr;
+  return store->columns_[c].plane(plane) + store->manager_.start(run, c) + offset;
+}
+
+inline std::size_t Rows::stride(Component c) const { return store->columns_[c].stride(); }
+
+inline bool Rows::remove(std::uint32_t index) const {
+  return store->manager_.remove_in_run(run, offset + index);
+}
+
+}  // namespace sparkfield

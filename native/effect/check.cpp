@@ -1,0 +1,122 @@
+#include "effect/check.hpp"
+
+#include "effect/field_checker.hpp"
+#include "effect/play_table.hpp"
+
+namespace sparkfield {
+namespace {
+
+template <class Named>
+std::uint16_t find(const std::vector<Named>& items, const std::string& name) {
+  std::uint16_t index = 0;
+  while (index < items.size() && items[index].name != name) ++index;
+  return index;
+}
+
+void check_params(FieldChecker& checker, const Effect& effect) {
+  checker.enter("params");
+  for (std::size_t i = 0; i < effect.params.size(); ++i) {
+    const Param& param = effect.params[i];
+    const std::size_t channels = param.value.size();
+    checker.enter_item(i);
+    checker.require(find(effect.params, param.name) == i, "name", "a name used once");
+    checker.require(channels == 1 || channels == 3 || channels == 4, "value", "1, 3 or 4 numbers");
+    checker.leave();
+  }
+  checker.leave();
+}
+
+void check_look(FieldChecker& checker, const Look& look) {
+  const Flipbook& book = look.flipbook;
+  checker.require(book.frames <= book.columns * book.rows, "look.flipbook.frames", "a cell for each frame");
+  if (!look.trail) return;
+  const Trail& trail = *look.trail;
+  const int depends = trail.width.bound.depends | trail.color.bound.depends | trail.opacity.bound.depends;
+  checker.require((depends & ~on_life) == 0, "look.trail", "constants or plain curves");
+}
+
+TypeFacts check_type(FieldChecker& checker, const Effect& effect, ParticleType& type) {
+  TypeFacts facts;
+  // The values were bound with the rest of the effect; this second visit gives them new salts.
+  checker.take_dependencies();
+  checker.list("forces", type.forces, limits::forces);
+  checker.list("colliders", type.colliders, limits::forces);
+  facts.draws_after_birth = (checker.take_dependencies() & on_chance) != 0;
+  if (type.look) check_look(checker, *type.look);
+
+  checker.enter("emit");
+  for (const Emission& emission : type.emit) {
+    const Shape& shape = emission.shape;
+    checker.enter_item(facts.targets.size());
+    facts.targets.push_back(find(effect.particles, emission.particle));
+    checker.require(facts.targets.back() < effect.particles.size(), "particle", "a particle type");
+    checker.require(shape.type != Shape::Type::points || !shape.points.empty(), "shape.points",
+                    "at least one entry");
+    checker.require(shape.colors.empty() || shape.colors.size() / 4 == shape.points.size() / 3,
+                    "shape.colors", "a colour for each point");
+    checker.leave();
+  }
+  checker.leave();
+  return facts;
+}
+
+using TypeSet = std::array<bool, limits::particle_types>;
+
+// Adds the types that `from` leads to. With `stop_at_bounded`, not through those that state generations.
+void reach(const Effect& effect, const EffectFacts& facts, std::size_t from, bool stop_at_bounded,
+           TypeSet& reached) {
+  for (const std::uint16_t target : facts.types[from].targets) {
+    if (reached[target] || (stop_at_bounded && effect.particles[target].generations != 0)) continue;
+    reached[target] = true;
+    reach(effect, facts, target, stop_at_bounded, reached);
+  }
+}
+
+void find_loops(FieldChecker& checker, const Effect& effect, EffectFacts& facts) {
+  const std::size_t count = facts.types.size();
+  std::vector<TypeSet> reached(count);
+  for (std::size_t type = 0; type < count; ++type) {
+    TypeSet unbounded{};
+    reach(effect, facts, type, true, unbounded);
+    checker.enter_item(type);
+    checker.require(!unbounded[type], "generations", "a number, because this type emits itself");
+    checker.leave();
+
+    reach(effect, facts, type, false, reached[type]);
+    for (std::size_t first = 0; first <= type && facts.types[type].loop == 0; ++first) {
+      if (reached[type][first] && reached[first][type]) {
+        facts.types[type].loop = static_cast<std::uint16_t>(first + 1);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Result<EffectFacts> check(Effect& effect) {
+  EffectFacts facts;
+  facts.param_fields.push_back(field::params);
+  for (const Param& param : effect.params) {
+    const std::size_t fields = param.value.size() + (param.value.size() == 4 ? 1 : 0);
+    facts.param_fields.push_back(static_cast<std::uint16_t>(facts.param_fields.back() + fields));
+  }
+
+  FieldChecker checker(effect.params, facts.param_fields);
+  const auto is_sound = [&] { return checker.status() == Status::ok; };
+  effect.describe(checker);
+  if (is_sound()) check_params(checker, effect);
+  facts.start = is_sound() ? find(effect.particles, effect.start) : 0;
+  checker.require(facts.start < effect.particles.size(), "start", "a particle type");
+
+  checker.enter("particles");
+  for (std::size_t i = 0; i < effect.particles.size() && is_sound(); ++i) {
+    checker.enter_item(i);
+    checker.require(find(effect.particles, effect.particles[i].name) == i, "name", "a name used once");
+    facts.types.push_back(check_type(checker, effect, effect.particles[i]));
+    checker.leave();
+  }
+  if (is_sound()) find_loops(checker, effect, facts);
+  return {std::move(facts), checker.status(), checker.problem()};
+}
+
+}  // namespace sparkfield

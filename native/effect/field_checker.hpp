@@ -1,0 +1,60 @@
+#pragma once
+
+#include "effect/effect.hpp"
+#include "effect/error.hpp"
+
+namespace sparkfield {
+
+// Holds each field of a description to its bounds, binds values to parameters and salts, and
+// remembers the first problem with its path.
+class FieldChecker final : public Fields {
+ public:
+  FieldChecker(std::span<const Param> params, std::span<const std::uint16_t> param_fields);
+
+  void value(const char* name, Value& value, const Rule& rule) override;
+  void vector(const char* name, Vector& vector, const Rule& rule) override;
+  void number(const char* name, float& number, const Rule& rule) override;
+  void whole(const char* name, std::uint32_t& number, std::uint32_t min, std::uint32_t max) override;
+  void flag(const char* /*name*/, bool& /*flag*/) override {}
+  void text(const char* name, std::string& text) override;
+  void choose(const char* name, std::uint8_t& index, std::span<const char* const> options) override;
+  void table(const char* name, std::vector<float>& numbers, std::size_t width, const Rule& rule) override;
+  bool has(const char* /*name*/, bool held) override { return held; }
+  std::size_t enter_list(const char* name, std::size_t size, std::size_t most) override;
+  void enter(const char* name) override { path_.push_back({name, 0}); }
+  void enter_item(std::size_t index) override { path_.push_back({nullptr, index}); }
+  void leave() override { path_.pop_back(); }
+
+  // `name` is a field of whatever has been entered.
+  void require(bool holds, const char* name, const char* expected, Status status = Status::invalid_effect);
+  Status status() const { return status_; }
+  const std::string& problem() const { return problem_; }
+  // What the values seen since the last call depend on.
+  std::uint8_t take_dependencies() { return std::exchange(dependencies_, on_nothing); }
+
+ private:
+  struct Step {
+    const char* name;
+    std::size_t index;
+  };
+  struct Nesting {
+    std::uint32_t range_salt;
+    std::uint32_t pick_salt;
+    std::size_t depth;
+  };
+
+  void bind(const char* name, Value& value, const Rule& rule, std::size_t depth);
+  void bind_part(const char* name, Value& value, const Rule& rule, Nesting nesting);
+  void bind_param(const char* name, Value& value, const Rule& rule);
+  void check_parts(const char* name, const Value& value, const Rule& rule);
+
+  std::span<const Param> params_;
+  std::span<const std::uint16_t> param_fields_;
+  std::vector<Step> path_;
+  std::uint32_t next_salt_;
+  std::uint8_t dependencies_ = on_nothing;
+  Status status_ = Status::ok;
+  std::string problem_;
+};
+
+}  // namespace sparkfield

@@ -1,0 +1,99 @@
+// Systems work on tiles of at most `tile_size` particles. An input of a kernel is `Lanes`: a plane
+// with a float for each particle, or one number for them all. Kernels run in whole vectors, so every
+// plane can be read and written up to three floats past its count.
+#pragma once
+
+#include <cstddef>
+#include <cstdlib>
+
+#include "math/simd.hpp"
+
+namespace sparkfield {
+
+inline constexpr std::size_t tile_size = 1024;
+
+// A word that can share an array with floats.
+#if defined(_MSC_VER)
+using Word = std::uint32_t;
+#else
+using Word [[gnu::may_alias]] = std::uint32_t;
+#endif
+
+inline Word* words(float* plane) { return reinterpret_cast<Word*>(plane); }
+inline const Word* words(const float* plane) { return reinterpret_cast<const Word*>(plane); }
+
+struct Lanes {
+  const float* plane = nullptr;
+  float number = 0;
+
+  Lanes() = default;
+  Lanes(float for_all) : number(for_all) {}
+  static Lanes of(const float* plane) {
+    Lanes lanes;
+    lanes.plane = plane;
+    return lanes;
+  }
+
+  bool varies() const { return plane != nullptr; }
+  bool is(float x) const { return plane == nullptr && number == x; }
+  Float4 at(std::size_t i) const { return plane != nullptr ? load(plane + i) : Float4(number); }
+  float operator[](std::size_t i) const { return plane != nullptr ? plane[i] : number; }
+};
+
+// Planes for intermediate results, from a stack. A Scratch frees those taken while it lived.
+class Scratch {
+ public:
+  Scratch() : mark_(used_) {}
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { used_ = mark_; }
+
+  static float* take() {
+    // The limit on nested values keeps every valid effect far below this.
+    if (used_ == planes_.size()) std::abort();
+    return planes_[used_++].data();
+  }
+
+ private:
+  // The extra cache line keeps equal indices of different planes out of one cache set.
+  alignas(16) static inline thread_local std::array<std::array<float, tile_size + 16>, 112> planes_;
+  static inline thread_local std::size_t used_ = 0;
+  std::size_t mark_;
+};
+
+// Applies `f` lane by lane. Where no input varies it runs once, and the result is one number too.
+template <class F, class... In>
+Lanes transform_to(float* out, std::size_t count, F f, In... in) {
+  if (!(... || in.varies())) return f(Float4(in.number)...).first();
+  for (std::size_t i = 0; i < count; i += 4) store(out + i, f(in.at(i)...));
+  return Lanes::of(out);
+}
+
+// `out` may be the plane of an input. It is left alone where the result is one number.
+Lanes multiply(float* out, std::size_t count, Lanes a, Lanes b);
+Lanes multiply_add(float* out, std::size_t count, Lanes a, Lanes b, Lanes addend);
+void fill(float* out, std::size_t count, Lanes from);
+
+// One bit for each particle of a tile.
+class TileMask {
+ public:
+  void add(std::size_t i, Word4 mask) {
+    const std::uint64_t lanes = bits(mask);
+    if (lanes != 0) words_[i / 64] |= lanes << (i % 64);
+  }
+
+  template <class F>
+  void for_each(std::size_t count, F f) const {
+    for (std::size_t base = 0; base < count; base += 64) {
+      for (std::uint64_t word = words_[base / 64]; word != 0; word &= word - 1) {
+        const std::size_t i = base + std::countr_zero(word);
+        if (i < count) f(i);
+      }
+    }
+  }
+
+ private:
+  std::array<std::uint64_t, tile_size / 64> words_{};
+};
+
+}  // namespace sparkfield

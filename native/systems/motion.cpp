@@ -1,0 +1,120 @@
+// Forces that depend on position first kick the velocity; then gravity, wind and drag are solved
+// exactly over the step. Kick-then-drift keeps orbits from gaining energy.
+#include "math/decay.hpp"
+#include "systems/force.hpp"
+#include "systems/systems.hpp"
+
+namespace sparkfield {
+namespace {
+
+// Drag would leave velocities denormal, which some processors take a hundred times longer over.
+// Adding this and taking it away again rounds them off, and changes no value that matters.
+constexpr float flush = 1e-18F;
+
+void drift_alike(Tile& tile, const LinearTerms& terms) {
+  const float dt = tile.dt.number;
+  const Decay d = decay(terms.drag().number * dt);
+  const Float4 reach = d.first * dt;
+  const std::size_t count = tile.count;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    float* const position = tile.position[axis];
+    float* const velocity = tile.velocity[axis];
+    const float acceleration = terms.acceleration(axis).number;
+    const Float4 gain = reach * acceleration + flush;
+    const Float4 fall = d.second * (dt * dt) * acceleration;
+    for (std::size_t i = 0; i < count; i += 4) {
+      const Float4 v = load(velocity + i);
+      store(position + i, load(position + i) + (v * reach + fall));
+      store(velocity + i, v * d.kept + gain - flush);
+    }
+  }
+}
+
+void drift_each(Tile& tile, const LinearTerms& terms) {
+  const Lanes3 acceleration{{terms.acceleration(0), terms.acceleration(1), terms.acceleration(2)}};
+  const Lanes drag = terms.drag();
+  const Vec3x4 flushes{flush, flush, flush};
+  for (std::size_t i = 0; i < tile.count; i += 4) {
+    const Float4 dt = tile.dt.at(i);
+    const Decay d = decay(drag.at(i) * dt);
+    const Float4 reach = d.first * dt;
+    const Vec3x4 a = acceleration.at(i);
+    const Vec3x4 v = tile.velocity.at(i);
+    tile.position.set(i, tile.position.at(i) + (v * reach + a * (d.second * (dt * dt))));
+    tile.velocity.set(i, v * d.kept + (a * reach + flushes) - flushes);
+  }
+}
+
+void apply_forces(Stage stage, Tile& tile, LinearTerms& terms) {
+  for (const Force& force : tile.kind.type->forces) {
+    const Scratch scratch;
+    std::visit(
+        [&](const auto& f) {
+          if ((f.stages & stage) != 0) act(f, tile, terms);
+        },
+        force);
+  }
+}
+
+void kick_in_frame(Tile& tile, LinearTerms& terms, const Frame& frame, const Planes3& local_position) {
+  const Planes3 position = std::exchange(tile.position, local_position);
+  frame.vectors_to_local(tile.count, tile.velocity);
+  apply_forces(kick, tile, terms);
+  hold_speed(tile);
+  frame.vectors_to_world(tile.count, tile.velocity);
+  tile.position = position;
+}
+
+void constrain_in_frame(Tile& tile, LinearTerms& terms, const Frame& frame, const Planes3& start) {
+  const std::vector<Collider>& colliders = tile.kind.type->colliders;
+  frame.vectors_to_local(tile.count, tile.velocity);
+  apply_forces(constrain, tile, terms);
+  if (!colliders.empty()) {
+    frame.points_to_local(tile.count, tile.position);
+    for (const Collider& collider : colliders) collide(collider, tile, start);
+    frame.points_to_world(tile.count, tile.position);
+  }
+  frame.vectors_to_world(tile.count, tile.velocity);
+}
+
+void drift(Tile& tile, const LinearTerms& terms) {
+  const bool varies = tile.dt.varies() || terms.drag().varies() || terms.acceleration(0).varies() ||
+                      terms.acceleration(1).varies() || terms.acceleration(2).varies();
+  varies ? drift_each(tile, terms) : drift_alike(tile, terms);
+}
+
+}  // namespace
+
+void hold_speed(Tile& tile) {
+  constexpr float top = 1e12F;
+  for (float* plane : tile.velocity) {
+    for (std::size_t i = 0, count = tile.count; i < count; i += 4)
+      store(plane + i, clamp(load(plane + i), -top, top));
+  }
+}
+
+void move_particles(Tile& tile) {
+  if (!tile.velocity) return;
+  const Scratch scratch;
+  LinearTerms terms(tile.count);
+  if (tile.rows.has(component::acceleration)) {
+    terms.accelerate(tile.read3(component::acceleration), tile.of_play(field::scale));
+  }
+  apply_forces(linear, tile, terms);
+
+  const std::uint8_t stages = tile.kind.stages;
+  if ((stages & (kick | constrain)) == 0) return drift(tile, terms);
+
+  const Frame frame = tile.frame();
+  Planes3 start = tile.position;
+  if (!frame.keeps_points() || (stages & constrain) != 0) {
+    start = Planes3::take();
+    fill(start, tile.count, tile.position.lanes());
+    frame.points_to_local(tile.count, start);
+  }
+  if ((stages & kick) != 0) kick_in_frame(tile, terms, frame, start);
+  drift(tile, terms);
+  if ((stages & constrain) != 0) constrain_in_frame(tile, terms, frame, start);
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,18 @@
+#include "math/trig.hpp"
+#include "systems/systems.hpp"
+
+namespace sparkfield {
+
+void spin_particles(Tile& tile) {
+  const float* const spin = tile.rows.plane(component::spin);
+  if (spin == nullptr) return;
+  float* const rotation = tile.edit(component::rotation);
+  const Lanes dt = tile.dt;
+  for (std::size_t i = 0, count = tile.count; i < count; i += 4) {
+    // Kept within half a turn of zero, so that an endless spin keeps its precision.
+    const Float4 angle = load(rotation + i) + load(spin + i) * dt.at(i);
+    store(rotation + i, angle - round(angle * (1 / tau)) * tau);
+  }
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "world/state.hpp"
+
+namespace sparkfield {
+
+// Lists a world's particles kind by kind, in drawing order, as pieces of runs.
+class Census {
+ public:
+  struct Group {
+    const Plays* plays;
+    const Kind* kind;
+    std::uint32_t count;
+    std::uint32_t first;  // Of its pieces; `none` ends the list.
+    std::uint32_t last;
+  };
+
+  // Valid until the particles change. Kinds with no particles are listed too.
+  std::span<const Group> take(State& state);
+
+  // Calls `f(tile, before)`, with how many of the group came before the tile.
+  template <class F>
+  void for_each_tile(const Group& group, const Step& step, F f) const {
+    std::size_t before = 0;
+    for (std::uint32_t piece = group.first; piece != none; piece = pieces_[piece].next) {
+      const Rows& rows = pieces_[piece].rows;
+      for (std::uint32_t first = 0; first < rows.count; first += tile_size) {
+        const Tile tile(rows.slice(first, tile_size), *group.kind, group.plays->table, step);
+        f(tile, before);
+        before += tile.count;
+      }
+    }
+  }
+
+ private:
+  static constexpr std::uint32_t none = UINT32_MAX;
+  struct Piece {
+    Rows rows;
+    std::uint32_t next;
+  };
+
+  void append(Group& group, Rows rows);
+  void merge_by_birth(Group& group);
+
+  std::vector<Group> groups_;
+  std::vector<Piece> pieces_;
+  std::vector<std::uint32_t> first_group_;  // By effect.
+  std::vector<std::uint32_t> heads_;
+};
+
+}  // namespace sparkfield

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "effect/error.hpp"
+#include "world/batch.hpp"
+#include "world/census.hpp"
+
+namespace sparkfield {
+
+// The visible particles at the last step, as arrays. Valid until the next `pack` or `read`.
+struct Reading {
+  struct Group {
+    const char* particle;
+    std::uint32_t count;
+  };
+
+  std::span<const Group> groups;    // In the order of the arrays.
+  std::span<const float> position;  // x, y, z
+  std::span<const float> velocity;  // x, y, z
+  std::span<const float> age;
+  std::span<const float> size;
+  std::span<const std::uint32_t> color;  // RGBA bytes, red lowest.
+};
+
+// Lays a world's particles out for drawing, or for reading.
+class Packer {
+ public:
+  Result<Instances> pack(State& state, const Vec3& view_direction);
+  Result<Reading> read(State& state);
+  // Live particles of each kind, invisible ones included.
+  std::span<const Reading::Group> count(State& state);
+
+ private:
+  void pack_tile(const Tile& tile, const Batch& batch, std::size_t before, float lag);
+
+  Census census_;
+  std::vector<float> buffer_;
+  std::vector<Batch> batches_;
+  std::vector<Reading::Group> groups_;
+  std::vector<std::uint32_t> sort_space_;
+};
+
+}  // namespace sparkfield

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ecs/particle_set.hpp"
+#include "systems/tile.hpp"
+#include "world/plays.hpp"
+
+namespace sparkfield {
+
+// Doubles, because a rate of 1e9 soon drops more than an integer holds.
+struct Stats {
+  double born = 0;
+  double died = 0;
+  double dropped = 0;  // Births that did not fit.
+};
+
+// Everything that a step reads or writes. It is plain data, so a copy of it is a snapshot.
+struct State {
+  ParticleSet particles;
+  std::vector<Plays> effects;
+  Step step;       // The last one taken, with the wind and density for the next.
+  double lag = 0;  // How far the picture is behind the last step, in seconds.
+  float time_scale = 1;
+  std::uint32_t live = 0;
+  std::uint32_t serial = 0;  // Of the next birth.
+  std::uint32_t draws = 0;   // Random numbers given to user systems.
+  std::uint32_t steps = 0;
+  Stats stats;
+
+  // A run's kind number is its effect's place in `effects`, then the kind's place in the effect.
+  static std::uint32_t kind_number(std::size_t effect, const Kind& kind) {
+    return static_cast<std::uint32_t>(effect << 16U) | kind.index;
+  }
+  Plays& plays_of(const Rows& rows) { return effects[rows.info().kind >> 16U]; }
+  const Kind& kind_of(const Rows& rows) { return plays_of(rows).effect->kinds[rows.info().kind & 0xffffU]; }
+  std::size_t bytes() const {
+    std::size_t total = particles.bytes();
+    for (const Plays& plays : effects) total += plays.bytes();
+    return total;
+  }
+};
+
+}  // namespace sparkfield

@@ -1,0 +1,51 @@
+// The user's own systems. They keep their state in components and take their random numbers from
+// the run, so a snapshot holds all of it.
+#pragma once
+
+#include <functional>
+
+#include "ecs/store.hpp"
+
+namespace sparkfield {
+
+class Simulation;
+
+enum class Phase : std::uint8_t {
+  birth,          // The newborn, once, before they first move.
+  before_motion,  // Each step, before ageing and forces.
+  after_motion,   // Each step, after motion, collision and emission, before the newborn are added.
+};
+
+// Neighbouring particles of one type. Valid during the call only.
+class SystemRun {
+ public:
+  SystemRun(Simulation& simulation, const Rows& rows) : simulation_(simulation), rows_(rows) {}
+
+  std::uint32_t count() const { return rows_.count; }
+  float dt() const;
+  double time() const;
+  // One axis of a component. Empty where there is no such thing.
+  std::span<float> values(Component c, std::uint32_t axis = 0) const;
+  // A new number in [0, 1) for each particle. Valid until the next call.
+  std::span<const float> random() const;
+  // Ends a particle with no death bursts. False if there is no such particle.
+  bool remove(std::uint32_t index) const;
+
+ private:
+  Simulation& simulation_;
+  Rows rows_;
+};
+
+struct UserSystem {
+  Phase phase = Phase::before_motion;
+  ComponentSet with{};
+  ComponentSet without{};
+  std::function<void(const SystemRun&)> run{};
+
+  bool takes(const Rows& rows) const {
+    const ComponentSet& components = rows.info().components;
+    return components.contains_all(with) && (components & without).empty();
+  }
+};
+
+}  // namespace sparkfield

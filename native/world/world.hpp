@@ -1,0 +1,108 @@
+// The engine's front door. Every call checks its arguments, and changes nothing when it refuses them.
+#pragma once
+
+#include "world/packer.hpp"
+#include "world/simulation.hpp"
+
+namespace sparkfield {
+
+struct WorldOptions {
+  std::uint32_t capacity = 65535;
+  std::uint32_t seed = 0;
+  double fixed_step = 1.0 / 60;  // Of `advance`, from 1/1000 to 1 second.
+};
+
+struct PlayOptions {
+  Vec3 position{};
+  Vec3 rotation{};  // Degrees about x, then y, then z.
+  float scale = 1;
+  float prewarm = 0;  // Seconds for which it has already been playing.
+  std::vector<Param> params{};
+};
+
+using EffectHandle = std::shared_ptr<const CompiledEffect>;
+
+// A world's state at one moment. It is of use only to the world that took it.
+class Snapshot {
+  friend class World;
+  Snapshot(const void* owner, State state) : owner_(owner), state_(std::move(state)) {}
+
+  const void* owner_;
+  State state_;
+};
+
+class World {
+ public:
+  static Result<std::unique_ptr<World>> create(const WorldOptions& options = {});
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+
+  Result<EffectHandle> compile(Effect effect) const;
+  // In a full world the play is over at once, and counts as a dropped birth.
+  Result<PlayId> play(const EffectHandle& effect, const PlayOptions& options = {});
+
+  // These give out_of_memory if births were dropped for it; the step is whole all the same.
+  Status step(double dt);
+  // Takes the fixed steps that cover `seconds` more of wall time, of which at most `longest_advance`.
+  Status advance(double seconds);
+  static constexpr double longest_advance = 0.1;
+  Status clear();
+
+  // These do nothing to a play that has finished.
+  Status move_to(PlayId id, const Vec3& position);
+  Status teleport(PlayId id, const Vec3& position);
+  Status set_rotation(PlayId id, const Vec3& degrees);
+  Status set_scale(PlayId id, float scale);
+  Status set_param(PlayId id, const Param& param);
+  Status emit(PlayId id, std::optional<float> count = {});
+  Status stop(PlayId id);
+  Status clear(PlayId id);
+  // A play's live particles. It has finished when there are none.
+  std::uint32_t count(PlayId id) const;
+  // The plays that finished during the last call that could finish one.
+  std::span<const PlayId> finished() const { return simulation_.finished; }
+
+  Status set_wind(const Vec3& wind);
+  Status set_time_scale(float scale);
+  // The share of births that is made, of the kinds that emit nothing.
+  Status set_density(float density);
+
+  std::uint32_t count() const { return simulation_.state.live; }
+  double time() const { return simulation_.state.step.time; }
+  const Stats& stats() const { return simulation_.state.stats; }
+
+  Result<Instances> pack(const Vec3& view_direction = {0, 0, -1});
+  Result<Reading> read();
+  std::span<const Reading::Group> count_by_kind() { return packer_.count(simulation_.state); }
+
+  // `size` is 1 for a number, 3 for a vector, or 0 for a tag.
+  Result<Component> define_component(std::string name, std::uint32_t size);
+  std::optional<Component> find_component(std::string_view name) const {
+    return simulation_.registry.find(name);
+  }
+  Status add_system(UserSystem system);
+
+  Result<std::unique_ptr<Snapshot>> snapshot() const;
+  // Plays started since are gone, and those finished since play on. Systems and components stay.
+  Status restore(const Snapshot& snapshot);
+
+ private:
+  explicit World(const WorldOptions& options);
+
+  Plays* find(PlayId id);
+  Status refusal(bool is_valid) const;
+  Result<std::size_t> place_for(const EffectHandle& effect);
+  template <class Change>
+  Status steer(PlayId id, bool is_valid, Change change);
+  Status end(PlayId id, bool endless_only);
+  void begin_change();
+  Status end_change();
+
+  Simulation simulation_;
+  Packer packer_;
+  double fixed_step_;
+  std::uint32_t play_serial_ = 0;  // Not in the state: a restore must not give an id out twice.
+  bool busy_ = false;
+};
+
+}  // namespace sparkfield

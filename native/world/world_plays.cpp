@@ -1,0 +1,154 @@
+// The calls of a World that start and steer plays.
+#include "ecs/memory.hpp"
+#include "world/world.hpp"
+
+namespace sparkfield {
+namespace {
+
+bool is_scale(float scale) { return scale >= 1 / limits::scale && scale <= limits::scale; }
+
+std::optional<std::size_t> find_param(const CompiledEffect& effect, const Param& param) {
+  const std::vector<Param>& declared = effect.description.params;
+  for (std::size_t i = 0; i < declared.size(); ++i) {
+    if (declared[i].name != param.name) continue;
+    if (declared[i].value.size() == param.value.size() && is_within(param.value, limits::births)) return i;
+  }
+  return std::nullopt;
+}
+
+void turn(Plays& plays, std::size_t slot, const Vec3& degrees) {
+  const Scratch scratch;
+  const Turn q = Turn::from_degrees(1, {{degrees[0], degrees[1], degrees[2]}});
+  plays.set(slot, field::turn, std::array{q.axis[0].number, q.axis[1].number, q.axis[2].number, q.w.number});
+}
+
+}  // namespace
+
+Plays* World::find(PlayId id) { return count(id) != 0 ? &simulation_.state.effects[effect_of(id)] : nullptr; }
+
+std::uint32_t World::count(PlayId id) const {
+  const std::vector<Plays>& effects = simulation_.state.effects;
+  if (effect_of(id) >= effects.size()) return 0;
+  const std::vector<Play>& slots = effects[effect_of(id)].slots;
+  return slot_of(id) < slots.size() && slots[slot_of(id)].id == id ? slots[slot_of(id)].live : 0;
+}
+
+// The effect's place among those playing, which it takes now if it has none.
+Result<std::size_t> World::place_for(const EffectHandle& effect) {
+  std::vector<Plays>& effects = simulation_.state.effects;
+  const auto holding = [&](const CompiledEffect* wanted) {
+    std::size_t place = 0;
+    while (place < effects.size() && effects[place].effect.get() != wanted) ++place;
+    return place;
+  };
+  std::size_t place = holding(effect.get());
+  if (place < effects.size()) {
+    const Plays& plays = effects[place];
+    if (plays.count() == limits::plays) return Result<std::size_t>::failure(Status::limit_exceeded);
+    const bool grows = plays.count() == plays.slots.capacity();
+    if (grows && !has_room(2 * plays.bytes())) return Result<std::size_t>::failure(Status::out_of_memory);
+    return {place};
+  }
+  place = holding(nullptr);
+  if (place == limits::effects) return Result<std::size_t>::failure(Status::limit_exceeded);
+  if (!has_room(0)) return Result<std::size_t>::failure(Status::out_of_memory);
+  if (place == effects.size()) effects.emplace_back();
+  effects[place] = Plays(effect, simulation_.capacity);
+  return {place};
+}
+
+Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& options) {
+  bool is_valid = effect && effect->registry == &simulation_.registry &&
+                  is_within(options.position, limits::magnitude) &&
+                  is_within(options.rotation, limits::magnitude) && is_scale(options.scale) &&
+                  options.prewarm >= 0 && options.prewarm <= limits::prewarm;
+  for (const Param& param : options.params) is_valid = is_valid && find_param(*effect, param);
+  if (const Status status = refusal(is_valid); status != Status::ok) return Result<PlayId>::failure(status);
+  const Result<std::size_t> place = place_for(effect);
+  if (!place) return Result<PlayId>::failure(place.status);
+
+  play_serial_ = play_serial_ % most_play_serials + 1;
+  Plays& plays = simulation_.state.effects[place.value];
+  const std::size_t slot = plays.open(play_serial_, place.value);
+  const PlayId id = plays.slots[slot].id;
+  plays.slots[slot].target = options.position;
+  plays.set(slot, field::origin, options.position);
+  turn(plays, slot, options.rotation);
+  plays.set(slot, field::scale, {&options.scale, 1});
+  plays.settle(slot);
+  for (const Param& param : options.params)
+    plays.set_param(slot, find_param(*effect, param).value_or(0), param.value);
+
+  begin_change();
+  // Steps finer than this would show no difference, and make a long prewarm slow.
+  simulation_.start(place.value, slot, options.prewarm, static_cast<float>(std::max(fixed_step_, 1.0 / 120)));
+  if (simulation_.ran_out_of_memory && count(id) != 0) simulation_.end(place.value, slot, false);
+  return {id, end_change()};
+}
+
+template <class Change>
+Status World::steer(PlayId id, bool is_valid, Change change) {
+  const Status status = refusal(is_valid);
+  Plays* const plays = find(id);
+  if (status == Status::ok && plays != nullptr) {
+    change(*plays, slot_of(id));
+    plays->has_moved = true;
+  }
+  return status;
+}
+
+Status World::move_to(PlayId id, const Vec3& position) {
+  return steer(id, is_within(position, limits::magnitude),
+               [&](Plays& plays, std::size_t slot) { plays.slots[slot].target = position; });
+}
+
+Status World::teleport(PlayId id, const Vec3& position) {
+  return steer(id, is_within(position, limits::magnitude), [&](Plays& plays, std::size_t slot) {
+    Vec3 jump = plays.get3(slot, field::old_frame + field::origin);
+    for (std::size_t axis = 0; axis < 3; ++axis) jump[axis] = position[axis] - jump[axis];
+    plays.slots[slot].target = position;
+    plays.set(slot, field::origin, position);
+    plays.set(slot, field::jump, jump);
+  });
+}
+
+Status World::set_rotation(PlayId id, const Vec3& degrees) {
+  return steer(id, is_within(degrees, limits::magnitude),
+               [&](Plays& plays, std::size_t slot) { turn(plays, slot, degrees); });
+}
+
+Status World::set_scale(PlayId id, float scale) {
+  return steer(id, is_scale(scale), [&](Plays& plays, std::size_t slot) {
+    plays.set(slot, field::scale, {&scale, 1});
+  });
+}
+
+Status World::set_param(PlayId id, const Param& param) {
+  Plays* const plays = find(id);
+  if (plays == nullptr) return refusal(true);
+  const std::optional<std::size_t> index = find_param(*plays->effect, param);
+  const Status status = refusal(index.has_value());
+  if (status == Status::ok && index) plays->set_param(slot_of(id), *index, param.value);
+  return status;
+}
+
+Status World::emit(PlayId id, std::optional<float> count) {
+  const Status status = refusal(!count || (*count >= 0 && *count <= limits::births));
+  if (status != Status::ok) return status;
+  begin_change();
+  if (find(id) != nullptr) simulation_.fire(effect_of(id), slot_of(id), count);
+  return end_change();
+}
+
+Status World::stop(PlayId id) { return end(id, true); }
+
+Status World::clear(PlayId id) { return end(id, false); }
+
+Status World::end(PlayId id, bool endless_only) {
+  if (busy_) return Status::reentrant_call;
+  begin_change();
+  if (find(id) != nullptr) simulation_.end(effect_of(id), slot_of(id), endless_only);
+  return end_change();
+}
+
+}  // namespace sparkfield
