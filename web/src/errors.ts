@@ -7,6 +7,8 @@ export type SparkfieldErrorCode =
   | 'unknown-name'
   | 'limit-exceeded'
   | 'disposed'
+  | 'reentrant-call'
+  | 'stale-view'
   | 'out-of-memory'
   | 'no-wasm'
   | 'no-simd'

@@ -1,2 +1,19 @@
 export { SparkfieldError, type SparkfieldErrorCode } from './errors.js';
 export { parseEffect, type Effect } from './effect/index.js';
+export {
+  createWorld,
+  type Batch,
+  type BatchAttribute,
+  type Params,
+  type Particle,
+  type ParticleArrays,
+  type Play,
+  type PlayOptions,
+  type Snapshot,
+  type System,
+  type SystemRun,
+  type Vec3,
+  type World,
+  type WorldOptions,
+  type WorldStats,
+} from './world/index.js';

@@ -1,0 +1,117 @@
+#include "bindings/field_reader.hpp"
+
+namespace sparkfield {
+namespace {
+
+using emscripten::val;
+
+std::size_t length_of(const val& list) { return list.isUndefined() ? 0 : list["length"].as<std::size_t>(); }
+
+}  // namespace
+
+val FieldReader::get(const char* name) const {
+  return path_.back().isUndefined() ? val::undefined() : path_.back()[name];
+}
+
+bool FieldReader::has(const char* name, bool /*held*/) { return !get(name).isUndefined(); }
+
+std::size_t FieldReader::enter_list(const char* name, std::size_t /*size*/, std::size_t /*most*/) {
+  enter(name);
+  return length_of(path_.back());
+}
+
+void FieldReader::number(const char* name, float& number, const Rule& /*rule*/) {
+  if (has(name, false)) number = get(name).as<float>();
+}
+
+void FieldReader::whole(const char* name, std::uint32_t& number, std::uint32_t /*min*/,
+                        std::uint32_t /*max*/) {
+  if (has(name, false)) number = get(name).as<std::uint32_t>();
+}
+
+void FieldReader::flag(const char* name, bool& flag) {
+  if (has(name, false)) flag = get(name).isTrue();
+}
+
+void FieldReader::text(const char* name, std::string& text) {
+  if (has(name, false)) text = get(name).as<std::string>();
+}
+
+void FieldReader::choose(const char* name, std::uint8_t& index, std::span<const char* const> options) {
+  if (!has(name, false)) return;
+  const auto chosen = get(name).as<std::string>();
+  index = 0;
+  while (index < options.size() && chosen != options[index]) ++index;
+}
+
+void FieldReader::table(const char* name, std::vector<float>& numbers, std::size_t /*width*/,
+                        const Rule& /*rule*/) {
+  const val list = get(name);
+  numbers = std::vector<float>(length_of(list));
+  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = list[i].as<float>();
+}
+
+void FieldReader::value(const char* name, Value& value, const Rule& /*rule*/) {
+  enter(name);
+  if (!path_.back().isUndefined()) read_value(value);
+  leave();
+}
+
+void FieldReader::vector(const char* name, Vector& vector, const Rule& /*rule*/) {
+  const std::size_t entries = enter_list(name, 0, 0);
+  for (std::size_t axis = 0; axis < vector.size() && !path_.back().isUndefined(); ++axis) {
+    if (entries == vector.size()) enter_item(axis);
+    read_value(vector[axis]);
+    if (entries == vector.size()) {
+      leave();
+    } else {
+      vector[axis].channel = static_cast<std::uint8_t>(axis);
+    }
+  }
+  leave();
+}
+
+// A number, a colour as four numbers, a range as two values, or one of the object forms.
+void FieldReader::read_value(Value& value) {
+  const val source = path_.back();
+  value = source.isNumber() ? source.as<float>() : 0;
+  if (source.isNumber()) return;
+
+  const auto read_part = [&](Value& part, val from) {
+    path_.push_back(std::move(from));
+    read_value(part);
+    leave();
+  };
+  val parts = source;
+  if (has("param", false)) {
+    value.form = Value::Form::param;
+    text("param", value.name);
+    parts = val::undefined();
+  } else if (has("pick", false)) {
+    value.form = Value::Form::pick;
+    parts = get("pick");
+  } else if (has("overLife", false)) {
+    static constexpr std::array eases{"linear", "in", "out", "inOut", "step"};
+    value.form = Value::Form::over_life;
+    choice("ease", value.ease, eases);
+    parts = get("overLife");
+  } else if (length_of(source) == value.constant.size()) {
+    for (std::size_t c = 0; c < value.constant.size(); ++c) value.constant[c] = source[c].as<float>();
+    return;
+  } else {
+    value.form = Value::Form::range;
+  }
+
+  const bool is_curve = value.form == Value::Form::over_life;
+  value.parts = std::vector<Value>(length_of(parts));
+  value.key_times = std::vector<float>(is_curve ? value.parts.size() : 0);
+  for (std::size_t i = 0; i < value.parts.size(); ++i) {
+    if (is_curve) value.key_times[i] = parts[i][std::size_t{0}].as<float>();
+    read_part(value.parts[i], is_curve ? parts[i][std::size_t{1}] : parts[i]);
+  }
+  if (!has("times", false)) return;
+  value.factor = std::vector<Value>(1);
+  read_part(value.factor[0], get("times"));
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,104 @@
+// Effects are compiled once for each content, not for each object: equal effects then share runs and
+// draw calls, and an object that was edited plays as it now is.
+import { checkEffect, type SpriteSource } from '../effect/index.js';
+import { SparkfieldError } from '../errors.js';
+import type { Internals } from './internals.js';
+import { failure, type Link } from './link.js';
+import { declaredParams, wireEffect, type WireParam } from './wire.js';
+
+export interface Compiled {
+  readonly address: number;
+  readonly endless: boolean;
+  readonly params: readonly WireParam[];
+  readonly images: Map<number, SpriteSource>;
+  readonly prepared: Promise<void> | undefined;
+  /** The plays and snapshots that need it. */
+  users: number;
+  failed?: boolean;
+}
+
+/** Unused effects are kept for their next play, up to this many. */
+const mostIdle = 32;
+
+function keyOf(effect: unknown): string | undefined {
+  try {
+    return JSON.stringify(effect);
+  } catch {
+    return undefined; // `checkEffect` will say what is wrong with it.
+  }
+}
+
+export class EffectCache {
+  /** Least recently used first. */
+  readonly #byContent = new Map<string, Compiled>();
+  readonly #link: Link;
+  readonly #internals: Internals;
+  #lastImage = 0;
+
+  constructor(link: Link, internals: Internals) {
+    this.#link = link;
+    this.#internals = internals;
+  }
+
+  get(effect: unknown, loading = false): Compiled {
+    const key = keyOf(effect) ?? '';
+    let compiled = this.#byContent.get(key);
+    // An image that did not load gets another try.
+    if (compiled?.failed && !compiled.users) compiled = void this.#free(key, compiled);
+    if (!compiled) {
+      compiled = this.#compile(effect, loading);
+      this.#trim(mostIdle - 1);
+    }
+    this.#byContent.delete(key);
+    this.#byContent.set(key, compiled);
+    return compiled;
+  }
+
+  dispose(): void {
+    for (const [key, compiled] of this.#byContent) this.#free(key, compiled);
+  }
+
+  #trim(keep: number): void {
+    const idle = [...this.#byContent].filter(([, compiled]) => !compiled.users);
+    for (const [key, compiled] of idle.slice(0, -keep)) this.#free(key, compiled);
+  }
+
+  #free(key: string, compiled: Compiled): void {
+    this.#byContent.delete(key);
+    this.#link.engine.freeEffect(compiled.address);
+    this.#internals.host?.release(compiled.images);
+  }
+
+  #compile(effect: unknown, loading: boolean): Compiled {
+    const link = this.#link;
+    const checked = checkEffect(effect);
+    const images = new Map<number, SpriteSource>();
+    const wire = wireEffect(checked, (source) => {
+      const known = [images, ...[...this.#byContent.values()].map((other) => other.images)].flatMap((map) => [
+        ...map,
+      ]);
+      const number = known.find(([, other]) => keyOf(other) === keyOf(source))?.[0] ?? ++this.#lastImage;
+      images.set(number, source);
+      return number;
+    });
+
+    const status = link.receive(link.idle.compile(wire));
+    if (status) {
+      const problem = link.textAt(0);
+      const error = failure(status);
+      throw problem
+        ? new SparkfieldError(error.code, `${problem}.`, { path: problem.split(': ')[0]! })
+        : error;
+    }
+    const compiled: Compiled = {
+      address: link.at(0),
+      endless: !!link.at(1),
+      params: declaredParams(checked),
+      images,
+      prepared: this.#internals.host?.prepare(checked, images, loading),
+      users: 0,
+    };
+    compiled.prepared?.catch(() => (compiled.failed = true));
+    return compiled;
+  }
+}

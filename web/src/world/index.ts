@@ -1,0 +1,21 @@
+import { checkInteger, checkNumber, checkObject } from '../check.js';
+import { loadEngine } from '../engine/load.js';
+import { failure, Link, outOfMemory } from './link.js';
+import type { World, WorldOptions } from './types.js';
+import { WorldHandle } from './world.js';
+
+export type * from './types.js';
+
+/** Makes a world with no DOM: for Node, a worker or a renderer of your own. */
+export async function createWorld(options: WorldOptions = {}): Promise<World> {
+  checkObject(options, 'options', ['capacity', 'seed', 'fixedStep']);
+  const { capacity = 65535, seed = Math.floor(Math.random() * 2 ** 32), fixedStep = 1 / 60 } = options;
+  checkInteger(capacity, 'capacity', 1, 4e6);
+  checkInteger(seed, 'seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  checkNumber(fixedStep, 'fixedStep', 0.001, 1);
+
+  const engine = await loadEngine();
+  const native = engine.World.create(capacity, seed >>> 0, fixedStep);
+  if (!native) throw failure(outOfMemory);
+  return new WorldHandle(new Link(engine, native));
+}

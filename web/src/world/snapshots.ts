@@ -1,0 +1,67 @@
+// A snapshot is a copy of the C++ state, with what TypeScript knows of the plays and settings.
+import { refuse } from '../check.js';
+import type { Link } from './link.js';
+import type { PlayRecord, Pose } from './play.js';
+import type { Snapshot, Vec3 } from './types.js';
+
+export interface Settings {
+  readonly wind: Vec3;
+  readonly timeScale: number;
+  readonly density: number;
+}
+
+interface Saved {
+  readonly address: number;
+  readonly settings: Settings;
+  readonly plays: readonly (readonly [PlayRecord, Pose])[];
+}
+
+/** Browsers without `using` lack the symbol. Compilers that lower `using` look for this one instead. */
+export const disposeSymbol: typeof Symbol.dispose =
+  (Symbol.dispose as typeof Symbol.dispose | undefined) ?? (Symbol.for('Symbol.dispose') as never);
+
+export class Snapshots {
+  readonly #link: Link;
+  readonly #saved = new Set<Saved>();
+  readonly #byHandle = new WeakMap<Snapshot, Saved>();
+  readonly #forgotten = new FinalizationRegistry<Saved>((saved) => this.#free(saved));
+
+  constructor(link: Link) {
+    this.#link = link;
+  }
+
+  take(time: number, settings: Settings, plays: Iterable<PlayRecord>): Snapshot {
+    const link = this.#link;
+    const saved: Saved = {
+      address: link.expect(link.idle.snapshot()).at(0),
+      settings,
+      plays: Array.from(plays, (play) => [play, play.pose]),
+    };
+    for (const [play] of saved.plays) play.effect.users++;
+    const dispose = () => this.#free(saved);
+    const handle = { time, dispose, [disposeSymbol]: dispose } as unknown as Snapshot;
+    this.#saved.add(saved);
+    this.#byHandle.set(handle, saved);
+    this.#forgotten.register(handle, saved);
+    return handle;
+  }
+
+  restore(snapshot: Snapshot): Saved {
+    const native = this.#link.idle;
+    const saved = this.#byHandle.get(snapshot);
+    if (!saved || !this.#saved.has(saved))
+      refuse('snapshot', 'a snapshot of this world that is not disposed', snapshot);
+    this.#link.expect(native.restore(saved.address));
+    return saved;
+  }
+
+  dispose(): void {
+    for (const saved of this.#saved) this.#free(saved);
+  }
+
+  #free(saved: Saved): void {
+    if (!this.#saved.delete(saved)) return;
+    this.#link.engine.freeSnapshot(saved.address);
+    for (const [play] of saved.plays) play.effect.users--;
+  }
+}

@@ -1,0 +1,109 @@
+// The user's own components and systems.
+import { checkInteger, checkObject, refuse } from '../check.js';
+import { SparkfieldError } from '../errors.js';
+import type { Link } from './link.js';
+import type { System, SystemRun } from './types.js';
+import { unknownName } from './wire.js';
+
+const phases = ['birth', 'beforeMotion', 'afterMotion'];
+const builtInSizes = { position: 3, velocity: 3, age: 1, life: 1, rotation: 1, spin: 1 };
+
+export class UserSystems {
+  readonly #link: Link;
+  readonly #sizes = new Map<string, number>(Object.entries(builtInSizes));
+  readonly #numbers = new Map<string, number>();
+
+  constructor(link: Link) {
+    this.#link = link;
+  }
+
+  define(name: string, size: number): void {
+    const link = this.#link;
+    if (typeof name !== 'string' || !name || this.#sizes.has(name))
+      refuse('name', 'a name that is not yet in use', name);
+    link.expect(link.idle.component(name, size));
+    this.#sizes.set(name, size);
+  }
+
+  add(system: System): void {
+    const link = this.#link;
+    const { phase = 'beforeMotion', without = [] } = checkObject(system, 'system', [
+      'phase',
+      'with',
+      'without',
+      'run',
+    ]);
+    if (!phases.includes(phase)) refuse('system.phase', `one of ${phases.join(', ')}`, phase);
+    if (typeof system.run !== 'function') refuse('system.run', 'a function', system.run);
+    const numbers = (names: unknown, path: string) =>
+      Array.isArray(names)
+        ? names.map((name: string) => this.#number(name, path))
+        : refuse(path, 'a list of names', names);
+    link.expect(
+      link.idle.addSystem({
+        phase: phases.indexOf(phase),
+        with: numbers(system.with, 'system.with'),
+        without: numbers(without, 'system.without'),
+        run: (reply: number) => this.#run(system, reply),
+      }),
+    );
+  }
+
+  #number(name: string, path: string): number {
+    if (!this.#sizes.has(name)) throw unknownName(path, 'component', String(name), [...this.#sizes.keys()]);
+    const link = this.#link;
+    if (!this.#numbers.has(name)) this.#numbers.set(name, link.expect(link.native.component(name, -1)).at(0));
+    return this.#numbers.get(name)!;
+  }
+
+  /** Nothing may be thrown through C++, which would leave the step half done. */
+  #run(system: System, reply: number): void {
+    const link = this.#link;
+    const { engine } = link;
+    let address = link.expect(reply).at(0);
+    const count = link.at(1);
+    let viewed: Float32Array | undefined;
+
+    const run = () => {
+      if (!address) throw new SparkfieldError('stale-view', "A system's particles last only for its call.");
+      return address;
+    };
+    const view = (name: string, size: number, axis: number) => {
+      const values = engine.runValues(run(), this.#number(name, 'component'), axis);
+      if (!values || this.#sizes.get(name) !== size) {
+        refuse(
+          'component',
+          `a ${size === 1 ? 'number' : 'vector'} component that the system's "with" lists`,
+          name,
+        );
+      }
+      const floats = link.floats(values, count);
+      viewed ??= floats;
+      return floats;
+    };
+    const particles: SystemRun = {
+      count,
+      dt: link.at(2),
+      time: link.at(3),
+      numbers: (name) => view(name, 1, 0),
+      vectors: (name) => [view(name, 3, 0), view(name, 3, 1), view(name, 3, 2)],
+      random: () => link.floats(engine.runRandom(run()), count).slice(),
+      remove: (index) => engine.runRemove(run(), checkInteger(index, 'index', 0, count - 1)),
+    };
+
+    link.inSystem = true;
+    try {
+      system.run(particles);
+      if (viewed?.length === 0) {
+        throw new SparkfieldError(
+          'stale-view',
+          'Memory grew under a system and emptied its views. Use other worlds after the step.',
+        );
+      }
+    } catch (error) {
+      link.thrown ??= { error };
+    }
+    link.inSystem = false;
+    address = 0;
+  }
+}

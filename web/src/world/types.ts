@@ -1,0 +1,197 @@
+// The public face of a world. Users see these interfaces, never the classes behind them.
+import type { Effect } from '../effect/index.js';
+
+/** `[x, y, z]`. y is up. */
+export type Vec3 = readonly [x: number, y: number, z: number];
+
+/** Values for an effect's parameters: numbers, CSS colours and vectors. */
+export type Params = Readonly<Record<string, number | string | Vec3>>;
+
+export interface WorldOptions {
+  /** The most particles alive at once, up to 4,000,000. Memory follows use. Default 65,535. */
+  capacity?: number | undefined;
+  /** A whole number. One seed gives the same run everywhere. Random by default. */
+  seed?: number | undefined;
+  /** The seconds in each step of `advance`, from 0.001 to 1. Default 1/60. */
+  fixedStep?: number | undefined;
+}
+
+export interface PlayOptions {
+  /** Where the effect's origin stands. Default `[0, 0, 0]`. */
+  position?: Vec3 | undefined;
+  /** Degrees about x, then y, then z. Gravity and wind do not turn. Default `[0, 0, 0]`. */
+  rotation?: Vec3 | undefined;
+  /** Multiplies every length, so the timing stays. Default 1. */
+  scale?: number | undefined;
+  /** Replaces the defaults of the effect's parameters. */
+  params?: Params | undefined;
+  /** Starts as if it had been playing for this many seconds, up to 60. Default 0. */
+  prewarm?: number | undefined;
+}
+
+/** A playing effect. Once it is done, its methods do nothing. */
+export interface Play {
+  /** Resolves once, when the last of its particles is gone or its world is disposed. Never rejects. */
+  readonly finished: Promise<void>;
+  /** Whether it has no particles left. */
+  readonly done: boolean;
+  /** Whether it goes on until it is stopped. */
+  readonly endless: boolean;
+  /** Its live particles, invisible emitters included. */
+  readonly count: number;
+  /** Where it is, or is moving to. */
+  readonly position: Vec3;
+  /** Degrees about x, then y, then z. */
+  rotation: Vec3;
+  /** Multiplies every length. */
+  scale: number;
+  /** Moves there during the next `step` or `advance`, spreading births along the way. */
+  moveTo(position: Vec3): void;
+  /** Jumps there, with no births along the way. */
+  teleport(position: Vec3): void;
+  /** Changes parameters, with no restart. */
+  set(params: Params): void;
+  /** Fires the start type's streams and birth bursts once, now: `count` each, or else 1 and their own count. */
+  emit(count?: number): void;
+  /** Ends the endless particles, and lets the rest play out. */
+  stop(): void;
+  /** Removes all its particles now. */
+  clear(): void;
+}
+
+/** Totals since the world was made. */
+export interface WorldStats {
+  born: number;
+  died: number;
+  /** Births that did not fit in the capacity. */
+  dropped: number;
+}
+
+/** A visible particle at the last step. */
+export interface Particle {
+  /** The name of its type. */
+  particle: string;
+  position: [x: number, y: number, z: number];
+  velocity: [x: number, y: number, z: number];
+  /** Seconds. */
+  age: number;
+  /** The diameter. */
+  size: number;
+  /** sRGB with straight alpha, from 0 to 1. */
+  color: [r: number, g: number, b: number, a: number];
+}
+
+/** Arrays for `world.read` to fill. Give only those that you need. */
+export interface ParticleArrays {
+  /** Three numbers a particle. */
+  position?: Float32Array;
+  /** Three numbers a particle. */
+  velocity?: Float32Array;
+  age?: Float32Array;
+  size?: Float32Array;
+  /** Four numbers a particle. */
+  color?: Float32Array;
+}
+
+/** One array of instance data: a view of the engine's memory, not a copy. */
+export interface BatchAttribute {
+  data: Float32Array | Uint8Array;
+  /** Entries of `data` for each particle. */
+  size: number;
+}
+
+/** The instance data of one particle type. Which attributes it has may differ by type and by release. */
+export interface Batch {
+  /** The name of the type. */
+  readonly particle: string;
+  readonly count: number;
+  readonly blend: 'alpha' | 'add';
+  /** Fresh views at each reading, until the next call that changes, packs or reads the world. */
+  readonly attributes: Readonly<Record<string, BatchAttribute>>;
+  /** What multiplies size and colour (RGBA), sampled evenly from birth to death. Views, likewise. */
+  readonly curves: { size: Float32Array; color: Float32Array };
+}
+
+/** Neighbouring particles of one type, as a system sees them. It and its views last for the call only. */
+export interface SystemRun {
+  readonly count: number;
+  /** Seconds in this step. */
+  readonly dt: number;
+  /** The world's time at the end of this step. */
+  readonly time: number;
+  /** A view of a one-number component: `age`, `life`, `rotation`, `spin` or your own. */
+  numbers(component: string): Float32Array;
+  /** Views of a vector component: `position`, `velocity` or your own. */
+  vectors(component: string): [x: Float32Array, y: Float32Array, z: Float32Array];
+  /** A new number in [0, 1) for each particle, from the world's seed. */
+  random(): Float32Array;
+  /** Ends a particle with no death bursts. */
+  remove(index: number): void;
+}
+
+/** A transform of your own over the particles that have certain components. */
+export interface System {
+  /** When it runs: once on the newborn, or in each step. Default `beforeMotion`. */
+  phase?: 'birth' | 'beforeMotion' | 'afterMotion' | undefined;
+  /** The components and tags that a particle must have. */
+  with: readonly string[];
+  /** Those that it must lack. */
+  without?: readonly string[] | undefined;
+  /** What it throws is thrown again once the step is whole. */
+  run(particles: SystemRun): void;
+}
+
+/** A world's state at one moment, in memory. Only the world that took it can restore it. */
+export interface Snapshot extends Disposable {
+  /** The world's time when it was taken. */
+  readonly time: number;
+  /** Frees it now, without waiting for the garbage collector or the world's end. */
+  dispose(): void;
+}
+
+/** A set of particles with its clock. It needs no DOM. */
+export interface World extends Disposable {
+  /** Live particles, invisible emitters included. */
+  readonly count: number;
+  /** How many plays are not done. */
+  readonly playing: number;
+  /** Simulated seconds. */
+  readonly time: number;
+  readonly stats: WorldStats;
+  /** The velocity of the air, towards which `drag` pulls. */
+  wind: Vec3;
+  /** Multiplies the time given to `step` and `advance`, from 0 to 16. */
+  timeScale: number;
+  /** The share of births that is made, from 0 to 1, of the types that emit nothing. */
+  density: number;
+
+  play(effect: Effect, options?: PlayOptions): Play;
+  /** Compiles an effect ahead of time, and on a stage loads its images. */
+  load(effect: Effect): Promise<void>;
+  /** Takes exactly one step, of up to 1 second. */
+  step(dt: number): void;
+  /** Takes the fixed steps that cover this much more wall time, of which at most 0.1 s counts. */
+  advance(seconds: number): void;
+  /** Removes every particle, and so finishes every play. */
+  clear(): void;
+  /** Live particles by the name of their type, for the effects that are playing. */
+  counts(): Record<string, number>;
+  /** Fills the instance buffers. Types with `sort` come farthest first along `viewDirection`, by default -z. */
+  batches(viewDirection?: Vec3): Batch[];
+  /** The visible particles at the last step. */
+  read(): Particle[];
+  /** Fills your arrays with the visible particles, or those of one type. Gives how many. */
+  read(into: ParticleArrays, particle?: string): number;
+
+  /** Defines a component that effects can name under `components`: a number, or with size 3 a vector. */
+  defineComponent(name: string, size?: 1 | 3): void;
+  /** Defines a tag that effects can name under `tags`. */
+  defineTag(name: string): void;
+  addSystem(system: System): void;
+
+  snapshot(): Snapshot;
+  /** Plays started since finish. Those that finished since play on, but their promises stay settled. */
+  restore(snapshot: Snapshot): void;
+  /** Frees everything. Harmless if repeated. */
+  dispose(): void;
+}

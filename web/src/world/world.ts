@@ -1,0 +1,240 @@
+import { checkNumber, checkObject, refuse } from '../check.js';
+import type { Effect } from '../effect/index.js';
+import { packBatches } from './batches.js';
+import { EffectCache } from './effect-cache.js';
+import { type Internals, internals } from './internals.js';
+import { Command, type Link } from './link.js';
+import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
+import { readGroups, readInto, readParticles } from './read.js';
+import { disposeSymbol, type Settings, Snapshots } from './snapshots.js';
+import { UserSystems } from './systems.js';
+import type {
+  Batch,
+  Particle,
+  ParticleArrays,
+  Play,
+  PlayOptions,
+  Snapshot,
+  System,
+  Vec3,
+  World,
+  WorldStats,
+} from './types.js';
+import { checkPlace, checkScale, wireParams } from './wire.js';
+
+const zero: Vec3 = [0, 0, 0];
+const ahead: Vec3 = [0, 0, -1];
+
+export class WorldHandle implements World {
+  readonly #link: Link;
+  readonly #internals: Internals;
+  readonly #plays = new Map<number, PlayRecord>();
+  readonly #owner: PlayOwner;
+  readonly #effects: EffectCache;
+  readonly #systems: UserSystems;
+  readonly #snapshots: Snapshots;
+  #settings: Settings = { wind: checkPlace(zero, 'wind'), timeScale: 1, density: 1 };
+  declare [Symbol.dispose]: () => void;
+
+  constructor(link: Link) {
+    this.#link = link;
+    this.#internals = {
+      get native() {
+        link.epoch++; // A renderer packs into the buffer that batches view.
+        return link.native;
+      },
+    };
+    this.#owner = {
+      link,
+      plays: this.#plays,
+      command: this.#command.bind(this),
+      wake: this.#wake.bind(this),
+    };
+    this.#effects = new EffectCache(link, this.#internals);
+    this.#systems = new UserSystems(link);
+    this.#snapshots = new Snapshots(link);
+    Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
+    internals.set(this, this.#internals);
+  }
+
+  get count(): number {
+    return this.#figures().at(0);
+  }
+
+  get playing(): number {
+    return this.#plays.size;
+  }
+
+  get time(): number {
+    return this.#figures().at(1);
+  }
+
+  get stats(): WorldStats {
+    const figures = this.#figures();
+    return { born: figures.at(2), died: figures.at(3), dropped: figures.at(4) };
+  }
+
+  get wind(): Vec3 {
+    return this.#settings.wind;
+  }
+
+  set wind(velocity: Vec3) {
+    const wind = checkPlace(velocity, 'wind');
+    this.#command(Command.wind, 0, ...wind);
+    this.#settings = { ...this.#settings, wind };
+  }
+
+  get timeScale(): number {
+    return this.#settings.timeScale;
+  }
+
+  set timeScale(timeScale: number) {
+    this.#command(Command.timeScale, 0, checkNumber(timeScale, 'timeScale', 0, 16));
+    this.#settings = { ...this.#settings, timeScale };
+  }
+
+  get density(): number {
+    return this.#settings.density;
+  }
+
+  set density(density: number) {
+    this.#command(Command.density, 0, checkNumber(density, 'density', 0, 1));
+    this.#settings = { ...this.#settings, density };
+  }
+
+  play(source: Effect, options: PlayOptions = {}): Play {
+    const link = this.#link;
+    const native = link.idle;
+    checkObject(options, 'options', ['position', 'rotation', 'scale', 'params', 'prewarm']);
+    const { position = zero, rotation = zero, scale = 1, params = {}, prewarm = 0 } = options;
+    const pose = {
+      position: checkPlace(position, 'position'),
+      rotation: checkPlace(rotation, 'rotation'),
+      scale: checkScale(scale),
+      stopped: false,
+    };
+    const numbers = [...pose.position, ...pose.rotation, scale, checkNumber(prewarm, 'prewarm', 0, 60)];
+    const effect = this.#effects.get(source);
+
+    link.epoch++;
+    const status = link.receive(
+      native.play(effect.address, { numbers, params: wireParams(params, effect.params) }),
+    );
+    const record: PlayRecord = { id: link.at(0), effect, pose };
+    const play = new PlayHandle(this.#owner, record);
+    this.#begin(record);
+    // The caller gets no handle when this throws, so the play must not stay.
+    if (link.thrown) native.command(Command.clearPlay, record.id, 0, 0, 0);
+    if (!play.count) this.#finish(record.id);
+    this.#wake();
+    link.report(status);
+    return play;
+  }
+
+  async load(effect: Effect): Promise<void> {
+    void this.#link.idle;
+    await this.#effects.get(effect, true).prepared;
+  }
+
+  step(dt: number): void {
+    this.#command(Command.step, 0, checkNumber(dt, 'dt', 0, 1));
+  }
+
+  advance(seconds: number): void {
+    this.#command(Command.advance, 0, checkNumber(seconds, 'seconds', 0));
+  }
+
+  clear(): void {
+    this.#command(Command.clear, 0);
+  }
+
+  counts(): Record<string, number> {
+    const link = this.#link;
+    const counts = new Map<string, number>();
+    for (const { particle, count } of readGroups(link.expect(link.idle.counts()), 0)) {
+      counts.set(particle, (counts.get(particle) ?? 0) + count);
+    }
+    return Object.fromEntries(counts);
+  }
+
+  batches(viewDirection?: Vec3): Batch[] {
+    return packBatches(
+      this.#link,
+      viewDirection === undefined ? ahead : checkPlace(viewDirection, 'viewDirection'),
+    );
+  }
+
+  read(): Particle[];
+  read(into: ParticleArrays, particle?: string): number;
+  read(into?: ParticleArrays, particle?: string): Particle[] | number {
+    return into === undefined ? readParticles(this.#link) : readInto(this.#link, into, particle);
+  }
+
+  defineComponent(name: string, size: number = 1): void {
+    this.#systems.define(name, size === 1 || size === 3 ? size : refuse('size', '1 or 3', size));
+  }
+
+  defineTag(name: string): void {
+    this.#systems.define(name, 0);
+  }
+
+  addSystem(system: System): void {
+    this.#systems.add(system);
+  }
+
+  snapshot(): Snapshot {
+    return this.#snapshots.take(this.time, this.#settings, this.#plays.values());
+  }
+
+  restore(snapshot: Snapshot): void {
+    const saved = this.#snapshots.restore(snapshot);
+    this.#link.epoch++;
+    this.#settings = saved.settings;
+    const poses = new Map(saved.plays);
+    for (const play of this.#plays.values()) if (!poses.has(play)) this.#finish(play.id);
+    for (const [play, pose] of poses) {
+      play.pose = pose;
+      if (!this.#plays.has(play.id)) this.#begin(play);
+    }
+    this.#wake();
+  }
+
+  dispose(): void {
+    if (!this.#link.isOpen) return;
+    this.#link.close();
+    for (const id of this.#plays.keys()) this.#finish(id);
+    this.#snapshots.dispose();
+    this.#effects.dispose();
+    this.#wake();
+  }
+
+  #figures(): Link {
+    return this.#link.expect(this.#link.native.figures(0));
+  }
+
+  #command(command: number, id: number, a = 0, b = 0, c = 0): void {
+    const link = this.#link;
+    const native = link.idle;
+    link.epoch++;
+    const status = link.receive(native.command(command, id, a, b, c));
+    for (let i = 0; i < link.length; i++) this.#finish(link.at(i));
+    this.#wake();
+    link.report(status);
+  }
+
+  #begin(play: PlayRecord): void {
+    this.#plays.set(play.id, play);
+    play.effect.users++;
+  }
+
+  #finish(id: number): void {
+    const play = this.#plays.get(id)!;
+    this.#plays.delete(id);
+    play.effect.users--;
+    play.settle?.();
+  }
+
+  #wake(): void {
+    this.#internals.host?.wake();
+  }
+}
