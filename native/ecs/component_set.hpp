@@ -19,13 +19,15 @@ class ComponentSet {
   }
 
   constexpr void insert(Component c) { (c < 64 ? low_ : high_) |= bit(c); }
-  constexpr bool contains(Component c) const { return ((c < 64 ? low_ : high_) & bit(c)) != 0; }
+  [[gnu::always_inline]] constexpr bool contains(Component c) const {
+    return ((c < 64 ? low_ : high_) & bit(c)) != 0;
+  }
   constexpr bool contains_all(const ComponentSet& other) const { return (*this & other) == other; }
   constexpr bool empty() const { return (low_ | high_) == 0; }
   constexpr std::uint64_t hash() const { return low_ + high_ * 31; }
 
   // How many members are smaller than c.
-  constexpr std::size_t rank(Component c) const {
+  [[gnu::always_inline]] constexpr std::size_t rank(Component c) const {
     const std::uint64_t below = bit(c) - 1;
     return c < 64 ? std::popcount(low_ & below) : std::popcount(low_) + std::popcount(high_ & below);
   }

@@ -83,12 +83,12 @@ class Manager {
   // The view of a system. These take valid arguments only, and are not for use during an arrange.
   std::size_t run_count() const { return runs_.size(); }
   const Run& run(std::size_t run) const { return runs_[run]; }
-  Index start(std::size_t run, Component c) const {
+  [[gnu::always_inline]] Index start(std::size_t run, Component c) const {
     return starts_[runs_[run].starts + runs_[run].components.rank(c)];
   }
   bool has_marks(std::size_t run) const { return runs_[run].marked != 0; }
   // Returns whether the mark is new.
-  bool remove_in_run(std::size_t run, std::uint32_t offset) {
+  [[gnu::always_inline]] bool remove_in_run(std::size_t run, std::uint32_t offset) {
     const bool fresh = marks_.set(runs_[run].first + offset);
     runs_[run].marked += static_cast<Index>(fresh);
     return fresh;

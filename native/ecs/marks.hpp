@@ -11,7 +11,7 @@ namespace sparkfield {
 class Marks {
  public:
   // Returns whether the mark is new.
-  bool set(std::uint32_t index) {
+  [[gnu::always_inline]] bool set(std::uint32_t index) {
     std::uint64_t& word = words_[index / 64];
     const std::uint64_t before = word;
     word |= std::uint64_t{1} << (index % 64);

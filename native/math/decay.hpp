@@ -14,7 +14,7 @@ struct Decay {
 };
 
 // Accurate for |x| <= 0.5.
-inline Decay small_decay(Float4 x) {
+[[gnu::always_inline]] inline Decay small_decay(Float4 x) {
   Float4 second = 1.0F / 5040 - x * (1.0F / 40320);
   second = 1.0F / 720 - x * second;
   second = 1.0F / 120 - x * second;

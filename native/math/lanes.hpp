@@ -36,7 +36,9 @@ struct Lanes {
 
   bool varies() const { return plane != nullptr; }
   bool is(float x) const { return plane == nullptr && number == x; }
-  Float4 at(std::size_t i) const { return plane != nullptr ? load(plane + i) : Float4(number); }
+  [[gnu::always_inline]] Float4 at(std::size_t i) const {
+    return plane != nullptr ? load(plane + i) : Float4(number);
+  }
   float operator[](std::size_t i) const { return plane != nullptr ? plane[i] : number; }
 };
 
@@ -64,9 +66,14 @@ class Scratch {
 // Applies `f` lane by lane. Where no input varies it runs once, and the result is one number too.
 template <class F, class... In>
 Lanes transform_to(float* out, std::size_t count, F f, In... in) {
-  if (!(... || in.varies())) return f(Float4(in.number)...).first();
-  for (std::size_t i = 0; i < count; i += 4) store(out + i, f(in.at(i)...));
-  return Lanes::of(out);
+  const bool varies = (... || in.varies());
+  std::array<float, 4> once;
+  float* const to = varies ? out : once.data();
+  std::size_t i = 0;
+  do {
+    store(to + i, f(in.at(i)...));
+  } while ((i += 4) < count && varies);
+  return varies ? Lanes::of(out) : once[0];
 }
 
 // `out` may be the plane of an input. It is left alone where the result is one number.
@@ -77,7 +84,7 @@ void fill(float* out, std::size_t count, Lanes from);
 // One bit for each particle of a tile.
 class TileMask {
  public:
-  void add(std::size_t i, Word4 mask) {
+  [[gnu::always_inline]] void add(std::size_t i, Word4 mask) {
     const std::uint64_t lanes = bits(mask);
     if (lanes != 0) words_[i / 64] |= lanes << (i % 64);
   }

@@ -8,7 +8,7 @@ namespace sparkfield {
 
 // The constants are those of Chris Wellons's "lowbias32". W is a word, or four.
 template <class W>
-W scramble(W x) {
+[[gnu::always_inline]] inline W scramble(W x) {
   x = (x ^ (x >> 16)) * 0x7feb352dU;
   x = (x ^ (x >> 15)) * 0x846ca68bU;
   return x ^ (x >> 16);
@@ -20,7 +20,9 @@ class Dice {
   Dice(std::uint32_t seed, std::uint32_t salt) : start_(scramble(scramble(seed) + salt)) {}
 
   // Uniform in [0, 1).
-  Float4 roll(Word4 serial) const { return to_float(scramble(serial + start_) >> 8) * 0x1p-24F; }
+  [[gnu::always_inline]] Float4 roll(Word4 serial) const {
+    return to_float(scramble(serial + start_) >> 8) * 0x1p-24F;
+  }
 
  private:
   Word4 start_;

@@ -1,5 +1,6 @@
 // The one SIMD wrapper. Kernels are written once over Float4 and Word4, and give the same bits on
 // every backend: there is no fused multiply-add, no estimate, and no conversion that can overflow.
+// The wasm is compiled for size, so what belongs inside a loop is inlined by force.
 #pragma once
 
 #include <array>
@@ -71,14 +72,16 @@ inline Word4 lane_numbers() { return simd::Words{0, 1, 2, 3}; }
 inline Word4 equal(Word4 a, Word4 b) { return simd::equal(a.raw, b.raw); }
 // One bit for each lane of a mask, the first lane lowest.
 inline unsigned bits(Word4 mask) { return simd::sign_bits(mask.raw); }
-inline Float4 select(Word4 mask, Float4 yes, Float4 no) {
+[[gnu::always_inline]] inline Float4 select(Word4 mask, Float4 yes, Float4 no) {
   return as_floats((as_words(yes) & mask) | (as_words(no) & ~mask));
 }
 
 // These keep their first argument when the second is NaN, so `clamp` turns NaN into `low`.
 inline Float4 min(Float4 a, Float4 b) { return simd::min(a.raw, b.raw); }
 inline Float4 max(Float4 a, Float4 b) { return simd::max(a.raw, b.raw); }
-inline Float4 clamp(Float4 a, Float4 low, Float4 high) { return min(high, max(low, a)); }
+[[gnu::always_inline]] inline Float4 clamp(Float4 a, Float4 low, Float4 high) {
+  return min(high, max(low, a));
+}
 
 inline Float4 sqrt(Float4 a) { return simd::sqrt(a.raw); }
 inline Float4 abs(Float4 a) { return as_floats(as_words(a) & 0x7fffffffU); }
@@ -90,7 +93,7 @@ inline Float4 mix(Float4 a, Float4 b, Float4 t) { return a + (b - a) * t; }
 inline constexpr float rounder = 12582912;
 inline Float4 round(Float4 a) { return (a + rounder) - rounder; }
 inline Word4 round_to_int(Float4 a) { return as_words(a + rounder) - as_words(rounder); }
-inline Float4 floor(Float4 a) {
+[[gnu::always_inline]] inline Float4 floor(Float4 a) {
   const Float4 nearest = round(a);
   return nearest - select(nearest > a, 1, 0);
 }
@@ -98,7 +101,7 @@ inline Float4 floor(Float4 a) {
 inline Float4 to_float(Word4 a) { return simd::convert(a.raw); }
 
 // Turns four planes into four records.
-inline std::array<Float4, 4> transpose(Float4 x, Float4 y, Float4 z, Float4 w) {
+[[gnu::always_inline]] inline std::array<Float4, 4> transpose(Float4 x, Float4 y, Float4 z, Float4 w) {
   const auto xy_low = simd::shuffle<0, 4, 1, 5>(x.raw, y.raw);
   const auto xy_high = simd::shuffle<2, 6, 3, 7>(x.raw, y.raw);
   const auto zw_low = simd::shuffle<0, 4, 1, 5>(z.raw, w.raw);

@@ -9,7 +9,7 @@ inline constexpr float tau = 6.28318530717958647692F;
 inline constexpr float turns_per_degree = 1.0F / 360;
 
 // Folds onto the quarter turn either side of zero, where six Taylor terms are within 1e-7.
-inline Float4 sin_turns(Float4 turns) {
+[[gnu::always_inline]] inline Float4 sin_turns(Float4 turns) {
   const Float4 near = turns - round(turns);
   const Float4 x = max(min(near, 0.5F - near), -0.5F - near) * tau;
   const Float4 xx = x * x;

@@ -8,20 +8,24 @@ namespace sparkfield {
 struct Vec3x4 {
   Float4 x, y, z;
 
-  friend Vec3x4 operator+(Vec3x4 a, Vec3x4 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-  friend Vec3x4 operator-(Vec3x4 a, Vec3x4 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-  friend Vec3x4 operator*(Vec3x4 a, Float4 k) { return {a.x * k, a.y * k, a.z * k}; }
+  [[gnu::always_inline]] friend Vec3x4 operator+(Vec3x4 a, Vec3x4 b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+  }
+  [[gnu::always_inline]] friend Vec3x4 operator-(Vec3x4 a, Vec3x4 b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+  }
+  [[gnu::always_inline]] friend Vec3x4 operator*(Vec3x4 a, Float4 k) { return {a.x * k, a.y * k, a.z * k}; }
 };
 
 // Added to divisors that may be zero. Its square is still a normal float.
 inline constexpr float tiny = 1e-18F;
 
-inline Float4 dot(Vec3x4 a, Vec3x4 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-inline Float4 length(Vec3x4 a) { return sqrt(dot(a, a)); }
-inline Vec3x4 cross(Vec3x4 a, Vec3x4 b) {
+[[gnu::always_inline]] inline Float4 dot(Vec3x4 a, Vec3x4 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+[[gnu::always_inline]] inline Float4 length(Vec3x4 a) { return sqrt(dot(a, a)); }
+[[gnu::always_inline]] inline Vec3x4 cross(Vec3x4 a, Vec3x4 b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
-inline Vec3x4 select(Word4 mask, Vec3x4 yes, Vec3x4 no) {
+[[gnu::always_inline]] inline Vec3x4 select(Word4 mask, Vec3x4 yes, Vec3x4 no) {
   return {select(mask, yes.x, no.x), select(mask, yes.y, no.y), select(mask, yes.z, no.z)};
 }
 // A vector too short to have a direction points up.
@@ -31,7 +35,9 @@ inline Vec3x4 unit_or_up(Vec3x4 a) {
 }
 
 struct Lanes3 : std::array<Lanes, 3> {
-  Vec3x4 at(std::size_t i) const { return {(*this)[0].at(i), (*this)[1].at(i), (*this)[2].at(i)}; }
+  [[gnu::always_inline]] Vec3x4 at(std::size_t i) const {
+    return {(*this)[0].at(i), (*this)[1].at(i), (*this)[2].at(i)};
+  }
   bool varies() const { return (*this)[0].varies() || (*this)[1].varies() || (*this)[2].varies(); }
   bool is_zero() const { return (*this)[0].is(0) && (*this)[1].is(0) && (*this)[2].is(0); }
 };
@@ -41,10 +47,10 @@ struct Planes3 : std::array<float*, 3> {
 
   explicit operator bool() const { return (*this)[0] != nullptr; }
   Lanes3 lanes() const { return {{Lanes::of((*this)[0]), Lanes::of((*this)[1]), Lanes::of((*this)[2])}}; }
-  Vec3x4 at(std::size_t i) const {
+  [[gnu::always_inline]] Vec3x4 at(std::size_t i) const {
     return {load((*this)[0] + i), load((*this)[1] + i), load((*this)[2] + i)};
   }
-  void set(std::size_t i, Vec3x4 v) const {
+  [[gnu::always_inline]] void set(std::size_t i, Vec3x4 v) const {
     store((*this)[0] + i, v.x);
     store((*this)[1] + i, v.y);
     store((*this)[2] + i, v.z);

@@ -5,7 +5,7 @@
 namespace sparkfield {
 namespace {
 
-void store_records(float* out, std::size_t stride, Vec3x4 v, Float4 w) {
+[[gnu::always_inline]] inline void store_records(float* out, std::size_t stride, Vec3x4 v, Float4 w) {
   const std::array<Float4, 4> records = transpose(v.x, v.y, v.z, w);
   store(out, records[0]);
   store(out + stride, records[1]);

@@ -18,7 +18,7 @@ struct Heritage {
   Planes3 velocity{};
 };
 
-Vec3x4 splat(const Vec3& v) { return {v[0], v[1], v[2]}; }
+[[gnu::always_inline]] inline Vec3x4 splat(const Vec3& v) { return {v[0], v[1], v[2]}; }
 
 // A litter's last vector runs over into the next litter's place, which is written after it.
 void unfold(const Tile& tile, std::span<const Litter> litters, LitterCursor& cursor, const Heritage& to) {
