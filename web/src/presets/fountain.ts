@@ -1,0 +1,102 @@
+import type { Effect } from '../effect/index.js';
+
+/** A lit fountain: a tall jet in a crown of arcs, over a pool at y = 0. */
+export const fountain: Effect = {
+  version: 1,
+  start: 'basin',
+  params: {
+    pressure: { default: 1, min: 0.4, max: 1.3 },
+    flow: { default: 2000, min: 0, max: 6000 },
+    color: '#5cb8ff',
+  },
+  view: { center: [0, 3.6, 0], size: [12, 10, 0] },
+  particles: {
+    basin: {
+      look: { size: 15, facing: 'up', color: { param: 'color' }, opacity: 0.2, blend: 'add' },
+      emit: [
+        {
+          particle: 'drop',
+          rate: { param: 'flow' },
+          shape: { type: 'cone', angle: [0, 7] },
+          speed: { param: 'pressure', times: [11, 13] },
+        },
+        {
+          particle: 'nozzle',
+          count: 12,
+          every: 0.1,
+          shape: { type: 'ring', radius: 0.8, even: true },
+          speed: 0.25,
+        },
+      ],
+    },
+    // Its drops inherit its outward drift tenfold, which leans their arc. It is replaced before it gets far.
+    nozzle: {
+      life: 0.1,
+      emit: [
+        {
+          particle: 'drop',
+          rate: { param: 'flow', times: 0.12 },
+          direction: [0, 1, 0],
+          spread: 1.5,
+          speed: { param: 'pressure', times: [7.8, 8.2] },
+          inherit: { velocity: 10 },
+        },
+      ],
+    },
+    ripple: {
+      life: 1,
+      look: {
+        sprite: 'ring',
+        facing: 'up',
+        size: {
+          overLife: [
+            [0, 0],
+            [1, 1.4],
+          ],
+          ease: 'out',
+        },
+        color: { param: 'color' },
+        opacity: {
+          overLife: [
+            [0, 0.3],
+            [1, 0],
+          ],
+        },
+        blend: 'add',
+      },
+    },
+    drop: {
+      life: 4,
+      forces: [{ type: 'gravity' }, { type: 'drag', rate: 0.1 }],
+      colliders: [{ type: 'plane', center: [0, -0.01, 0], kill: true }],
+      look: {
+        size: [0.03, 0.08],
+        color: { param: 'color' },
+        stretch: 0.025,
+        blend: 'add',
+        intensity: 1.5,
+        flicker: {},
+      },
+      emit: [
+        { particle: 'ripple', on: 'collision', count: 1, probability: 0.015 },
+        { particle: 'spray', on: 'collision', count: 1, shape: { type: 'cone', angle: 45 }, speed: [0.5, 3] },
+      ],
+    },
+    spray: {
+      life: [0.2, 0.5],
+      forces: [{ type: 'gravity' }],
+      look: {
+        size: 0.05,
+        color: { param: 'color' },
+        opacity: {
+          overLife: [
+            [0, 1],
+            [1, 0],
+          ],
+        },
+        blend: 'add',
+        intensity: 2,
+      },
+    },
+  },
+};

@@ -1,0 +1,75 @@
+import type { Effect } from '../effect/index.js';
+
+/** Glowing dust and stars, left behind as the play moves. Play it with `follow: 'pointer'`. */
+export const trail: Effect = {
+  version: 1,
+  start: 'wand',
+  params: {
+    density: { default: 90, min: 0, max: 300 },
+    life: { default: 1.4, min: 0.2, max: 3 },
+    head: '#3fd0ff',
+    tail: '#ff3fb4',
+  },
+  view: { size: [14, 10, 0] },
+  particles: {
+    wand: {
+      emit: [
+        {
+          particle: 'dust',
+          rate: 40,
+          perDistance: { param: 'density' },
+          shape: { type: 'sphere', radius: 0.06 },
+          speed: [0, 0.6],
+        },
+        { particle: 'star', rate: 3, perDistance: { param: 'density', times: 0.03 }, speed: [0.5, 2] },
+      ],
+    },
+    dust: {
+      life: { param: 'life', times: [0.4, 1] },
+      forces: [
+        { type: 'turbulence', strength: 2.5, size: 1.2 },
+        { type: 'drag', rate: 1.5 },
+      ],
+      look: {
+        size: {
+          overLife: [
+            [0, 0.22],
+            [0.3, 0.12],
+            [1, 0],
+          ],
+          times: [0.4, 1.2],
+        },
+        color: {
+          overLife: [
+            [0.1, { param: 'head' }],
+            [0.7, { param: 'tail' }],
+          ],
+        },
+        blend: 'add',
+        intensity: 2,
+      },
+    },
+    star: {
+      life: { param: 'life' },
+      forces: [
+        { type: 'gravity', acceleration: [0, -1.5, 0] },
+        { type: 'drag', rate: 1.5 },
+      ],
+      look: {
+        sprite: 'star',
+        size: {
+          overLife: [
+            [0, 0],
+            [0.1, [0.1, 0.28]],
+            [1, 0],
+          ],
+        },
+        color: '#fc5',
+        spin: [-200, 200],
+        blend: 'add',
+        intensity: 1.5,
+        flicker: {},
+      },
+    },
+  },
+};
