@@ -1,0 +1,86 @@
+#include "render/bloom.hpp"
+
+#include <algorithm>
+
+#include "render/texture.hpp"
+
+namespace sparkfield::render {
+namespace {
+
+// Halving stops near this many pixels on the shorter side, so the widest halo is the same share of
+// the picture at any pixel ratio.
+constexpr GLsizei coarsest = 10;
+constexpr float edge_fade = 0.08F;  // Of the shorter side.
+
+struct BlurUniforms {
+  float threshold, share, unused, padding;
+};
+
+struct DevelopUniforms {
+  float strength, exposure, fade_x, fade_y;
+};
+
+void cover_target() { glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 3, 1); }
+
+}  // namespace
+
+void Bloom::release() {
+  while (count_ > 0) {
+    const Level& level = levels_[--count_];
+    glDeleteFramebuffers(1, &level.framebuffer);
+    glDeleteTextures(1, &level.texture);
+  }
+}
+
+void Bloom::draw_to(const Level& level) {
+  glBindFramebuffer(GL_FRAMEBUFFER, level.framebuffer);
+  glViewport(0, 0, level.width, level.height);
+}
+
+void Bloom::begin(const Frame& frame) {
+  auto width = static_cast<GLsizei>(frame.screen.width);
+  auto height = static_cast<GLsizei>(frame.view.height);
+  if (count_ == 0 || levels_[0].width != width || levels_[0].height != height) {
+    release();
+    const GLint format = frame.screen.float_targets > 0 ? GL_RGBA16F : GL_SRGB8_ALPHA8;
+    while (count_ < 2 || (count_ < levels_.size() && std::min(width, height) >= coarsest)) {
+      Level& level = levels_[count_++];
+      level = {create_texture(format, width, height, nullptr), 0, width, height};
+      glGenFramebuffers(1, &level.framebuffer);
+      draw_to(level);
+      glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, level.texture, 0);
+      width = (width + 1) / 2;
+      height = (height + 1) / 2;
+    }
+  }
+  draw_to(levels_[0]);
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+std::uint32_t Bloom::finish(Programs& programs, const Screen& screen) {
+  const BloomSettings& settings = screen.bloom;
+  const auto blur = [&](std::uint32_t from, std::uint32_t to, float threshold, float share) {
+    draw_to(levels_[to]);
+    bind_texture(Unit::first, levels_[from].texture);
+    programs.use(Program::blur, BlurUniforms{threshold, share});
+    cover_target();
+  };
+  for (std::uint32_t i = 1; i < count_; ++i)
+    blur(i - 1, i, i == 1 ? settings.threshold * gain(screen) : 0, 1);
+  for (std::uint32_t i = count_ - 1; i > 1; --i) blur(i, i - 1, 0, settings.radius);
+
+  const Level& scene = levels_[0];
+  draw_to({0, 0, scene.width, scene.height});
+  bind_texture(Unit::first, scene.texture);
+  bind_texture(Unit::second, levels_[1].texture);
+  const auto shorter = static_cast<float>(std::min(scene.width, scene.height));
+  const float fade = screen.background[3] < 1 ? edge_fade * shorter : 1e-3F;
+  programs.use(Program::develop, DevelopUniforms{settings.strength, settings.exposure / gain(screen),
+                                                 fade / static_cast<float>(scene.width),
+                                                 fade / static_cast<float>(scene.height)});
+  cover_target();
+  return 2 * count_ - 2;
+}
+
+}  // namespace sparkfield::render

@@ -1,0 +1,59 @@
+#include "render/instance_buffers.hpp"
+
+namespace sparkfield::render {
+namespace {
+
+constexpr auto trail_location = static_cast<GLuint>(Attribute::trail);
+constexpr std::array<std::uint8_t, trail_location> components{4, 3, 1, 4, 1, 1, 1};
+constexpr std::uint32_t trail_point_bytes = 4 * sizeof(float);
+
+void point(GLuint location, GLint size, std::uintptr_t offset, GLuint divisor) {
+  if (offset == Batch::absent) {
+    glDisableVertexAttribArray(location);
+    return;
+  }
+  const bool bytes = location == static_cast<GLuint>(Attribute::color);
+  glEnableVertexAttribArray(location);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset into a buffer as a pointer.
+  const auto* pointer = reinterpret_cast<const void*>(offset);
+  glVertexAttribPointer(location, size, bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, bytes, 0, pointer);
+  glVertexAttribDivisor(location, divisor);
+}
+
+}  // namespace
+
+InstanceBuffers::InstanceBuffers() {
+  glGenVertexArrays(1, &vertex_array_);
+  glGenBuffers(ring, buffers_.data());
+}
+
+InstanceBuffers::~InstanceBuffers() {
+  glDeleteVertexArrays(1, &vertex_array_);
+  glDeleteBuffers(ring, buffers_.data());
+}
+
+void InstanceBuffers::upload(std::span<const std::byte> data) {
+  current_ = (current_ + 1) % ring;
+  glBindVertexArray(vertex_array_);
+  glBindBuffer(GL_ARRAY_BUFFER, buffers_[current_]);
+  std::size_t& capacity = capacities_[current_];
+  if (data.size() > capacity || data.size() < capacity / 8) {
+    capacity = data.size() + data.size() / 2;
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity), nullptr, GL_DYNAMIC_DRAW);
+  }
+  glBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(data.size()), data.data());
+}
+
+void InstanceBuffers::point_at(const Batch& batch, std::uint32_t trail_points) {
+  const bool ribbon = trail_points > 0;
+  for (GLuint location = 0; location < trail_location; ++location) {
+    point(location, components[location], batch.offsets[location], ribbon ? trail_points : 1);
+  }
+  // Four views of one array, each a point further on, give a piece of ribbon its neighbours.
+  const std::uint32_t before_first = batch.offset(Attribute::trail) - trail_point_bytes;
+  for (GLuint i = 0; i < 4; ++i) {
+    point(trail_location + i, 4, ribbon ? before_first + i * trail_point_bytes : Batch::absent, 1);
+  }
+}
+
+}  // namespace sparkfield::render

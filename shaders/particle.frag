@@ -1,0 +1,66 @@
+// Paints a sprite or a ribbon, with premultiplied alpha.
+in vec4 tint;
+in vec4 place;
+out vec4 result;
+
+// How much of this pixel lies where `distance` is negative.
+float inside(float distance, float pixel) {
+  return clamp(.5 - distance / max(pixel, 1e-6), 0., 1.);
+}
+
+// The distance from a five-pointed star, after folding the plane onto half of one point.
+float star(vec2 point) {
+  float angle = abs(mod(atan(point.x, point.y + 1e-6) + .6283, 1.2566) - .6283);
+  return dot(length(point) * vec2(sin(angle), cos(angle)) - vec2(0, 1), vec2(.915, .403));
+}
+
+void main() {
+  vec2 point = place.xy;
+  vec2 pixel = sqrt(dFdx(point) * dFdx(point) + dFdy(point) * dFdy(point));
+  float square = dot(point, point), reach = sqrt(square);
+  float radialPixel = length(pixel * (abs(point) + 1e-6)) / (reach + 1e-6);
+  float dome = max(1. - square, 0.), cover, heat = 0.;
+  vec3 paint = tint.rgb;
+
+  if (SPRITE == GLOW || SPRITE == RIBBON) {
+    // A bright middle in a wide skirt that reaches zero with no slope.
+    cover = dome * dome / (1. + square * (SPRITE == GLOW ? 3. : 1.));
+    // A core too small for the pixels would twinkle, so it is left out.
+    heat = pow(cover, 6.) * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
+    if (LINEAR) cover *= sqrt(cover);
+  } else if (SPRITE == DISC) {
+    cover = inside(reach - 1., radialPixel);
+  } else if (SPRITE == STAR) {
+    cover = inside(star(point), max(pixel.x, pixel.y));
+  } else if (SPRITE == RING) {
+    cover = inside(reach - 1., radialPixel) - inside(reach - .84, radialPixel);
+  } else if (SPRITE == SMOKE) {
+    // Each puff has its own patch of noise, whose layers slide apart as it ages.
+    vec2 at = point * 1.7 + place.z;
+    float lumps = noise(at + place.w * .6);
+    float billow = .5 * lumps + .32 * noise(at * 2.1 + lumps - place.w) + .18 * noise(at * 4.7 + lumps);
+    cover = smoothstep(0., 1.1, dome * (.25 + billow)) * min(2. * dome, 1.);
+    paint *= .78 + .3 * billow;
+    if (LINEAR) cover *= sqrt(cover);
+  } else {
+    cover = inside(abs(point.x) - 1., pixel.x) * inside(abs(point.y) - 1., pixel.y);
+    if (SPRITE == IMAGE) {
+      // Half a texel in from the cell's edge, so that neighbouring frames do not bleed.
+      vec2 margin = .5 * GRID / vec2(textureSize(second, 0));
+      vec2 inCell = clamp(point * vec2(.5, -.5) + .5, margin, 1. - margin);
+      vec4 texel = texture(second, (place.zw + inCell) / GRID);
+      texel.rgb /= max(texel.a, 1e-4);
+      paint *= LINEAR ? toLinear(texel.rgb) : texel.rgb;
+      cover *= texel.a;
+    }
+  }
+
+  cover *= min(tint.a, 1.);
+  if (ADDITIVE) {
+    paint = min(mix(paint, vec3(peak(paint)), heat * (LINEAR ? .35 : .6)) * cover, 250.);
+    // Light with no alpha would vanish on a white page.
+    result = vec4(paint * GAIN, min(peak(paint), 1.) * LIGHT_ALPHA);
+  } else {
+    result = vec4(min(paint, LINEAR ? 250. : 1.) * GAIN, 1) * cover;
+  }
+}

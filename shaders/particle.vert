@@ -1,0 +1,47 @@
+// What sprites and ribbons have in common. The locations follow Attribute in native/world/batch.hpp.
+layout(location = 0) in vec4 position;
+layout(location = 2) in float size;
+layout(location = 3) in vec4 color;
+layout(location = 5) in float seed;
+layout(location = 6) in float age;
+
+out vec4 tint;   // Straight alpha, in the target's colour space.
+out vec4 place;  // xy: -1 to 1 across the sprite. zw: its flipbook cell, or its offset in the noise.
+
+const vec4 hidden = vec4(2, 2, 2, 1);
+
+// Rows of the table: colour, size, then the same two along a ribbon.
+vec4 curve(float row, float phase) {
+  return textureLod(first, vec2((phase * 255. + .5) / 256., (row + .5) / 4.), 0.);
+}
+
+// In view space, whose scale differs from the world's under a scaled three.js object.
+float radius() {
+  return .5 * LARGEST_SIZE * curve(1., position.w).x * (HAS_SIZE ? size : 1.) * length(u[0].xyz);
+}
+
+// The length that one pixel covers at a point in view space.
+float pixelAt(vec3 point) {
+  return abs(2. * (PROJECTION * vec4(point, 1)).w / (u[5].y * HEIGHT));
+}
+
+// The way the camera looks at a point in view space, with z = -1.
+vec3 rayTo(vec3 point) {
+  return u[6].w == 0. ? vec3(0, 0, -1) : point / max(-point.z, 1e-6);
+}
+
+void finish(vec3 point, vec4 shade) {
+  tint = max(shade * curve(0., position.w) * (HAS_COLOR ? color : vec4(1)), 0.);
+  if (FLICKER > 0.) {
+    float dip = noise(vec2(age * FLICKER_RATE + seed * 64., floor(seed * 65536.)));
+    tint.a *= 1. - FLICKER * smoothstep(.2, .8, dip);
+  }
+  if (LINEAR) tint.rgb = toLinear(tint.rgb);
+  tint.rgb *= INTENSITY;
+
+  gl_Position = PROJECTION * vec4(point, 1);
+  if (LOG_DEPTH > 0. && gl_Position.w > 0.) {
+    gl_Position.z = (log2(1. + gl_Position.w) * LOG_DEPTH - 1.) * gl_Position.w;
+  }
+  if (position.w < 0.) gl_Position = hidden;
+}
