@@ -24,6 +24,17 @@ export default ts.config(
       globals: { ...globals.node, ...globals.jest, ...globals.browser, Sparkfield: 'readonly' },
     },
   },
+  {
+    // What tests/browser/stage/support.js and the tests beside it put on their pages.
+    files: ['tests/browser/stage/**'],
+    languageOptions: {
+      globals: Object.fromEntries(
+        'app calls census createStage element flat fx memory stage tick'
+          .split(' ')
+          .map((name) => [name, true]),
+      ),
+    },
+  },
   // An Emscripten library, whose names Emscripten supplies and checks.
   { files: ['native/**/*.js'], rules: { 'no-undef': 'off' } },
 );

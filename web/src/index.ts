@@ -17,3 +17,14 @@ export {
   type WorldOptions,
   type WorldStats,
 } from './world/index.js';
+export {
+  createStage,
+  type BloomOptions,
+  type Camera,
+  type CameraOptions,
+  type ScreenPlace,
+  type Stage,
+  type StageOptions,
+  type StagePlayOptions,
+  type StageStats,
+} from './stage/index.js';

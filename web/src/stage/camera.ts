@@ -1,0 +1,190 @@
+// A camera that circles a target, with y up.
+import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
+import { projectionAt, viewAt } from './frame.js';
+
+type Vector = [number, number, number];
+
+/** How to look at a world. Giving `target`, `distance` or `pixelsPerUnit` stops plays from framing. */
+export interface CameraOptions {
+  /** Default `'perspective'`. */
+  type?: 'perspective' | 'orthographic';
+  /** The point in the middle of the picture. */
+  target?: readonly [number, number, number];
+  /** Degrees about y. At 0, the default, the camera looks along -z. */
+  yaw?: number;
+  /** Degrees above the target, from -90 to 90. Default 0. */
+  pitch?: number;
+  /** From the target to a perspective camera. */
+  distance?: number;
+  /** A perspective camera's vertical field of view, in degrees. Default 40. */
+  fov?: number;
+  /** An orthographic camera's CSS pixels to a world unit. 50 until a view is framed. */
+  pixelsPerUnit?: number;
+  /** Whether a framed view shows whole, the default, or fills the stage. */
+  fit?: 'contain' | 'cover';
+}
+
+/** A box to frame, as in an effect's `view`. */
+export interface CameraView {
+  center?: readonly [number, number, number];
+  size: readonly [number, number, number];
+}
+
+/** A stage's camera. Each of its options can be read and assigned. */
+export interface Camera extends Required<CameraOptions> {
+  /** Changes several options at once. */
+  set(options: CameraOptions): void;
+  /** Shows a box at any aspect ratio, from the present angles. Plays no longer frame their own. */
+  frame(view: CameraView): void;
+}
+
+const radians = Math.PI / 180;
+
+export function checkChoice<T>(value: T, path: string, choices: readonly T[]): T {
+  return choices.includes(value) ? value : refuse(path, choices.join(' or '), value);
+}
+
+const checks: Record<keyof CameraOptions, (value: unknown, path: string) => unknown> = {
+  type: (value, path) => checkChoice(value, path, ['perspective', 'orthographic']),
+  target: checkVector,
+  yaw: checkNumber,
+  pitch: (value, path) => checkNumber(value, path, -90, 90),
+  distance: (value, path) => checkNumber(value, path, 1e-6, 1e9),
+  fov: (value, path) => checkNumber(value, path, 1, 170),
+  pixelsPerUnit: (value, path) => checkNumber(value, path, 1e-6, 1e9),
+  fit: (value, path) => checkChoice(value, path, ['contain', 'cover']),
+};
+
+function dot(a: readonly number[], b: readonly number[]): number {
+  return a[0]! * b[0]! + a[1]! * b[1]! + a[2]! * b[2]!;
+}
+
+/** The camera's workings. Users see only `camera`. */
+export class Rig {
+  readonly camera: Camera;
+  /** The stage's size in CSS pixels, never 0. */
+  width = 1;
+  height = 1;
+
+  readonly #chosen: CameraOptions = { type: 'perspective', yaw: 0, pitch: 0, fov: 40, fit: 'contain' };
+  readonly #changed: () => void;
+  #placed = false;
+  #center: Vector = [0, 0, 0];
+  /** The framed box's corners, along the camera's axes as they were then: circling does not zoom. */
+  #corners: Vector[] | undefined;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+    this.camera = {
+      set: (options) => this.#set(options),
+      frame: (view) => {
+        const { center = [0, 0, 0], size } = checkObject(view, 'view', ['center', 'size']);
+        this.#frame({ center: checkVector(center, 'view.center'), size: checkVector(size, 'view.size') });
+        this.#placed = true;
+      },
+    } as Camera;
+    for (const name of Object.keys(checks) as (keyof CameraOptions)[]) {
+      Object.defineProperty(this.camera, name, {
+        enumerable: true,
+        get: () => this.#chosen[name] ?? (name === 'target' ? this.#center : this.#fit(name === 'distance')),
+        set: (value: unknown) => this.#set({ [name]: value }),
+      });
+    }
+  }
+
+  /** Frames an effect's view, unless the user has placed the camera. */
+  suggest(view: CameraView): void {
+    if (!this.#placed) this.#frame(view);
+  }
+
+  /** The point that shows at (x, y), each -1 to 1, on the plane through the target that faces the camera. */
+  unproject(x: number, y: number): Vector {
+    const [right, up] = this.#axes();
+    const half = this.#halfHeight();
+    const across = (x * this.width) / this.height;
+    return this.camera.target.map((at, i) => at + half * (across * right[i]! + y * up[i]!)) as Vector;
+  }
+
+  /** Writes the two matrices. */
+  write(frame: Float32Array): void {
+    const { target, type } = this.camera;
+    const flat = type === 'orthographic';
+    const distance = flat ? 0 : this.camera.distance;
+    frame.fill(0, viewAt, projectionAt + 16);
+    this.#axes().forEach((axis, row) => {
+      axis.forEach((entry, column) => (frame[viewAt + 4 * column + row] = entry));
+      frame[viewAt + 12 + row] = -dot(axis, target) - (row === 2 ? distance : 0);
+    });
+    frame[viewAt + 15] = 1;
+
+    // There is no depth buffer, so depth serves only to clip what is at or behind the lens.
+    const zoom = (distance || 1) / this.#halfHeight();
+    frame[projectionAt] = (zoom * this.height) / this.width;
+    frame[projectionAt + 5] = zoom;
+    frame[projectionAt + (flat ? 15 : 11)] = flat ? 1 : -1;
+    frame[projectionAt + 14] = -distance / 50;
+  }
+
+  #set(options: CameraOptions): void {
+    const given = Object.entries(checkObject(options, 'camera', Object.keys(checks)))
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => [name, checks[name as keyof CameraOptions](value, `camera.${name}`)]);
+    Object.assign(this.#chosen, Object.fromEntries(given));
+    this.#placed ||= !!(options.target ?? options.distance ?? options.pixelsPerUnit);
+    this.#changed();
+  }
+
+  #frame({ center = [0, 0, 0], size }: CameraView): void {
+    const chosen = this.#chosen;
+    chosen.target = chosen.distance = chosen.pixelsPerUnit = undefined;
+    this.#center = [...center];
+    this.#corners = Array.from({ length: 8 }, (_, corner) => {
+      const point = size.map((length, i) => length * (((corner >> i) & 1) - 0.5));
+      return this.#axes().map((axis) => dot(axis, point)) as Vector;
+    });
+    this.#changed();
+  }
+
+  /** Right, up and back. */
+  #axes(): [Vector, Vector, Vector] {
+    const [yaw, pitch] = [this.#chosen.yaw! * radians, this.#chosen.pitch! * radians];
+    const [sinYaw, cosYaw, sinPitch, cosPitch] = [
+      Math.sin(yaw),
+      Math.cos(yaw),
+      Math.sin(pitch),
+      Math.cos(pitch),
+    ];
+    return [
+      [cosYaw, 0, -sinYaw],
+      [-sinYaw * sinPitch, cosPitch, -cosYaw * sinPitch],
+      [sinYaw * cosPitch, sinPitch, cosYaw * cosPitch],
+    ];
+  }
+
+  #slope(): number {
+    return Math.tan((this.#chosen.fov! * radians) / 2);
+  }
+
+  /** In world units, at the target. */
+  #halfHeight(): number {
+    const { camera } = this;
+    return camera.type === 'orthographic'
+      ? this.height / 2 / camera.pixelsPerUnit
+      : camera.distance * this.#slope();
+  }
+
+  /** The distance, or else the pixels per unit, at which the framed box fits. */
+  #fit(perspective: boolean): number {
+    if (!this.#corners && !perspective) return 50;
+    const cover = this.#chosen.fit === 'cover';
+    let [wide, tall] = [1e-6, 1e-6];
+    for (const [x, y, z] of this.#corners ?? [[5, 5, 0]]) {
+      // A corner nearer than the target needs the camera that much further back.
+      const nearness = perspective && !cover ? z * this.#slope() : 0;
+      wide = Math.max(wide, (Math.abs(x) * this.height) / this.width + nearness);
+      tall = Math.max(tall, Math.abs(y) + nearness);
+    }
+    const halfHeight = cover ? Math.min(wide, tall) : Math.max(wide, tall);
+    return perspective ? halfHeight / this.#slope() : this.height / 2 / halfHeight;
+  }
+}

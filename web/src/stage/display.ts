@@ -1,0 +1,132 @@
+// A canvas, its size, and the drawing of a world onto it.
+import type { World as NativeWorld } from '#engine';
+import { refuse } from '../check.js';
+import type { Engine } from '../engine/load.js';
+import type { Rig } from './camera.js';
+import { blankAt, frameLength, heightAt, widthAt } from './frame.js';
+import { isElement } from './locate.js';
+import { type Cleanups, fill, holdSize, type StageTarget, watchSight, watchSize } from './mount.js';
+import { Painter } from './painter.js';
+import type { Pictures } from './pictures.js';
+import { type Canvas, createSurface, type Surface } from './surface.js';
+
+/** Browsers refuse or shrink a larger canvas, so past these the pixel ratio gives way. */
+const longestSide = 8192;
+const mostPixels = 4096 * 4096;
+
+interface Settings {
+  engine: Engine;
+  rig: Rig;
+  pictures: Pictures;
+  pixelRatio: number | undefined;
+  manual: boolean;
+  cleanups: Cleanups;
+}
+
+export class Display {
+  readonly canvas: Canvas;
+  readonly painter: Painter;
+  readonly frame = new Float32Array(frameLength);
+  /** Runs when the canvas has lost its picture, or comes in or out of sight. */
+  changed: (wiped: boolean) => void = () => {};
+
+  readonly #rig: Rig;
+  readonly #surface: Surface;
+  #pixelRatio: number | undefined;
+  #seen = true;
+  #sized = false;
+
+  constructor(target: StageTarget, { engine, rig, pictures, pixelRatio, manual, cleanups }: Settings) {
+    const given = !!(target as Canvas | undefined)?.getContext;
+    if (!given && !isElement(target) && !isElement((target as ShadowRoot | undefined)?.host)) {
+      refuse('target', 'a canvas, an element or an OffscreenCanvas', target);
+    }
+    const canvas = given ? (target as Canvas) : (target as Element).ownerDocument.createElement('canvas');
+    const surface = createSurface(canvas, !given, manual);
+    const painter = new Painter(engine, surface.gl, pictures.ready, () => this.#wiped());
+    this.canvas = canvas;
+    this.painter = painter;
+    this.#surface = surface;
+    this.#rig = rig;
+    this.#pixelRatio = pixelRatio;
+
+    const { width, height } = canvas;
+    cleanups.push(() => {
+      painter.dispose();
+      surface.release?.();
+      canvas.width = 0; // Wipes it, even if its size is as it was.
+      if (given) Object.assign(canvas, { width, height });
+    });
+
+    if (!isElement(canvas)) {
+      this.resize(width / (pixelRatio ?? 1), height / (pixelRatio ?? 1), pixelRatio ?? 1);
+      return;
+    }
+    const anchor = given ? void holdSize(canvas, cleanups) : fill(target as Element, canvas, cleanups);
+    watchSize(canvas, cleanups, anchor, (width, height) => this.resize(width, height));
+    watchSight(canvas, cleanups, (seen) => {
+      this.#seen = seen;
+      this.changed(false);
+    });
+  }
+
+  get visible(): boolean {
+    return this.#seen && this.#sized && !this.#surface.gl.isContextLost();
+  }
+
+  /** In CSS pixels. */
+  resize(width: number, height: number, pixelRatio = this.#pixelRatio): void {
+    const { canvas } = this;
+    const rig = this.#rig;
+    const wasSized = this.#sized;
+    this.#pixelRatio = pixelRatio;
+    this.#sized = width > 0 && height > 0;
+    if (!this.#sized) return this.changed(false);
+
+    const limit = Math.min(longestSide / Math.max(width, height), Math.sqrt(mostPixels / width / height));
+    const toPixels = (length: number) =>
+      Math.round(length * Math.min(pixelRatio ?? devicePixelRatio, limit)) || 1;
+    const same = wasSized && rig.width === width && rig.height === height;
+    if (same && canvas.width === toPixels(width) && canvas.height === toPixels(height)) return;
+    canvas.width = toPixels((rig.width = width));
+    canvas.height = toPixels((rig.height = height));
+    this.#wiped();
+  }
+
+  /** Says that the background must be drawn again, even with no particles on it. */
+  forget(): void {
+    this.frame[blankAt] = 0;
+  }
+
+  /** From the viewport's CSS pixels, or an OffscreenCanvas's own, to -1 to 1 across the canvas, y up. */
+  normalise(x: number, y: number): [number, number] {
+    const { canvas } = this;
+    const {
+      left = 0,
+      top = 0,
+      width,
+      height,
+    } = (isElement(canvas) ? canvas.getBoundingClientRect() : this.#rig) as DOMRect;
+    return width && height ? [(2 * (x - left)) / width - 1, 1 - (2 * (y - top)) / height] : [0, 0];
+  }
+
+  /** False if there is nowhere to draw. */
+  draw(world: NativeWorld): boolean {
+    if (!this.#sized) return false;
+    const { canvas, frame, painter } = this;
+    const wasBlank = frame[blankAt];
+    frame[widthAt] = canvas.width;
+    frame[heightAt] = canvas.height;
+    this.#rig.write(frame);
+    this.#surface.begin?.();
+    if (!painter.paint(world, frame)) return false;
+    frame[blankAt] = +!painter.drawCalls;
+    if (painter.drawCalls || !wasBlank) this.#surface.end?.();
+    return true;
+  }
+
+  #wiped(): void {
+    this.forget();
+    this.changed(true);
+  }
+}

@@ -1,0 +1,54 @@
+// Keeps plays under the pointer or on an element.
+import type { Play } from '../world/index.js';
+import type { ScreenPlace } from './locate.js';
+import { type Cleanups, listen, runCleanups } from './mount.js';
+
+export class Followers {
+  readonly #leaders = new Map<Play, 'pointer' | Element>();
+  /** Those that have met the pointer, and so have a place to draw a line from. */
+  readonly #arrived = new WeakSet<Play>();
+  readonly #listeners: Cleanups = [];
+  #pointer: PointerEvent | undefined;
+
+  constructor(private readonly toWorld: (place: ScreenPlace) => [number, number, number]) {}
+
+  add(play: Play, leader: 'pointer' | Element): void {
+    this.#leaders.set(play, leader);
+    void play.finished.then(() => {
+      this.#leaders.delete(play);
+      if (!this.#leaders.size) this.stopListening();
+    });
+    if (leader !== 'pointer' || this.#listeners.length) return;
+    for (const type of ['pointermove', 'pointerdown']) listen(this.#listeners, window, type, this.#onPointer);
+  }
+
+  /** Runs every frame, because scrolling and the camera move places too. */
+  update(): void {
+    this.#leaders.forEach(this.#move);
+  }
+
+  stopListening(): void {
+    runCleanups(this.#listeners);
+    this.#pointer = undefined;
+  }
+
+  readonly #onPointer = (event: PointerEvent) => {
+    if (!event.isPrimary) return;
+    this.#pointer = event;
+    // A finger that lands did not travel from where the last one left.
+    if (event.type === 'pointerdown' && event.pointerType === 'touch') {
+      this.#leaders.forEach((leader, play) => leader === 'pointer' && this.#arrived.delete(play));
+    }
+  };
+
+  readonly #move = (leader: 'pointer' | Element, play: Play) => {
+    // An element that is hidden or removed has no place, and would read as the viewport's corner.
+    const place = leader === 'pointer' ? this.#pointer : leader.getClientRects().length && leader;
+    if (!place || play.done) return;
+    const position = this.toWorld(place);
+    if (!this.#arrived.has(play)) play.teleport(position);
+    else if (position.some((at, i) => Math.fround(at) !== Math.fround(play.position[i]!)))
+      play.moveTo(position);
+    this.#arrived.add(play);
+  };
+}

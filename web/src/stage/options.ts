@@ -1,0 +1,86 @@
+// A stage's options, and the checks of those that are more than a number.
+import { checkNumber, checkObject, refuse } from '../check.js';
+import { parseColor } from '../effect/index.js';
+import type { PlayOptions, WorldOptions } from '../world/index.js';
+import { type CameraOptions, checkChoice } from './camera.js';
+
+export interface BloomOptions {
+  /** How much of the blurred light is added. Default 0.6. */
+  strength?: number;
+  /** From 0, a tight halo, to 1, a wide haze. Default 0.7. */
+  radius?: number;
+  /** The brightness, with white as 1, at which half of the light blooms. Default 0.15. */
+  threshold?: number;
+  /** Multiplies all light before tone mapping. Default 1. */
+  exposure?: number;
+}
+
+export interface StageOptions extends WorldOptions {
+  /** With `'manual'` there is no loop: `stage.advance()` moves time and draws. Default `'auto'`. */
+  clock?: 'auto' | 'manual';
+  /** A CSS colour. Default transparent. */
+  background?: string;
+  /** Blends in linear light, and adds bloom and tone mapping. Default false. */
+  bloom?: boolean | BloomOptions;
+  camera?: CameraOptions;
+  /** Dragging circles the camera. The canvas then takes pointer events. Default false. */
+  orbit?: boolean;
+  /** The most frames to draw in a second. Default: as many as the screen shows. */
+  maxFps?: number;
+  /** Milliseconds. While frames take longer, births are thinned through `world.density`. Default none. */
+  frameBudget?: number;
+  /** Whether `prefers-reduced-motion` stills the stage. Default `'respect'`. */
+  reducedMotion?: 'respect' | 'ignore';
+  /** Canvas pixels to a CSS pixel. Default: the screen's, or 1 for an `OffscreenCanvas`. */
+  pixelRatio?: number;
+  /** Gets what fails outside any call, such as an image. Default: the console. */
+  onError?: (error: Error) => void;
+  /** Runs before each frame's steps, with the seconds since the last frame. */
+  onFrame?: (seconds: number) => void;
+}
+
+export interface StagePlayOptions extends PlayOptions {
+  /** Keeps the effect under the pointer, or on the middle of an element. */
+  follow?: 'pointer' | Element;
+}
+
+/** Premultiplied. */
+export function checkBackground(css: string): number[] {
+  const color = typeof css === 'string' && parseColor(css);
+  if (!color) refuse('background', 'a CSS colour', css);
+  return color.map((channel, i) => (i < 3 ? channel * color[3] : channel));
+}
+
+/** In the order of BloomSettings in native/render/frame.hpp. */
+export function checkBloom(bloom: boolean | BloomOptions): number[] {
+  if (bloom === false) return [0, 0, 0, 0];
+  const fields = ['strength', 'radius', 'threshold', 'exposure'];
+  const given: BloomOptions = bloom === true ? {} : checkObject(bloom, 'bloom', fields);
+  return [
+    checkNumber(given.strength ?? 0.6, 'bloom.strength', 0, 100),
+    checkNumber(given.radius ?? 0.7, 'bloom.radius', 0, 1),
+    checkNumber(given.threshold ?? 0.15, 'bloom.threshold', 0, 100),
+    checkNumber(given.exposure ?? 1, 'bloom.exposure', 0.01, 100),
+  ];
+}
+
+export function checkPixelRatio(ratio: number | undefined): number | undefined {
+  return ratio === undefined ? ratio : checkNumber(ratio, 'pixelRatio', 0.1, 8);
+}
+
+/** Checks the options that cannot change later, and returns a copy. The rest have setters that check. */
+export function checkStageOptions(options: StageOptions): StageOptions {
+  const { clock, reducedMotion, frameBudget, pixelRatio } = checkObject(options, 'options', [
+    ...['capacity', 'seed', 'fixedStep', 'clock', 'background', 'bloom', 'camera', 'orbit', 'maxFps'],
+    ...['frameBudget', 'reducedMotion', 'pixelRatio', 'onError', 'onFrame'],
+  ]);
+  checkChoice(clock ?? 'auto', 'clock', ['auto', 'manual']);
+  checkChoice(reducedMotion ?? 'respect', 'reducedMotion', ['respect', 'ignore']);
+  checkNumber(frameBudget ?? 1, 'frameBudget', 0.1);
+  checkPixelRatio(pixelRatio);
+  for (const name of ['onError', 'onFrame'] as const) {
+    if (options[name] !== undefined && typeof options[name] !== 'function')
+      refuse(name, 'a function', options[name]);
+  }
+  return { ...options };
+}

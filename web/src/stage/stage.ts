@@ -1,0 +1,268 @@
+// Ties a world to a display, a camera and a clock.
+import { checkAlive, checkNumber, checkObject, refuse } from '../check.js';
+import { checkEffect, type Effect } from '../effect/index.js';
+import type { Engine } from '../engine/load.js';
+import type { Play, World } from '../world/index.js';
+import { internalsOf } from '../world/internals.js';
+import { disposeSymbol } from '../world/snapshots.js';
+import { type Camera, checkChoice, Rig } from './camera.js';
+import { Display } from './display.js';
+import { Followers } from './followers.js';
+import { backgroundAt, bloomAt } from './frame.js';
+import { hostWorld } from './host.js';
+import { isElement, locate, type ScreenPlace } from './locate.js';
+import { type Cleanups, runCleanups, type StageTarget } from './mount.js';
+import { type BloomOptions, checkBackground, checkBloom, checkPixelRatio } from './options.js';
+import type { StageOptions, StagePlayOptions } from './options.js';
+import { startOrbit } from './orbit.js';
+import { Loop, nextDensity } from './pacing.js';
+import { Pictures } from './pictures.js';
+import { Stillness } from './stillness.js';
+import type { Stage } from './types.js';
+
+/** The most seconds that one call of `world.advance` covers. */
+const longestAdvance = 0.1;
+
+export class CanvasStage implements Stage {
+  readonly camera: Camera;
+  readonly canvas: HTMLCanvasElement | OffscreenCanvas;
+  readonly stats = { frames: 0, drawCalls: 0, uploadedBytes: 0, stepTime: 0, drawTime: 0, frameTime: 0 };
+
+  readonly #options: StageOptions;
+  readonly #display: Display;
+  readonly #stillness: Stillness;
+  readonly #rig = new Rig(() => this.#wake());
+  readonly #followers = new Followers((place) => this.toWorld(place));
+  readonly #loop = new Loop(
+    () =>
+      this.#live &&
+      this.#options.clock !== 'manual' &&
+      this.#display.visible &&
+      (this.#stale || this.#moving),
+    (elapsed, delay) => this.#guarded(() => this.#tick(elapsed, delay)),
+  );
+  readonly #cleanups: Cleanups;
+  readonly #orbitCleanups: Cleanups = [];
+  /** Where on the screen each result of `toWorld` came from. */
+  readonly #origins = new WeakMap<object, ScreenPlace>();
+  #background = '';
+  #bloom: boolean | BloomOptions = false;
+  #live = false;
+  #paused = false;
+  #stale = true;
+  declare [Symbol.dispose]: () => void;
+
+  constructor(
+    engine: Engine,
+    readonly world: World,
+    target: StageTarget,
+    options: StageOptions,
+    cleanups: Cleanups,
+  ) {
+    const manual = options.clock === 'manual';
+    const pictures = new Pictures();
+    const { pixelRatio } = options;
+    Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
+    this.#options = options;
+    this.#cleanups = cleanups;
+    this.#stillness = new Stillness(world);
+    this.camera = this.#rig.camera;
+    this.camera.set(options.camera ?? {});
+    this.#display = new Display(target, { engine, rig: this.#rig, pictures, pixelRatio, manual, cleanups });
+    this.canvas = this.#display.canvas;
+
+    this.#live = true;
+    cleanups.push(() => {
+      this.#live = false;
+      this.#loop.update();
+      this.#followers.stopListening();
+      runCleanups(this.#orbitCleanups);
+    });
+    this.background = options.background ?? 'transparent';
+    this.bloom = options.bloom ?? false;
+    this.maxFps = options.maxFps ?? Infinity;
+    this.orbit = options.orbit ?? false;
+    hostWorld(world, pictures, this.#wake, this.#report);
+    if (!manual && options.reducedMotion !== 'ignore') this.#stillness.watch(cleanups, this.#wake);
+    this.#display.changed = (wiped) => {
+      // Drawing now, not in the next frame, keeps a resize from flashing an empty canvas.
+      if (wiped && (manual || this.#display.visible)) this.#guarded(() => this.render());
+      else this.#stale ||= wiped;
+      this.#loop.update();
+    };
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  get background(): string {
+    return this.#background;
+  }
+
+  set background(css: string) {
+    this.#setFrame(checkBackground(css), backgroundAt);
+    this.#background = css;
+  }
+
+  get bloom(): boolean | BloomOptions {
+    return this.#bloom;
+  }
+
+  set bloom(bloom: boolean | BloomOptions) {
+    this.#setFrame(checkBloom(bloom), bloomAt);
+    this.#bloom = bloom;
+  }
+
+  get maxFps(): number {
+    return this.#loop.maxFps;
+  }
+
+  set maxFps(rate: number) {
+    this.#loop.maxFps = rate === Infinity ? rate : checkNumber(rate, 'maxFps', 1);
+  }
+
+  get orbit(): boolean {
+    return this.#orbitCleanups.length > 0;
+  }
+
+  set orbit(on: boolean) {
+    this.#checkLive();
+    const { canvas } = this;
+    if (checkChoice(on, 'orbit', isElement(canvas) ? [true, false] : [false]) === this.orbit) return;
+    if (on) startOrbit(canvas as HTMLCanvasElement, this.camera, this.#orbitCleanups);
+    else runCleanups(this.#orbitCleanups);
+  }
+
+  play(effect: Effect, options: StagePlayOptions = {}): Play {
+    this.#checkLive();
+    const { follow, ...rest } = checkObject(options, 'options');
+    if (follow !== undefined && !(isElement(this.canvas) && (follow === 'pointer' || isElement(follow)))) {
+      refuse('options.follow', '"pointer" or an element, on a stage that is in a page', follow);
+    }
+    if (!this.world.playing && (effect as Effect | undefined)?.view) {
+      this.#rig.suggest(checkEffect(effect).view!);
+      // A position taken from the screen must still be at that place, now that the camera has moved.
+      const origin = this.#origins.get(rest.position!);
+      if (origin) rest.position = this.toWorld(origin);
+    }
+    if (isElement(follow)) rest.position = this.toWorld(follow);
+    const play = this.#stillness.play(effect, rest);
+    if (follow) this.#followers.add(play, follow);
+    return play;
+  }
+
+  toWorld(at: ScreenPlace): [number, number, number] {
+    this.#checkLive();
+    const [x, y] = locate(at);
+    const point = this.#rig.unproject(...this.#display.normalise(x, y));
+    this.#origins.set(point, { x, y });
+    return point;
+  }
+
+  pause(): void {
+    this.#setPaused(true);
+  }
+
+  resume(): void {
+    this.#setPaused(false);
+  }
+
+  advance(seconds: number): void {
+    this.#checkLive();
+    checkNumber(seconds, 'seconds', 0, 60);
+    this.#options.onFrame?.(seconds);
+    if (!this.#live) return;
+    const start = performance.now();
+    this.#followers.update();
+    const parts = Math.ceil(seconds / longestAdvance);
+    for (let part = 0; part < parts; part++) this.world.advance(seconds / parts);
+    this.stats.stepTime = performance.now() - start;
+    this.stats.frameTime = seconds * 1000;
+    this.render();
+  }
+
+  render(): void {
+    this.#checkLive();
+    const { stats } = this;
+    const start = performance.now();
+    this.#stale = false;
+    if (!this.#display.draw(internalsOf(this.world).native)) return;
+    stats.frames++;
+    stats.drawCalls = this.#display.painter.drawCalls;
+    stats.uploadedBytes = this.#display.painter.uploadedBytes;
+    stats.drawTime = performance.now() - start;
+  }
+
+  resize(width: number, height: number, pixelRatio?: number): void {
+    this.#checkLive();
+    if (isElement(this.canvas))
+      refuse('resize', 'a stage on an OffscreenCanvas; others follow CSS', this.canvas);
+    this.#display.resize(
+      checkNumber(width, 'width', 0),
+      checkNumber(height, 'height', 0),
+      checkPixelRatio(pixelRatio),
+    );
+  }
+
+  dispose(): void {
+    this.world.dispose(); // First, because it refuses while it is stepping.
+    runCleanups(this.#cleanups);
+  }
+
+  get #moving(): boolean {
+    return !this.#paused && !this.#stillness.active && this.world.playing > 0;
+  }
+
+  #tick(elapsed: number, delay: number): void {
+    this.#stillness.settle();
+    if (!this.#moving) return this.render();
+    // After a stall, catching up in full would cause the next one.
+    this.advance(Math.min(elapsed / 1000, Math.max(longestAdvance, 1.2 / this.maxFps)));
+    const budget = this.#options.frameBudget;
+    if (!budget || !this.#live) return;
+    this.world.density = nextDensity(
+      this.world.density,
+      budget,
+      this.stats.stepTime + this.stats.drawTime,
+      delay,
+    );
+  }
+
+  /** For work that has no caller to throw to. It would fail again every frame, so the stage pauses. */
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#paused = true;
+      this.#stale = false;
+      (this.#options.onError ?? console.error)(error as Error);
+    }
+  }
+
+  #checkLive(): void {
+    checkAlive(this.#live, 'stage');
+  }
+
+  #setFrame(values: number[], at: number): void {
+    this.#checkLive();
+    this.#display.frame.set(values, at);
+    this.#display.forget();
+    this.#wake();
+  }
+
+  #setPaused(paused: boolean): void {
+    this.#checkLive();
+    this.#paused = paused;
+    this.#loop.update();
+  }
+
+  readonly #wake = () => {
+    this.#stale = true;
+    this.#loop.update();
+  };
+
+  readonly #report = (error: Error) => {
+    if (this.#live) (this.#options.onError ?? console.error)(error);
+  };
+}

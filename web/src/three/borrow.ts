@@ -1,0 +1,34 @@
+/**
+ * Runs `draw`, then puts back the GL state that the renderer changes, which three.js remembers and
+ * would not set again. Browsers answer these queries without waiting for the GPU.
+ */
+export function borrowContext(gl: WebGL2RenderingContext, draw: () => void): void {
+  if (gl.isContextLost()) return;
+  const program = gl.getParameter(gl.CURRENT_PROGRAM) as WebGLProgram | null;
+  const vertexArray = gl.getParameter(gl.VERTEX_ARRAY_BINDING) as WebGLVertexArrayObject | null;
+  const buffer = gl.getParameter(gl.ARRAY_BUFFER_BINDING) as WebGLBuffer | null;
+  const activeUnit = gl.getParameter(gl.ACTIVE_TEXTURE) as number;
+  const textures = [gl.TEXTURE0, gl.TEXTURE1].map((unit) => {
+    gl.activeTexture(unit);
+    return gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
+  });
+  // Left on, these would turn the renderer's textures over, or darken them.
+  const unpacking = [gl.UNPACK_FLIP_Y_WEBGL, gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL].filter((name) =>
+    gl.getParameter(name),
+  );
+  for (const name of unpacking) gl.pixelStorei(name, false);
+
+  try {
+    draw();
+  } finally {
+    for (const name of unpacking) gl.pixelStorei(name, true);
+    textures.forEach((texture, unit) => {
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(gl.TEXTURE_2D, texture);
+    });
+    gl.activeTexture(activeUnit);
+    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    gl.bindVertexArray(vertexArray);
+    gl.useProgram(program);
+  }
+}

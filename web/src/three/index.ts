@@ -1,0 +1,115 @@
+// A world as an object in a three.js scene.
+import { BufferGeometry, type Camera, DoubleSide, Float32BufferAttribute, Matrix4, Mesh } from 'three';
+import { MeshBasicMaterial, type Object3D, type PerspectiveCamera, SRGBColorSpace, Vector4 } from 'three';
+import type { WebGLRenderer } from 'three';
+import { checkObject, refuse } from '../check.js';
+import { type Engine, loadEngine } from '../engine/load.js';
+import { frameLength, heightAt, linearAt, logDepthAt, projectionAt, viewAt } from '../stage/frame.js';
+import { hostWorld } from '../stage/host.js';
+import { Painter } from '../stage/painter.js';
+import { Pictures } from '../stage/pictures.js';
+import { createWorld, type World, type WorldOptions } from '../world/index.js';
+import { internalsOf } from '../world/internals.js';
+import { disposeSymbol } from '../world/snapshots.js';
+import { borrowContext } from './borrow.js';
+
+export interface ParticlesOptions extends WorldOptions {
+  /** Gets what fails outside any call, such as an image. Default: the console. */
+  onError?: (error: Error) => void;
+}
+
+/** A world that three.js draws with the scene's transparent objects, in the object's own space. */
+export interface Particles extends Object3D, Disposable {
+  readonly world: World;
+  /** Moves time on by so many seconds. Nothing else does. */
+  update(seconds: number): void;
+  /** Leaves the scene, and frees the world and its GL objects. A second call does nothing. */
+  dispose(): void;
+}
+
+/**
+ * A mesh with nothing to draw. three.js still sorts it, binds the target and applies its material's
+ * depth, stencil and blend state, and the particles are drawn right after, in that state.
+ */
+class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements Particles {
+  readonly #engine: Engine;
+  readonly #pictures = new Pictures();
+  readonly #painters = new Map<WebGL2RenderingContext, Painter>();
+  readonly #frame = new Float32Array(frameLength);
+  readonly #view = new Matrix4();
+  readonly #viewport = new Vector4();
+  #live = true;
+  declare [Symbol.dispose]: () => void;
+
+  constructor(
+    engine: Engine,
+    readonly world: World,
+    report: (error: Error) => void,
+  ) {
+    super(
+      new BufferGeometry().setAttribute('position', new Float32BufferAttribute([0, 0, 0], 3)),
+      new MeshBasicMaterial({
+        transparent: true,
+        premultipliedAlpha: true,
+        depthWrite: false,
+        side: DoubleSide,
+        forceSinglePass: true,
+      }),
+    );
+    this.geometry.setDrawRange(0, 0);
+    this.frustumCulled = false;
+    Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
+    this.#engine = engine;
+    hostWorld(world, this.#pictures, () => {}, report);
+  }
+
+  update(seconds: number): void {
+    this.world.advance(seconds);
+  }
+
+  override onAfterRender(...[renderer, , camera, , material]: Parameters<Mesh['onAfterRender']>): void {
+    // An override material means a pass for depth or normals, where light and smoke have no place.
+    if (!this.#live || material !== this.material || !this.world.count) return;
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    const painter = this.#painters.get(gl) ?? new Painter(this.#engine, gl, this.#pictures.ready, () => {});
+    this.#painters.set(gl, painter);
+    this.#describe(renderer, camera);
+    borrowContext(gl, () => painter.paint(internalsOf(this.world).native, this.#frame));
+  }
+
+  override dispose(): void {
+    this.world.dispose();
+    this.#live = false;
+    this.removeFromParent();
+    for (const painter of this.#painters.values()) painter.dispose();
+    this.#painters.clear();
+    this.geometry.dispose();
+    this.material.dispose();
+    super.dispose?.(); // Older releases of three.js have none.
+  }
+
+  #describe(renderer: WebGLRenderer, camera: Camera): void {
+    const frame = this.#frame;
+    frame.set(this.#view.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld).elements, viewAt);
+    frame.set(camera.projectionMatrix.elements, projectionAt);
+    frame[heightAt] = renderer.getCurrentViewport(this.#viewport).w;
+
+    // As three.js has it: a render target holds linear light, unless it is a headset's screen.
+    const target = renderer.getRenderTarget();
+    const headset = target && 'isXRRenderTarget' in target && target.isXRRenderTarget;
+    const space = target ? headset && target.texture.colorSpace : renderer.outputColorSpace;
+    frame[linearAt] = +(space !== SRGBColorSpace);
+
+    const { isPerspectiveCamera, far } = camera as PerspectiveCamera;
+    const logarithmic = isPerspectiveCamera && renderer.capabilities.logarithmicDepthBuffer;
+    frame[logDepthAt] = logarithmic ? 2 / Math.log2(far + 1) : 0;
+  }
+}
+
+/** Makes a world to add to a scene that a `WebGLRenderer` draws. */
+export async function createParticles(options: ParticlesOptions = {}): Promise<Particles> {
+  const fields = ['capacity', 'seed', 'fixedStep', 'onError'];
+  const { onError = console.error, ...worldOptions } = checkObject(options, 'options', fields);
+  if (typeof onError !== 'function') refuse('onError', 'a function', onError);
+  return new ParticlesMesh(await loadEngine(), await createWorld(worldOptions), onError);
+}
