@@ -14,13 +14,10 @@ add_executable(engine ${engine_sources} ${shader_header})
 target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)
 sparkfield_warnings(engine)
+set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-# Code that runs per particle is compiled for speed, and all the rest for size.
-target_compile_options(sparkfield PUBLIC -O2 -fno-exceptions -fno-rtti)
-set(cold_sources effect/check effect/field_checker effect/value world/compiled_effect world/plays world/world
-  world/world_plays)
-list(TRANSFORM cold_sources REPLACE ".+" "native/\\0.cpp")
-set_source_files_properties(${cold_sources} ${engine_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+# All is compiled for size. The kernels stay fast because their helpers are marked always_inline.
+target_compile_options(sparkfield PUBLIC -Oz -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 target_compile_definitions(sparkfield PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 if(NOT SPARKFIELD_SCALAR)
@@ -34,7 +31,7 @@ else()
   # The linker optimises across our files because they are bitcode. Passing it -flto too would only
   # make Emscripten compile a second set of system libraries.
   target_compile_options(sparkfield PUBLIC -flto)
-  target_link_options(engine PRIVATE -Os)
+  target_link_options(engine PRIVATE -Oz)
 endif()
 if(SPARKFIELD_PROFILE OR SPARKFIELD_QUICK)
   target_link_options(engine PRIVATE --profiling-funcs)
