@@ -1,0 +1,79 @@
+// Times one subject on one scene, in this process, checks its output, and prints one line of JSON.
+//   node tests/bench/measure.js SUBJECT SCENE [--dist FOLDER] [--frames N] [--live N]
+import { setImmediate as nextTask } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { mean, median } from './statistics.js';
+import { SUBJECTS } from './subjects.js';
+
+const text = { type: 'string' };
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { dist: text, frames: text, live: text },
+});
+const [name, scene] = positionals;
+const subject = SUBJECTS[name];
+if (!(subject?.dist ? SUBJECTS.sparkfield : subject)?.scenes.includes(scene)) {
+  const choices = Object.entries(SUBJECTS).map(([name, { scenes }]) => `  ${name}: ${scenes.join(', ')}`);
+  console.error(`Name a subject and a scene:\n${choices.join('\n')}`);
+  process.exit(2);
+}
+// The workloads read this as they load, so all that imports them is imported after it.
+process.env.BENCH_EMITTERS = subject.emitters ?? 1;
+
+async function openSparkfield() {
+  const api = await (await import('./sparkfield/load.js')).loadBuild(values.dist ?? subject.dist);
+  const sim = await (await import('./sparkfield/scenes.js'))[scene](api, values.live && Number(values.live));
+  return Object.assign(sim, {
+    facts: () => ({ batchCount: sim.batches.length, wasmBytes: api.memoryBytes() }),
+  });
+}
+
+async function openOther() {
+  const { checkRows, nextRows, SLACK } = await import('./verify.js');
+  const closedForm = await import('./closed-form.js');
+  const { LIVE, SETTLE } = await import('./workloads.js');
+  const sim = await (await import(subject.module))[scene]();
+  const { drag, ...look } = sim.differs ?? {};
+  const expected = { ...closedForm[scene](LIVE, drag === undefined ? {} : { drag }), ...look };
+  const slack = (subject.package ? SLACK.peer : SLACK.euler)[scene];
+  return { ...sim, settle: SETTLE[scene], check: () => checkRows(nextRows(sim), expected, slack) };
+}
+
+/** Sorts the frames by what happened in them. The first birth also pays for memory and cold code. */
+function spikeTimes(frames) {
+  const where = (test) =>
+    frames.filter(({ live }, i) => test(frames[i - 1]?.live ?? 0, live)).map(({ ms }) => ms);
+  const births = where((before, after) => after > before);
+  const warm = (times) => median(times.slice(times.length >> 1));
+  return {
+    firstBirthMs: births[0],
+    birthMs: warm(births),
+    deathMs: warm(where((before, after) => after < before)),
+    ms: warm(where((before, after) => after && after === before)),
+    live: Math.max(...frames.map(({ live }) => live)),
+  };
+}
+
+const sim = await (subject.dist ? openSparkfield() : openOther());
+// A fast frame must repeat often before the compiler has optimised it. A slow one does that as it settles.
+const slow = subject.package || scene === 'million';
+const warmUp = slow ? sim.settle : Math.max(sim.settle, 900);
+const timed = Number(values.frames ?? (subject.package ? 30 : slow ? 120 : 600));
+
+const frames = [];
+for (let i = 0; i < warmUp + timed; i++) {
+  await nextTask(); // As between animation frames. Babylon's sub-emitters need it to become ready.
+  const start = performance.now();
+  sim.frame();
+  frames.push({ ms: performance.now() - start, live: sim.live() });
+}
+const column = (key) => frames.slice(warmUp).map((frame) => frame[key]);
+const result = {
+  ms: median(column('ms')),
+  meanMs: mean(column('ms')),
+  live: mean(column('live')),
+  ...(scene === 'spikes' && spikeTimes(frames)),
+  ...sim.facts?.(),
+};
+sim.check();
+console.log(JSON.stringify({ ns: (result.ms * 1e6) / result.live, ...result }));

@@ -1,0 +1,125 @@
+// The results as Markdown, laid out as Prettier would.
+import { readFileSync } from 'node:fs';
+import { availableParallelism, cpus, machine, type } from 'node:os';
+import { SCENES, SUBJECTS } from './subjects.js';
+import { comparisons, verdict } from './targets.js';
+
+const figure = (value) =>
+  value.toLocaleString(
+    'en',
+    Math.abs(value) < 1000 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
+
+function table(title, heading, rows, note) {
+  if (!rows.length) return [];
+  const cells = [heading, ...rows].map((row) =>
+    row.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)),
+  );
+  const widths = heading.map((_, i) => Math.max(3, ...cells.map((row) => row[i].length)));
+  cells.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
+  const lines = cells.map((row) => `| ${row.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`);
+  return [`### ${title}`, ...(note ? [note] : []), lines.join('\n')];
+}
+
+function targetTable(results, probes) {
+  const rows = comparisons(results, probes).map((row) => {
+    const { scene, measure, value, unit, least, most } = row;
+    const target =
+      least !== undefined ? `at least ${least}${unit}` : most !== undefined ? `at most ${most}${unit}` : '';
+    return [scene, measure, figure(value) + unit, target, verdict(row).replace('miss', '**miss**')];
+  });
+  const note =
+    'Sparkfield applies size and colour curves in the vertex shader, outside these times. So does the "loop with no curves".';
+  return table('Targets', ['Scene', 'Measure', 'Result', 'Target', 'Verdict'], rows, note);
+}
+
+function timeTable(results) {
+  const versions = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8')).dependencies;
+  const rows = Object.entries(SCENES).flatMap(([scene, sceneTitle]) =>
+    Object.entries(SUBJECTS).flatMap(([subject, { title, package: name }]) => {
+      const times = results.runs(subject, scene).map(({ ns }) => ns);
+      if (!times.length) return [];
+      const get = (key) => results.get(subject, scene, key);
+      const range =
+        times.length > 1
+          ? `${figure(Math.min(...times))} to ${figure(Math.max(...times))} (${times.length})`
+          : '(1)';
+      // Pulses have empty frames, so their mean would say nothing.
+      const meanMs = scene === 'spikes' ? '' : get('meanMs');
+      return [
+        [
+          sceneTitle,
+          name ? `${title} ${versions[name]}` : title,
+          get('live'),
+          get('ms'),
+          meanMs,
+          get('ns'),
+          range,
+        ],
+      ];
+    }),
+  );
+  return table(
+    'Frame times in Node',
+    ['Scene', 'Engine', 'Live', 'Median ms', 'Mean ms', 'ns a particle', 'Range (processes)'],
+    rows,
+  );
+}
+
+function steadyTable(steady = []) {
+  const rows = steady.flatMap(({ scene, small, large }) =>
+    [small, large].map(({ live, batchCount, frames, allocations, garbage }) => [
+      SCENES[scene],
+      live,
+      batchCount,
+      frames,
+      allocations,
+      garbage,
+    ]),
+  );
+  return table(
+    'Steady state',
+    ['Scene', 'Live', 'Batches', 'Frames', 'Calls of `malloc`', 'Garbage, bytes a frame'],
+    rows,
+  );
+}
+
+function browserTable(browser) {
+  if (!browser) return [];
+  const rows = browser.scenes.map(({ title, live, stepMs, drawMs, frameMs, drawCalls, uploadedBytes }) => [
+    title,
+    live,
+    stepMs,
+    drawMs,
+    frameMs,
+    drawCalls,
+    uploadedBytes / live,
+  ]);
+  const heading = [
+    'Scene',
+    'Live',
+    'Step ms',
+    'Pack, upload and GL calls, ms',
+    'Whole frame ms',
+    'Draw calls',
+    'Bytes uploaded a particle',
+  ];
+  const note = `${browser.version}, drawing with ${browser.renderer}. These are main-thread times alone, and say nothing about a GPU.`;
+  return table('In Chromium', heading, rows, note);
+}
+
+/** @param {import('./results.js').Results} results */
+export function report(results, probes) {
+  const computer = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${type()} ${machine()}`;
+  return [
+    `Measured on ${computer}, with Node ${process.versions.node}.`,
+    ...targetTable(results, probes),
+    ...timeTable(results),
+    ...steadyTable(probes.steady),
+    ...browserTable(probes.browser),
+  ].join('\n\n');
+}

@@ -1,0 +1,113 @@
+// Runs the benchmark and prints its tables as Markdown. docs/performance.md has the method and the flags.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { announce, main, output, root, run, ToolError } from '../../web/tools/shell.js';
+import { report } from './report.js';
+import { Results } from './results.js';
+import { PEERS, SCENES, SUBJECTS } from './subjects.js';
+
+/** Measurements other than the time of a frame in Node. Each is taken once. */
+const PROBES = {};
+
+const usage = `npm run bench -- [flags]
+  --scenes a,b   ${[...Object.keys(SCENES), ...Object.keys(PROBES)].join(', ')}
+  --peers a,b    ${PEERS.join(', ')}; or none
+  --repeat N     processes for each figure (5)
+  --keep-dist    use the builds as they stand
+  --write        put the tables into docs/performance.md`;
+
+function readFlags() {
+  const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
+  const options = { scenes: text, peers: text, repeat: text, 'keep-dist': flag, write: flag };
+  let values;
+  try {
+    ({ values } = parseArgs({ options }));
+  } catch (error) {
+    throw new ToolError(`${error.message}\n${usage}`);
+  }
+  const choose = (list, known) => {
+    const names = list === 'none' ? [] : (list?.split(',') ?? known);
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown !== undefined) throw new ToolError(`Unknown name "${unknown}".\n${usage}`);
+    return names;
+  };
+  const repeat = Number(values.repeat ?? 5);
+  if (!Number.isInteger(repeat) || repeat < 1)
+    throw new ToolError(`--repeat takes a whole number from 1.\n${usage}`);
+  if (values.write && (values.scenes || values.peers))
+    throw new ToolError('--write needs every scene and peer.');
+  const scenes = choose(values.scenes, [...Object.keys(SCENES), ...Object.keys(PROBES)]);
+  return { ...values, repeat, scenes, peers: choose(values.peers, PEERS) };
+}
+
+function installPeers() {
+  const folder = join(root, 'tests/bench');
+  if (output('npm', ['ls'], { cwd: folder }) !== undefined) return;
+  announce('Installing the other engines');
+  run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
+}
+
+/** Runs a script in a fresh process, and gives the JSON of its last line. Some peers print a banner first. */
+function measure(script, args = [], nodeFlags = []) {
+  const command = [...nodeFlags, join('tests/bench', script), ...args];
+  const printed = output(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
+  if (printed === undefined) throw new ToolError(`Failed: node ${command.join(' ')}`);
+  return JSON.parse(printed.trim().split('\n').at(-1));
+}
+
+/** The slow jobs run less often. After the first round, only a scene's fastest peer matters to a target. */
+function isDue({ subject, scene }, round, results) {
+  if (PEERS.includes(subject))
+    return round === 0 || (round % 2 === 0 && subject === results.fastestPeer(scene));
+  return scene !== 'aged' || round % 2 === 0;
+}
+
+function writeIntoManual(tables) {
+  const path = join(root, 'docs/performance.md');
+  const region = /(<!-- results -->)[^]*(<!-- \/results -->)/;
+  const page = readFileSync(path, 'utf8');
+  if (!region.test(page)) throw new ToolError('docs/performance.md has lost its <!-- results --> markers.');
+  writeFileSync(
+    path,
+    page.replace(region, (_, start, end) => `${start}\n\n${tables}\n\n${end}`),
+  );
+}
+
+await main(() => {
+  const { scenes, peers, repeat, write, 'keep-dist': keep } = readFlags();
+  // Scene by scene, so that the two sides of a ratio are close in time.
+  const jobs = scenes.flatMap((scene) =>
+    Object.keys(SUBJECTS)
+      .filter(
+        (subject) =>
+          SUBJECTS[subject].scenes.includes(scene) && (!PEERS.includes(subject) || peers.includes(subject)),
+      )
+      .map((subject) => ({ subject, scene })),
+  );
+  const build = (folder, ...flags) => {
+    if (!keep || !existsSync(join(root, folder))) run(process.execPath, ['web/tools/build.js', ...flags]);
+  };
+  build(SUBJECTS.sparkfield.dist);
+  if (scenes.includes('steady') || jobs.some(({ subject }) => subject === 'scalar'))
+    build(SUBJECTS.scalar.dist, '--scalar');
+  if (jobs.some(({ subject }) => PEERS.includes(subject))) installPeers();
+
+  const results = new Results();
+  for (let round = 0; round < repeat && jobs.length; round++) {
+    announce(`Round ${round + 1} of ${repeat}`);
+    for (const { subject, scene } of jobs.filter((job) => isDue(job, round, results))) {
+      const result = measure('measure.js', [subject, scene]);
+      results.add(subject, scene, result);
+      console.error(`${subject} ${scene}: ${result.ns.toFixed(2)} ns a particle`);
+    }
+  }
+  const probes = {};
+  for (const name of scenes.filter((scene) => scene in PROBES)) {
+    announce(name);
+    probes[name] = PROBES[name]();
+  }
+  const tables = report(results, probes);
+  console.log(`\n${tables}`);
+  if (write) writeIntoManual(tables);
+});

@@ -1,0 +1,23 @@
+// Imports a build of the package, and finds its wasm memory, which the public API does not show.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+/** @param {string} dist A folder such as dist or build/dist-scalar. */
+export async function loadBuild(dist) {
+  let memory;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    // Node's own HTTP parser loads meanwhile, but from a compiled module, which gives a bare instance.
+    if (result.instance)
+      memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    return result;
+  };
+  const entry = (name) => import(pathToFileURL(resolve(dist, name)).href);
+  const { createWorld } = await entry('index.js');
+  const presets = existsSync(resolve(dist, 'presets.js')) ? await entry('presets.js') : {};
+  (await createWorld()).dispose(); // The engine starts on first use.
+  WebAssembly.instantiate = instantiate;
+  return { createWorld, presets, memoryBytes: () => memory.buffer.byteLength };
+}

@@ -1,0 +1,54 @@
+// What is measured, and on which scenes.
+const both = ['fountain', 'fireworks'];
+
+/** Sparkfield's timed scenes, by their names in sparkfield/scenes.js. */
+export const SCENES = {
+  fountain: 'Fountain',
+  fireworks: 'Fireworks',
+  kinds: '64 kinds',
+  aged: '64 kinds after ten minutes',
+  plays: '1,000 plays',
+  million: 'Fountain of 1,000,000',
+  spikes: 'Pulses of 60,000',
+  alpha: 'Fountain, alpha blending (birth order)',
+  advance: 'Fountain through `advance` (interpolated)',
+};
+
+/** A peer's `emitters` share its fountain, where that is faster than one emitter. */
+export const SUBJECTS = {
+  sparkfield: { title: 'Sparkfield', dist: 'dist', scenes: Object.keys(SCENES) },
+  scalar: { title: 'Sparkfield, scalar build', dist: 'build/dist-scalar', scenes: both },
+  loop: { title: 'Tuned JavaScript loop', module: './loops/tuned.js', scenes: both },
+  'loop-no-curves': { title: 'The loop with no curves', module: './loops/no-curves.js', scenes: both },
+  babylon: { title: 'Babylon.js', package: '@babylonjs/core', module: './peers/babylon.js', scenes: both },
+  quarks: {
+    title: 'three.quarks',
+    package: 'three.quarks',
+    module: './peers/quarks.js',
+    scenes: both,
+    emitters: 50,
+  },
+  nebula: {
+    title: 'three-nebula',
+    package: 'three-nebula',
+    module: './peers/nebula.js',
+    scenes: both,
+    emitters: 50,
+  },
+  pixi: {
+    title: 'Pixi, ParticleContainer',
+    package: '@pixi/particle-emitter',
+    module: './peers/pixi.js',
+    scenes: ['fountain'],
+    emitters: 50,
+  },
+  'pixi-list': {
+    title: 'Pixi, LinkedListContainer',
+    package: '@pixi/particle-emitter',
+    module: './peers/pixi-list.js',
+    scenes: ['fountain'],
+    emitters: 50,
+  },
+};
+
+export const PEERS = Object.keys(SUBJECTS).filter((name) => SUBJECTS[name].package);

@@ -1,0 +1,58 @@
+// The targets, and the comparisons that have none. A row whose scenes were not run is left out.
+import { median } from './statistics.js';
+import { SCENES, SUBJECTS } from './subjects.js';
+
+/**
+ * @param {import('./results.js').Results} results
+ * @returns {{ scene: string, measure: string, value: number, unit: string, least?: number, most?: number }[]}
+ */
+export function comparisons(results, { steady } = {}) {
+  const rows = [];
+  const add = (scene, measure, value, unit, target) => {
+    if (!Number.isNaN(value)) rows.push({ scene: SCENES[scene] ?? scene, measure, value, unit, ...target });
+  };
+  const ours = (scene, key) => results.get('sparkfield', scene, key);
+  const cost = (scene, target) =>
+    add(scene, "Cost a particle, over the fountain's", ours(scene) / ours('fountain'), 'x', target);
+
+  for (const scene of ['fountain', 'fireworks']) {
+    const speed = (subject, name, least) =>
+      add(scene, `Speed, over ${name}`, results.get(subject, scene) / ours(scene), 'x', { least });
+    const peer = results.fastestPeer(scene);
+    speed('loop', 'the tuned JavaScript loop', 2.5);
+    speed('loop-no-curves', 'that loop with no curves');
+    speed(peer, `the fastest peer (${SUBJECTS[peer]?.title})`, 100);
+    speed('scalar', 'the scalar build', 2);
+  }
+  cost('kinds', { most: 2 });
+  cost('aged', { most: 2 });
+  cost('plays', { most: 4 });
+  add('plays', 'Batches (a single play has 1)', ours('plays', 'batchCount'), '', { most: 1 });
+  cost('million', { most: 1.5 });
+  add('million', 'Wasm memory a particle', ours('million', 'wasmBytes') / ours('million', 'live'), ' bytes', {
+    most: 80,
+  });
+
+  const spike = (key) => median(results.runs('sparkfield', 'spikes').map((run) => run[key] / run.ms));
+  add('spikes', 'All born in one step, in ordinary frames', spike('birthMs'), '', { most: 10 });
+  add('spikes', 'All dying in one step, in ordinary frames', spike('deathMs'), '', { most: 10 });
+  add('spikes', 'The very first birth (cold code, growing memory)', ours('spikes', 'firstBirthMs'), ' ms');
+  cost('alpha');
+  cost('advance');
+
+  if (steady) {
+    const calls = steady.reduce((sum, { large }) => sum + large.allocations, 0);
+    const growth = Math.max(...steady.map(({ small, large }) => large.garbage - small.garbage));
+    add('Steady state', 'Calls of `malloc`, in all scenes', calls, '', { most: 0 });
+    add('Steady state', 'More JavaScript garbage a frame, in a far larger scene', growth, ' bytes', {
+      most: 0,
+    });
+  }
+  return rows;
+}
+
+/** 'pass', 'miss', or '' with no target. */
+export function verdict({ value, least, most }) {
+  if (least === undefined && most === undefined) return '';
+  return value >= (least ?? -Infinity) && value <= (most ?? Infinity) ? 'pass' : 'miss';
+}
