@@ -25,10 +25,11 @@ std::size_t Manager::arrange(std::span<Remap> table, ArrangeState& state) {
 void Manager::plan() {
   arranging_ = true;
   moves_.clear();
+  routes_.clear();
   next_runs_.clear();
   next_starts_.clear();
   next_lengths_ = {};
-  next_move_ = 0;
+  next_route_ = next_move_ = 0;
 
   chain_kinds();
   for (std::size_t run = 0; run < runs_.size(); ++run) {
@@ -37,7 +38,7 @@ void Manager::plan() {
       fill_holes(static_cast<Index>(run), chains_[chains_[run].head].donor);
     }
   }
-  fill_count_ = moves_.size();
+  fill_routes_ = routes_.size();
   for (std::size_t run = 0; run < runs_.size(); ++run) {
     slide(static_cast<Index>(run));
     pending_ |= runs_[run].components & with_data_;
@@ -74,21 +75,26 @@ void Manager::chain_kinds() {
 void Manager::fill_holes(Index run, Index& donor) {
   Entry& entry = runs_[run];
   std::uint32_t hole = entry.first;
+  Index routed = no_run;
   while ((hole = marks_.find(true, hole, entry.first + entry.kept)) < entry.first + entry.kept) {
     Entry& giver = runs_[donor];
     const std::uint32_t floor = donor == run ? hole : giver.first;
-    const std::uint32_t end = marks_.find_last(false, floor, giver.first + giver.kept);
+    std::uint32_t end = giver.first + giver.kept;
+    if (end != floor && marks_.has(end - 1)) end = marks_.find_last(false, floor, end);
     giver.kept = static_cast<Index>(end - giver.first);
     if (end == floor) {
       if (donor != run) donor = chains_[donor].previous;
       continue;
     }
-    const std::uint32_t reach = std::min<std::uint32_t>(entry.first + entry.kept, hole + end - floor);
-    const std::uint32_t gap = marks_.find(false, hole, reach) - hole;
-    const std::uint32_t from = gap == 1 ? end - 1 : marks_.find_last(true, end - gap, end);
+    std::uint32_t from = end - 1;
+    if (marks_.has(hole + 1)) {
+      const std::uint32_t reach = std::min<std::uint32_t>(entry.first + entry.kept, hole + end - floor);
+      from = marks_.find_last(true, end - (marks_.find(false, hole, reach) - hole), end);
+    }
     const auto count = static_cast<Index>(end - from);
     giver.kept -= count;
-    moves_.push_back({donor, giver.kept, run, static_cast<Index>(hole - entry.first), count});
+    if (donor != routed) routes_.push_back({static_cast<std::uint32_t>(moves_.size()), routed = donor, run});
+    moves_.push_back({giver.kept, static_cast<Index>(hole - entry.first), count});
     hole += count;
   }
 }
@@ -105,57 +111,51 @@ void Manager::slide(Index run) {
   const Entry& target = next_runs_.back();
   auto to = static_cast<Index>(target.length - survivors.length);
   const std::uint32_t end = entry.first + entry.kept;
+  const auto first_move = static_cast<std::uint32_t>(moves_.size());
   for (std::uint32_t from = entry.first; from < end;) {
     if (has_holes) from = marks_.find(false, from, end);
     const auto count = static_cast<Index>((has_holes ? marks_.find(true, from, end) : end) - from);
     if (count != 0 && from != static_cast<std::uint32_t>(target.first + to)) {
-      moves_.push_back({run, static_cast<Index>(from - entry.first),
-                        static_cast<Index>(next_runs_.size() - 1), to, count});
+      moves_.push_back({static_cast<Index>(from - entry.first), to, count});
     }
     from += count;
     to += count;
   }
+  if (moves_.size() != first_move) routes_.push_back({first_move, run, static_cast<Index>(next_runs_.size() - 1)});
 }
 
 std::size_t Manager::write_remaps(std::span<Remap> table) {
-  std::size_t written = 0;
-  for (; !pending_.empty(); ++pending_, next_move_ = 0) {
+  Remap* out = table.data();
+  Remap* const full = out + table.size();
+  for (; !pending_.empty(); ++pending_, next_route_ = next_move_ = 0) {
     const Component c = *pending_;
-    std::size_t next = next_move_;
-    while (next < moves_.size()) {
-      // Neighbouring moves mostly join the same two runs, so their starts are looked up once.
-      const Move lead = moves_[next];
-      const bool is_fill = next < fill_count_;
-      const std::size_t limit = is_fill ? fill_count_ : moves_.size();
-      const auto in_group = [&] {
-        return next < limit && moves_[next].from_run == lead.from_run && moves_[next].to_run == lead.to_run;
-      };
-      const Entry& source = runs_[lead.from_run];
-      if (!source.components.contains(c)) {
-        while (in_group()) ++next;
-        continue;
-      }
+    for (; next_route_ < routes_.size(); ++next_route_) {
+      const Route route = routes_[next_route_];
+      const Entry& source = runs_[route.from_run];
+      if (!source.components.contains(c)) continue;
       const std::size_t rank = source.components.rank(c);
       const Index from_start = starts_[source.starts + rank];
-      const Index to_start = is_fill ? starts_[runs_[lead.to_run].starts + rank]
-                                     : next_starts_[next_runs_[lead.to_run].starts + rank];
-      for (; in_group(); ++next) {
-        const auto from = static_cast<Index>(from_start + moves_[next].from);
-        const auto to = static_cast<Index>(to_start + moves_[next].to);
+      const Index to_start = next_route_ < fill_routes_ ? starts_[runs_[route.to_run].starts + rank]
+                                                        : next_starts_[next_runs_[route.to_run].starts + rank];
+
+      const Move* const moves = moves_.data();
+      const std::size_t end = next_route_ + 1 < routes_.size() ? routes_[next_route_ + 1].first_move : moves_.size();
+      for (std::size_t next = std::max<std::size_t>(next_move_, route.first_move); next < end; ++next) {
+        const auto from = static_cast<Index>(from_start + moves[next].from);
+        const auto to = static_cast<Index>(to_start + moves[next].to);
         if (from == to) continue;
-        if (written == table.size()) {
+        if (out == full) {
           next_move_ = next;
-          return written;
+          return table.size();
         }
-        table[written++] = {Remap::Type::move, c, from, to, moves_[next].count};
+        *out++ = {Remap::Type::move, c, from, to, moves[next].count};
       }
     }
     if (next_lengths_[c] == lengths_[c]) continue;
-    next_move_ = next;
-    if (written == table.size()) return written;
-    table[written++] = {Remap::Type::resize, c, 0, 0, next_lengths_[c]};
+    if (out == full) break;
+    *out++ = {Remap::Type::resize, c, 0, 0, next_lengths_[c]};
   }
-  return written;
+  return out - table.data();
 }
 
 void Manager::finish_arrange() {

@@ -86,7 +86,6 @@ class Manager {
   [[gnu::always_inline]] Index start(std::size_t run, Component c) const {
     return starts_[runs_[run].starts + runs_[run].components.rank(c)];
   }
-  bool has_marks(std::size_t run) const { return runs_[run].marked != 0; }
   // Returns whether the mark is new.
   [[gnu::always_inline]] bool remove_in_run(std::size_t run, std::uint32_t offset) {
     const bool fresh = marks_.set(runs_[run].first + offset);
@@ -116,9 +115,14 @@ class Manager {
     ComponentSet with;
     ComponentSet without;
   };
-  // A move of whole particles, in offsets within runs. A slide's `to_run` is among the new runs.
+  // A move of whole particles, in offsets within two runs.
   struct Move {
-    Index from_run, from, to_run, to, count;
+    Index from, to, count;
+  };
+  // The two runs that a stretch of moves joins. A slide's `to_run` is among the new runs.
+  struct Route {
+    std::uint32_t first_move;
+    Index from_run, to_run;
   };
   // The runs of one kind as a list: each run names the one of its kind before it.
   struct Chain {
@@ -162,11 +166,13 @@ class Manager {
   std::vector<Index> kind_table_;
   std::vector<Chain> chains_;
   std::vector<Move> moves_;
-  std::size_t fill_count_ = 0;
+  std::vector<Route> routes_;
+  std::size_t fill_routes_ = 0;  // The routes that fill holes come before those that slide.
   std::vector<Entry> next_runs_;
   std::vector<Index> next_starts_;
   Lengths next_lengths_{};
   ComponentSet pending_;
+  std::size_t next_route_ = 0;
   std::size_t next_move_ = 0;
 };
 

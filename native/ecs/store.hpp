@@ -17,7 +17,7 @@ struct Rows {
   std::uint32_t count = 0;
 
   const Run& info() const;
-  bool has(Component c) const { return info().components.contains(c); }
+  [[gnu::always_inline]] bool has(Component c) const { return info().components.contains(c); }
   // Null where the particles lack the component. Valid until the next `add`.
   float* plane(Component c, std::uint32_t plane = 0) const;
   // From one plane of a component to its next.
@@ -55,7 +55,7 @@ class Store {
   std::vector<Column> columns_;
 };
 
-inline const Run& Rows::info() const { return store->manager_.run(run); }
+[[gnu::always_inline]] inline const Run& Rows::info() const { return store->manager_.run(run); }
 
 inline float* Rows::plane(Component c, std::uint32_t plane) const {
   if (!has(c)) return nullptr;

@@ -88,6 +88,8 @@ class TileMask {
     const std::uint64_t lanes = bits(mask);
     if (lanes != 0) words_[i / 64] |= lanes << (i % 64);
   }
+  // 64 particles at once, from a multiple of 64.
+  void add_word(std::size_t i, std::uint64_t word) { words_[i / 64] |= word; }
 
   template <class F>
   void for_each(std::size_t count, F f) const {

@@ -10,7 +10,7 @@ struct Axis {
   std::array<Float4, 2> weight;
   std::array<Float4, 2> slope;
 
-  Axis(Float4 coordinate, std::uint32_t prime) {
+  [[gnu::always_inline]] Axis(Float4 coordinate, std::uint32_t prime) {
     const Float4 bounded = clamp(coordinate, -4e6F, 4e6F);
     const Float4 cell = floor(bounded);
     const Float4 t = bounded - cell;
@@ -30,10 +30,8 @@ Vec3x4 curl_noise(Vec3x4 point, std::uint32_t seed) {
   const Axis y(point.y, 0xd8163841U);
   const Axis z(point.z, 0xcb1ab31fU);
   Vec3x4 curl{0, 0, 0};
-  for (std::size_t row = 0; row < 4; ++row) {
-    const std::size_t j = row & 1U;
-    const std::size_t k = row >> 1U;
-    const auto corner = [&](std::size_t i) {
+  const auto add_edge = [&](std::size_t j, std::size_t k) __attribute__((always_inline)) {
+    const auto corner = [&](std::size_t i) __attribute__((always_inline)) {
       Word4 hash = x.key[i] + y.key[j] + z.key[k] + seed;
       hash = (hash ^ (hash >> 15)) * 0x846ca68bU;
       hash = hash ^ (hash >> 16);
@@ -49,7 +47,12 @@ Vec3x4 curl_noise(Vec3x4 point, std::uint32_t seed) {
     const Float4 along_z = y.weight[j] * z.slope[k];
     curl = curl + Vec3x4{along_y * c.z - along_z * c.y, along_z * c.x - along_x * change.z,
                          along_x * change.y - along_y * c.x};
-  }
+  };
+  // Written out, so that the weights stay in registers.
+  add_edge(0, 0);
+  add_edge(1, 0);
+  add_edge(0, 1);
+  add_edge(1, 1);
   return curl * (0.66F * 0x1p-31F);
 }
 

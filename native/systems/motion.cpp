@@ -15,18 +15,16 @@ void drift_alike(Tile& tile, const LinearTerms& terms) {
   const float dt = tile.dt.number;
   const Decay d = decay(terms.drag().number * dt);
   const Float4 reach = d.first * dt;
-  const std::size_t count = tile.count;
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    float* const position = tile.position[axis];
-    float* const velocity = tile.velocity[axis];
-    const float acceleration = terms.acceleration(axis).number;
-    const Float4 gain = reach * acceleration + flush;
-    const Float4 fall = d.second * (dt * dt) * acceleration;
-    for (std::size_t i = 0; i < count; i += 4) {
-      const Float4 v = load(velocity + i);
-      store(position + i, load(position + i) + (v * reach + fall));
-      store(velocity + i, v * d.kept + gain - flush);
-    }
+  const Vec3x4 acceleration{terms.acceleration(0).number, terms.acceleration(1).number, terms.acceleration(2).number};
+  const Vec3x4 flushes{flush, flush, flush};
+  const Vec3x4 gain = acceleration * reach + flushes;
+  const Vec3x4 fall = acceleration * (d.second * (dt * dt));
+  const Planes3 position = tile.position;
+  const Planes3 velocity = tile.velocity;
+  for (std::size_t i = 0, count = tile.count; i < count; i += 4) {
+    const Vec3x4 v = velocity.at(i);
+    position.set(i, position.at(i) + (v * reach + fall));
+    velocity.set(i, v * d.kept + gain - flushes);
   }
 }
 

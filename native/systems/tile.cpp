@@ -29,7 +29,7 @@ Tile::~Tile() {
   }
 }
 
-float* Tile::guard(float* values) {
+[[gnu::always_inline]] inline float* Tile::guard(float* values) {
   if (values != nullptr && count % 4 != 0) saved_[saved_count_++] = {values + count, load(values + count)};
   return values;
 }

@@ -48,7 +48,7 @@ class Tile : public Subjects {
     Float4 values;
   };
 
-  float* guard(float* values);
+  inline float* guard(float* values);
 
   // Every plane of the built-in components, with room to spare.
   std::array<Saved, 160> saved_;

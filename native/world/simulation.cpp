@@ -52,7 +52,8 @@ void Simulation::retire(const Rows& rows, Plays& plays, const Word* slots, std::
   if (!rows.remove(index)) return;
   --state.live;
   ++state.stats.died;
-  Play& play = plays.slots[slots[index]];
+  // With one play, its slot is known without a read that would miss the cache.
+  Play& play = plays.slots[plays.slots.size() == 1 ? 0 : slots[index]];
   if (--play.live == 0) emptied_.push_back(play.id);
 }
 
