@@ -16,12 +16,13 @@ inline bool has_room(std::size_t bytes) {
   return found;
 }
 
-// Makes `buffer` at least this long. Growing loses its contents, and spares holding both copies.
+// Makes `buffer` at least `size` long. Growing loses its contents, and spares holding both copies. It
+// leaves room to double, up to `most`, because each growth leaves a hole in the heap.
 template <class T>
-bool reserve_blank(std::vector<T>& buffer, std::size_t size) {
+bool reserve_blank(std::vector<T>& buffer, std::size_t size, std::size_t most = SIZE_MAX) {
   if (size <= buffer.size()) return true;
   std::vector<T>().swap(buffer);
-  size += size / 8;
+  size = std::max(size, std::min(most, 2 * size));
   if (size > buffer.max_size() || !has_room(size * sizeof(T))) return false;
   buffer = std::vector<T>(size);
   return true;

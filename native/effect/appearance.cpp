@@ -74,24 +74,24 @@ void Appearance::color(std::uint8_t when, const Subjects& subjects, const Word* 
     last = &factor;
   }
   if (chosen == 0) {
-    for (std::size_t i = 0; i < count; i += 4) store(out + i, base != nullptr ? load(base + i) : white);
+    each_vector(count, [&](std::size_t i) { store(out + i, base != nullptr ? load(base + i) : white); });
     return;
   }
   if (chosen == 1 && base == nullptr && last->role == Role::color &&
       last->value->form == Value::Form::param) {
     const Lanes packed = subjects.of_play(last->value->bound.field + field::packed_color);
-    for (std::size_t i = 0; i < count; i += 4) store(out + i, as_words(packed.at(i)));
+    each_vector(count, [&](std::size_t i) { store(out + i, as_words(packed.at(i))); });
     return;
   }
   Word* const packed = words(Scratch::take());
   for (int c = 0; c < 4; ++c) {
     const Scratch channel_scratch;
     const Lanes factor = channel(when, subjects, c, 1);
-    for (std::size_t i = 0; i < count; i += 4) {
+    each_vector(count, [&](std::size_t i) {
       const Float4 start = base != nullptr ? to_float(load(base + i) >> (8 * c) & 255U) * (1.0F / 255) : 1;
       const Word4 byte = to_byte(start * factor.at(i)) << (8 * c);
       store((c == 3 ? out : packed) + i, c == 0 ? byte : load(packed + i) | byte);
-    }
+    });
   }
 }
 

@@ -85,7 +85,7 @@ Lanes Subjects::roll(std::uint32_t salt) const {
   float* const out = Scratch::take();
   const Dice dice(seed, salt);
   const Word* const serials = serial;
-  for (std::size_t i = 0, n = count; i < n; i += 4) store(out + i, dice.roll(load(serials + i)));
+  each_vector(count, [&](std::size_t i) { store(out + i, dice.roll(load(serials + i))); });
   return Lanes::of(out);
 }
 

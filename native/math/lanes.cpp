@@ -13,7 +13,7 @@ Lanes multiply_add(float* out, std::size_t count, Lanes a, Lanes b, Lanes addend
 }
 
 void fill(float* out, std::size_t count, Lanes from) {
-  for (std::size_t i = 0; i < count; i += 4) store(out + i, from.at(i));
+  each_vector(count, [&](std::size_t i) { store(out + i, from.at(i)); });
 }
 
 }  // namespace sparkfield

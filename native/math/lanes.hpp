@@ -22,6 +22,16 @@ using Word [[gnu::may_alias]] = std::uint32_t;
 inline Word* words(float* plane) { return reinterpret_cast<Word*>(plane); }
 inline const Word* words(const float* plane) { return reinterpret_cast<const Word*>(plane); }
 
+// Calls `f(i)` for the first particle of each vector. `count` is at least 1. The test comes last because
+// V8 lifts constants out of a loop only if its body is sure to run, and -Oz leaves a `for` as it is.
+template <class F>
+[[gnu::always_inline]] inline void each_vector(std::size_t count, F f) {
+  std::size_t i = 0;
+  do {
+    f(i);
+  } while ((i += 4) < count);
+}
+
 struct Lanes {
   const float* plane = nullptr;
   float number = 0;
@@ -69,10 +79,7 @@ Lanes transform_to(float* out, std::size_t count, F f, In... in) {
   const bool varies = (... || in.varies());
   std::array<float, 4> once;
   float* const to = varies ? out : once.data();
-  std::size_t i = 0;
-  do {
-    store(to + i, f(in.at(i)...));
-  } while ((i += 4) < count && varies);
+  each_vector(varies ? count : 1, [&](std::size_t i) { store(to + i, f(in.at(i)...)); });
   return varies ? Lanes::of(out) : once[0];
 }
 

@@ -16,7 +16,7 @@ void scale_add(Planes3 out, std::size_t count, const Lanes3& a, Lanes k, const L
 Lanes3 normalize(std::size_t count, const Lanes3& vectors) {
   const Planes3 out = Planes3::take();
   const bool varies = vectors.varies();
-  for (std::size_t i = 0; i < (varies ? count : 1); i += 4) out.set(i, unit_or_up(vectors.at(i)));
+  each_vector(varies ? count : 1, [&](std::size_t i) { out.set(i, unit_or_up(vectors.at(i))); });
   return varies ? out.lanes() : Lanes3{{out[0][0], out[1][0], out[2][0]}};
 }
 

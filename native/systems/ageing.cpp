@@ -8,7 +8,7 @@ void age_particles(Tile& tile) {
   const Lanes dt = tile.dt;
   const std::size_t count = tile.count;
   if (life == nullptr || dt.varies()) {
-    for (std::size_t i = 0; i < count; i += 4) store(age + i, load(age + i) + dt.at(i));
+    each_vector(count, [&](std::size_t i) { store(age + i, load(age + i) + dt.at(i)); });
   }
   if (life == nullptr) return;
 

@@ -63,7 +63,7 @@ void collide(const Collider& collider, Tile& tile, const Planes3& start) {
   const Lanes bounce = evaluate(collider.bounce, tile);
   const Lanes friction = evaluate(collider.friction, tile);
 
-  for (std::size_t i = 0; i < tile.count; i += 4) {
+  each_vector(tile.count, [&](std::size_t i) {
     const Vec3x4 position = tile.position.at(i);
     const Vec3x4 from = start.at(i) - center.at(i);
     const Vec3x4 path = position - start.at(i);
@@ -74,7 +74,7 @@ void collide(const Collider& collider, Tile& tile, const Planes3& start) {
     const Vec3x4 normal = contact.normal;
     const Float4 depth = contact.offset - dot(from + path, normal);
     const Word4 hit = contact.met & (depth > 0);
-    if (bits(hit) == 0) continue;
+    if (bits(hit) == 0) return;
 
     const Vec3x4 velocity = tile.velocity.at(i);
     const Float4 along = dot(velocity, normal);
@@ -94,7 +94,7 @@ void collide(const Collider& collider, Tile& tile, const Planes3& start) {
 
     tile.collided.add(i, collider.kill ? hit : hit & strikes);
     if (collider.kill) tile.dead.add(i, hit);
-  }
+  });
 }
 
 }  // namespace sparkfield

@@ -60,9 +60,9 @@ Emitters::Emitters(Tile& tile, Orders& orders)
   if (!tile.kind.is_carried) return;
   const Planes3 travel = Planes3::take();
   const Lanes3 previous = tile.read3(component::previous);
-  for (std::size_t i = 0; i < tile.count; i += 4) {
+  each_vector(tile.count, [&](std::size_t i) {
     travel.set(i, (tile.position.at(i) - previous.at(i)) * (1 / max(1e-9F, tile.dt.at(i))));
-  }
+  });
   travel_ = travel.lanes();
 }
 
@@ -101,7 +101,7 @@ void Emitters::stream(const Source& source, std::size_t slot) {
   const Lanes delay = evaluate(emission.delay, tile_);
   const Lanes duration = emission.duration ? evaluate(*emission.duration, tile_) : never;
 
-  for (std::size_t i = 0; i < tile_.count; i += 4) {
+  each_vector(tile_.count, [&](std::size_t i) {
     Float4 rate = by_time.at(i);
     if (!by_distance.is(0)) rate = rate + by_distance.at(i) * length(travel_.at(i)) / scale.at(i);
     rate = clamp(rate, 0, limits::births) * density(source);
@@ -123,7 +123,7 @@ void Emitters::stream(const Source& source, std::size_t slot) {
       if (i + lane >= tile_.count) break;
       order(source, i + lane, births.raw[lane], early.raw[lane], std::min(1.0F, spacing.raw[lane]));
     }
-  }
+  });
 }
 
 Emitters::Burst Emitters::prepare_burst(const Source& source, std::size_t slot) const {
@@ -150,7 +150,7 @@ void Emitters::timed_bursts(const Source& source, std::size_t slot) {
   // A burst on the very end of a step waits for the next, whichever way the sums have rounded.
   const auto horizon = [](Float4 active) { return max(0, active - 1e-5F); };
   TileMask due;
-  for (std::size_t i = 0; i < tile_.count; i += 4) due.add(i, ~(load(wait + i) > horizon(active_.at(i))));
+  each_vector(tile_.count, [&](std::size_t i) { due.add(i, ~(load(wait + i) > horizon(active_.at(i)))); });
 
   const Burst burst = prepare_burst(source, slot);
   const Lanes every = emission.every ? evaluate(*emission.every, tile_) : never;
@@ -160,7 +160,7 @@ void Emitters::timed_bursts(const Source& source, std::size_t slot) {
       wait[i] = ++fired[i] == emission.repeat ? never : wait[i] + every[i];
     }
   });
-  for (std::size_t i = 0; i < tile_.count; i += 4) store(wait + i, load(wait + i) - tile_.dt.at(i));
+  each_vector(tile_.count, [&](std::size_t i) { store(wait + i, load(wait + i) - tile_.dt.at(i)); });
 }
 
 void Emitters::bursts_on(const TileMask& event, const Source& source, std::size_t slot) {
@@ -175,14 +175,14 @@ void Emitters::bursts_on(const TileMask& event, const Source& source, std::size_
 
 void Emitters::end_those_spent() {
   const std::vector<Source>& sources = tile_.kind.sources;
-  for (std::size_t i = 0; i < tile_.count; i += 4) {
+  each_vector(tile_.count, [&](std::size_t i) {
     Word4 spent = ~0U;
     for (std::size_t slot = 0; slot < sources.size(); ++slot) {
       const float* const wait = tile_.rows.plane(component::emitter + slot);
       if (wait != nullptr) spent = spent & (load(wait + i) > never / 2);
     }
     tile_.dead.add(i, spent);
-  }
+  });
 }
 
 }  // namespace

@@ -15,24 +15,25 @@ void drift_alike(Tile& tile, const LinearTerms& terms) {
   const float dt = tile.dt.number;
   const Decay d = decay(terms.drag().number * dt);
   const Float4 reach = d.first * dt;
-  const Vec3x4 acceleration{terms.acceleration(0).number, terms.acceleration(1).number, terms.acceleration(2).number};
+  const Vec3x4 acceleration{terms.acceleration(0).number, terms.acceleration(1).number,
+                            terms.acceleration(2).number};
   const Vec3x4 flushes{flush, flush, flush};
   const Vec3x4 gain = acceleration * reach + flushes;
   const Vec3x4 fall = acceleration * (d.second * (dt * dt));
   const Planes3 position = tile.position;
   const Planes3 velocity = tile.velocity;
-  for (std::size_t i = 0, count = tile.count; i < count; i += 4) {
+  each_vector(tile.count, [&](std::size_t i) {
     const Vec3x4 v = velocity.at(i);
     position.set(i, position.at(i) + (v * reach + fall));
     velocity.set(i, v * d.kept + gain - flushes);
-  }
+  });
 }
 
 void drift_each(Tile& tile, const LinearTerms& terms) {
   const Lanes3 acceleration{{terms.acceleration(0), terms.acceleration(1), terms.acceleration(2)}};
   const Lanes drag = terms.drag();
   const Vec3x4 flushes{flush, flush, flush};
-  for (std::size_t i = 0; i < tile.count; i += 4) {
+  each_vector(tile.count, [&](std::size_t i) {
     const Float4 dt = tile.dt.at(i);
     const Decay d = decay(drag.at(i) * dt);
     const Float4 reach = d.first * dt;
@@ -40,7 +41,7 @@ void drift_each(Tile& tile, const LinearTerms& terms) {
     const Vec3x4 v = tile.velocity.at(i);
     tile.position.set(i, tile.position.at(i) + (v * reach + a * (d.second * (dt * dt))));
     tile.velocity.set(i, v * d.kept + (a * reach + flushes) - flushes);
-  }
+  });
 }
 
 void apply_forces(Stage stage, Tile& tile, LinearTerms& terms) {
@@ -86,8 +87,7 @@ void drift(Tile& tile, const LinearTerms& terms) {
 void hold_speed(Tile& tile) {
   constexpr float top = 1e12F;
   for (float* plane : tile.velocity) {
-    for (std::size_t i = 0, count = tile.count; i < count; i += 4)
-      store(plane + i, clamp(load(plane + i), -top, top));
+    each_vector(tile.count, [&](std::size_t i) { store(plane + i, clamp(load(plane + i), -top, top)); });
   }
 }
 

@@ -26,10 +26,10 @@ void pack_positions(const Tile& tile, float lag, float* out) {
   const float dt = tile.step.dt;
 
   const auto pack = [=](auto place) {
-    for (std::size_t i = 0; i < count; i += 4) {
+    each_vector(count, [&](std::size_t i) {
       const Float4 lived = load(age + i) - lag;
       store_records(out + 4 * i, 4, place(i), life != nullptr ? lived / load(life + i) : min(0, lived));
-    }
+    });
   };
   if (lag == 0 || !(previous || velocity)) {
     pack([=](std::size_t i) { return position.at(i); });
@@ -43,7 +43,7 @@ void pack_positions(const Tile& tile, float lag, float* out) {
 }
 
 void pack_vectors(std::size_t count, const Lanes3& vectors, float* out) {
-  for (std::size_t i = 0; i < count; i += 4) store_records(out + 3 * i, 3, vectors.at(i), 0);
+  each_vector(count, [&](std::size_t i) { store_records(out + 3 * i, 3, vectors.at(i), 0); });
 }
 
 void pack_sizes(const Tile& tile, std::uint8_t when, float* out) {
@@ -84,11 +84,11 @@ void pack_trails(const Tile& tile, float lag, const float* heads, float* out) {
     const Lanes3 newer = k == oldest ? tile.read3(ring.component(k - 1), ring.plane(k - 1)) : sample;
     // The tail is drawn in towards the sample before it, so that it shortens smoothly.
     const float excess = std::max(0.0F, ring.age(k) - lag - span) / ring.interval;
-    for (std::size_t i = 0; i < tile.count; i += 4) {
+    each_vector(tile.count, [&](std::size_t i) {
       const Float4 along = (ring.age(k) - lag) / clamp(load(age + i) - lag, tiny, span);
       const Vec3x4 point = sample.at(i) + (newer.at(i) - sample.at(i)) * excess;
       store_records(out + i * stride + std::size_t{4} * (k + 1), stride, point, min(1, along));
-    }
+    });
   }
 }
 

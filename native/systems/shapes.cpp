@@ -50,10 +50,10 @@ class Sampler {
       round_patch(multiply(Scratch::take(), s_.count, evaluate(shape_.thickness, s_), 0.5F), false);
     }
     const Lanes radius = evaluate(shape_.radius, s_);
-    for (std::size_t i = 0; i < s_.count; i += 4) {
+    each_vector(s_.count, [&](std::size_t i) {
       const Vec3x4 section = out_.offset.at(i);
       out_.offset.set(i, out_.direction.at(i) * (radius.at(i) + section.x) + Vec3x4{0, section.z, 0});
-    }
+    });
   }
 
   void line() {
@@ -68,7 +68,7 @@ class Sampler {
     const Lanes3 sizes = evaluate(shape_.size, s_);
     const Lanes3 rolls{{roll(), roll(), roll()}};
     const Lanes face = shape_.surface ? roll() : 0;
-    for (std::size_t i = 0; i < s_.count; i += 4) {
+    each_vector(s_.count, [&](std::size_t i) {
       const Vec3x4 size = sizes.at(i);
       Vec3x4 u = rolls.at(i) - Vec3x4{0.5F, 0.5F, 0.5F};
       if (shape_.surface) {
@@ -81,7 +81,7 @@ class Sampler {
              select(is_z, sign(u.z) * 0.5F, u.z)};
       }
       out_.offset.set(i, {u.x * size.x, u.y * size.y, u.z * size.z});
-    }
+    });
     fill(out_.direction, s_.count, up());
   }
 
@@ -136,11 +136,11 @@ void sample_cap(std::size_t count, Lanes degrees, Lanes height, Lanes turns, con
   };
   const Lanes depth = degrees.is(90) ? 1 : transform_to(Scratch::take(), count, depth_of, degrees);
   const Planes3 to = out;
-  for (std::size_t i = 0; i < count; i += 4) {
+  each_vector(count, [&](std::size_t i) {
     const Float4 drop = depth.at(i) * height.at(i);
     const Float4 radius = sqrt(drop * (2 - drop));
     to.set(i, {radius * cos_turns(turns.at(i)), 1 - drop, radius * sin_turns(turns.at(i))});
-  }
+  });
 }
 
 bool has_extent(const Shape& shape) {

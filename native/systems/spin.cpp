@@ -8,11 +8,11 @@ void spin_particles(Tile& tile) {
   if (spin == nullptr) return;
   float* const rotation = tile.edit(component::rotation);
   const Lanes dt = tile.dt;
-  for (std::size_t i = 0, count = tile.count; i < count; i += 4) {
+  each_vector(tile.count, [&](std::size_t i) {
     // Kept within half a turn of zero, so that an endless spin keeps its precision.
     const Float4 angle = load(rotation + i) + load(spin + i) * dt.at(i);
     store(rotation + i, angle - round(angle * (1 / tau)) * tau);
-  }
+  });
 }
 
 }  // namespace sparkfield

@@ -30,6 +30,12 @@ std::array<std::size_t, attribute_count> widths(const Census::Group& group) {
 
 }  // namespace
 
+bool Packer::reserve(std::size_t floats, std::uint32_t live) {
+  const std::uint64_t when_full = std::uint64_t{floats} * capacity_ / std::max(1U, live);
+  // The margin is for the mix of types, which shifts even in a full world.
+  return reserve_blank(buffer_, floats, std::min<std::uint64_t>(UINT32_MAX, when_full + floats / 16));
+}
+
 Result<Instances> Packer::pack(State& state, const Vec3& view_direction) {
   const std::span<const Census::Group> groups = census_.take(state);
   batches_.clear();
@@ -53,7 +59,7 @@ Result<Instances> Packer::pack(State& state, const Vec3& view_direction) {
     }
     batches_.push_back(batch);
   }
-  if (floats > UINT32_MAX / 8 || !reserve_blank(buffer_, floats))
+  if (floats > UINT32_MAX / 8 || !reserve(floats, state.live))
     return Result<Instances>::failure(Status::out_of_memory);
 
   const auto lag = static_cast<float>(state.lag);
@@ -107,7 +113,7 @@ Result<Reading> Packer::read(State& state) {
     total += group.count;
   }
   const std::size_t room = total + spare_particles;
-  if (!reserve_blank(buffer_, 9 * room)) return Result<Reading>::failure(Status::out_of_memory);
+  if (!reserve(9 * room, state.live)) return Result<Reading>::failure(Status::out_of_memory);
   float* const position = buffer_.data();
   float* const velocity = position + 3 * room;
   float* const age = velocity + 3 * room;

@@ -24,14 +24,18 @@ struct Reading {
 // Lays a world's particles out for drawing, or for reading.
 class Packer {
  public:
+  explicit Packer(std::uint32_t capacity) : capacity_(capacity) {}
+
   Result<Instances> pack(State& state, const Vec3& view_direction);
   Result<Reading> read(State& state);
   // Live particles of each kind, invisible ones included.
   std::span<const Reading::Group> count(State& state);
 
  private:
+  bool reserve(std::size_t floats, std::uint32_t live);
   void pack_tile(const Tile& tile, const Batch& batch, std::size_t before, float lag);
 
+  std::uint32_t capacity_;
   Census census_;
   std::vector<float> buffer_;
   std::vector<Batch> batches_;

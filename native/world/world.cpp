@@ -16,7 +16,8 @@ Result<std::unique_ptr<World>> World::create(const WorldOptions& options) {
   return {std::unique_ptr<World>(new World(options))};
 }
 
-World::World(const WorldOptions& options) : simulation_(options.capacity), fixed_step_(options.fixed_step) {
+World::World(const WorldOptions& options)
+    : simulation_(options.capacity), packer_(options.capacity), fixed_step_(options.fixed_step) {
   simulation_.state.step.seed = options.seed;
 }
 
@@ -79,7 +80,7 @@ Status World::clear() {
   state.particles = {};
   state.effects.clear();
   state.stats.died += std::exchange(state.live, 0);
-  packer_ = {};
+  packer_ = Packer(simulation_.capacity);
   return end_change();
 }
 
@@ -126,7 +127,7 @@ Status World::add_system(UserSystem system) {
   const Status status = refusal(system.run && system.phase <= Phase::after_motion);
   if (status != Status::ok) return status;
   // Ahead of time, because growing the memory under a JavaScript system would empty its views.
-  if (!reserve_blank(simulation_.random_numbers, Manager::capacity + 3)) return Status::out_of_memory;
+  if (!reserve_blank(simulation_.random_numbers, Manager::capacity + 3, 0)) return Status::out_of_memory;
   simulation_.systems.push_back(std::move(system));
   return Status::ok;
 }

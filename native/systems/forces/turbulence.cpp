@@ -16,10 +16,10 @@ void act(const Turbulence& turbulence, Tile& tile, LinearTerms& /*terms*/) {
   const Vec3x4 offset{drift(0.48), drift(-0.64), drift(0.6)};
   const std::uint32_t seed = scramble(tile.seed);
 
-  for (std::size_t i = 0; i < tile.count; i += 4) {
+  each_vector(tile.count, [&](std::size_t i) {
     const Vec3x4 curl = curl_noise(tile.position.at(i) * (1 / size.at(i)) + offset, seed);
     tile.velocity.set(i, tile.velocity.at(i) + curl * (strength.at(i) * tile.dt.at(i)));
-  }
+  });
 }
 
 }  // namespace sparkfield

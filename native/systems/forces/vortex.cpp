@@ -14,7 +14,7 @@ void act(const Vortex& vortex, Tile& tile, LinearTerms& /*terms*/) {
   const Planes3 velocity = tile.velocity;
   const Lanes dt = tile.dt;
 
-  for (std::size_t i = 0, count = tile.count; i < count; i += 4) {
+  each_vector(tile.count, [&](std::size_t i) {
     const Vec3x4 up = axis.at(i);
     const Vec3x4 from_center = position.at(i) - center.at(i);
     const Vec3x4 from_axis = from_center - up * dot(from_center, up);
@@ -22,7 +22,7 @@ void act(const Vortex& vortex, Tile& tile, LinearTerms& /*terms*/) {
     const Vec3x4 outward = from_axis * (1 / (sqrt(squared) + tiny));
     const Vec3x4 acceleration = cross(up, outward) * swirl.at(i) - outward * pull.at(i) + up * lift.at(i);
     velocity.set(i, velocity.at(i) + acceleration * (dt.at(i) / (1 + falloff.at(i) * squared)));
-  }
+  });
 }
 
 }  // namespace sparkfield
