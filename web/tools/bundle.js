@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { entries, manifest } from './entries.js';
+import { pack } from './pack.js';
 import { root, ToolError } from './shell.js';
 
 export const scriptName = 'sparkfield.min.js';
@@ -20,23 +21,42 @@ function adaptGlue(glue) {
 }
 
 /**
+ * The source of `#wasm`, gzipped. Base64 hides patterns from the server's gzip, so compression comes first.
+ * @param {Buffer} wasm
+ */
+const gzippedModule = (wasm) =>
+  `import { inflate } from './inflate.ts';
+   export default () => inflate("${gzipSync(wasm, { level: 9 }).toString('base64')}");`;
+
+/**
+ * The same, smaller and slower to read.
+ * @param {Buffer} wasm
+ */
+const packedModule = async (wasm) =>
+  `import { unpack } from './unpack.ts';
+   export default () => unpack("${await pack(wasm)}", ${wasm.length});`;
+
+/**
  * Supplies the modules `#engine` and `#wasm`.
  * @param {string} wasmFolder
- * @returns {import('esbuild').Plugin}
+ * @param {(wasm: Buffer) => string | Promise<string>} embed
+ * @returns {Promise<import('esbuild').Plugin>}
  */
-function enginePlugin(wasmFolder) {
-  // Base64 hides a file's patterns from the server's gzip, so the wasm is compressed before it is encoded.
-  const packed = gzipSync(readFileSync(join(wasmFolder, 'engine.wasm')), { level: 9 }).toString('base64');
+async function enginePlugin(wasmFolder, embed) {
+  const resolveDir = join(root, 'web/src/engine');
   /** @type {Record<string, string>} */
   const modules = {
     '#engine': adaptGlue(readFileSync(join(wasmFolder, 'engine.js'), 'utf8')),
-    '#wasm': `export default "${packed}";`,
+    '#wasm': await embed(readFileSync(join(wasmFolder, 'engine.wasm'))),
   };
   return {
     name: 'engine',
     setup(bundler) {
       bundler.onResolve({ filter: /^#(engine|wasm)$/ }, ({ path }) => ({ path, namespace: 'engine' }));
-      bundler.onLoad({ filter: /./, namespace: 'engine' }, ({ path }) => ({ contents: modules[path] }));
+      bundler.onLoad({ filter: /./, namespace: 'engine' }, ({ path }) => ({
+        contents: modules[path],
+        resolveDir,
+      }));
     },
   };
 }
@@ -66,12 +86,12 @@ export async function bundle(wasmFolder, outdir) {
     bundle: true,
     target: 'es2022',
     logLevel: /** @type {const} */ ('warning'),
-    plugins: [enginePlugin(wasmFolder), withoutDescriptions],
   };
   // These stay readable: the user's bundler minifies them.
   await build({
     ...shared,
     entryPoints: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
+    plugins: [await enginePlugin(wasmFolder, gzippedModule), withoutDescriptions],
     outdir,
     format: 'esm',
     splitting: true,
@@ -84,6 +104,7 @@ export async function bundle(wasmFolder, outdir) {
   const { metafile } = await build({
     ...shared,
     entryPoints: [script],
+    plugins: [await enginePlugin(wasmFolder, packedModule)],
     outfile: join(outdir, scriptName),
     format: 'iife',
     globalName: 'Sparkfield',

@@ -1,6 +1,6 @@
-// Inflates, compiles and starts the one wasm instance that serves a page.
+// Unpacks, compiles and starts the one wasm instance that serves a page.
 import createEngine, { type MainModule } from '#engine';
-import packedWasm from '#wasm';
+import wasmBytes from '#wasm';
 import { SparkfieldError } from '../errors.js';
 
 /** Emscripten's tables of WebGL objects, through which C++ reaches a context. */
@@ -31,11 +31,6 @@ const newerBrowser = 'Use Chrome 91, Firefox 114, Safari 16.4 or later';
 const emptyModule = [0, 97, 115, 109, 1, 0, 0, 0];
 const simdModule = [...emptyModule, 1, 5, 1, 96, 0, 1, 123];
 
-async function inflate(): Promise<ArrayBuffer> {
-  const bytes = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-}
-
 /** Finds out why the engine did not start. Browsers word their own errors differently, so this probes. */
 async function diagnose(cause: unknown): Promise<SparkfieldError> {
   const error = (code: SparkfieldError['code'], text: string) => new SparkfieldError(code, text, { cause });
@@ -62,12 +57,13 @@ async function diagnose(cause: unknown): Promise<SparkfieldError> {
 }
 
 async function start(): Promise<Engine> {
-  const wasm = await inflate();
+  // Where wasm is missing or forbidden, this fails before any work is spent on unpacking.
+  await WebAssembly.compile(new Uint8Array(emptyModule));
+  const wasm = await wasmBytes();
   return new Promise((resolve, reject) => {
     // The glue has no way to report a failure, so it is handed an instance only on success.
     const instantiate = (imports: WebAssembly.Imports) =>
       new Promise((deliver) => void WebAssembly.instantiate(wasm, imports).then(deliver, reject));
-    if (typeof WebAssembly !== 'object') throw new ReferenceError('WebAssembly is not defined');
     createEngine({ instantiate }).then((engine) => resolve(engine as Engine), reject);
   });
 }

@@ -1,5 +1,4 @@
-/** The gzipped module in base64. web/tools/bundle.js supplies it. */
+/** The embedded module, with the decoder that its packing needs. web/tools/bundle.js supplies it. */
 declare module '#wasm' {
-  const packed: string;
-  export default packed;
+  export default function wasmBytes(): Promise<ArrayBuffer>;
 }
