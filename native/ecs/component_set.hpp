@@ -24,6 +24,7 @@ class ComponentSet {
   }
   constexpr bool contains_all(const ComponentSet& other) const { return (*this & other) == other; }
   constexpr bool empty() const { return (low_ | high_) == 0; }
+  constexpr std::size_t size() const { return std::popcount(low_) + std::popcount(high_); }
   constexpr std::uint64_t hash() const { return low_ + high_ * 31; }
 
   // How many members are smaller than c.

@@ -48,7 +48,9 @@ void Manager::append(const Run& run, std::vector<Entry>& runs, std::vector<Index
     entry.first = runs.empty() ? 0 : runs.back().first + runs.back().length;
     entry.starts = static_cast<std::uint32_t>(starts.size());
     runs.push_back(entry);
-    for (const Component component : run.components) starts.push_back(lengths[component]);
+    starts.resize(starts.size() + run.components.size());
+    Index* start = &starts[entry.starts];
+    for (const Component component : run.components) *start++ = lengths[component];
   }
   runs.back().length += run.length;
   for (const Component component : run.components) lengths[component] += run.length;

@@ -8,6 +8,7 @@ void PlayTable::resize(std::size_t slots) {
 
 void PlayTable::set(std::size_t field, std::size_t slot, float value, bool alone) {
   Field& values = fields_[field];
+  ++version_;
   values.by_slot[slot] = value;
   if (alone) values.shared = value;
   // By bits, because a packed colour may spell NaN.

@@ -34,6 +34,8 @@ class PlayTable {
   bool is_always(std::size_t field, float value) const {
     return !varies(field) && fields_[field].shared == value;
   }
+  // Changes with every `set`, and is never 0.
+  std::uint64_t version() const { return version_; }
   std::size_t field_count() const { return fields_.size(); }
 
   Lanes gather(std::size_t field, const Word* slots, std::size_t count) const {
@@ -50,6 +52,7 @@ class PlayTable {
   Lanes gather_each(std::size_t field, const Word* slots, std::size_t count) const;
 
   std::vector<Field> fields_;
+  std::uint64_t version_ = 1;
 };
 
 }  // namespace sparkfield

@@ -16,19 +16,21 @@ class LinearTerms {
   }
   void damp(Lanes rate) { add(3, rate, 1); }
 
-  Lanes acceleration(std::size_t axis) const { return sums_[axis]; }
-  Lanes drag() const { return sums_[3]; }
+  Lanes acceleration(std::size_t axis) const { return sums[axis]; }
+  Lanes drag() const { return sums[3]; }
+  bool varies() const { return sums[0].varies() || sums[1].varies() || sums[2].varies() || sums[3].varies(); }
+
+  std::array<Lanes, 4> sums{};
 
  private:
   void add(std::size_t term, Lanes a, Lanes b) {
     if (a.is(0)) return;
-    Lanes& sum = sums_[term];
+    Lanes& sum = sums[term];
     const bool varies = a.varies() || b.varies() || sum.varies();
     sum = varies ? multiply_add(planes_[term], count_, a, b, sum) : a.number * b.number + sum.number;
   }
 
   std::size_t count_;
-  std::array<Lanes, 4> sums_{};
   std::array<float*, 4> planes_{Scratch::take(), Scratch::take(), Scratch::take(), Scratch::take()};
 };
 

@@ -55,6 +55,18 @@ void apply_forces(Stage stage, Tile& tile, LinearTerms& terms) {
   }
 }
 
+void sum_linear_forces(Tile& tile, LinearTerms& terms, LinearMemo& memo) {
+  if (memo.plays_version == tile.plays->version() && memo.wind == tile.step.wind) {
+    terms.sums = memo.sums;
+    return;
+  }
+  if (tile.rows.has(component::acceleration)) {
+    terms.accelerate(tile.read3(component::acceleration), tile.of_play(field::scale));
+  }
+  apply_forces(linear, tile, terms);
+  if (!terms.varies()) memo = {tile.plays->version(), tile.step.wind, terms.sums};
+}
+
 void kick_in_frame(Tile& tile, LinearTerms& terms, const Frame& frame, const Planes3& local_position) {
   const Planes3 position = std::exchange(tile.position, local_position);
   frame.vectors_to_local(tile.count, tile.velocity);
@@ -77,9 +89,7 @@ void constrain_in_frame(Tile& tile, LinearTerms& terms, const Frame& frame, cons
 }
 
 void drift(Tile& tile, const LinearTerms& terms) {
-  const bool varies = tile.dt.varies() || terms.drag().varies() || terms.acceleration(0).varies() ||
-                      terms.acceleration(1).varies() || terms.acceleration(2).varies();
-  varies ? drift_each(tile, terms) : drift_alike(tile, terms);
+  tile.dt.varies() || terms.varies() ? drift_each(tile, terms) : drift_alike(tile, terms);
 }
 
 }  // namespace
@@ -91,14 +101,11 @@ void hold_speed(Tile& tile) {
   }
 }
 
-void move_particles(Tile& tile) {
+void move_particles(Tile& tile, LinearMemo& memo) {
   if (!tile.velocity) return;
   const Scratch scratch;
   LinearTerms terms(tile.count);
-  if (tile.rows.has(component::acceleration)) {
-    terms.accelerate(tile.read3(component::acceleration), tile.of_play(field::scale));
-  }
-  apply_forces(linear, tile, terms);
+  sum_linear_forces(tile, terms, memo);
 
   const std::uint8_t stages = tile.kind.stages;
   if ((stages & (kick | constrain)) == 0) return drift(tile, terms);

@@ -4,8 +4,8 @@
 namespace sparkfield {
 
 void spin_particles(Tile& tile) {
+  if (!tile.rows.has(component::spin)) return;
   const float* const spin = tile.rows.plane(component::spin);
-  if (spin == nullptr) return;
   float* const rotation = tile.edit(component::rotation);
   const Lanes dt = tile.dt;
   each_vector(tile.count, [&](std::size_t i) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "systems/litter.hpp"
+#include "systems/systems.hpp"
 #include "world/compiled_effect.hpp"
 
 namespace sparkfield {
@@ -45,7 +45,8 @@ class Plays {
   std::vector<Play> slots;
   PlayTable table;
   Orders orders;
-  bool has_moved = false;  // Whether a frame was changed, or a target not yet reached.
+  std::vector<LinearMemo> memos;  // By kind.
+  bool has_moved = false;         // Whether a frame was changed, or a target not yet reached.
 
  private:
   std::vector<std::uint16_t> free_;

@@ -41,7 +41,7 @@ void Simulation::transform(Tile& tile, Plays& plays, bool carry) {
   age_particles(tile);
   remember_positions(tile);
   if (carry) carry_particles(tile);
-  move_particles(tile);
+  move_particles(tile, plays.memos[tile.kind.index]);
   spin_particles(tile);
   record_trails(tile);
   run_emitters(tile, plays.orders);
