@@ -41,8 +41,10 @@ endif()
 
 set(exports_script ${PROJECT_SOURCE_DIR}/native/bindings/exports.js)
 set_property(TARGET engine PROPERTY LINK_DEPENDS ${exports_script})
+# Listed with the libraries so that it comes after Embind's, parts of which it replaces.
+target_link_libraries(engine PRIVATE --js-library=${exports_script})
 target_link_options(engine PRIVATE
-  --no-entry -fno-rtti --emit-tsd=engine.d.ts --js-library=${exports_script}
+  --no-entry -fno-rtti --emit-tsd=engine.d.ts
   # conda-forge's Emscripten is paired with a Binaryen other than the one it names.
   -Wno-version-check
   # The loader hands over the compiled module, so the glue needs no fetch, files or host detection.

@@ -15,3 +15,11 @@ addToLibrary({
     }),
 });
 extraLibraryFuncs.push('$exposeRuntime');
+
+// Embind registers these types whether or not a binding uses them. None does, so their code is left out.
+addToLibrary({
+  _embind_register_bigint() {},
+  _embind_register_bigint__deps: [],
+  _embind_register_std_wstring() {},
+  _embind_register_std_wstring__deps: [],
+});

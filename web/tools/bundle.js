@@ -21,33 +21,17 @@ function adaptGlue(glue) {
 }
 
 /**
- * The source of `#wasm`, gzipped. Base64 hides patterns from the server's gzip, so compression comes first.
- * @param {Buffer} wasm
- */
-const gzippedModule = (wasm) =>
-  `import { inflate } from './inflate.ts';
-   export default () => inflate("${gzipSync(wasm, { level: 9 }).toString('base64')}");`;
-
-/**
- * The same, smaller and slower to read.
- * @param {Buffer} wasm
- */
-const packedModule = async (wasm) =>
-  `import { unpack } from './unpack.ts';
-   export default () => unpack("${await pack(wasm)}", ${wasm.length});`;
-
-/**
  * Supplies the modules `#engine` and `#wasm`.
  * @param {string} wasmFolder
- * @param {(wasm: Buffer) => string | Promise<string>} embed
- * @returns {Promise<import('esbuild').Plugin>}
+ * @param {string} wasmModule The source of `#wasm`.
+ * @returns {import('esbuild').Plugin}
  */
-async function enginePlugin(wasmFolder, embed) {
+function enginePlugin(wasmFolder, wasmModule) {
   const resolveDir = join(root, 'web/src/engine');
   /** @type {Record<string, string>} */
   const modules = {
     '#engine': adaptGlue(readFileSync(join(wasmFolder, 'engine.js'), 'utf8')),
-    '#wasm': await embed(readFileSync(join(wasmFolder, 'engine.wasm'))),
+    '#wasm': wasmModule,
   };
   return {
     name: 'engine',
@@ -87,11 +71,16 @@ export async function bundle(wasmFolder, outdir) {
     target: 'es2022',
     logLevel: /** @type {const} */ ('warning'),
   };
+  const wasm = readFileSync(join(wasmFolder, 'engine.wasm'));
+
+  // Base64 hides patterns from the server's gzip, so compression comes first.
+  const gzipped = gzipSync(wasm, { level: 9 }).toString('base64');
+  const inflating = `import { inflate } from './inflate.ts'; export default () => inflate("${gzipped}");`;
   // These stay readable: the user's bundler minifies them.
   await build({
     ...shared,
     entryPoints: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
-    plugins: [await enginePlugin(wasmFolder, gzippedModule), withoutDescriptions],
+    plugins: [enginePlugin(wasmFolder, inflating), withoutDescriptions],
     outdir,
     format: 'esm',
     splitting: true,
@@ -101,10 +90,14 @@ export async function bundle(wasmFolder, outdir) {
 
   const script = join(root, 'web/src/script.ts');
   if (!existsSync(script)) return undefined;
+  const unpacking = `import { unpack } from './unpack.ts'; export default () => unpack(PACKED, ${wasm.length});`;
   const { metafile } = await build({
     ...shared,
     entryPoints: [script],
-    plugins: [await enginePlugin(wasmFolder, packedModule)],
+    plugins: [enginePlugin(wasmFolder, unpacking)],
+    // The base64 goes last. In the middle it would cut the code in two for gzip, at a cost of 1.4 KB.
+    banner: { js: 'var Sparkfield=(PACKED=>{' },
+    footer: { js: `return Sparkfield})("${await pack(wasm)}");` },
     outfile: join(outdir, scriptName),
     format: 'iife',
     globalName: 'Sparkfield',
