@@ -22,7 +22,12 @@ target_compile_options(sparkfield PUBLIC -Oz -fno-exceptions -fno-rtti -fno-thre
 target_compile_options(sparkfield PUBLIC -mno-bulk-memory -mno-bulk-memory-opt)
 target_compile_definitions(sparkfield PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-if(NOT SPARKFIELD_SCALAR)
+if(SPARKFIELD_SCALAR)
+  # Only the benchmark uses this build, and it counts calls of malloc there.
+  set(counter tests/bench/sparkfield/count_allocations.cpp)
+  target_sources(engine PRIVATE ${counter})
+  set_source_files_properties(${counter} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-lto)
+else()
   target_compile_options(sparkfield PUBLIC -msimd128)
   target_link_options(engine PRIVATE -msimd128)
 endif()

@@ -8,7 +8,10 @@ import { Results } from './results.js';
 import { PEERS, SCENES, SUBJECTS } from './subjects.js';
 
 /** Measurements other than the time of a frame in Node. Each is taken once. */
-const PROBES = {};
+const PROBES = {
+  steady: () => measure('steady.js', [], ['--expose-gc', '--no-opt', '--min-semi-space-size=16']),
+  browser: () => measure('browser.js'),
+};
 
 const usage = `npm run bench -- [flags]
   --scenes a,b   ${[...Object.keys(SCENES), ...Object.keys(PROBES)].join(', ')}

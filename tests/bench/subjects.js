@@ -12,6 +12,8 @@ export const SCENES = {
   spikes: 'Pulses of 60,000',
   alpha: 'Fountain, alpha blending (birth order)',
   advance: 'Fountain through `advance` (interpolated)',
+  vortexPreset: 'The `vortex` preset',
+  fireworksPreset: 'The `fireworks` preset',
 };
 
 /** A peer's `emitters` share its fountain, where that is faster than one emitter. */

@@ -39,11 +39,13 @@ export function comparisons(results, { steady } = {}) {
   add('spikes', 'The very first birth (cold code, growing memory)', ours('spikes', 'firstBirthMs'), ' ms');
   cost('alpha');
   cost('advance');
+  cost('vortexPreset');
+  cost('fireworksPreset');
 
   if (steady) {
     const calls = steady.reduce((sum, { large }) => sum + large.allocations, 0);
     const growth = Math.max(...steady.map(({ small, large }) => large.garbage - small.garbage));
-    add('Steady state', 'Calls of `malloc`, in all scenes', calls, '', { most: 0 });
+    add('Steady state', 'Calls of `malloc`, in the full-size scenes', calls, '', { most: 0 });
     add('Steady state', 'More JavaScript garbage a frame, in a far larger scene', growth, ' bytes', {
       most: 0,
     });

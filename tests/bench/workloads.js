@@ -17,7 +17,7 @@ export const LIVE = 60_000;
 export const CAPACITY = Math.ceil(LIVE * 1.09);
 
 /** How many like emitters share a peer's fountain: measure.js passes on each peer's best number. */
-export const EMITTERS = Number(process.env.BENCH_EMITTERS ?? 1);
+export const EMITTERS = Number(globalThis.process?.env.BENCH_EMITTERS ?? 1);
 /** @template T @param {() => T} make @returns {T[]} */
 export const perEmitter = (make) => Array.from({ length: EMITTERS }, make);
 

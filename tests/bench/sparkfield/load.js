@@ -1,5 +1,4 @@
 // Imports a build of the package, and finds its wasm memory, which the public API does not show.
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
@@ -16,7 +15,7 @@ export async function loadBuild(dist) {
   };
   const entry = (name) => import(pathToFileURL(resolve(dist, name)).href);
   const { createWorld } = await entry('index.js');
-  const presets = existsSync(resolve(dist, 'presets.js')) ? await entry('presets.js') : {};
+  const presets = await entry('presets.js');
   (await createWorld()).dispose(); // The engine starts on first use.
   WebAssembly.instantiate = instantiate;
   return { createWorld, presets, memoryBytes: () => memory.buffer.byteLength };
