@@ -47,8 +47,8 @@ Contact sweep_box(Vec3x4 from, Vec3x4 path, Vec3x4 half) {
   return {~outside | crosses, normal, select(is_x, half.x, select(is_z, half.z, half.y))};
 }
 
-// A particle at rest falls into its floor anew in every step. Slower than this much acceleration
-// gives it in one step, it neither bounces nor counts as a collision.
+// Bounces must end somewhere. Slower than this much acceleration makes it in one step, a particle
+// neither bounces nor counts as a collision.
 constexpr float resting_acceleration = 30;
 
 }  // namespace
@@ -73,21 +73,30 @@ void collide(const Collider& collider, Tile& tile, const Planes3& start) {
                                 : sweep_box(from, path, shape.at(i) * 0.5F);
     const Vec3x4 normal = contact.normal;
     const Float4 depth = contact.offset - dot(from + path, normal);
-    const Word4 hit = contact.met & (depth > 0);
-    if (bits(hit) == 0) return;
+    const Word4 crossed = contact.met & (depth > 0);
+    if (bits(crossed) == 0) return;
+
+    // The share of the path that lies past the surface. A particle may have died before that.
+    const Float4 dt = tile.dt.at(i);
+    const Float4 inward = -dot(path, normal);
+    const Float4 past = clamp(depth / inward, 0, 1);
+    const Word4 hit = crossed & ~(past * dt < tile.age.at(i) - tile.life.at(i));
 
     const Vec3x4 velocity = tile.velocity.at(i);
     const Float4 along = dot(velocity, normal);
     const Float4 closing = max(0, -along);
-    const Word4 strikes = closing > tile.step.dt * resting_acceleration;
-    const Float4 impulse = closing * (1 + select(strikes, bounce.at(i), 0));
+    // Speed gained past the surface must not come back, or a ball would never rest. The final and the
+    // mean speed give the acceleration a, and the impact's speed squared is closing^2 - 2 a depth.
+    const Float4 gained = max(0, closing - inward / dt) * 4 * depth / dt;
+    const Float4 impact = sqrt(max(0, closing * closing - gained));
+    const Word4 strikes = impact > tile.step.dt * resting_acceleration;
+    const Float4 impulse = closing + select(strikes, impact * bounce.at(i), 0);
     const Vec3x4 slide = velocity - normal * along;
     const Float4 braked = min(1, friction.at(i) * impulse / (length(slide) + tiny));
     tile.velocity.set(i, select(hit, velocity + normal * impulse - slide * braked, velocity));
 
     // The part of the path that lies past the surface is taken back: all of it for a particle that
     // dies here, and as much as friction stops for one that slides on.
-    const Float4 past = clamp(depth / -dot(path, normal), 0, 1);
     const Vec3x4 held = position - path * (collider.kill ? past : past * braked);
     const Float4 still_deep = contact.offset - dot(held - center.at(i), normal);
     tile.position.set(i, select(hit, held + normal * still_deep, position));

@@ -40,7 +40,9 @@ class Emitters {
   const Word* generation_;
   Lanes active_;  // How much of the step each was alive for.
   Lanes3 own_velocity_;
-  Lanes3 travel_;  // With the motion of a play that carries it.
+  Lanes3 travel_;  // With its bounces, and the motion of a play that carries it.
+  // The newborn have not been carried yet.
+  bool was_carried_ = tile_.kind.is_carried && !tile_.dt.varies();
   Word* color_ = words(Scratch::take());
   bool has_color_ = false;
 };
@@ -57,7 +59,7 @@ Emitters::Emitters(Tile& tile, Orders& orders)
     const auto f = [](Float4 dt, Float4 age, Float4 life) { return dt - clamp(age - life, 0, dt); };
     active_ = transform_to(Scratch::take(), tile.count, f, tile.dt, tile.age, tile.life);
   }
-  if (!tile.kind.is_carried) return;
+  if (!was_carried_ && tile.kind.type->colliders.empty()) return;
   const Planes3 travel = Planes3::take();
   const Lanes3 previous = tile.read3(component::previous);
   each_vector(tile.count, [&](std::size_t i) {
@@ -78,10 +80,12 @@ void Emitters::order(const Source& source, std::size_t i, float births, float ea
     litter.color = color_[i] | opaque;
   }
   // A child in local space moves with the play anyway, so it is placed as if the play stood still.
-  const Lanes3& velocity = source.target->is_carried ? own_velocity_ : travel_;
+  const Lanes3& path = was_carried_ && source.target->is_carried ? own_velocity_ : travel_;
+  // A burst has no births to spread along the path, so it takes the velocity after any bounce.
+  const Lanes3& velocity = spacing == 0 && !was_carried_ ? own_velocity_ : path;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     litter.velocity[axis] = velocity[axis][i];
-    litter.origin[axis] = tile_.position[axis][i] - litter.velocity[axis] * early;
+    litter.origin[axis] = tile_.position[axis][i] - path[axis][i] * early;
   }
   litter.early = early;
   litter.spacing = spacing;
@@ -121,7 +125,7 @@ void Emitters::stream(const Source& source, std::size_t slot) {
     for (unsigned due = bits(births > 0); due != 0; due &= due - 1) {
       const int lane = std::countr_zero(due);
       if (i + lane >= tile_.count) break;
-      order(source, i + lane, births.raw[lane], early.raw[lane], std::min(1.0F, spacing.raw[lane]));
+      order(source, i + lane, births.raw[lane], early.raw[lane], std::min(tile_.step.dt, spacing.raw[lane]));
     }
   });
 }

@@ -85,9 +85,16 @@ void launch(Tile& tile, const Source& source, const Subjects& newborn, const Her
   emitters.serial = heritage.serial;
   const Frame placing{evaluate(shape.offset, emitters),
                       Turn::from_degrees(count, evaluate(shape.rotation, emitters))};
-  Frame play{{}, {}, tile.of_play(field::scale)};
-  if (!emission.align) play.turn = {tile.vector_of_play(field::turn), tile.of_play(field::turn + 3)};
-  const Lanes3 heading = emission.align ? normalize(count, heritage.velocity.lanes()) : Lanes3{};
+  const Frame play{
+      {}, {tile.vector_of_play(field::turn), tile.of_play(field::turn + 3)}, tile.of_play(field::scale)};
+  Lanes3 heading{};
+  if (emission.align) {
+    // In the play's frame, so that an emitter at rest heads along the play's own +y.
+    const Planes3 local = Planes3::take();
+    fill(local, count, heritage.velocity.lanes());
+    play.vectors_to_local(count, local);
+    heading = normalize(count, local.lanes());
+  }
   const auto to_world = [&](const Planes3& vectors) {
     if (emission.align) turn_up_to(count, vectors, heading);
     play.vectors_to_world(count, vectors);

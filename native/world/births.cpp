@@ -139,15 +139,20 @@ void Simulation::fire(std::size_t effect, std::size_t slot, std::optional<float>
     if (!emission.is_timed()) continue;
     const Scratch scratch;
     Litter litter{.origin = plays.slots[slot].target, .play = play[0], .serial = serial[0]};
-    // One that is carried has the play's move still ahead of it.
-    if (source.target->is_carried) litter.origin = plays.get3(slot, field::old_frame + field::origin);
+    // One that is carried has the play's change still ahead of it, so it is born in the old frame.
+    const bool is_carried = source.target->is_carried;
+    if (is_carried) {
+      plays.swap_frames(slot);
+      litter.origin = plays.get3(slot, field::origin);
+    }
     if (emission.inherit.color) litter.color = color[0] | opaque;
     const float usual = emission.on == Emission::On::stream ? 1 : evaluate(emission.count, emitter)[0];
     if (source.descend(root.type->generations != 0 ? 1 : 0, litter.generation)) {
       plays.orders.place(source, litter, std::nearbyint(count.value_or(usual)));
     }
+    give_births();
+    if (is_carried) plays.swap_frames(slot);
   }
-  give_births();
   state.particles.arrange();
   close_empty_plays();
 }

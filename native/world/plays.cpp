@@ -63,6 +63,14 @@ void Plays::settle(std::size_t slot) {
   set(slot, field::jump, Vec3{});
 }
 
+void Plays::swap_frames(std::size_t slot) {
+  for (std::size_t i = 0; i < field::frame_size; ++i) {
+    const std::array both{table.get(field::frame + i, slot), table.get(field::old_frame + i, slot)};
+    set(slot, field::old_frame + i, {&both[0], 1});
+    set(slot, field::frame + i, {&both[1], 1});
+  }
+}
+
 void Plays::settle_all(bool arrived) {
   if (!has_moved) return;
   for (std::size_t slot = 0; slot < slots.size(); ++slot) {

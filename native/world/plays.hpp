@@ -40,6 +40,7 @@ class Plays {
   // Records that the carried particles have caught up with their plays.
   void settle(std::size_t slot);
   void settle_all(bool arrived);
+  void swap_frames(std::size_t slot);
 
   std::shared_ptr<const CompiledEffect> effect;  // Null while this is unused.
   std::vector<Play> slots;

@@ -44,7 +44,7 @@ export class PlayHandle implements Play {
   }
 
   get endless(): boolean {
-    return this.#record.effect.endless && !this.#record.pose.stopped;
+    return this.#record.effect.endless && !this.#record.pose.stopped && !this.done;
   }
 
   get count(): number {
