@@ -1,6 +1,7 @@
 // Effects are compiled once for each content, not for each object: equal effects then share runs and
 // draw calls, and an object that was edited plays as it now is.
 import { checkEffect, type SpriteSource } from '../effect/index.js';
+import { MAX_VALUES } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
 import type { Internals } from './internals.js';
 import { failure, type Link } from './link.js';
@@ -21,8 +22,14 @@ export interface Compiled {
 const mostIdle = 32;
 
 function keyOf(effect: unknown): string | undefined {
+  let values = 0;
   try {
-    return JSON.stringify(effect);
+    // A small object can share its parts so often that its text has no practical end, and one with a
+    // function in it would get the key of the same object without.
+    return JSON.stringify(effect, (_, value: unknown) => {
+      if (++values > MAX_VALUES || typeof value === 'function') throw new RangeError();
+      return value;
+    });
   } catch {
     return undefined; // `checkEffect` will say what is wrong with it.
   }
