@@ -20,9 +20,7 @@ class ParticleSet {
   // `f` may mark particles, but not add any.
   template <class F>
   void for_each_run(F f) {
-    for (Store& store : stores_) {
-      for (std::size_t run = 0; run < store.manager().run_count(); ++run) f(store.rows(run));
-    }
+    for (Store& store : stores_) store.for_each_run(f);
   }
 
  private:

@@ -54,7 +54,7 @@ void Store::arrange() {
 // a particle only a logarithmic number of times, and lets the large old runs lie still.
 void Store::coalesce() {
   constexpr std::uint32_t small = 32;
-  constexpr std::uint32_t dwarfing = 4;
+  constexpr std::uint32_t dwarfing = 12;
 
   manager_.chain_kinds();
   const std::size_t run_count = manager_.run_count();

@@ -36,6 +36,11 @@ class Store {
  public:
   const Manager& manager() const { return manager_; }
   Rows rows(std::size_t run) { return {this, static_cast<std::uint32_t>(run), 0, manager_.run(run).length}; }
+  // `f` may mark particles, but not add any.
+  template <class F>
+  void for_each_run(F f) {
+    for (std::size_t run = 0; run < manager_.run_count(); ++run) f(rows(run));
+  }
   std::size_t bytes() const;
 
   // Defines the components that `layout` has gained.

@@ -16,7 +16,7 @@ void Simulation::step(float dt, std::uint32_t steps_left) {
 
 void Simulation::transform_all(bool may_carry) {
   run_user_systems(Phase::before_motion);
-  state.particles.for_each_run([&](const Rows& run) {
+  const auto transform_run = [&](const Rows& run) {
     Plays& plays = state.plays_of(run);
     const Kind& kind = state.kind_of(run);
     for (std::uint32_t first = 0; first < run.count; first += tile_size) {
@@ -25,7 +25,10 @@ void Simulation::transform_all(bool may_carry) {
       tile.velocity = tile.edit3(component::velocity);
       transform(tile, plays, may_carry && plays.has_moved);
     }
-  });
+  };
+  // Packing goes first to last, so each of the two starts on what the other left in the cache.
+  const std::span<Store> stores = state.particles.stores();
+  for (std::size_t i = stores.size(); i-- != 0;) stores[i].for_each_run(transform_run);
   run_user_systems(Phase::after_motion);
   give_births();
 
