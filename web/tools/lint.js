@@ -35,7 +35,8 @@ const checks = {
   layers,
   'clang-format': () => attempt(clangFormat(), ['--dry-run', '-Werror', ...cppFiles]),
   prettier: () => attempt(npmProgram('prettier'), ['--check', '.']),
-  tsc: () => ['.', 'web/tools'].every((project) => attempt(npmProgram('tsc'), ['-p', project])),
+  tsc: () =>
+    ['.', 'web/tools', 'demos/playground'].every((project) => attempt(npmProgram('tsc'), ['-p', project])),
   eslint: () => attempt(npmProgram('eslint'), ['--max-warnings=0', '.']),
   'clang-tidy': () => tidy(cppFiles.filter((file) => /^native\/.*\.cpp$/.test(file))),
 };

@@ -1,0 +1,138 @@
+// Lists, and objects of named entries.
+import { draft } from '../model/draft.js';
+import { renameParam } from '../model/edits.js';
+import { freeName, isRecord, renameKey, withField, type Fields } from '../model/json.js';
+import { tell } from '../model/store.js';
+import { Field, type FieldProps } from './field.js';
+import { IconButton } from './icons.js';
+import { Menu, TextInput } from './inputs.js';
+import { formLabel, formsOf, resolve, startFor, type Schema } from './schema.js';
+
+/** Whether `name` can become a key of `record`. If not, says why. */
+export function isFreeName(name: string, record: object): boolean {
+  const why = Object.hasOwn(record, name)
+    ? 'That name is taken.'
+    : /^\d*$/.test(name) && 'A name needs more than digits.';
+  if (why) tell(why);
+  return !why;
+}
+
+export function List({ node, value, path, onChange }: FieldProps<unknown[]>) {
+  const item = resolve(node.items as Schema);
+  const forms = formsOf(item);
+  const isCards = forms.every((form) => form.properties);
+  const noun = isCards ? item.name! : 'Entry';
+  const isFull = value.length >= node.maxItems!;
+  const set = (list: unknown[]) => onChange(list.length ? list : undefined);
+  const addLabel = `Add ${noun.toLowerCase()}`;
+
+  return (
+    <>
+      {value.map((entry, i) => {
+        const label = `${noun} ${i + 1}`;
+        const actions = (
+          <>
+            {isCards && (
+              <IconButton
+                icon="copy"
+                label={`Copy ${label.toLowerCase()}`}
+                disabled={isFull}
+                onClick={() => set(value.toSpliced(i, 0, entry))}
+              />
+            )}
+            <IconButton
+              icon={isCards ? 'trash' : 'close'}
+              label={`Delete ${label.toLowerCase()}`}
+              disabled={value.length <= node.minItems!}
+              onClick={() => set(value.toSpliced(i, 1))}
+            />
+          </>
+        );
+        return (
+          <div class={isCards ? 'card' : 'set'}>
+            <Field
+              label={label}
+              node={item}
+              value={entry}
+              path={[...path, i]}
+              onChange={(next) => set(value.with(i, next))}
+              actions={actions}
+            />
+          </div>
+        );
+      })}
+      {isCards ? (
+        <Menu
+          label={addLabel}
+          options={forms.map(formLabel)}
+          disabled={isFull}
+          onPick={(i) => set([...value, startFor(forms[i]!)])}
+        />
+      ) : (
+        <IconButton
+          icon="add"
+          label={addLabel}
+          disabled={isFull}
+          onClick={() => set([...value, value.at(-1) ?? startFor(item)])}
+        >
+          Add
+        </IconButton>
+      )}
+    </>
+  );
+}
+
+export function NamedList({ label, node, value, path, onChange }: FieldProps<Fields>) {
+  const item = resolve(node.additionalProperties as Schema);
+  const isParams = item.name === 'Param';
+
+  function rename(from: string, to: string) {
+    if (!isFreeName(to, value)) return;
+    if (isParams) draft.edit((effect) => renameParam(effect, from, to));
+    else onChange(renameKey(value, from, to));
+  }
+
+  return (
+    <>
+      {Object.entries(value).map(([name, entry]) => {
+        const set = (next: unknown) => onChange(withField(value, name, next));
+        const { default: number, min, max } = isRecord(entry) ? entry : ({} as Fields);
+        return (
+          <div class="set">
+            <Field
+              label={name}
+              title={
+                <span class="label">
+                  <TextInput label={`Name of ${name}`} value={name} onChange={(to) => rename(name, to)} />
+                </span>
+              }
+              node={item}
+              value={entry}
+              path={[...path, name]}
+              onChange={set}
+              actions={<IconButton icon="close" label={`Delete ${name}`} onClick={() => set(undefined)} />}
+            />
+            {typeof number === 'number' && typeof min === 'number' && typeof max === 'number' && (
+              <input
+                class="slider"
+                type="range"
+                aria-label={`${name} slider`}
+                {...{ min, max, step: (max - min) / 200, value: number }}
+                onInput={({ currentTarget }) =>
+                  set({ ...(entry as Fields), default: currentTarget.valueAsNumber })
+                }
+              />
+            )}
+          </div>
+        );
+      })}
+      <IconButton
+        icon="add"
+        label={`Add to ${label.toLowerCase()}`}
+        onClick={() => onChange({ ...value, [freeName('value', value)]: 1 })}
+      >
+        Add
+      </IconButton>
+    </>
+  );
+}

@@ -1,0 +1,216 @@
+// The control for any part of an effect, chosen by its schema.
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { draft } from '../model/draft.js';
+import { isRecord, own, same, withField, type Fields, type Path } from '../model/json.js';
+import { List, NamedList } from './collections.js';
+import { convert, kindOf, paramValue } from './convert.js';
+import { Curve, type Key } from './curve.js';
+import { IconButton } from './icons.js';
+import { Choice, ColorInput, NumberInput, TextInput } from './inputs.js';
+import { PointList } from './point-list.js';
+import { fits, formLabel, formsOf, isColor, labelOf, resolve, startFor, type Schema } from './schema.js';
+
+export interface FieldProps<T = unknown> {
+  label: string;
+  node: Schema;
+  value: T;
+  path: Path;
+  onChange: (value: unknown) => void;
+  /** Buttons for the end of its row. */
+  actions?: ComponentChildren;
+  /** Stands in place of the label. */
+  title?: ComponentChildren;
+}
+
+const isPlain = (value: unknown) => typeof value !== 'object';
+
+function Scalar({ label, node, value, path, onChange }: FieldProps) {
+  const { particles, params = {} } = draft.value.data;
+  if (typeof value === 'number') return <NumberInput {...{ label, node, value, onChange }} />;
+  if (typeof value === 'boolean') {
+    return <input type="checkbox" aria-label={label} checked={value} onChange={() => onChange(!value)} />;
+  }
+  const props = { label, value: String(value), onChange };
+  if (node.enum) return <Choice {...props} options={node.enum} show={labelOf} />;
+  if (node.name === 'ParticleName') return <Choice {...props} options={Object.keys(particles)} />;
+  if (node.name === 'Name' && path.at(-1) === 'param') {
+    const kind = (name: string) => kindOf(paramValue(own(params, name)));
+    return (
+      <Choice {...props} options={Object.keys(params).filter((name) => kind(name) === kind(props.value))} />
+    );
+  }
+  return isColor(node) ? <ColorInput {...props} /> : <TextInput {...props} />;
+}
+
+/** The fields of an object. One that is absent shows its default, or a button that adds it. */
+export function ObjectFields({
+  node,
+  value,
+  path,
+  onChange,
+  omit = [],
+}: Omit<FieldProps<Fields>, 'label'> & { omit?: string[] }) {
+  const entries = Object.entries(node.properties!).filter(
+    ([key, field]) => !('const' in field) && !omit.includes(key),
+  );
+  // Some objects are known by having at least one of several optional fields.
+  const marks = node.anyOf?.flatMap(({ required = [] }) => required).filter((key) => key in value);
+  return entries.map(([key, reference]) => {
+    const field = resolve(reference);
+    const label = labelOf(key);
+    const set = (next: unknown) => onChange(withField(value, key, next));
+    const shown = own(value, key) ?? field.default;
+    if (shown === undefined) {
+      return (
+        <div key={key} class="row unset" data-help={field.description}>
+          <span class="label">{label}</span>
+          <IconButton icon="add" label={`Add ${label.toLowerCase()}`} onClick={() => set(startFor(field))}>
+            Add
+          </IconButton>
+        </div>
+      );
+    }
+    const canUnset =
+      key in value && !node.required?.includes(key) && !same(marks, [key]) && !same(field.default, []);
+    const verb = field.default === undefined ? 'Remove' : 'Reset';
+    const unset = canUnset && (
+      <IconButton
+        icon={verb === 'Reset' ? 'undo' : 'close'}
+        label={`${verb} ${label.toLowerCase()}`}
+        onClick={() => set(undefined)}
+      />
+    );
+    return (
+      <div key={key} class={key in value ? 'set' : 'usual'}>
+        <Field
+          label={label}
+          node={field}
+          value={shown}
+          path={[...path, key]}
+          onChange={set}
+          actions={unset}
+        />
+      </div>
+    );
+  });
+}
+
+function Body({ form, ...props }: FieldProps & { form: Schema }) {
+  const { label, value, path, onChange } = props;
+  if (isRecord(value)) {
+    if (!form.properties) return <NamedList {...props} node={form} value={value} />;
+    const { overLife, points } = form.properties;
+    const isCloud = Array.isArray(value.points) && points;
+    return (
+      <>
+        {overLife && (
+          <Curve
+            label={label}
+            node={overLife}
+            value={value.overLife as Key[]}
+            ease={value.ease}
+            path={[...path, 'overLife']}
+            onChange={(keys) => onChange({ ...value, overLife: keys })}
+          />
+        )}
+        {isCloud && <PointList value={value} onChange={onChange} />}
+        <ObjectFields
+          node={form}
+          value={value}
+          path={path}
+          onChange={onChange}
+          omit={isCloud ? ['points', 'colors'] : ['overLife']}
+        />
+      </>
+    );
+  }
+  const list = value as unknown[];
+  if (!Array.isArray(form.items)) return <List {...props} node={form} value={list} />;
+  return form.items.map((item, i) => (
+    <Field
+      label={entryName(list, i)}
+      node={resolve(item)}
+      value={list[i]}
+      path={[...path, i]}
+      onChange={(entry) => onChange(list.with(i, entry))}
+    />
+  ));
+}
+
+const entryName = ({ length }: unknown[], i: number) =>
+  (length === 2 ? ['From', 'To'] : ['X', 'Y', length === 3 ? 'Z' : 'Width', 'Height'])[i]!;
+
+/** A range or a vector of plain numbers, on one line. */
+function InlineTuple({ label, node, value, onChange }: FieldProps<number[]>) {
+  function set(i: number, entry: number) {
+    // One end of a range pushes the other along, so that it is never reversed.
+    if (value.length === 2)
+      onChange(i ? [Math.min(value[0]!, entry), entry] : [entry, Math.max(value[1]!, entry)]);
+    else onChange(value.with(i, entry));
+  }
+  return (node.items as Schema[]).map((item, i) => (
+    <NumberInput
+      label={`${label} ${entryName(value, i).toLowerCase()}`}
+      node={formsOf(resolve(item))[0]!}
+      value={value[i]!}
+      onChange={(entry) => set(i, entry)}
+    />
+  ));
+}
+
+export function Field(props: FieldProps) {
+  const { label, node, value, path, onChange, actions, title } = props;
+  const [isSplit, setSplit] = useState(false);
+  const forms = formsOf(node);
+  const form = forms.find((option) => fits(option, value)) ?? forms[0]!;
+  const isNumbers =
+    Array.isArray(form.items) && (value as unknown[]).every((entry) => typeof entry === 'number');
+  const isInline = isPlain(value) || (isNumbers && !isSplit);
+  const canSplit = isNumbers && node.name === 'VectorValue';
+
+  const labels = forms.map(formLabel);
+  const SPLIT = isSplit ? 'On one line' : 'Each axis apart';
+  const chooser = forms.length > 1 && (
+    <span
+      class={isInline ? 'form compact' : 'form'}
+      title={isInline ? `${formLabel(form)}: choose another form` : undefined}
+    >
+      <Choice
+        label={`${label} form`}
+        value={formLabel(form)}
+        options={canSplit ? [...labels, SPLIT] : labels}
+        onChange={(chosen) =>
+          chosen === SPLIT
+            ? setSplit(!isSplit)
+            : onChange(convert(value, forms[labels.indexOf(chosen)]!, node, path))
+        }
+      />
+    </span>
+  );
+
+  const fault = draft.value.locked ? [] : (draft.value.problem?.path ?? []);
+  const isAtFault = same(isInline ? fault.slice(0, path.length) : fault, path);
+  const isGroup = !isInline && forms.length === 1;
+  return (
+    <div class={isGroup ? 'field group' : 'field'} role="group" aria-label={label} data-path={path.join('.')}>
+      <div
+        class={isAtFault ? 'row fault' : 'row'}
+        data-help={(form.properties?.type && form.description) || node.description}
+      >
+        {title ?? <span class="label">{label}</span>}
+        <span class="value">
+          {isPlain(value) && <Scalar {...props} node={form} />}
+          {isInline && isNumbers && <InlineTuple {...props} node={form} value={value as number[]} />}
+          {chooser}
+        </span>
+        <span class="actions">{actions}</span>
+      </div>
+      {!isInline && (
+        <div class="body">
+          <Body {...props} form={form} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// A list of points is too long to edit by hand, so it is made from a word or a picture.
+import { useState } from 'preact/hooks';
+import { pointsFromImage, pointsFromText, type Points } from 'sparkfield/points';
+import { withField, type Fields } from '../model/json.js';
+import { tell } from '../model/store.js';
+import { NumberInput, TextInput } from './inputs.js';
+
+export function PointList({ value, onChange }: { value: Fields; onChange: (value: unknown) => void }) {
+  const [word, setWord] = useState('');
+  const [options, setOptions] = useState({ count: 1000, width: 8 });
+
+  async function make(points: () => Points | Promise<Points>) {
+    try {
+      onChange({ ...withField(value, 'colors', undefined), ...(await points()) });
+    } catch (error) {
+      tell((error as Error).message);
+    }
+  }
+  function write(text: string, changed = options) {
+    setWord(text);
+    setOptions(changed);
+    if (text) void make(() => pointsFromText(text, changed));
+  }
+  const row = (label: string, help: string, control: preact.ComponentChildren) => (
+    <div class="row" data-help={help}>
+      <span class="label">{label}</span>
+      <span class="value">{control}</span>
+      <span class="actions" />
+    </div>
+  );
+
+  return (
+    <div class="set">
+      {row(
+        'Points',
+        'A burst with this count puts one particle on each point.',
+        (value.points as unknown[]).length,
+      )}
+      {row(
+        'From text',
+        'Type a word and press Enter.',
+        <TextInput label="From text" value={word} onChange={write} />,
+      )}
+      {row(
+        'From image',
+        'Its opaque pixels become points, with their colours.',
+        <input
+          type="file"
+          accept="image/*"
+          aria-label="From image"
+          onChange={({ currentTarget: { files } }) => {
+            setWord('');
+            if (files?.[0])
+              void make(async () => pointsFromImage(await createImageBitmap(files[0]!), options));
+          }}
+        />,
+      )}
+      {row(
+        'At most',
+        'The most points to make.',
+        <NumberInput
+          label="At most"
+          node={{ type: 'integer', minimum: 1, maximum: 20000 }}
+          value={options.count}
+          onChange={(count) => write(word, { ...options, count })}
+        />,
+      )}
+      {row(
+        'Width',
+        'The width of what is made, in world units.',
+        <NumberInput
+          label="Width"
+          node={{ minimum: 0.01, maximum: 1000 }}
+          value={options.width}
+          onChange={(width) => write(word, { ...options, width })}
+        />,
+      )}
+    </div>
+  );
+}

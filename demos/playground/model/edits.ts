@@ -1,0 +1,99 @@
+// Changes that touch several parts of an effect at once, so that every name still leads somewhere.
+import type { Effect } from 'sparkfield';
+import { isRecord, mapValues, renameKey, withField } from './json.js';
+
+export type ParticleType = Effect['particles'][string];
+export type Emitter = NonNullable<ParticleType['emit']>[number];
+
+const spark: ParticleType = {
+  life: [1, 2],
+  look: {
+    size: 0.3,
+    color: {
+      overLife: [
+        [0, '#ffd27a'],
+        [1, '#ff5c39'],
+      ],
+    },
+    opacity: {
+      overLife: [
+        [0, 1],
+        [1, 0],
+      ],
+    },
+    blend: 'add',
+  },
+};
+
+export const blank: Effect = {
+  version: 1,
+  name: 'Untitled',
+  start: 'source',
+  view: { size: [10, 10, 10] },
+  particles: { source: { emit: [{ particle: 'spark', rate: 200, speed: [1, 3] }] }, spark },
+};
+
+export const withType = (effect: Effect, name: string, type: ParticleType | undefined): Effect => ({
+  ...effect,
+  particles: withField(effect.particles, name, type),
+});
+
+/** Replaces each emitter of the type `name` by any number of others. */
+function replaceEmitters(effect: Effect, name: string, by: (emitter: Emitter) => Emitter[]): Effect {
+  const particles = mapValues(effect.particles, (type) => {
+    const emit = type.emit?.flatMap((emitter) => (emitter.particle === name ? by(emitter) : [emitter]));
+    return withField(type, 'emit', emit?.length ? emit : undefined);
+  });
+  return { ...effect, particles };
+}
+
+/** Adds a visible type that `parent` emits: when it dies, if it does, or else steadily. */
+export function addType(effect: Effect, parent: string, name: string): Effect {
+  const type = effect.particles[parent]!;
+  const emitter: Emitter = type.life
+    ? { particle: name, on: 'death', count: 8, speed: [0.5, 1.5] }
+    : { particle: name, rate: 50, speed: [1, 3] };
+  return withType(withType(effect, parent, { ...type, emit: [...(type.emit ?? []), emitter] }), name, spark);
+}
+
+/** The copy is emitted wherever the original is. */
+export function copyType(effect: Effect, name: string, copy: string): Effect {
+  const emitted = replaceEmitters(effect, name, (emitter) => [emitter, { ...emitter, particle: copy }]);
+  return withType(emitted, copy, emitted.particles[name]);
+}
+
+export function renameType(effect: Effect, from: string, to: string): Effect {
+  const { particles } = replaceEmitters(effect, from, (emitter) => [{ ...emitter, particle: to }]);
+  return {
+    ...effect,
+    start: effect.start === from ? to : effect.start,
+    particles: renameKey(particles, from, to),
+  };
+}
+
+export function deleteType(effect: Effect, name: string): Effect {
+  const rest = withType(
+    replaceEmitters(effect, name, () => []),
+    name,
+    undefined,
+  );
+  return { ...rest, start: rest.start === name ? Object.keys(rest.particles)[0]! : rest.start };
+}
+
+/** Moves a type one place in the order of drawing. */
+export function moveType(effect: Effect, name: string, way: -1 | 1): Effect {
+  const entries = Object.entries(effect.particles);
+  const at = entries.findIndex(([key]) => key === name);
+  entries.splice(at + way, 0, ...entries.splice(at, 1));
+  return { ...effect, particles: Object.fromEntries(entries) };
+}
+
+export function renameParam(effect: Effect, from: string, to: string): Effect {
+  function follow(value: unknown): unknown {
+    if (Array.isArray(value)) return value.map(follow);
+    if (!isRecord(value)) return value;
+    return mapValues(value, (field, key) => (key === 'param' && field === from ? to : follow(field)));
+  }
+  const particles = follow(effect.particles) as Effect['particles'];
+  return { ...effect, params: renameKey(effect.params ?? {}, from, to), particles };
+}

@@ -1,0 +1,39 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** A value that components can follow. */
+export class Store<T> {
+  readonly #listeners = new Set<() => void>();
+  #value: T;
+
+  constructor(value: T) {
+    this.#value = value;
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  set value(value: T) {
+    if (value === this.#value) return;
+    this.#value = value;
+    for (const listener of this.#listeners) listener();
+  }
+
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+}
+
+export function useStore<T>(store: Store<T>): T {
+  const [, show] = useState({ value: store.value });
+  useLayoutEffect(() => store.watch(() => show({ value: store.value })), [store]);
+  return store.value;
+}
+
+/** A passing message. It is an object so that the same words can be shown twice. */
+export const notice = new Store({ text: '' });
+export const tell = (text: string) => void (notice.value = { text });
+
+/** The particle type in the inspector, or undefined for the effect's own fields. */
+export const selection = new Store<string | undefined>(undefined);

@@ -1,0 +1,109 @@
+// The JSON editor, kept in step with the draft.
+import { defaultKeymap } from '@codemirror/commands';
+import { json } from '@codemirror/lang-json';
+import {
+  bracketMatching,
+  foldGutter,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import { Annotation } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { draft } from '../model/draft.js';
+import { selection } from '../model/store.js';
+
+const fromDraft = Annotation.define<boolean>();
+
+const colors = HighlightStyle.define([
+  { tag: tags.propertyName, color: '#a9b8ff' },
+  { tag: tags.string, color: '#8fdcb0' },
+  { tag: [tags.number, tags.bool, tags.null], color: '#ffc27a' },
+]);
+
+const theme = EditorView.theme(
+  {
+    '&': { height: '100%', color: 'var(--dim)' },
+    '&.cm-focused': { outline: 'none' },
+    '.cm-scroller': { font: '12px/1.6 var(--mono)' },
+    '.cm-content': { caretColor: 'var(--accent)' },
+    '.cm-gutters': { background: 'var(--panel)', color: 'var(--faint)', border: 'none' },
+    '.cm-activeLine': { background: '#ffffff08' },
+    '.cm-lintRange-error': { backgroundColor: '#ff5c7240' },
+  },
+  { dark: true },
+);
+
+/** The one stretch that differs, so that the cursor and the scroll position survive. */
+function difference(before: string, after: string) {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+export function createEditor(parent: Element): EditorView {
+  const view = new EditorView({
+    parent,
+    extensions: [
+      lineNumbers(),
+      foldGutter(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      bracketMatching(),
+      indentOnInput(),
+      json(),
+      syntaxHighlighting(colors),
+      theme,
+      keymap.of(defaultKeymap),
+      EditorView.contentAttributes.of({ 'aria-label': 'Effect JSON' }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((change) => change.annotation(fromDraft)))
+          draft.type(state.doc.toString());
+      }),
+    ],
+  });
+
+  function follow(): void {
+    const { text, problem } = draft.value;
+    const shown = view.state.doc.toString();
+    if (shown !== text) {
+      const changes = difference(shown, text);
+      view.dispatch({
+        changes,
+        annotations: fromDraft.of(true),
+        effects: EditorView.scrollIntoView(changes.from, { yMargin: 60 }),
+      });
+    }
+    const from = Math.max(0, Math.min(problem?.offset ?? 0, text.length - 1));
+    const length = /^("[^"\n]*"|[^\s,]+)/.exec(text.slice(from, from + 200))?.[0].length ?? 0;
+    const marks = problem
+      ? [{ from, to: from + length, severity: 'error' as const, message: problem.message }]
+      : [];
+    view.dispatch(setDiagnostics(view.state, marks));
+  }
+
+  function revealSelection(): void {
+    const tree = draft.value.problem ? undefined : parseTree(draft.value.text);
+    const node =
+      tree && findNodeAtLocation(tree, selection.value === undefined ? [] : ['particles', selection.value]);
+    if (node) view.dispatch({ effects: EditorView.scrollIntoView(node.offset, { y: 'start', yMargin: 8 }) });
+  }
+
+  // CodeMirror forbids a dispatch from inside its own update, which is where typing changes the draft.
+  draft.watch(() => queueMicrotask(follow));
+  selection.watch(() => queueMicrotask(revealSelection));
+  follow();
+  revealSelection();
+  return view;
+}

@@ -1,0 +1,118 @@
+// The controls for the selected particle type, or for the effect's own fields.
+import type { Effect } from 'sparkfield';
+import { isFreeName } from '../controls/collections.js';
+import { ObjectFields } from '../controls/field.js';
+import { IconButton } from '../controls/icons.js';
+import { TextInput } from '../controls/inputs.js';
+import { effectSchema } from '../controls/schema.js';
+import { draft } from '../model/draft.js';
+import { copyType, deleteType, moveType, renameType, withType, type ParticleType } from '../model/edits.js';
+import { freeName, type Fields } from '../model/json.js';
+import { selection, Store, useStore } from '../model/store.js';
+import { useSelectedType } from './tree.js';
+
+const USUAL_HELP =
+  'Drag a number sideways to change it. The menu beside it makes it a range, a curve or a parameter.';
+const help = new Store(USUAL_HELP);
+
+function explain({ target }: Event): void {
+  help.value = (target as Element).closest<HTMLElement>('[data-help]')?.dataset.help ?? USUAL_HELP;
+}
+
+const Help = () => (
+  <p class="help">
+    {useStore(help)
+      .split('`')
+      .map((part, i) => (i % 2 ? <code>{part}</code> : part))}
+  </p>
+);
+
+// Another effect opens on the type that there is most to see of: the last that is drawn.
+let opening = -1;
+draft.watch(() => {
+  if (opening === draft.value.opening) return;
+  opening = draft.value.opening;
+  selection.value = Object.entries(draft.value.data.particles).findLast(([, type]) => type.look)?.[0];
+});
+
+function TypeBar({ name }: { name: string }) {
+  const { particles } = draft.value.data;
+  const names = Object.keys(particles);
+  function editAndSelect(next: string, change: (effect: Effect, from: string, to: string) => Effect) {
+    draft.edit((effect) => change(effect, name, next));
+    selection.value = next;
+  }
+  return (
+    <div class="bar type-bar">
+      <TextInput
+        label="Type name"
+        value={name}
+        onChange={(to) => isFreeName(to, particles) && editAndSelect(to, renameType)}
+      />
+      <IconButton
+        icon="down"
+        label="Draw it behind the type before"
+        disabled={name === names[0]}
+        onClick={() => draft.edit((effect) => moveType(effect, name, -1))}
+      />
+      <IconButton
+        icon="up"
+        label="Draw it over the next type"
+        disabled={name === names.at(-1)}
+        onClick={() => draft.edit((effect) => moveType(effect, name, 1))}
+      />
+      <IconButton
+        icon="copy"
+        label="Copy type"
+        onClick={() => editAndSelect(freeName(name, particles), copyType)}
+      />
+      <IconButton
+        icon="trash"
+        label="Delete type"
+        disabled={names.length < 2}
+        onClick={() => draft.edit((effect) => deleteType(effect, name))}
+      />
+    </div>
+  );
+}
+
+export function Inspector() {
+  const { data, locked } = useStore(draft);
+  const name = useSelectedType();
+  return (
+    <section
+      class="inspector"
+      aria-label="Controls"
+      inert={locked}
+      onPointerOver={explain}
+      onFocusIn={explain}
+    >
+      {name === undefined ? (
+        <div class="bar">
+          <h2>Effect</h2>
+        </div>
+      ) : (
+        <TypeBar name={name} />
+      )}
+      <div class="fields" key={name}>
+        {name === undefined ? (
+          <ObjectFields
+            node={effectSchema}
+            value={data as unknown as Fields}
+            path={[]}
+            omit={['$schema', 'particles']}
+            onChange={(effect) => draft.edit(() => effect as Effect)}
+          />
+        ) : (
+          <ObjectFields
+            node={effectSchema.definitions.ParticleType!}
+            value={data.particles[name] as Fields}
+            path={['particles', name]}
+            onChange={(type) => draft.edit((effect) => withType(effect, name, type as ParticleType))}
+          />
+        )}
+      </div>
+      <Help />
+    </section>
+  );
+}
