@@ -34,9 +34,10 @@ describe('the files', () => {
   });
 
   test('arethetypeswrong finds nothing', async () => {
-    await expect(exec(project, npmProgram('attw'), [tarball, '--profile=esm-only'])).resolves.toContain(
-      'sparkfield/manager',
-    );
+    // The one rule left out says that there is no CommonJS build, which is by design.
+    await expect(
+      exec(project, npmProgram('attw'), [tarball, '--ignore-rules=cjs-resolves-to-esm']),
+    ).resolves.toContain('sparkfield/manager');
   });
 
   test('the script-tag file is within its budget', () => {

@@ -38,7 +38,7 @@ const checks = {
   tsc: () =>
     ['.', 'web/tools', 'demos/playground'].every((project) => attempt(npmProgram('tsc'), ['-p', project])),
   eslint: () => attempt(npmProgram('eslint'), ['--max-warnings=0', '.']),
-  'clang-tidy': () => tidy(cppFiles.filter((file) => /^native\/.*\.cpp$/.test(file))),
+  'clang-tidy': tidy,
 };
 
 await main(async () => {
@@ -49,7 +49,7 @@ await main(async () => {
     run(clangFormat(), ['-i', ...cppFiles]);
     return run(npmProgram('prettier'), ['--write', '--log-level=warn', '.']);
   }
-  // The checks read two things that the build makes: the bindings' types and the shaders' header.
+  // The checks read what the build makes: the bindings' types, the shaders' header and the unity files.
   if (!args.length) run(process.execPath, ['web/tools/build.js']);
 
   const failed = [];

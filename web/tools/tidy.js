@@ -1,6 +1,5 @@
-// Runs clang-tidy on C++ sources, as the release build of the wasm compiles them.
+// Runs clang-tidy on native/, as the release build of the wasm compiles it.
 import { execFile } from 'node:child_process';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { condaPrefix } from './setup/conda.js';
 import { ensureEmscripten } from './setup/emscripten.js';
@@ -30,32 +29,24 @@ function compilerFlags() {
   ];
 }
 
-/**
- * @param {string[]} files
- * @returns {Promise<boolean>} Whether all are clean.
- */
-export async function tidy(files) {
+/** @returns {Promise<boolean>} Whether all is clean. */
+export async function tidy() {
   const program = ensureClangTidy();
   const flags = compilerFlags();
-  const queue = [...files];
-  let clean = true;
-  /** @param {string} file */
-  const check = (file) =>
-    new Promise((resolve) =>
+  /** @param {string} target @returns {Promise<boolean>} */
+  const check = (target) =>
+    new Promise((resolve) => {
+      // CMake's unity file includes all of a target's sources, so the standard headers are parsed once.
+      const unit = `build/wasm-release/CMakeFiles/${target}.dir/Unity/unity_0_cxx.cxx`;
       execFile(
         program,
-        ['--quiet', file, '--', ...flags],
+        ['--quiet', unit, '--', ...flags],
         { cwd: root, maxBuffer: 1e8 },
         (error, stdout, stderr) => {
           if (error) console.error(stdout + stderr);
-          clean &&= !error;
-          resolve(undefined);
+          resolve(!error);
         },
-      ),
-    );
-  const work = async () => {
-    for (let file; (file = queue.pop());) await check(file);
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  return clean;
+      );
+    });
+  return (await Promise.all(['sparkfield', 'engine'].map(check))).every(Boolean);
 }
