@@ -28,3 +28,4 @@ export {
   type StagePlayOptions,
   type StageStats,
 } from './stage/index.js';
+export { burst, type BurstOptions } from './burst/index.js';

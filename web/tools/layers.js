@@ -10,7 +10,7 @@ const webLayers = [
   ['manager', 'world', 'presets', 'points'],
   ['render'],
   ['stage', 'three'],
-  ['burst'],
+  ['burst', 'player'],
   ['element', 'react'],
 ];
 const webEntries = ['index', 'script'];

@@ -1,0 +1,13 @@
+// Importing this defines `<spark-field>`. The presets load only when an element names one.
+import { defineElement } from './define.js';
+import type { SparkFieldElement } from './types.js';
+
+export type { SparkFieldElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'spark-field': SparkFieldElement;
+  }
+}
+
+defineElement(() => import('../presets/index.js'));

@@ -1,0 +1,4 @@
+'use client';
+
+export { SparkField, type SparkFieldProps } from './component.js';
+export { useSparkField, type SparkFieldOptions, type SparkFieldState } from './hook.js';
