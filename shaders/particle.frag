@@ -25,8 +25,8 @@ void main() {
   if (SPRITE == GLOW || SPRITE == RIBBON) {
     // A bright middle in a wide skirt that reaches zero with no slope.
     cover = dome * dome / (1. + square * (SPRITE == GLOW ? 3. : 1.));
-    // A core too small for the pixels would twinkle, so it is left out.
-    heat = pow(cover, 6.) * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
+    // A white core would look grey in a faint particle, and twinkle in one too small for the pixels.
+    heat = pow(cover, 6.) * min(tint.a, 1.) * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
     if (LINEAR) cover *= sqrt(cover);
   } else if (SPRITE == DISC) {
     cover = inside(reach - 1., radialPixel);
