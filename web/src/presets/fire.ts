@@ -1,12 +1,21 @@
 import type { Effect } from '../effect/index.js';
 
-/** A camp fire with embers and a little smoke. */
+function updraught(): NonNullable<Effect['particles'][string]['forces']> {
+  return [
+    { type: 'gravity', acceleration: [{ param: 'wind' }, { param: 'heat' }, 0] },
+    { type: 'vortex', pull: 2.4 },
+    { type: 'turbulence', strength: 7, size: 0.6, speed: 3 },
+    { type: 'drag', rate: 1.6 },
+  ];
+}
+
+/** A camp fire with embers. */
 export const fire: Effect = {
   version: 1,
   start: 'hearth',
   params: {
-    heat: { default: 6, min: 2, max: 12 },
-    radius: { default: 1, min: 0.2, max: 2 },
+    heat: { default: 9, min: 3, max: 16 },
+    radius: { default: 1.2, min: 0.2, max: 2 },
     wind: { default: 0, min: -6, max: 6 },
     embers: { default: 40, min: 0, max: 200 },
   },
@@ -17,12 +26,18 @@ export const fire: Effect = {
         size: 7,
         facing: 'up',
         color: '#f50',
-        opacity: 0.4,
+        opacity: 0.25,
         blend: 'add',
         flicker: { amount: 0.3, rate: 8 },
       },
       emit: [
-        { particle: 'tongue', rate: 40, shape: { type: 'disc', radius: { param: 'radius' } } },
+        {
+          particle: 'blaze',
+          rate: 130,
+          shape: { type: 'disc', radius: { param: 'radius' }, offset: [0, 0.3, 0] },
+          speed: 1,
+        },
+        { particle: 'flame', rate: 260, shape: { type: 'disc', radius: { param: 'radius' } }, speed: 1 },
         {
           particle: 'ember',
           rate: { param: 'embers' },
@@ -31,45 +46,73 @@ export const fire: Effect = {
         },
       ],
     },
-    // Flames come in short runs from one spot, which the eddies draw out into tongues.
-    tongue: {
-      emit: [{ particle: 'flame', rate: 160, duration: 0.4, shape: { type: 'sphere', radius: 0.15 } }],
-    },
-    flame: {
-      life: [0.7, 1.4],
-      forces: [
-        { type: 'gravity', acceleration: [{ param: 'wind' }, { param: 'heat' }, 0] },
-        { type: 'vortex', pull: 1.2 },
-        { type: 'turbulence', strength: 5, size: 1, speed: 1.6 },
-        { type: 'drag', rate: 1.2 },
-      ],
+    blaze: {
+      life: [0.8, 1.4],
+      forces: /* @__PURE__ */ updraught(),
       look: {
+        sprite: 'smoke',
         size: {
           overLife: [
-            [0, 0.3],
-            [0.25, 0.45],
-            [1, 0.05],
+            [0, 1],
+            [0.3, 1.5],
+            [1, 0.5],
           ],
         },
         color: {
           overLife: [
-            [0, '#f820'],
-            [0.2, '#f93'],
-            [0.55, '#f61'],
-            [1, '#d200'],
+            [0, '#f400'],
+            [0.25, '#f72'],
+            [0.6, '#f51'],
+            [1, '#c300'],
           ],
         },
         opacity: 0.2,
-        stretch: 0.12,
+        rotation: [0, 360],
+        spin: [-120, 120],
         blend: 'add',
-        intensity: 1.5,
+      },
+    },
+    // Only its ribbon shows, pointed at both ends: the eddies bend it into a tongue.
+    flame: {
+      life: [0.8, 1.5],
+      forces: /* @__PURE__ */ updraught(),
+      look: {
+        sprite: 'none',
+        size: {
+          overLife: [
+            [0, 0.5],
+            [0.4, 0.7],
+            [1, 0.3],
+          ],
+        },
+        color: {
+          overLife: [
+            [0, '#f600'],
+            [0.3, '#f92'],
+            [0.7, '#f71'],
+            [1, '#f400'],
+          ],
+        },
+        opacity: 0.26,
+        trail: {
+          duration: 0.4,
+          width: {
+            overLife: [
+              [0, 0],
+              [0.5, 1],
+              [1, 0.3],
+            ],
+          },
+        },
+        blend: 'add',
+        intensity: 1.9,
       },
     },
     ember: {
       life: [1, 3],
       forces: [
-        { type: 'gravity', acceleration: [{ param: 'wind' }, 3, 0] },
-        { type: 'turbulence', strength: 7, size: 1.4 },
+        { type: 'gravity', acceleration: [{ param: 'wind' }, 4, 0] },
+        { type: 'turbulence', strength: 5, size: 0.8 },
         { type: 'drag' },
       ],
       look: {

@@ -18,15 +18,15 @@ function rocket(shell: string): Type {
 /** The flash of a burst. It picks the colour that its stars inherit. */
 function flash(emit: NonNullable<Type['emit']>): Type {
   return {
-    life: 0.4,
+    life: 0.7,
     look: {
-      size: 9,
+      size: 20,
       color: {
-        pick: ['#ff3355', '#ff8a2a', '#ffd24a', '#3dff8a', '#2fd4ff', '#4d7cff', '#b45cff', '#ff4fc3'],
+        pick: ['#ff3355', '#ff8a2a', '#ffc14a', '#3dff8a', '#2fd4ff', '#4d7cff', '#b45cff', '#ff4fc3'],
       },
       opacity: {
         overLife: [
-          [0, 0.8],
+          [0, 0.3],
           [1, 0],
         ],
         ease: 'out',
@@ -47,28 +47,29 @@ function star(life: [number, number], emit: NonNullable<Type['emit']>): Type {
     look: {
       size: {
         overLife: [
-          [0, 0.3],
-          [0.7, 0.24],
-          [1, 0.08],
+          [0, 0.18],
+          [0.4, 0.28],
+          [1, 0.12],
         ],
       },
       opacity: {
         overLife: [
-          [0, 0.4],
-          [0.15, 1],
-          [0.7, 1],
+          [0, 0.12],
+          [0.4, 1],
+          [0.75, 1],
           [1, 0],
         ],
       },
       blend: 'add',
-      intensity: 4,
+      intensity: 5,
       flicker: { amount: 0.4 },
       trail: {
-        duration: 0.55,
+        duration: 0.8,
         points: 4,
         opacity: {
           overLife: [
-            [0, 0.5],
+            [0, 0.8],
+            [0.2, 0.3],
             [1, 0],
           ],
         },
@@ -88,32 +89,33 @@ function shells(launcher: Type): Particles {
     peony: flash([
       {
         particle: 'star',
-        count: 260,
+        count: 340,
         shape: { type: 'sphere', even: true },
         spread: 4,
-        speed: { param: 'power', times: [14, 16] },
+        speed: { param: 'power', times: [16, 19] },
         inherit: { color: true },
       },
       { particle: 'pistil', count: 1 },
     ]),
     pistil: flash([
-      { particle: 'star', count: 90, speed: { param: 'power', times: [5, 7] }, inherit: { color: true } },
+      { particle: 'star', count: 120, speed: { param: 'power', times: [6, 9] }, inherit: { color: true } },
     ]),
     willow: flash([
       {
         particle: 'frond',
-        count: 110,
+        count: 130,
         shape: { type: 'sphere', even: true },
         spread: 8,
-        speed: { param: 'power', times: [11, 15] },
+        speed: { param: 'power', times: [12, 18] },
       },
     ]),
     ring: flash([
       {
         particle: 'star',
-        count: 90,
+        count: 80,
+        spread: 1,
         shape: { type: 'ring', even: true, rotation: [[25, 70], 0, [-50, 50]] },
-        speed: { param: 'power', times: 16 },
+        speed: { param: 'power', times: 18 },
         inherit: { color: true },
       },
       { particle: 'pistil', count: 1 },
@@ -121,9 +123,9 @@ function shells(launcher: Type): Particles {
     crossette: flash([
       {
         particle: 'comet',
-        count: 26,
+        count: 36,
         shape: { type: 'sphere', even: true },
-        speed: { param: 'power', times: 14 },
+        speed: { param: 'power', times: 16 },
         inherit: { color: true },
       },
     ]),
@@ -142,8 +144,8 @@ function shells(launcher: Type): Particles {
       ],
     ),
     star: star(
-      [1.4, 2.1],
-      [{ particle: 'crackle', on: 'death', probability: { param: 'crackle' }, count: 9, speed: [1, 4] }],
+      [1.5, 2.3],
+      [{ particle: 'crackle', on: 'death', probability: { param: 'crackle' }, count: 9, speed: [3, 8] }],
     ),
     frond: {
       life: [2.6, 3.6],
@@ -152,7 +154,7 @@ function shells(launcher: Type): Particles {
         { type: 'drag', rate: 1.6 },
       ],
       look: {
-        size: 0.18,
+        size: 0.2,
         color: {
           overLife: [
             [0, '#fd9'],
@@ -161,19 +163,19 @@ function shells(launcher: Type): Particles {
           ],
         },
         blend: 'add',
-        intensity: 2,
+        intensity: 3,
         trail: { duration: 1.8 },
       },
-      emit: [{ particle: 'glitter', rate: 24, duration: 2.6, speed: [0, 0.4] }],
+      emit: [{ particle: 'glitter', rate: 32, duration: 2.6, speed: [0, 0.4] }],
     },
     glitter: {
-      life: [0.5, 1.5],
+      life: [0.6, 1.8],
       forces: [
         { type: 'gravity', acceleration: [0, -2, 0] },
         { type: 'drag', rate: 2 },
       ],
       look: {
-        size: 0.14,
+        size: 0.16,
         color: {
           overLife: [
             [0, '#fd9'],
@@ -210,43 +212,44 @@ export const fireworks: Effect = {
   version: 1,
   start: 'launcher',
   params: {
-    rate: { default: 2.4, min: 0, max: 8 },
+    rate: { default: 3, min: 0, max: 8 },
+    width: { default: 36, min: 0, max: 90 },
     power: { default: 1, min: 0.4, max: 1.6 },
     crackle: { default: 0.3, min: 0, max: 1 },
   },
-  view: { center: [0, 17, 0], size: [34, 36, 0] },
+  view: { center: [0, 19, 0], size: [30, 38, 0] },
   particles: /* @__PURE__ */ shells({
     emit: [
       {
         particle: 'peonyRocket',
         rate: { param: 'rate', times: 0.47 },
-        shape: { type: 'line', length: 26 },
-        spread: 16,
-        speed: [24, 37],
+        shape: { type: 'line', length: { param: 'width' } },
+        spread: 12,
+        speed: [21, 37],
       },
       {
         particle: 'willowRocket',
         rate: { param: 'rate', times: 0.14 },
         delay: 0.3,
-        shape: { type: 'line', length: 26 },
-        spread: 16,
+        shape: { type: 'line', length: { param: 'width' } },
+        spread: 12,
         speed: [32, 38],
       },
       {
         particle: 'ringRocket',
         rate: { param: 'rate', times: 0.21 },
         delay: 0.6,
-        shape: { type: 'line', length: 26 },
-        spread: 16,
-        speed: [24, 37],
+        shape: { type: 'line', length: { param: 'width' } },
+        spread: 12,
+        speed: [21, 37],
       },
       {
         particle: 'crossetteRocket',
         rate: { param: 'rate', times: 0.18 },
         delay: 1.2,
-        shape: { type: 'line', length: 26 },
-        spread: 16,
-        speed: [24, 37],
+        shape: { type: 'line', length: { param: 'width' } },
+        spread: 12,
+        speed: [21, 37],
       },
     ],
   }),
@@ -264,7 +267,7 @@ export const shell: Effect = {
     power: { default: 1, min: 0.4, max: 1.6 },
     crackle: { default: 0.3, min: 0, max: 1 },
   },
-  view: { center: [0, -2, 0], size: [22, 24, 0] },
+  view: { center: [0, -2, 0], size: [24, 26, 0] },
   particles: /* @__PURE__ */ shells({
     emit: [
       {

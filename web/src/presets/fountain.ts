@@ -7,9 +7,9 @@ export const fountain: Effect = {
   params: {
     pressure: { default: 1, min: 0.4, max: 1.3 },
     flow: { default: 2000, min: 0, max: 6000 },
-    color: '#5cb8ff',
+    color: '#7cc4ff',
   },
-  view: { center: [0, 3.6, 0], size: [12, 10, 0] },
+  view: { center: [0, 2.9, 0], size: [12, 11.5, 0] },
   particles: {
     basin: {
       look: { size: 15, facing: 'up', color: { param: 'color' }, opacity: 0.2, blend: 'add' },
@@ -18,11 +18,11 @@ export const fountain: Effect = {
           particle: 'drop',
           rate: { param: 'flow' },
           shape: { type: 'cone', angle: [0, 7] },
-          speed: { param: 'pressure', times: [11, 13] },
+          speed: { param: 'pressure', times: [10, 13] },
         },
         {
           particle: 'nozzle',
-          count: 12,
+          count: 16,
           every: 0.1,
           shape: { type: 'ring', radius: 0.8, even: true },
           speed: 0.25,
@@ -35,10 +35,10 @@ export const fountain: Effect = {
       emit: [
         {
           particle: 'drop',
-          rate: { param: 'flow', times: 0.12 },
+          rate: { param: 'flow', times: 0.1 },
           direction: [0, 1, 0],
-          spread: 1.5,
-          speed: { param: 'pressure', times: [7.8, 8.2] },
+          spread: 1,
+          speed: { param: 'pressure', times: [8.3, 8.5] },
           inherit: { velocity: 10 },
         },
       ],
@@ -58,7 +58,7 @@ export const fountain: Effect = {
         color: { param: 'color' },
         opacity: {
           overLife: [
-            [0, 0.3],
+            [0, 0.15],
             [1, 0],
           ],
         },
@@ -70,9 +70,9 @@ export const fountain: Effect = {
       forces: [{ type: 'gravity' }, { type: 'drag', rate: 0.1 }],
       colliders: [{ type: 'plane', center: [0, -0.01, 0], kill: true }],
       look: {
-        size: [0.03, 0.08],
+        size: [0.02, 0.07],
         color: { param: 'color' },
-        stretch: 0.025,
+        stretch: 0.04,
         blend: 'add',
         intensity: 1.5,
         flicker: {},

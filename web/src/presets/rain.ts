@@ -5,9 +5,9 @@ export const rain: Effect = {
   version: 1,
   start: 'sky',
   params: {
-    rate: { default: 900, min: 0, max: 4000 },
-    wind: { default: 2.5, min: -8, max: 8 },
-    color: '#a8c8f0',
+    rate: { default: 1500, min: 0, max: 4000 },
+    wind: { default: 3.5, min: -8, max: 8 },
+    color: '#c4dcff',
   },
   view: { center: [0, 3, 0], size: [14, 9, 0] },
   particles: {
@@ -36,7 +36,7 @@ export const rain: Effect = {
         color: { param: 'color' },
         opacity: {
           overLife: [
-            [0, 0.5],
+            [0, 0.7],
             [1, 0],
           ],
         },
@@ -46,9 +46,9 @@ export const rain: Effect = {
       life: 2,
       forces: [{ type: 'wind', velocity: [{ param: 'wind' }, [-19, -14], 0], rate: 5 }],
       colliders: [{ type: 'plane', kill: true }],
-      look: { size: 0.035, color: { param: 'color' }, opacity: [0.2, 0.9], stretch: 0.05 },
+      look: { size: 0.04, color: { param: 'color' }, opacity: [0.3, 1], stretch: 0.06 },
       emit: [
-        { particle: 'ripple', on: 'collision', count: 1, probability: 0.6 },
+        { particle: 'ripple', on: 'collision', count: 1, probability: 0.35 },
         { particle: 'splash', on: 'collision', count: 5, shape: { type: 'cone', angle: 40 }, speed: [1, 3] },
       ],
     },
@@ -56,7 +56,7 @@ export const rain: Effect = {
       life: [0.2, 0.4],
       forces: [{ type: 'gravity' }],
       look: {
-        size: 0.05,
+        size: 0.07,
         color: { param: 'color' },
         opacity: {
           overLife: [

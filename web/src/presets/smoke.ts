@@ -5,12 +5,12 @@ export const smoke: Effect = {
   version: 1,
   start: 'chimney',
   params: {
-    rate: { default: 50, min: 0, max: 150 },
+    rate: { default: 90, min: 0, max: 250 },
     wind: { default: 0.5, min: -3, max: 3 },
-    turbulence: { default: 1, min: 0, max: 4 },
-    color: '#b9c2d4',
+    turbulence: { default: 1.5, min: 0, max: 4 },
+    color: '#e4e9f5',
   },
-  view: { center: [0.8, 4.5, 0], size: [7, 10, 0] },
+  view: { center: [0.8, 4.5, 0], size: [7, 10.5, 0] },
   particles: {
     chimney: {
       emit: [
@@ -26,24 +26,24 @@ export const smoke: Effect = {
       life: [4, 6],
       forces: [
         { type: 'wind', velocity: [{ param: 'wind' }, 1.5, 0], rate: 0.8 },
-        { type: 'turbulence', strength: { param: 'turbulence' }, size: 1.8, speed: 0.3 },
+        { type: 'turbulence', strength: { param: 'turbulence' }, size: 1.2, speed: 0.5 },
       ],
       look: {
         sprite: 'smoke',
         size: {
           overLife: [
-            [0, 0.4],
-            [0.3, 1.6],
-            [1, 3.4],
+            [0, 0.3],
+            [0.3, 1.2],
+            [1, 2.6],
           ],
-          times: [0.6, 1.2],
+          times: [0.5, 1.3],
         },
-        color: { param: 'color', times: ['#667', 'white'] },
+        color: { param: 'color', times: ['#445', 'white'] },
         opacity: {
           overLife: [
             [0, 0],
-            [0.03, 0.7],
-            [0.4, 0.35],
+            [0.03, 0.8],
+            [0.5, 0.45],
             [1, 0],
           ],
         },

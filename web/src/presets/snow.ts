@@ -5,7 +5,7 @@ export const snow: Effect = {
   version: 1,
   start: 'sky',
   params: {
-    rate: { default: 700, min: 0, max: 3000 },
+    rate: { default: 1000, min: 0, max: 3000 },
     wind: { default: 0.6, min: -6, max: 6 },
     gusts: { default: 1, min: 0, max: 5 },
   },

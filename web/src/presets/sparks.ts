@@ -5,21 +5,21 @@ export const sparks: Effect = {
   version: 1,
   start: 'grinder',
   params: {
-    rate: { default: 500, min: 0, max: 2000 },
-    speed: { default: 9, min: 2, max: 16 },
-    bounce: { default: 0.5, min: 0, max: 0.9 },
+    rate: { default: 900, min: 0, max: 3000 },
+    speed: { default: 11, min: 2, max: 18 },
+    bounce: { default: 0.7, min: 0, max: 0.9 },
   },
-  view: { center: [0, 2, 0], size: [11, 7, 0] },
+  view: { center: [0, 1.6, 0], size: [11, 7, 0] },
   particles: {
-    grinder: { emit: [{ particle: 'tip', count: 1, shape: { type: 'sphere', offset: [-4, 3.5, 0] } }] },
+    grinder: { emit: [{ particle: 'tip', count: 1, shape: { type: 'sphere', offset: [-4.5, 3.8, 0] } }] },
     tip: {
       look: { size: 0.7, color: '#fc8', blend: 'add', intensity: 8, flicker: { rate: 30 } },
       emit: [
         {
           particle: 'spark',
           rate: { param: 'rate' },
-          direction: [1, -0.3, 0],
-          spread: [0, 32],
+          direction: [1, -0.75, 0],
+          spread: [0, 30],
           speed: { param: 'speed', times: [0.3, 1] },
         },
         { particle: 'splinter', rate: 150, speed: [1, 6] },
@@ -28,12 +28,12 @@ export const sparks: Effect = {
     pool: {
       life: 0.3,
       look: {
-        size: 0.9,
+        size: 1.6,
         facing: 'up',
         color: '#f61',
         opacity: {
           overLife: [
-            [0, 0.12],
+            [0, 0.04],
             [1, 0],
           ],
         },
@@ -41,22 +41,22 @@ export const sparks: Effect = {
       },
     },
     spark: {
-      life: [0.8, 2.2],
+      life: [0.6, 2],
       forces: [{ type: 'gravity' }, { type: 'drag', rate: 0.5 }],
-      colliders: [{ type: 'plane', bounce: { param: 'bounce', times: [0.4, 1] }, friction: 0.3 }],
+      colliders: [{ type: 'plane', bounce: { param: 'bounce', times: [0.4, 1] }, friction: 0.15 }],
       look: {
-        size: [0.02, 0.06],
+        size: [0.01, 0.04],
         color: {
           overLife: [
             [0, '#fda'],
-            [0.3, '#fa4'],
-            [0.7, '#f51'],
+            [0.4, '#fa4'],
+            [0.8, '#f51'],
             [1, '#a100'],
           ],
         },
-        stretch: 0.04,
+        stretch: 0.06,
         blend: 'add',
-        intensity: 4,
+        intensity: 5,
       },
       emit: [
         { particle: 'pool', on: 'collision', count: 1, probability: 0.3 },

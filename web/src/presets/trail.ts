@@ -5,8 +5,8 @@ export const trail: Effect = {
   version: 1,
   start: 'wand',
   params: {
-    density: { default: 90, min: 0, max: 300 },
-    life: { default: 1.4, min: 0.2, max: 3 },
+    density: { default: 160, min: 0, max: 400 },
+    life: { default: 1.8, min: 0.2, max: 3 },
     head: '#3fd0ff',
     tail: '#ff3fb4',
   },
@@ -19,25 +19,25 @@ export const trail: Effect = {
           rate: 40,
           perDistance: { param: 'density' },
           shape: { type: 'sphere', radius: 0.06 },
-          speed: [0, 0.6],
+          speed: [0, 1.2],
         },
-        { particle: 'star', rate: 3, perDistance: { param: 'density', times: 0.03 }, speed: [0.5, 2] },
+        { particle: 'star', rate: 3, perDistance: { param: 'density', times: 0.02 }, speed: [0.5, 2] },
       ],
     },
     dust: {
       life: { param: 'life', times: [0.4, 1] },
       forces: [
-        { type: 'turbulence', strength: 2.5, size: 1.2 },
+        { type: 'turbulence', strength: 4, size: 0.9 },
         { type: 'drag', rate: 1.5 },
       ],
       look: {
         size: {
           overLife: [
-            [0, 0.22],
-            [0.3, 0.12],
+            [0, 0.2],
+            [0.3, 0.14],
             [1, 0],
           ],
-          times: [0.4, 1.2],
+          times: [0.3, 1.2],
         },
         color: {
           overLife: [
@@ -46,7 +46,7 @@ export const trail: Effect = {
           ],
         },
         blend: 'add',
-        intensity: 2,
+        intensity: 2.5,
       },
     },
     star: {
@@ -60,7 +60,7 @@ export const trail: Effect = {
         size: {
           overLife: [
             [0, 0],
-            [0.1, [0.1, 0.28]],
+            [0.1, [0.1, 0.34]],
             [1, 0],
           ],
         },

@@ -10,43 +10,43 @@ function whirl(): NonNullable<Effect['particles'][string]['forces']> {
       swirl: { param: 'swirl' },
       lift: { param: 'lift' },
     },
-    { type: 'attractor', strength: 6, falloff: 0.1 },
+    { type: 'attractor', strength: 8, falloff: 0.12 },
     { type: 'turbulence', strength: { param: 'turbulence' }, size: 2, speed: 0.1 },
     { type: 'drag', rate: 2 },
   ];
 }
 
-/** A spiral galaxy. It is tilted, so that a level camera sees its face. It fills in 9 seconds. */
+/** A spiral galaxy. It is tilted, so that a level camera sees its face. It fills in 12 seconds. */
 export const vortex: Effect = {
   version: 1,
   start: 'galaxy',
   params: {
-    pull: { default: 3, min: 0, max: 8 },
+    pull: { default: 2.3, min: 0, max: 8 },
     swirl: { default: 6, min: -12, max: 12 },
     lift: { default: 0, min: -3, max: 3 },
-    turbulence: { default: 0.8, min: 0, max: 6 },
+    turbulence: { default: 1.2, min: 0, max: 6 },
   },
-  view: { size: [21, 15, 0] },
+  view: { size: [22, 18.5, 0] },
   particles: {
     galaxy: {
-      look: { size: 7, color: '#ffb070', opacity: 0.7, blend: 'add' },
+      look: { size: 3.4, color: '#fb8', blend: 'add', intensity: 3 },
       emit: [
-        { particle: 'arm', count: 3, shape: { type: 'ring', radius: 11, even: true, rotation: [40, 0, 15] } },
+        { particle: 'arm', count: 3, shape: { type: 'ring', radius: 10, even: true, rotation: [40, 0, 15] } },
         {
           particle: 'star',
-          rate: 1200,
-          shape: { type: 'ring', radius: 10, thickness: 6, rotation: [40, 0, 15] },
+          rate: 1700,
+          shape: { type: 'ring', radius: 9, thickness: 9, rotation: [40, 0, 15] },
         },
       ],
     },
     arm: {
       emit: [
-        { particle: 'star', rate: 1300, shape: { type: 'sphere', radius: [0, 1.8] } },
-        { particle: 'gas', rate: 14, shape: { type: 'sphere', radius: 1 } },
+        { particle: 'star', rate: 950, shape: { type: 'sphere', radius: [0.3, 2.1] } },
+        { particle: 'gas', rate: 12, shape: { type: 'sphere', radius: 1 } },
       ],
     },
     gas: {
-      life: 9,
+      life: 11,
       forces: /* @__PURE__ */ whirl(),
       look: {
         sprite: 'smoke',
@@ -59,28 +59,29 @@ export const vortex: Effect = {
         rotation: [0, 360],
         color: {
           overLife: [
-            [0, '#13f0'],
-            [0.25, '#24f'],
-            [0.6, '#a3e'],
+            [0, '#24c0'],
+            [0.3, '#36e'],
+            [0.6, '#94e'],
             [0.85, '#f64'],
             [1, '#f940'],
           ],
         },
-        opacity: 0.06,
+        opacity: 0.055,
         blend: 'add',
       },
     },
     star: {
-      life: [8, 10],
+      life: [10, 12],
       forces: /* @__PURE__ */ whirl(),
       look: {
-        size: { pick: [0.04, 0.05, 0.06, [0.04, 0.16]] },
+        size: { pick: [0.04, 0.04, 0.05, 0.06, 0.07, [0.04, 0.18]] },
         color: {
           overLife: [
             [0, '#26f0'],
-            [0.2, '#4af'],
-            [0.5, '#a7f'],
-            [0.7, '#f79'],
+            [0.15, '#38f6'],
+            [0.35, '#6bf'],
+            [0.55, '#b8f'],
+            [0.7, '#f8a'],
             [0.85, '#fb6'],
             [1, '#fda0'],
           ],

@@ -26,7 +26,7 @@ export const word: Effect = {
       emit: [
         {
           particle: 'cell',
-          count: 83,
+          count: 80,
           shape: /* @__PURE__ */ lettering([
             ' #### ####   ###  ####  #   #',
             '#     #   # #   # #   # #  # ',
