@@ -1,0 +1,132 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as presets from 'sparkfield/presets';
+import { root } from '../../web/tools/shell.js';
+import { differs, openDemo, openPage, screenshot } from './harness/index.js';
+
+const names = Object.keys(presets).filter((name) => name !== 'shell');
+const phone = { width: 320, height: 568, hasTouch: true, isMobile: true };
+const desktop = { width: 720, height: 380 };
+
+async function open(name, viewport) {
+  const page = await openDemo(`${name}/?clock=manual&seed=1`, { viewport });
+  await page.waitForFunction('window.demo');
+  return page;
+}
+
+const skip = (page, seconds) => page.evaluate((seconds) => window.demo.skip(seconds), seconds);
+const text = (page, selector) => page.$eval(selector, (element) => element.textContent);
+
+/** Takes the particles alone on black, so that no backdrop or changing figure can pass for them. */
+async function picture(page) {
+  const content = 'body > :not(#stage) { visibility: hidden } #stage { background: #000 }';
+  const style = await page.addStyleTag({ content });
+  const taken = await screenshot(page, { optimizeForSpeed: true });
+  await style.evaluate((element) => element.remove());
+  return taken;
+}
+
+const isParticle = (pixel) => differs(pixel, [0, 0, 0], 40);
+
+test.each(names)('%s fills a phone screen and draws', async (name) => {
+  const page = await open(name, phone);
+  await skip(page, name === 'lightning' ? 0.15 : 1.5);
+  const layout = await page.evaluate(() => {
+    const { width, height } = window.demo.stage.canvas.getBoundingClientRect();
+    return [width, height, document.documentElement.scrollWidth];
+  });
+  expect(layout).toEqual([phone.width, phone.height, phone.width]);
+  expect(await page.$$('input[type=range]')).not.toHaveLength(0);
+  const lit = (await picture(page)).count(isParticle);
+  expect(lit).toBeGreaterThan(500);
+  expect(lit).toBeLessThan((phone.width * phone.height) / 2);
+});
+
+test.each([
+  ['click', desktop, (page) => page.mouse.click(200, 180)],
+  ['tap', phone, (page) => page.touchscreen.tap(200, 180)],
+])('a %s launches one shell, which bursts there', async (_, viewport, press) => {
+  const page = await open('fireworks', viewport);
+  await page.evaluate(() => window.demo.fx.clear());
+  await press(page);
+  expect(await page.evaluate(() => window.demo.stage.world.playing)).toBe(1);
+  await skip(page, 1.9);
+  const lit = [...(await picture(page)).where(isParticle)];
+  const [x, y] = ['x', 'y'].map((axis) => lit.reduce((sum, place) => sum + place[axis], 0) / lit.length);
+  expect(Math.hypot(x - 200, y - 180)).toBeLessThan(30);
+});
+
+test('the vortex turns with a drag, follows a slider and shows its count', async () => {
+  const page = await open('vortex', desktop);
+  await skip(page, 0);
+  const before = await picture(page);
+  await page.mouse.move(200, 200);
+  await page.mouse.down();
+  await page.mouse.move(300, 240, { steps: 2 });
+  await page.mouse.up();
+  await skip(page, 0);
+  expect((await picture(page)).difference(before, 40)).toBeGreaterThan(5000);
+
+  const radius = () =>
+    page.evaluate(() => {
+      const stars = window.demo.stage.world.read();
+      return stars.reduce((sum, { position }) => sum + Math.hypot(...position), 0) / stars.length;
+    });
+  const wide = await radius();
+  await page.focus('[name=pull]');
+  await page.keyboard.press('End');
+  await skip(page, 2);
+  expect(await radius()).toBeLessThan(0.8 * wide);
+
+  const count = await page.evaluate(() => window.demo.stage.world.count.toLocaleString('en'));
+  await page.waitForFunction((count) => document.querySelector('dd').textContent === count, {}, count);
+  await page.click('[name=code]');
+  expect(await text(page, 'dialog code')).toContain(`params: { pull: ${presets.vortex.params.pull.max} }`);
+});
+
+test('on its own clock a demo shows its frame rate, and pauses', async () => {
+  const page = await openDemo('sparks/');
+  await page.waitForFunction(() =>
+    /\d ms.*[1-9]\d* fps/.test(document.querySelector('.readout')?.textContent),
+  );
+  await page.click('summary');
+  await page.click('[name=pause]');
+  expect(await page.evaluate(() => window.demo.stage.paused)).toBe(true);
+});
+
+test('the word is the one typed', async () => {
+  const page = await open('word', desktop);
+  await page.click('[name=text]', { count: 3 });
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('T');
+  await page.mouse.move(2, 2);
+  await skip(page, 3);
+  const { width, height } = (await picture(page)).bounds(isParticle);
+  expect(height).toBeGreaterThan(width);
+  expect(height).toBeLessThan(desktop.height);
+});
+
+test.each(['fireworks', 'trail', 'word'])('the code shown for %s runs', async (name) => {
+  const demo = await open(name, desktop);
+  await demo.click('[name=code]');
+  const code = await text(demo, 'dialog code');
+  const page = await openPage({
+    body: `<div id="stage" style="height: 100px"></div><script type="module">${code}\nwindow.fx = fx;</script>`,
+  });
+  await page.mouse.click(50, 50);
+  await page.waitForFunction('window.fx?.count > 10');
+});
+
+test('the gallery starts with fireworks and vortex, and its links and pictures work', async () => {
+  const page = await openDemo('', { viewport: phone });
+  const { links, widths, scrollWidth } = await page.evaluate(() => ({
+    links: [...document.links].map((link) => link.getAttribute('href').slice(2, -1)),
+    widths: [...document.images].map((image) => image.naturalWidth),
+    scrollWidth: document.documentElement.scrollWidth,
+  }));
+  expect(links.slice(0, 2)).toEqual(['fireworks', 'vortex']);
+  expect(links).toEqual(expect.arrayContaining(names));
+  expect(widths.filter(Boolean)).toHaveLength(names.length);
+  expect(scrollWidth).toBe(phone.width);
+  expect(links.filter((link) => !existsSync(join(root, 'build/demos', link, 'index.html')))).toEqual([]);
+});

@@ -1,0 +1,81 @@
+// Takes the gallery's thumbnails and the manual's pictures from the demo pages, with a seed and a manual
+// clock. It builds the package first, unless given `--keep-dist`. Names limit it to those pictures.
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { announce, main, root, run } from './shell.js';
+
+/**
+ * @typedef {object} Shot
+ * @property {string} demo
+ * @property {number} seconds How long it has played.
+ * @property {number} [seed]
+ * @property {Record<string, number>} [params]
+ * @property {[number, number]} [size] In pixels.
+ * @property {string} [file]
+ */
+
+/** @type {Shot[]} */
+const shots = [
+  {
+    demo: 'fireworks',
+    seconds: 8.3,
+    seed: 3,
+    params: { width: 64, rate: 4.5 },
+    size: [1760, 800],
+    file: 'docs/images/hero.webp',
+  },
+  { demo: 'fireworks', seconds: 7.2, seed: 5, params: { width: 50, rate: 4.5 }, size: [1200, 750] },
+  { demo: 'vortex', seconds: 1, size: [1200, 750] },
+  { demo: 'lightning', seconds: 0.15, seed: 2 },
+  { demo: 'fire', seconds: 1.5 },
+  { demo: 'word', seconds: 3 },
+  { demo: 'trail', seconds: 2.5, params: { life: 3 } },
+  { demo: 'sparks', seconds: 2 },
+  { demo: 'fountain', seconds: 3 },
+  { demo: 'confetti', seconds: 1 },
+  { demo: 'smoke', seconds: 2 },
+  { demo: 'snow', seconds: 1 },
+  { demo: 'rain', seconds: 1 },
+];
+
+/** @param {Shot} shot */
+const fileOf = (shot) => shot.file ?? `demos/thumbnails/${shot.demo}.webp`;
+
+await main(async () => {
+  const { values, positionals } = parseArgs({
+    options: { 'keep-dist': { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  run(process.execPath, ['web/tools/demos.js', '--build', ...(values['keep-dist'] ? ['--keep-dist'] : [])]);
+  // These import npm packages, so they load only once the build has installed those.
+  const harness = new URL('../../tests/browser/harness/', import.meta.url);
+  const { launch } = await import(`${harness}launch.js`);
+  const { newPage } = await import(`${harness}page.js`);
+
+  const browser = await launch('chromium');
+  try {
+    for (const shot of shots) {
+      const file = fileOf(shot);
+      if (positionals.length && !positionals.some((name) => file.endsWith(`/${name}.webp`))) continue;
+      announce(`Capturing ${file}`);
+      const { demo, seconds, seed = 1, params = {}, size: [width, height] = [640, 480] } = shot;
+      const page = await newPage(browser, {
+        path: `/build/demos/${demo}/?clock=manual&seed=${seed}`,
+        viewport: { width, height },
+      });
+      try {
+        await page.waitForFunction('window.demo');
+        await page.addStyleTag({ content: 'body > :not(#stage) { display: none }' });
+        await page.evaluate(`demo.fx.set(${JSON.stringify(params)}); demo.skip(${seconds})`);
+        const path = join(root, file);
+        mkdirSync(dirname(path), { recursive: true });
+        await page.screenshot({ path, quality: 86 });
+      } finally {
+        await page.close();
+      }
+    }
+  } finally {
+    await browser.close();
+  }
+});
