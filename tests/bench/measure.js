@@ -54,11 +54,17 @@ function spikeTimes(frames) {
   };
 }
 
+/** How many frames warm up, and how many are timed. */
+function frameCounts(settle) {
+  // A peer's frames are dear, so it is timed in the last of those that settle it, at 97% of its count or more.
+  if (subject.package) return [settle - 30, 30];
+  // A fast frame must repeat often before the compiler has optimised it.
+  return scene === 'million' ? [settle, 120] : [900, 600];
+}
+
 const sim = await (subject.dist ? openSparkfield() : openOther());
-// A fast frame must repeat often before the compiler has optimised it. A slow one does that as it settles.
-const slow = subject.package || scene === 'million';
-const warmUp = slow ? sim.settle : Math.max(sim.settle, 900);
-const timed = Number(values.frames ?? (subject.package ? 30 : slow ? 120 : 600));
+const [warmUp, usual] = frameCounts(sim.settle);
+const timed = Number(values.frames ?? usual);
 
 const frames = [];
 for (let i = 0; i < warmUp + timed; i++) {

@@ -29,8 +29,8 @@ function readFlags() {
   } catch (error) {
     throw new ToolError(`${error.message}\n${usage}`);
   }
-  const choose = (list, known) => {
-    const names = list === 'none' ? [] : (list?.split(',') ?? known);
+  const choose = (list, known, usual = known) => {
+    const names = list === 'none' ? [] : (list?.split(',') ?? usual);
     const unknown = names.find((name) => !known.includes(name));
     if (unknown !== undefined) throw new ToolError(`Unknown name "${unknown}".\n${usage}`);
     return names;
@@ -39,9 +39,18 @@ function readFlags() {
   if (!Number.isInteger(repeat) || repeat < 1)
     throw new ToolError(`--repeat takes a whole number from 1.\n${usage}`);
   if (values.write && (values.scenes || values.peers))
-    throw new ToolError('--write needs every scene and peer.');
+    throw new ToolError('--write takes a whole run, with no --scenes or --peers.');
   const scenes = choose(values.scenes, [...Object.keys(SCENES), ...Object.keys(PROBES)]);
-  return { ...values, repeat, scenes, peers: choose(values.peers, PEERS) };
+  return {
+    ...values,
+    repeat,
+    scenes,
+    peers: choose(
+      values.peers,
+      PEERS,
+      PEERS.filter((peer) => !SUBJECTS[peer].optional),
+    ),
+  };
 }
 
 function installPeers() {
@@ -62,8 +71,8 @@ function measure(script, args = [], nodeFlags = []) {
 /** The slow jobs run less often. After the first round, only a scene's fastest peer matters to a target. */
 function isDue({ subject, scene }, round, results) {
   if (PEERS.includes(subject))
-    return round === 0 || (round % 2 === 0 && subject === results.fastestPeer(scene));
-  return scene !== 'aged' || round % 2 === 0;
+    return round === 0 || (round % 3 === 0 && subject === results.fastestPeer(scene));
+  return scene !== 'aged' || round % 3 === 0;
 }
 
 function writeIntoManual(tables) {

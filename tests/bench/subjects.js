@@ -48,6 +48,7 @@ export const SUBJECTS = {
     title: 'Pixi, LinkedListContainer',
     package: '@pixi/particle-emitter',
     module: './peers/pixi-list.js',
+    optional: true, // It is the slower of Pixi's two.
     scenes: ['fountain'],
     emitters: 50,
   },
