@@ -219,6 +219,7 @@ export class CanvasStage implements Stage {
     if (!this.#moving) return this.render();
     // After a stall, catching up in full would cause the next one.
     this.advance(Math.min(elapsed / 1000, Math.max(longestAdvance, 1.2 / this.maxFps)));
+    this.stats.frameTime = elapsed;
     const budget = this.#options.frameBudget;
     if (!budget || !this.#live) return;
     this.world.density = nextDensity(

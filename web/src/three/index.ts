@@ -1,6 +1,6 @@
 // A world as an object in a three.js scene.
 import { BufferGeometry, type Camera, DoubleSide, Float32BufferAttribute, Matrix4, Mesh } from 'three';
-import { MeshBasicMaterial, type Object3D, type PerspectiveCamera, SRGBColorSpace, Vector4 } from 'three';
+import { MeshBasicMaterial, type Object3D, type PerspectiveCamera, SRGBColorSpace } from 'three';
 import type { WebGLRenderer } from 'three';
 import { checkObject, refuse } from '../check.js';
 import { type Engine, loadEngine } from '../engine/load.js';
@@ -37,7 +37,6 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
   readonly #painters = new Map<WebGL2RenderingContext, Painter>();
   readonly #frame = new Float32Array(frameLength);
   readonly #view = new Matrix4();
-  readonly #viewport = new Vector4();
   #live = true;
   declare [Symbol.dispose]: () => void;
 
@@ -92,7 +91,9 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
     const frame = this.#frame;
     frame.set(this.#view.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld).elements, viewAt);
     frame.set(camera.projectionMatrix.elements, projectionAt);
-    frame[heightAt] = renderer.getCurrentViewport(this.#viewport).w;
+    // three.js's own record of the viewport is empty until someone sets a size.
+    const gl = renderer.getContext();
+    frame[heightAt] = (gl.getParameter(gl.VIEWPORT) as Int32Array | null)?.[3] ?? 1;
 
     // As three.js has it: a render target holds linear light, unless it is a headset's screen.
     const target = renderer.getRenderTarget();
