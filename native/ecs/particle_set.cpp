@@ -24,7 +24,9 @@ void ParticleSet::arrange() {
 }
 
 void ParticleSet::coalesce() {
-  for (Store& store : stores_) store.coalesce();
+  for (Store& store : stores_) {
+    while (store.coalesce()) continue;
+  }
 }
 
 std::size_t ParticleSet::bytes() const {

@@ -52,12 +52,13 @@ void Store::arrange() {
 // Slow streams of many kinds interleave into thousands of tiny runs. So a kind's newest runs are
 // added again as one, as far back as a run that dwarfs them. That leaves a kind a few runs, copies
 // a particle only a logarithmic number of times, and lets the large old runs lie still.
-void Store::coalesce() {
+bool Store::coalesce() {
   constexpr std::uint32_t small = 32;
   constexpr std::uint32_t dwarfing = 12;
 
   manager_.chain_kinds();
   const std::size_t run_count = manager_.run_count();
+  bool is_cramped = false;
   for (std::size_t last = 0; last < run_count; ++last) {
     if (!manager_.is_last_of_kind(last)) continue;
     const Run like = manager_.run(last);
@@ -65,7 +66,10 @@ void Store::coalesce() {
     for (auto run = manager_.previous_of_kind(last); run; run = manager_.previous_of_kind(*run)) {
       const std::uint32_t length = manager_.run(*run).length;
       if (length > std::max(small, total * dwarfing)) break;
-      if (total + length > Manager::capacity - manager_.count()) break;
+      if (total + length > Manager::capacity - manager_.count()) {
+        is_cramped = true;
+        break;
+      }
       total += length;
     }
     if (total == like.length) continue;
@@ -82,6 +86,8 @@ void Store::coalesce() {
     }
   }
   arrange();
+  // In a nearly full store the first kinds use up the room, and the rest would never have a turn.
+  return is_cramped && manager_.run_count() < run_count;
 }
 
 }  // namespace sparkfield

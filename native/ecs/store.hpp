@@ -48,8 +48,8 @@ class Store {
   // The new rows end every array, and hold stale values. None if they do not fit, or memory is out.
   Rows add(const Run& like, std::uint32_t count);
   void arrange();
-  // Joins small runs of one kind. Nothing may be marked.
-  void coalesce();
+  // Joins small runs of one kind. Nothing may be marked. True if another call would join more.
+  bool coalesce();
 
  private:
   friend struct Rows;

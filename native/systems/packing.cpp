@@ -82,10 +82,12 @@ void pack_trails(const Tile& tile, float lag, const float* heads, float* out) {
   for (std::uint32_t k = waiting; k < ring.samples; ++k) {
     const Lanes3 sample = tile.read3(ring.component(k), ring.plane(k));
     const Lanes3 newer = k == oldest ? tile.read3(ring.component(k - 1), ring.plane(k - 1)) : sample;
-    // The tail is drawn in towards the sample before it, so that it shortens smoothly.
-    const float excess = std::max(0.0F, ring.age(k) - lag - span) / ring.interval;
     each_vector(tile.count, [&](std::size_t i) {
       const Float4 along = (ring.age(k) - lag) / clamp(load(age + i) - lag, tiny, span);
+      // The tail is drawn in towards the sample before it, so that it shortens smoothly. A sample
+      // from before the birth holds the birthplace, and so is only as old as the particle.
+      const Float4 old = min(ring.age(k), load(age + i));
+      const Float4 excess = clamp((old - lag - span) / max(tiny, old - (ring.age(k) - ring.interval)), 0, 1);
       const Vec3x4 point = sample.at(i) + (newer.at(i) - sample.at(i)) * excess;
       store_records(out + i * stride + std::size_t{4} * (k + 1), stride, point, min(1, along));
     });

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "systems/spawn.hpp"
+#include "world/census.hpp"
 #include "world/simulation.hpp"
 
 namespace sparkfield {
@@ -106,23 +107,27 @@ void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, floa
   state.step = present;
   state.particles.arrange();
   if (steps != 0) {
+    // A census lists them in birth order, which their stores keep only one by one.
+    Census census;
+    const std::span<const Census::Group> groups = census.take(state);
     std::swap(others, state.particles);
-    take_in(others);
+    for (const Census::Group& group : groups) {
+      census.for_each_tile(group, present,
+                           [&](const Tile& tile, std::size_t /*before*/) { take_in(tile.rows); });
+    }
   }
   close_empty_plays();
 }
 
-void Simulation::take_in(ParticleSet& other) {
-  other.for_each_run([&](Rows source) {
-    while (source.count != 0) {
-      const Rows rows = state.particles.add(registry.layout, source.info(), source.count);
-      if (rows.count == 0) break;
-      rows.copy_from(source);
-      source = source.slice(rows.count, source.count);
-    }
-    ran_out_of_memory |= source.count != 0;
-    for (std::uint32_t i = 0; i < source.count; ++i) remove(source, i);
-  });
+void Simulation::take_in(Rows source) {
+  while (source.count != 0) {
+    const Rows rows = state.particles.add(registry.layout, source.info(), source.count);
+    if (rows.count == 0) break;
+    rows.copy_from(source);
+    source = source.slice(rows.count, source.count);
+  }
+  ran_out_of_memory |= source.count != 0;
+  for (std::uint32_t i = 0; i < source.count; ++i) remove(source, i);
 }
 
 void Simulation::fire(std::size_t effect, std::size_t slot, std::optional<float> count) {

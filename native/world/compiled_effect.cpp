@@ -80,7 +80,9 @@ Result<std::shared_ptr<const CompiledEffect>> CompiledEffect::compile(Effect&& e
       const Component c = registry.find(attachment.name).value_or(0);
       if (c >= component::first_custom && registry.layout[c] == attachment.size) continue;
       std::string problem = "particles.";
-      problem.append(type.name).append(".components.").append(attachment.name);
+      problem.append(type.name)
+          .append(attachment.size == 0 ? ".tags." : ".components.")
+          .append(attachment.name);
       problem.append(": expected a component or tag of this size, defined on the world");
       return Compiled::failure(Status::invalid_effect, std::move(problem));
     }

@@ -37,7 +37,7 @@ class Simulation {
   void give_births();
   void give_births(std::size_t effect, const Source& source, std::vector<Litter>& litters);
   std::uint32_t grant(Plays& plays, const Source& source, std::vector<Litter>& litters);
-  void take_in(ParticleSet& other);
+  void take_in(Rows source);
   void close_empty_plays();
 
   std::uint32_t room_ = 0;       // For births in this step.
