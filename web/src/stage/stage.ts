@@ -237,7 +237,7 @@ export class CanvasStage implements Stage {
     } catch (error) {
       this.#paused = true;
       this.#stale = false;
-      (this.#options.onError ?? console.error)(error as Error);
+      (this.#options.onError ?? console.error)(error);
     }
   }
 
