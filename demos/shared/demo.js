@@ -129,6 +129,8 @@ export async function startDemo(name, effect, options = {}) {
   const figures = readout(stage);
   const code = codeDialog(() => writeCode(name, options, demo.params));
   document.body.append(figures.element, panel(demo, effect, options, code.open), code.element);
+  const edit = create('a', { href: `../playground/#preset=${name}` }, 'Edit in the playground');
+  document.querySelector('header a')?.after(edit);
   Object.assign(window, { demo });
   return demo;
 }
