@@ -1,6 +1,6 @@
 // Lists, and objects of named entries.
 import { draft } from '../model/draft.js';
-import { renameParam } from '../model/edits.js';
+import { renameParam, spark, withType } from '../model/edits.js';
 import { freeName, isRecord, renameKey, withField, type Fields } from '../model/json.js';
 import { tell } from '../model/store.js';
 import { Field, type FieldProps } from './field.js';
@@ -17,6 +17,15 @@ export function isFreeName(name: string, record: object): boolean {
   return !why;
 }
 
+/** A type that `owner` can emit with no loop: one that emits nothing. If there is none, one is made. */
+function typeToEmit(owner: unknown): string {
+  const { particles } = draft.value.data;
+  const leaf = Object.keys(particles).findLast((name) => name !== owner && !particles[name]!.emit?.length);
+  const name = leaf ?? freeName('particle', particles);
+  if (!leaf) draft.edit((effect) => withType(effect, name, spark));
+  return name;
+}
+
 export function List({ node, value, path, onChange }: FieldProps<unknown[]>) {
   const item = resolve(node.items as Schema);
   const forms = formsOf(item);
@@ -24,6 +33,10 @@ export function List({ node, value, path, onChange }: FieldProps<unknown[]>) {
   const noun = isCards ? item.name! : 'Entry';
   const isFull = value.length >= node.maxItems!;
   const set = (list: unknown[]) => onChange(list.length ? list : undefined);
+  function add(form: Schema) {
+    const start = startFor(form) as Fields;
+    set([...value, 'particle' in start ? { ...start, particle: typeToEmit(path[1]) } : start]);
+  }
   const addLabel = `Add ${noun.toLowerCase()}`;
 
   return (
@@ -66,7 +79,7 @@ export function List({ node, value, path, onChange }: FieldProps<unknown[]>) {
           label={addLabel}
           options={forms.map(formLabel)}
           disabled={isFull}
-          onPick={(i) => set([...value, startFor(forms[i]!)])}
+          onPick={(i) => add(forms[i]!)}
         />
       ) : (
         <IconButton

@@ -25,6 +25,10 @@ export interface FieldProps<T = unknown> {
 
 const isPlain = (value: unknown) => typeof value !== 'object';
 
+/** A list or named entries. They are emptied one entry at a time, never by a single click. */
+const isCollection = ({ type, properties, default: usual }: Schema) =>
+  same(usual, []) || (type === 'object' && !properties);
+
 function Scalar({ label, node, value, path, onChange }: FieldProps) {
   const { particles, params = {} } = draft.value.data;
   if (typeof value === 'number') return <NumberInput {...{ label, node, value, onChange }} />;
@@ -63,7 +67,7 @@ export function ObjectFields({
     const shown = own(value, key) ?? field.default;
     if (shown === undefined) {
       return (
-        <div key={key} class="row unset" data-help={field.description}>
+        <div key={key} class="row unset" data-field={key} data-help={field.description}>
           <span class="label">{label}</span>
           <IconButton icon="add" label={`Add ${label.toLowerCase()}`} onClick={() => set(startFor(field))}>
             Add
@@ -72,7 +76,7 @@ export function ObjectFields({
       );
     }
     const canUnset =
-      key in value && !node.required?.includes(key) && !same(marks, [key]) && !same(field.default, []);
+      key in value && !node.required?.includes(key) && !same(marks, [key]) && !isCollection(field);
     const verb = field.default === undefined ? 'Remove' : 'Reset';
     const unset = canUnset && (
       <IconButton
@@ -82,7 +86,7 @@ export function ObjectFields({
       />
     );
     return (
-      <div key={key} class={key in value ? 'set' : 'usual'}>
+      <div key={key} class={key in value ? 'set' : 'usual'} data-field={key}>
         <Field
           label={label}
           node={field}
@@ -114,7 +118,7 @@ function Body({ form, ...props }: FieldProps & { form: Schema }) {
             onChange={(keys) => onChange({ ...value, overLife: keys })}
           />
         )}
-        {isCloud && <PointList value={value} onChange={onChange} />}
+        {isCloud && <PointList value={value} path={path} />}
         <ObjectFields
           node={form}
           value={value}

@@ -1,17 +1,25 @@
 // A list of points is too long to edit by hand, so it is made from a word or a picture.
 import { useState } from 'preact/hooks';
 import { pointsFromImage, pointsFromText, type Points } from 'sparkfield/points';
-import { withField, type Fields } from '../model/json.js';
+import { draft } from '../model/draft.js';
+import { updateAt, withField, type Fields, type Path } from '../model/json.js';
 import { tell } from '../model/store.js';
 import { NumberInput, TextInput } from './inputs.js';
 
-export function PointList({ value, onChange }: { value: Fields; onChange: (value: unknown) => void }) {
+/** `path` is that of the shape, which is a field of an emitter. */
+export function PointList({ value, path }: { value: Fields; path: Path }) {
   const [word, setWord] = useState('');
   const [options, setOptions] = useState({ count: 1000, width: 8 });
 
   async function make(points: () => Points | Promise<Points>) {
     try {
-      onChange({ ...withField(value, 'colors', undefined), ...(await points()) });
+      const made = await points();
+      const fill = (emitter: Fields) => ({
+        ...emitter,
+        ...(typeof emitter.count === 'number' && { count: made.points.length }),
+        shape: { ...withField(value, 'colors', undefined), ...made },
+      });
+      draft.edit((effect) => updateAt(effect, path.slice(0, -1), fill));
     } catch (error) {
       tell((error as Error).message);
     }
@@ -19,7 +27,8 @@ export function PointList({ value, onChange }: { value: Fields; onChange: (value
   function write(text: string, changed = options) {
     setWord(text);
     setOptions(changed);
-    if (text) void make(() => pointsFromText(text, changed));
+    if (text)
+      void make(() => pointsFromText(text, { ...changed, colors: /\p{Extended_Pictographic}/u.test(text) }));
   }
   const row = (label: string, help: string, control: preact.ComponentChildren) => (
     <div class="row" data-help={help}>

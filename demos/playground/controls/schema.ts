@@ -1,6 +1,5 @@
 // Questions about the package's JSON Schema, which decides what controls there are.
 import json from 'sparkfield/schema.json';
-import { draft } from '../model/draft.js';
 import { isRecord } from '../model/json.js';
 
 export interface Schema {
@@ -89,7 +88,6 @@ const STARTS: Record<string, object> = {
 export function startFor(reference: Schema): unknown {
   const node = resolve(reference);
   if (node.default !== undefined) return node.default;
-  if (node.name === 'ParticleName') return Object.keys(draft.value.data.particles).at(-1);
   if (node.name === 'CssColor') return 'white';
   if (node.properties) {
     const required = node.required!.map((key) => [key, startFor(node.properties![key]!)]);

@@ -5,7 +5,7 @@ import { isRecord, mapValues, renameKey, withField } from './json.js';
 export type ParticleType = Effect['particles'][string];
 export type Emitter = NonNullable<ParticleType['emit']>[number];
 
-const spark: ParticleType = {
+export const spark: ParticleType = {
   life: [1, 2],
   look: {
     size: 0.3,

@@ -23,6 +23,13 @@ export const withField = <T extends object>(record: T, key: string, value: unkno
     Object.entries({ ...record, [key]: value }).filter(([, field]) => field !== undefined),
   ) as T;
 
+/** Changes the object at `path`, if it is still there. */
+export function updateAt<T>(data: T, [key, ...rest]: Path, change: (part: Fields) => Fields): T {
+  if (key === undefined) return isRecord(data) ? (change(data) as T) : data;
+  const update = (part: unknown, at: string | number) => (at === key ? updateAt(part, rest, change) : part);
+  return (Array.isArray(data) ? data.map(update) : isRecord(data) ? mapValues(data, update) : data) as T;
+}
+
 export const renameKey = <T>(record: Readonly<Record<string, T>>, from: string, to: string) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key === from ? to : key, value]));
 

@@ -2,14 +2,14 @@
 import { createStage, SparkfieldError, type Effect, type Stage } from 'sparkfield';
 import { allowed, withoutBlockedImages, withoutImages } from './consent.js';
 import { draft } from './draft.js';
-import { same } from './json.js';
+import { own, same } from './json.js';
 import { Store } from './store.js';
 import { STEPS_A_SECOND, Timeline } from './timeline.js';
+import { sweepOver, USUAL_VIEW } from './view.js';
 
 /** Milliseconds of one frame that a seek may take, so that the controls stay alive during a long one. */
 const SEEK_BUDGET = 30;
 const CAPACITY = 250_000;
-const USUAL_VIEW = { size: [10, 10, 10] } as const;
 
 export const transport = new Store({
   playing: !matchMedia('(prefers-reduced-motion: reduce)').matches,
@@ -24,6 +24,9 @@ export const setTransport = (changes: Partial<typeof transport.value>) => {
   const { step, ...rest } = { ...transport.value, ...changes };
   transport.value = { ...rest, step: Math.max(0, Math.min(step, rest.length)) };
 };
+
+/** An option of the stage, not a part of the effect. */
+export const blooming = new Store(false);
 
 /** About the picture on the stage. */
 export const shown = new Store({
@@ -40,18 +43,10 @@ export const busy = new Store(true);
 /** Why the stage is not showing the effect just as it is written, or ''. */
 export const trouble = new Store('');
 
-/** A figure of eight across the view. */
-function sweepOver({ view: { size } = USUAL_VIEW }: Effect) {
-  return (time: number): [number, number, number] => [
-    0.35 * size[0] * Math.sin(1.6 * time),
-    0.2 * size[1] * Math.sin(3.2 * time),
-    0,
-  ];
-}
-
 export class Player {
   readonly stage: Stage;
   readonly #timeline: Timeline;
+  readonly #defined = new Set<string>();
   /** What the timeline was last started with, and a newer effect that is loaded and waiting. */
   #current?: { effect: Effect; length: number; moving: boolean };
   #next?: { effect: Effect; opening: number };
@@ -73,6 +68,7 @@ export class Player {
 
   private constructor(stage: Stage) {
     this.stage = stage;
+    stage.bloom = blooming.value;
     this.#timeline = new Timeline(stage.world);
     let { effect } = draft.value.good;
     draft.watch(() => {
@@ -82,6 +78,10 @@ export class Player {
     });
     allowed.watch(() => void this.#load());
     transport.watch(this.wake);
+    blooming.watch(() => {
+      stage.bloom = blooming.value;
+      this.wake();
+    });
     void this.#load();
   }
 
@@ -89,13 +89,36 @@ export class Player {
   readonly wake = () => void (this.#frame ||= requestAnimationFrame(this.#tick));
 
   resetCamera(): void {
-    this.stage.camera.set({ yaw: 0, pitch: 10 });
+    this.stage.camera.set({ yaw: 0, pitch: 0 });
     this.#frameView();
+  }
+
+  /** Where visible particles are, at moments all through what has played so far. */
+  samplePositions(): (readonly number[])[] {
+    const last = this.#timeline.population.findLastIndex(Boolean);
+    this.wake(); // Which winds back to the moment on show.
+    return Array.from({ length: last < 0 ? 0 : 8 }).flatMap((_, i) => {
+      this.#timeline.seek(Math.ceil((last * (i + 0.5)) / 8), Infinity);
+      return this.stage.world.read().map(({ position }) => position);
+    });
   }
 
   #frameView(): void {
     this.stage.camera.frame(this.#current?.effect.view ?? USUAL_VIEW);
     this.wake();
+  }
+
+  /** An effect may name components that its own page defines. Here they exist, and nothing acts on them. */
+  #defineComponents({ particles }: Effect): void {
+    const { world } = this.stage;
+    for (const { components = {}, tags = [] } of Object.values(particles)) {
+      for (const name of [...Object.keys(components), ...tags].filter((name) => !this.#defined.has(name))) {
+        const value = own(components, name);
+        if (value === undefined) world.defineTag(name);
+        else world.defineComponent(name, Array.isArray(value) && value.length === 3 ? 3 : 1);
+        this.#defined.add(name);
+      }
+    }
   }
 
   async #load(): Promise<void> {
@@ -105,6 +128,7 @@ export class Player {
     let effect: Effect | undefined = withoutBlockedImages(good.effect);
     let problem = '';
     try {
+      this.#defineComponents(effect);
       await this.stage.world.load(effect);
     } catch (error) {
       if (!(error instanceof SparkfieldError)) throw error;

@@ -11,15 +11,15 @@ const literal = (effect: Effect) =>
     );
 
 export const snippets = {
-  HTML: (effect: Effect) => `<script src="sparkfield.min.js"></script>
-<spark-field style="height: 400px"></spark-field>
+  HTML: (effect: Effect, bloom: boolean) => `<script src="sparkfield.min.js"></script>
+<spark-field${bloom ? ' bloom' : ''} style="height: 400px"></spark-field>
 <script>
 document.currentScript.previousElementSibling.effect = ${literal(effect)};
 </script>
 `,
-  Module: (effect: Effect) => `import { createStage } from 'sparkfield';
+  Module: (effect: Effect, bloom: boolean) => `import { createStage } from 'sparkfield';
 
-const stage = await createStage(document.querySelector('#effect'));
+const stage = await createStage(document.querySelector('#effect')${bloom ? ', { bloom: true }' : ''});
 stage.play(${literal(effect)});
 `,
 };

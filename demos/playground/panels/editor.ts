@@ -3,6 +3,7 @@ import { defaultKeymap } from '@codemirror/commands';
 import { json } from '@codemirror/lang-json';
 import {
   bracketMatching,
+  foldEffect,
   foldGutter,
   HighlightStyle,
   indentOnInput,
@@ -18,7 +19,7 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import { draft } from '../model/draft.js';
 import { selection } from '../model/store.js';
 
@@ -37,6 +38,8 @@ const theme = EditorView.theme(
     '.cm-scroller': { font: '12px/1.6 var(--mono)' },
     '.cm-content': { caretColor: 'var(--accent)' },
     '.cm-gutters': { background: 'var(--panel)', color: 'var(--faint)', border: 'none' },
+    '.cm-line': { paddingLeft: 'calc(4px + 10ch)', textIndent: '-10ch' },
+    '.cm-foldPlaceholder': { padding: '0 6px', border: 'none', background: 'var(--hover)', textIndent: '0' },
     '.cm-activeLine': { background: '#ffffff08' },
     '.cm-lintRange-error': { backgroundColor: '#ff5c7240' },
   },
@@ -52,6 +55,13 @@ function difference(before: string, after: string) {
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
+/** Lists of points run to thousands of lines, and would bury the rest. */
+function longLists(node: Node | undefined): { from: number; to: number }[] {
+  if (!node?.children) return [];
+  if (node.type !== 'array' || node.children.length <= 64) return node.children.flatMap(longLists);
+  return [{ from: node.offset + 1, to: node.offset + node.length - 1 }];
+}
+
 export function createEditor(parent: Element): EditorView {
   const view = new EditorView({
     parent,
@@ -63,6 +73,7 @@ export function createEditor(parent: Element): EditorView {
       bracketMatching(),
       indentOnInput(),
       json(),
+      EditorView.lineWrapping,
       syntaxHighlighting(colors),
       theme,
       keymap.of(defaultKeymap),
@@ -84,6 +95,8 @@ export function createEditor(parent: Element): EditorView {
         annotations: fromDraft.of(true),
         effects: EditorView.scrollIntoView(changes.from, { yMargin: 60 }),
       });
+      if (!problem)
+        view.dispatch({ effects: longLists(parseTree(text)).map((range) => foldEffect.of(range)) });
     }
     const from = Math.max(0, Math.min(problem?.offset ?? 0, text.length - 1));
     const length = /^("[^"\n]*"|[^\s,]+)/.exec(text.slice(from, from + 200))?.[0].length ?? 0;
@@ -102,7 +115,8 @@ export function createEditor(parent: Element): EditorView {
 
   // CodeMirror forbids a dispatch from inside its own update, which is where typing changes the draft.
   draft.watch(() => queueMicrotask(follow));
-  selection.watch(() => queueMicrotask(revealSelection));
+  // Later still, since opening an effect changes both and the text has to be in place.
+  selection.watch(() => setTimeout(revealSelection));
   follow();
   revealSelection();
   return view;

@@ -4,7 +4,7 @@ import { isFreeName } from '../controls/collections.js';
 import { ObjectFields } from '../controls/field.js';
 import { IconButton } from '../controls/icons.js';
 import { TextInput } from '../controls/inputs.js';
-import { effectSchema } from '../controls/schema.js';
+import { effectSchema, labelOf } from '../controls/schema.js';
 import { draft } from '../model/draft.js';
 import { copyType, deleteType, moveType, renameType, withType, type ParticleType } from '../model/edits.js';
 import { freeName, type Fields } from '../model/json.js';
@@ -76,6 +76,24 @@ function TypeBar({ name }: { name: string }) {
   );
 }
 
+/** A type has more fields than fit, so these scroll to its main parts. */
+function Shortcuts({ type }: { type: ParticleType }) {
+  const jumpTo = (key: string) => document.querySelector(`.fields > [data-field="${key}"]`)?.scrollIntoView();
+  return (
+    <nav class="shortcuts" aria-label="Parts of the type">
+      {(['life', 'look', 'emit', 'forces', 'colliders'] as const).map((key) => {
+        const count = key !== 'life' && key !== 'look' && type[key]?.length;
+        return (
+          <button class="quiet" onClick={() => jumpTo(key)}>
+            {labelOf(key)}
+            {!!count && <b>{count}</b>}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
+
 export function Inspector() {
   const { data, locked } = useStore(draft);
   const name = useSelectedType();
@@ -94,6 +112,7 @@ export function Inspector() {
       ) : (
         <TypeBar name={name} />
       )}
+      {name !== undefined && <Shortcuts type={data.particles[name]!} />}
       <div class="fields" key={name}>
         {name === undefined ? (
           <ObjectFields

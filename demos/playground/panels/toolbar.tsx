@@ -4,8 +4,9 @@ import { Menu } from '../controls/inputs.js';
 import { labelOf } from '../controls/schema.js';
 import { draft } from '../model/draft.js';
 import { blank } from '../model/edits.js';
-import { format } from '../model/json.js';
+import { format, mapValues } from '../model/json.js';
 import { linkTo } from '../model/link.js';
+import { blooming } from '../model/player.js';
 import { snippets } from '../model/snippets.js';
 import { openFile, presets } from '../model/sources.js';
 import { tell, useStore } from '../model/store.js';
@@ -34,7 +35,7 @@ export function Toolbar() {
   const names = Object.keys(presets);
 
   function embed() {
-    const texts = { HTML: snippets.HTML(good.effect), Module: snippets.Module(good.effect) };
+    const texts = mapValues(snippets, (write) => write(good.effect, blooming.value));
     const note = 'The HTML needs dist/sparkfield.min.js, from the sparkfield package, beside the page.';
     setCopy({ title: 'Put it on a page', texts, note: problem ? STALE : note });
   }

@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../controls/icons.js';
 import { draft } from '../model/draft.js';
-import { Player, setTransport, shown, transport, trouble } from '../model/player.js';
+import { blooming, Player, setTransport, shown, transport, trouble } from '../model/player.js';
 import { tell, useStore } from '../model/store.js';
+import { viewAround } from '../model/view.js';
 import { Notices } from './notices.js';
 import { togglePlay, Transport } from './transport.js';
 
@@ -30,29 +31,17 @@ function SweepButton() {
   );
 }
 
-/** Sets the effect's `view` to the box around the particles on show, less a few strays. */
-function fitView({ stage }: Player): void {
-  const particles = stage.world.read();
-  if (!particles.length) return tell('There are no visible particles at this moment.');
-  const spans = [0, 1, 2].map((axis) => {
-    const sorted = Float32Array.from(particles, ({ position }) => position[axis]!).sort();
-    const strays = Math.floor(sorted.length / 200);
-    return [sorted[strays]!, sorted.at(-1 - strays)!] as const;
-  });
-  const vector = (entry: (low: number, high: number) => number) =>
-    spans.map((span) => Math.round(10 * entry(...span)) / 10) as [number, number, number];
-  const view = {
-    center: vector((low, high) => (low + high) / 2),
-    size: vector((low, high) => Math.max(1, 1.1 * (high - low))),
-  };
-  draft.edit((effect) => ({ ...effect, view }));
+function fitView(player: Player): void {
+  const view = viewAround(player.samplePositions());
+  if (view) draft.edit((effect) => ({ ...effect, view }));
+  else tell('No visible particles have been born yet.');
 }
 
 export function Viewport() {
   const holder = useRef<HTMLDivElement>(null);
   const [player, setPlayer] = useState<Player>();
   const [isLight, setLight] = useState(false);
-  const [bloom, setBloom] = useState(false);
+  const bloom = useStore(blooming);
 
   useEffect(() => {
     Player.create(holder.current!).then(setPlayer, (error: Error) => (trouble.value = error.message));
@@ -62,12 +51,6 @@ export function Viewport() {
       togglePlay();
     });
   }, []);
-
-  useEffect(() => {
-    if (!player) return;
-    player.stage.bloom = bloom;
-    player.wake();
-  }, [player, bloom]);
 
   function moveCamera(event: Event, yaw: number, pitch: number, zoom: number) {
     if (!player) return;
@@ -115,9 +98,9 @@ export function Viewport() {
           </button>
           <button
             class="quiet"
-            title="Preview the stage's bloom option"
+            title="Let bright particles glow. Embed snippets follow this."
             aria-pressed={bloom}
-            onClick={() => setBloom(!bloom)}
+            onClick={() => (blooming.value = !bloom)}
           >
             Bloom
           </button>
@@ -125,7 +108,7 @@ export function Viewport() {
           <span class="divider" />
           <button
             class="quiet"
-            title="Set the effect's view to the particles on show"
+            title="Set the effect's view to hold all that has played"
             onClick={() => player && fitView(player)}
           >
             Fit view

@@ -275,10 +275,10 @@ export interface Burst {
   every?: BirthValue;
   /** The number of bursts in all, with `every`. Without it they go on as long as the emitter lives. */
   repeat?: number;
-  /** Where particles are born, and which way they set off. Default: `{"type":"sphere"}`. */
-  shape?: Shape;
   /** Their speed at birth, in units a second. Default: `0`. */
   speed?: NumberValue;
+  /** Where particles are born, and which way they set off. Default: `{"type":"sphere"}`. */
+  shape?: Shape;
   /** One direction for all, in place of the shape's own. */
   direction?: VectorValue;
   /** Random scatter about the direction: half its angle, in degrees. Default: `0`. */
@@ -444,10 +444,10 @@ export interface Stream {
   delay?: BirthValue;
   /** Seconds that it runs for. Without it, as long as the emitter lives. */
   duration?: BirthValue;
-  /** Where particles are born, and which way they set off. Default: `{"type":"sphere"}`. */
-  shape?: Shape;
   /** Their speed at birth, in units a second. Default: `0`. */
   speed?: NumberValue;
+  /** Where particles are born, and which way they set off. Default: `{"type":"sphere"}`. */
+  shape?: Shape;
   /** One direction for all, in place of the shape's own. */
   direction?: VectorValue;
   /** Random scatter about the direction: half its angle, in degrees. Default: `0`. */

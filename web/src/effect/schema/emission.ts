@@ -107,10 +107,10 @@ const subject = {
 };
 
 const launch = {
-  /** Where particles are born, and which way they set off. */
-  shape: optional(shape, { type: 'sphere' }),
   /** Their speed at birth, in units a second. */
   speed: optional(anyNumber, 0),
+  /** Where particles are born, and which way they set off. */
+  shape: optional(shape, { type: 'sphere' }),
   /** One direction for all, in place of the shape's own. */
   direction: optional(direction),
   /** Random scatter about the direction: half its angle, in degrees. */

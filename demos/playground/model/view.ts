@@ -1,0 +1,28 @@
+import type { Effect } from 'sparkfield';
+
+export const USUAL_VIEW = { size: [10, 10, 10] } as const;
+
+/** The box around some places, less a few strays. */
+export function viewAround(places: readonly (readonly number[])[]): Effect['view'] {
+  if (!places.length) return undefined;
+  const spans = [0, 1, 2].map((axis) => {
+    const sorted = Float32Array.from(places, (place) => place[axis]!).sort();
+    const strays = Math.floor(sorted.length / 200);
+    return [sorted[strays]!, sorted.at(-1 - strays)!] as const;
+  });
+  const vector = (entry: (low: number, high: number) => number) =>
+    spans.map((span) => Math.round(10 * entry(...span)) / 10) as [number, number, number];
+  return {
+    center: vector((low, high) => (low + high) / 2),
+    size: vector((low, high) => Math.max(1, 1.1 * (high - low))),
+  };
+}
+
+/** A figure of eight across an effect's view. */
+export function sweepOver({ view: { size } = USUAL_VIEW }: Effect) {
+  return (time: number): [number, number, number] => [
+    0.35 * size[0] * Math.sin(1.6 * time),
+    0.2 * size[1] * Math.sin(3.2 * time),
+    0,
+  ];
+}
