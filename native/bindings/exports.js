@@ -23,3 +23,12 @@ addToLibrary({
   _embind_register_std_wstring() {},
   _embind_register_std_wstring__deps: [],
 });
+
+// Embind's own version pops an address and then its destructor. Terser 5.51, which webpack runs by
+// default, swaps those two calls.
+addToLibrary({
+  $runDestructors(pairs) {
+    for (let i = pairs.length; i > 0; i -= 2) pairs[i - 2](pairs[i - 1]);
+    pairs.length = 0;
+  },
+});

@@ -1,6 +1,6 @@
 // Builds the package. `--quick` skips link-time optimisation and types. `--scalar` and `--profile`
 // build a variant into build/dist-scalar or build/dist-profile, and leave dist/ alone.
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensurePackages } from './setup/packages.js';
@@ -22,7 +22,7 @@ await main(async () => {
   announce('Bundling');
   rmSync(outdir, { recursive: true, force: true });
   const metafile = await bundle(wasmFolder, outdir);
-  if (outdir.endsWith('dist') && existsSync(join(root, 'web/tools/schema.js'))) {
+  if (outdir.endsWith('dist')) {
     run(process.execPath, ['web/tools/schema.js', join(outdir, 'schema.json')]);
   }
   if (variant === 'release') await (await import('./types.js')).bundleTypes(outdir);

@@ -1,6 +1,6 @@
 // Bundles the TypeScript, the glue and the wasm into ES modules and the script-tag file.
 import { build } from 'esbuild';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { entries, manifest } from './entries.js';
@@ -62,7 +62,7 @@ const withoutDescriptions = {
 /**
  * @param {string} wasmFolder
  * @param {string} outdir
- * @returns {Promise<import('esbuild').Metafile | undefined>} What the script-tag file is made of.
+ * @returns {Promise<import('esbuild').Metafile>} What the script-tag file is made of.
  */
 export async function bundle(wasmFolder, outdir) {
   const shared = {
@@ -88,12 +88,10 @@ export async function bundle(wasmFolder, outdir) {
     external: Object.keys(manifest.peerDependencies),
   });
 
-  const script = join(root, 'web/src/script.ts');
-  if (!existsSync(script)) return undefined;
   const unpacking = `import { unpack } from './unpack.ts'; export default () => unpack(PACKED, ${wasm.length});`;
   const { metafile } = await build({
     ...shared,
-    entryPoints: [script],
+    entryPoints: ['web/src/script.ts'],
     plugins: [enginePlugin(wasmFolder, unpacking)],
     // The base64 goes last. In the middle it would cut the code in two for gzip, at a cost of 1.4 KB.
     banner: { js: 'var Sparkfield=(PACKED=>{' },

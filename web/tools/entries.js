@@ -1,5 +1,5 @@
 // The package's entry points, read from the `exports` map so that they are listed once.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
@@ -12,5 +12,4 @@ export const entries = Object.keys(manifest.exports)
     specifier: manifest.name + path.slice(1),
     name: path.slice(2) || 'index',
     source: join(root, 'web/src', path, 'index.ts'),
-  }))
-  .filter(({ source }) => existsSync(source));
+  }));

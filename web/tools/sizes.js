@@ -16,11 +16,12 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 /**
  * @param {string} wasmFolder
  * @param {string} outdir
- * @param {import('esbuild').Metafile | undefined} metafile
+ * @param {import('esbuild').Metafile} metafile
  */
 export function printSizes(wasmFolder, outdir, metafile) {
   console.error(`wasm: ${kilobytes(gzippedSize(join(wasmFolder, 'engine.wasm')))} gzipped`);
-  if (!metafile) return;
+  const packed = readFileSync(join(outdir, scriptName), 'utf8').match(/"([^"]*)"\);\s*$/)?.[1] ?? '';
+  console.error(`wasm, as packed for the script tag: ${kilobytes(Buffer.byteLength(packed, 'base64'))}`);
   /** @type {Map<string, number>} */
   const parts = new Map();
   for (const [path, { bytesInOutput }] of Object.values(metafile.outputs).flatMap((file) =>

@@ -4,7 +4,8 @@
 
 export const contextCount = 6;
 /** Opcodes behind the SIMD prefix are numbered from 256. */
-export const opcodeCount = 384;
+const opcodeCount = 384;
+export const placeCount = 2 * opcodeCount;
 
 export const hash = (a: number, b: number) => (Math.imul(a ^ (a >>> 15), 0x2c1b3c6d) + b) | 0;
 
@@ -22,8 +23,8 @@ function operands(opcode: number): number {
 }
 
 /**
- * Gives a function to call with each byte. It fills `contexts` for the next one, and gives the opcode
- * whose operand that is, or 0 if it starts an instruction.
+ * Gives a function to call with each byte. It fills `contexts` for the next one, and gives its place:
+ * a number for the latest opcode, and for whether its operands go on.
  */
 export function followInstructions(contexts: Int32Array): (byte: number) => number {
   let opcode = 0;
@@ -52,6 +53,6 @@ export function followInstructions(contexts: Int32Array): (byte: number) => numb
     contexts[3] = hash(current, opcodes);
     contexts[4] = hash(bytes & 0xff, left);
     contexts[5] = bytes & 0xffffff;
-    return left && opcode;
+    return left ? opcode + opcodeCount : opcode;
   };
 }

@@ -1,15 +1,15 @@
 // Predicts a wasm module bit by bit, by context mixing: each context remembers what followed it before,
 // and weights that learn as they go blend those memories into one probability.
 // The packer and the unpacker must agree exactly, so there is no Math.exp or Math.log, which vary by engine.
-import { contextCount, followInstructions, hash, opcodeCount } from './instructions.js';
+import { contextCount, followInstructions, hash, placeCount } from './instructions.js';
 
 /** Probabilities are whole numbers, strictly between 0 and this. */
 export const certainty = 4096;
 
 const tableBits = 23;
 const learningRate = 0.003 / certainty;
-const maxSeen = 9; // Past this many sightings, a memory adapts at a fixed rate.
-const weightsPerOpcode = contextCount * 16;
+const maxSeen = 6; // Past this many sightings, a memory adapts at a fixed rate.
+const weightsPerPlace = contextCount * 16;
 
 /** `squash` is the logistic function of (i - 2048) / 200, and `stretch` its inverse. */
 function logisticTables(): [squash: Int16Array, stretch: Float32Array] {
@@ -29,12 +29,12 @@ export function createPredictor(code: (chance: number) => number): () => number 
   // A slot of 16 serves one context for half a byte: a check, then a memory for each way the bits can
   // begin. A memory is 12 bits of probability and 4 that count sightings.
   const memories = new Uint16Array(1 << tableBits);
-  // A memory's weight depends on its sightings. It is the sum of a common part and one for the opcode.
-  const weights = new Float32Array(weightsPerOpcode * (opcodeCount + 1)).fill(0.14);
+  // A memory's weight depends on its sightings. It is the sum of a common part and one for the place.
+  const weights = new Float32Array(weightsPerPlace * (placeCount + 1)).fill(0.14);
   const contexts = new Int32Array(contextCount);
   const slots = new Int32Array(contextCount);
   const follow = followInstructions(contexts);
-  let opcode = 0;
+  let place = 0;
 
   /** Gives 16 + the next four bits. `before` is that for the byte's first half, or 0. */
   function nibble(before: number): number {
@@ -45,7 +45,7 @@ export function createPredictor(code: (chance: number) => number): () => number 
       memories[slot] = key;
       for (let j = 1; j < 16; j++) memories[slot + j] = 0x8000;
     }
-    const own = (opcode + 1) * weightsPerOpcode;
+    const own = (place + 1) * weightsPerPlace;
     let bits = 1;
     while (bits < 16) {
       let sum = 0;
@@ -64,7 +64,7 @@ export function createPredictor(code: (chance: number) => number): () => number 
         const change = error * stretch[probability]!;
         weights[i * 16 + seen]! += change;
         weights[own + i * 16 + seen]! += change;
-        memories[at]! += (((bit * (certainty - 1) - probability) / (seen + 1.3)) << 4) + +(seen < maxSeen);
+        memories[at]! += (((bit * (certainty - 1) - probability) / (seen + 1.15)) << 4) + +(seen < maxSeen);
       }
       bits += bits + bit;
     }
@@ -74,7 +74,7 @@ export function createPredictor(code: (chance: number) => number): () => number 
   return () => {
     const high = nibble(0);
     const byte = ((high & 15) << 4) | (nibble(high) & 15);
-    opcode = follow(byte);
+    place = follow(byte);
     return byte;
   };
 }
