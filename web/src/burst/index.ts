@@ -34,7 +34,7 @@ export async function burst(effect: Effect, options: BurstOptions = {}): Promise
   ]);
   const stageOptions = checkStageOptions({ bloom, reducedMotion });
   checkEffect(effect);
-  checkNumber(duration ?? 0, 'options.duration', 0, 86400);
+  if (duration !== undefined) checkNumber(duration, 'options.duration', 0, 86400);
   if (signal && !signal.addEventListener) refuse('options.signal', 'an AbortSignal', signal);
   if (typeof document === 'undefined') refuse('burst', 'a page to play on', undefined);
   // Now, because the element may be gone by the time the engine has loaded.

@@ -1,28 +1,33 @@
-import { createElement, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import {
+  type AriaAttributes,
+  createElement,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { Effect } from '../effect/index.js';
 import { type SparkFieldOptions, useSparkField } from './hook.js';
 
-export interface SparkFieldProps extends SparkFieldOptions {
+/** `aria-*` and `data-*` props go to the `<div>` too. */
+export interface SparkFieldProps extends SparkFieldOptions, AriaAttributes {
   effect?: Effect | null;
   id?: string;
   className?: string;
+  role?: string;
   style?: CSSProperties;
   /** Shown only after a failure. */
   children?: ReactNode;
 }
 
-/** A `<div>` that an effect fills. Give it a size. */
-export function SparkField({
-  effect,
-  id,
-  className,
-  style,
-  children,
-  ...options
-}: SparkFieldProps): ReactElement {
-  const { ref, error } = useSparkField(effect, options);
+const forTheDiv = /^(id|className|role)$|-/;
+
+/** A click-through `<div>` that an effect fills. Give it a size. */
+export function SparkField({ effect, style, children, ...props }: SparkFieldProps): ReactElement {
+  const pick = (ofDiv: boolean) =>
+    Object.fromEntries(Object.entries(props).filter(([name]) => forTheDiv.test(name) === ofDiv));
+  const { ref, error } = useSparkField(effect, pick(false));
   const pointerEvents = error ? undefined : 'none';
   // Inside an element of their own, because React writes lone text by emptying its parent.
   const fallback = error && createElement('div', null, children);
-  return createElement('div', { ref, id, className, style: { pointerEvents, ...style } }, fallback);
+  return createElement('div', { ...pick(true), ref, style: { pointerEvents, ...style } }, fallback);
 }

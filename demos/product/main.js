@@ -1,0 +1,31 @@
+import { burst } from 'sparkfield';
+import 'sparkfield/element';
+import { confetti, trail } from 'sparkfield/presets';
+import { fireflies } from './fireflies.js';
+
+const background = document.querySelector('#background');
+const wand = document.querySelector('#trail');
+const button = document.querySelector('#add');
+const count = document.querySelector('#count');
+
+function setLight(light) {
+  document.documentElement.style.setProperty('--light', light);
+  // New parameters do not restart an effect.
+  background.params = { light };
+  wand.params = { head: '#ffe9c4', tail: light, density: 26, life: 0.9 };
+}
+
+background.effect = fireflies;
+setLight(document.querySelector('#light :checked').value);
+document.querySelector('#light').addEventListener('change', ({ target }) => setLight(target.value));
+
+// The trail runs only while a mouse is over the page.
+document.addEventListener('pointermove', ({ pointerType }) => {
+  if (pointerType === 'mouse' && !wand.effect) wand.effect = trail;
+});
+document.documentElement.addEventListener('pointerleave', () => (wand.effect = null));
+
+button.addEventListener('click', () => {
+  count.textContent++;
+  burst(confetti, { at: button }).catch(console.warn); // The order must not depend on the confetti.
+});

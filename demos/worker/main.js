@@ -1,0 +1,43 @@
+// A worker cannot see the page, so the page tells it the canvas's size and when to rest.
+const canvas = document.querySelector('canvas');
+const button = document.querySelector('button');
+const show = (id, text) => (document.getElementById(id).textContent = text);
+
+const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+const offscreen = canvas.transferControlToOffscreen();
+worker.postMessage({ canvas: offscreen }, [offscreen]);
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+function describePage() {
+  worker.postMessage({
+    size: [canvas.clientWidth, canvas.clientHeight, devicePixelRatio],
+    resting: document.hidden || reducedMotion.matches,
+  });
+}
+new ResizeObserver(describePage).observe(canvas);
+document.addEventListener('visibilitychange', describePage);
+reducedMotion.addEventListener('change', describePage);
+
+/** The span of the last freeze, on the clock that both threads share, and the frames drawn in it. */
+let freeze;
+
+worker.addEventListener('error', () => show('status', 'The worker did not start.'));
+worker.addEventListener('message', ({ data: { error, frames, time } }) => {
+  button.disabled = !!error;
+  if (error) return show('status', error);
+  show('worker-frames', frames);
+  if (!freeze || time < freeze.start || time > freeze.end) return;
+  show('status', `Frames drawn while the page was frozen: ${++freeze.frames}.`);
+});
+
+button.addEventListener('click', () => {
+  const start = Date.now();
+  freeze = { start, end: start + 2000, frames: 0 };
+  while (Date.now() < freeze.end);
+});
+
+let pageFrames = 0;
+requestAnimationFrame(function count() {
+  if (!reducedMotion.matches) show('page-frames', ++pageFrames);
+  requestAnimationFrame(count);
+});
