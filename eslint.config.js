@@ -35,6 +35,17 @@ export default ts.config(
       ),
     },
   },
+  {
+    // The same for tests/browser/embed.
+    files: ['tests/browser/embed/**'],
+    languageOptions: {
+      globals: Object.fromEntries(
+        'burst bursts events field first gc holdings hydrate next render stage stops'
+          .split(' ')
+          .map((name) => [name, true]),
+      ),
+    },
+  },
   // An Emscripten library, whose names Emscripten supplies and checks.
   { files: ['native/**/*.js'], rules: { 'no-undef': 'off' } },
 );

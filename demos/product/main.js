@@ -12,7 +12,7 @@ function setLight(light) {
   document.documentElement.style.setProperty('--light', light);
   // New parameters do not restart an effect.
   background.params = { light };
-  wand.params = { head: '#ffe9c4', tail: light, density: 26, life: 0.9 };
+  wand.params = { head: '#ffe9c4', tail: light, density: 60, life: 1.1 };
 }
 
 background.effect = fireflies;
@@ -20,9 +20,12 @@ setLight(document.querySelector('#light :checked').value);
 document.querySelector('#light').addEventListener('change', ({ target }) => setLight(target.value));
 
 // The trail runs only while a mouse is over the page.
-document.addEventListener('pointermove', ({ pointerType }) => {
-  if (pointerType === 'mouse' && !wand.effect) wand.effect = trail;
+let pointer;
+document.addEventListener('pointermove', (event) => {
+  pointer = event;
+  if (event.pointerType === 'mouse' && !wand.effect) wand.effect = trail;
 });
+wand.addEventListener('ready', () => wand.currentPlay?.teleport(wand.stage.toWorld(pointer)));
 document.documentElement.addEventListener('pointerleave', () => (wand.effect = null));
 
 button.addEventListener('click', () => {
