@@ -5,7 +5,7 @@ import { serve } from '../browser/harness/server.js';
 import { SCENES } from './subjects.js';
 
 /** Few, because a software renderer takes long over each. */
-const FRAMES = { fountain: 21, kinds: 11, plays: 11, million: 5 };
+const FRAMES = { fountain: 15, kinds: 9, plays: 9, million: 3 };
 
 const server = await serve({
   folder: root,

@@ -56,7 +56,8 @@ function spikeTimes(frames) {
 
 /** How many frames warm up, and how many are timed. */
 function frameCounts(settle) {
-  // A peer's frames are dear, so it is timed in the last of those that settle it, at 97% of its count or more.
+  if (subject.thorough) return [settle + 60, 90];
+  // The other peers' frames are dear, so they are timed in the last of those that settle them.
   if (subject.package) return [settle - 30, 30];
   // A fast frame must repeat often before the compiler has optimised it.
   return scene === 'million' ? [settle, 120] : [900, 600];

@@ -68,11 +68,14 @@ function measure(script, args = [], nodeFlags = []) {
   return JSON.parse(printed.trim().split('\n').at(-1));
 }
 
+/** Scenes that are slow or have no target. */
+const SELDOM = ['aged', 'alpha', 'advance', 'vortexPreset', 'fireworksPreset'];
+
 /** The slow jobs run less often. After the first round, only a scene's fastest peer matters to a target. */
 function isDue({ subject, scene }, round, results) {
   if (PEERS.includes(subject))
     return round === 0 || (round % 3 === 0 && subject === results.fastestPeer(scene));
-  return scene !== 'aged' || round % 3 === 0;
+  return !SELDOM.includes(scene) || round % 3 === 0;
 }
 
 function writeIntoManual(tables) {

@@ -16,13 +16,22 @@ export const SCENES = {
   fireworksPreset: 'The `fireworks` preset',
 };
 
-/** A peer's `emitters` share its fountain, where that is faster than one emitter. */
+/**
+ * A peer's `emitters` share its fountain, where that is faster than one emitter.
+ * The fastest peer decides a target, so it is `thorough`: timed for longer, and well into its steady state.
+ */
 export const SUBJECTS = {
   sparkfield: { title: 'Sparkfield', dist: 'dist', scenes: Object.keys(SCENES) },
   scalar: { title: 'Sparkfield, scalar build', dist: 'build/dist-scalar', scenes: both },
   loop: { title: 'Tuned JavaScript loop', module: './loops/tuned.js', scenes: both },
   'loop-no-curves': { title: 'The loop with no curves', module: './loops/no-curves.js', scenes: both },
-  babylon: { title: 'Babylon.js', package: '@babylonjs/core', module: './peers/babylon.js', scenes: both },
+  babylon: {
+    title: 'Babylon.js',
+    package: '@babylonjs/core',
+    module: './peers/babylon.js',
+    thorough: true,
+    scenes: both,
+  },
   quarks: {
     title: 'three.quarks',
     package: 'three.quarks',

@@ -1,4 +1,5 @@
 // What the two JavaScript loops share: random numbers, and when and where particles are born.
+import { WIDTH } from '../verify.js';
 import { DT, FIREWORKS, FOUNTAIN, GRAVITY } from '../workloads.js';
 
 const seed = Int32Array.of(0x2545f491);
@@ -36,4 +37,11 @@ export function fireworksFrame(spawn, update) {
     while (rockets[0]?.age >= FIREWORKS.rocketLife) spawn(FIREWORKS.burst, rockets.shift().y, -1, FIREWORKS);
     update(1);
   };
+}
+
+/** The rows of `count` particles, from a function of the particle and the column. */
+export function rowsOf(count, value) {
+  const rows = new Float32Array(count * WIDTH);
+  for (let at = 0; at < rows.length; at++) rows[at] = value(Math.floor(at / WIDTH), at % WIDTH);
+  return rows;
 }

@@ -1,7 +1,7 @@
 // The tuned loop given Sparkfield's advantage: it leaves size and colour to a shader, and so packs
 // the same 16 bytes a particle: x, y, z and the phase of life.
 import { CAPACITY, colorAt, DT, GRAVITY } from '../workloads.js';
-import { fireworksFrame, fountainFrame, random } from './common.js';
+import { fireworksFrame, fountainFrame, random, rowsOf } from './common.js';
 
 const out = new Float32Array(CAPACITY * 4);
 const rates = new Float32Array(CAPACITY * 4); // The velocity, and the phase that a frame adds.
@@ -62,9 +62,9 @@ const sim = (frame, sizeAt) => ({
   frame,
   live: () => count,
   read: () =>
-    Array.from({ length: count }, (_, i) => {
-      const [x, y, z, phase] = out.subarray(4 * i, 4 * i + 4);
-      return [x, y, z, sizeAt(phase), ...[0, 1, 2, 3].map((c) => colorAt(phase, c))];
+    rowsOf(count, (i, c) => {
+      const phase = out[4 * i + 3];
+      return c < 3 ? out[4 * i + c] : c === 3 ? sizeAt(phase) : colorAt(phase, c - 4);
     }),
 });
 

@@ -2,7 +2,7 @@
 // allocation. Packs 20 bytes a particle: x, y, z, size as f32 and the colour as RGBA8.
 // Positions live only in that instance buffer, which measured 30% faster than separate columns.
 import { CAPACITY, colorAt, DT, GRAVITY } from '../workloads.js';
-import { fireworksFrame, fountainFrame, random } from './common.js';
+import { fireworksFrame, fountainFrame, random, rowsOf } from './common.js';
 
 // Module-level constants let V8 embed the arrays' addresses and lengths in optimised code.
 const column = () => new Float32Array(CAPACITY);
@@ -93,10 +93,9 @@ const sim = (frame) => ({
   frame,
   live: () => count,
   read: () =>
-    Array.from({ length: count }, (_, i) => [
-      ...outF32.subarray(i * 5, i * 5 + 4),
-      ...[0, 8, 16, 24].map((shift) => ((outU32[i * 5 + 4] >>> shift) & 255) / 255),
-    ]),
+    rowsOf(count, (i, c) =>
+      c < 4 ? outF32[i * 5 + c] : ((outU32[i * 5 + 4] >>> (8 * (c - 4))) & 255) / 255,
+    ),
 });
 
 export function fountain() {

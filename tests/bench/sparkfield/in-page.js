@@ -37,7 +37,7 @@ export async function measure(scene, frames) {
   for (let i = 0; i < (scene === 'million' ? sim.settle : 900); i++) sim.frame();
 
   const samples = [];
-  for (let i = -3; i < frames; i++) {
+  for (let i = -2; i < frames; i++) {
     await drawn(gl);
     stage.advance(DT);
     if (i >= 0) samples.push({ ...stage.stats, live: stage.world.count });
