@@ -8,7 +8,7 @@ const pointer = restlessPointer((time) => [
 ]);
 
 await startDemo('trail', trail, {
-  stage: { bloom: true },
+  stage: { bloom: { strength: 1 } },
   onFrame({ stage, fx }, seconds) {
     const { x, y, jumped } = pointer(seconds);
     if (jumped) fx.teleport(stage.toWorld({ x, y }));

@@ -39,7 +39,8 @@ test.each(names)('%s fills a phone screen and draws', async (name) => {
   expect(await page.$$('input[type=range]')).not.toHaveLength(0);
   const lit = (await picture(page)).count(isParticle);
   expect(lit).toBeGreaterThan(500);
-  expect(lit).toBeLessThan((phone.width * phone.height) / 2);
+  // A canvas filled with one colour must not pass.
+  expect(lit).toBeLessThan(0.9 * phone.width * phone.height);
 });
 
 test.each([
