@@ -5,17 +5,19 @@ test('the product page has a background, a trail and a burst, and its controls w
   await page.waitForFunction(() => document.querySelector('#background').currentPlay?.count > 100);
   const shown = await page.$eval('#background', (field) => field.stage.pause()).then(() => screenshot(page));
   await page.$eval('#background', (field) => (field.hidden = true));
-  expect((await screenshot(page)).difference(shown)).toBeGreaterThan(20);
+  const bare = await screenshot(page);
+  expect(bare.difference(shown)).toBeGreaterThan(20);
 
   await page.mouse.move(40, 150);
   await page.waitForFunction(() => document.querySelector('#trail').currentPlay);
   await waitForPixels(
     page,
-    (pixel, x, y) => Math.hypot(x - 40, y - 150) < 12 && differs(pixel, shown.at(x, y), 100),
+    (pixel, x, y) => Math.hypot(x - 40, y - 150) < 12 && differs(pixel, bare.at(x, y), 100),
     5,
   );
 
   await page.click('#add');
+  await page.$eval('#trail', (field) => field.remove());
   await waitForPixels(page, ([red, , blue]) => blue > 200 && red < 150, 10); // Only the confetti is blue.
   expect(await page.$eval('#count', (count) => count.textContent)).toBe('1');
 });

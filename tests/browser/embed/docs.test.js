@@ -56,7 +56,7 @@ const checks = {
   async 'Members and events'(code) {
     const page = await openModule(code);
     await waitForPixels(page, isLit, 5);
-    await page.$eval('spark-field', (field) => field.stage.advance(10));
+    await page.evaluate(() => document.querySelector('spark-field')?.stage.advance(10));
     expect(await page.$('spark-field')).toBeNull();
   },
 

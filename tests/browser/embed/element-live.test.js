@@ -46,6 +46,12 @@ test('params and stage attributes change with no restart, and go back to their d
   expect([isLime(changed.at(160, 80)), isBlue(changed.at(5, 5))]).toEqual([true, true]);
   await change({ bloom: '{ "strength": 2 }', orbit: '', 'max-fps': '30', paused: '' });
   expect(await settings()).toEqual([{ strength: 2 }, true, '30', true, 1]);
+  await page.mouse.move(100, 80);
+  await page.mouse.down();
+  await page.mouse.move(140, 80);
+  await page.mouse.up();
+  expect(await page.evaluate(() => field.stage.camera.yaw)).not.toBe(0);
+  await page.evaluate(() => (field.stage.camera.yaw = 0));
   const plain = await change({
     params: null,
     background: null,
@@ -159,11 +165,8 @@ test('200 rounds of create and remove leave nothing behind', async () => {
     const { createStage } = await import('sparkfield');
     await import('sparkfield/element');
     // With the page's own contexts taken, the rounds share one, and so take a fraction of the time.
-    for (let i = 0; i < 5; i++)
-      await createStage(new OffscreenCanvas(1, 1), { clock: 'manual' }).then((stage) => {
-        (globalThis.others ??= []).push(stage);
-        if (i === 4) (stage.play(effect), stage.advance(0.1));
-      });
+    const others = [];
+    while (others.length < 5) others.push(await createStage(new OffscreenCanvas(1, 1), { clock: 'manual' }));
     const elements = [];
     let busy;
     async function round(i) {
@@ -188,9 +191,11 @@ test('200 rounds of create and remove leave nothing behind', async () => {
     const end = holdings();
     await frames(2);
     await gc({ type: 'major', execution: 'async' });
+    for (const stage of others) stage.dispose();
     return { start, busy, end, uncollected: elements.filter((element) => element.deref()).length };
   }, tinted);
   expect(busy.listeners).toBeGreaterThan(start.listeners);
+  expect(busy.glObjects).toBeGreaterThan(start.glObjects);
   expect(start.memory).toBeGreaterThan(0);
   expect(end).toEqual(start);
   expect(uncollected).toBe(0);

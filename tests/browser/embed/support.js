@@ -102,6 +102,20 @@ export function trackHoldings() {
     return context;
   };
 
+  const objects = new Map();
+  const gl = WebGL2RenderingContext.prototype;
+  for (const kind of ['Buffer', 'Framebuffer', 'Program', 'Texture', 'VertexArray']) {
+    const { [`create${kind}`]: create, [`delete${kind}`]: destroy } = gl;
+    gl[`create${kind}`] = function () {
+      const object = create.call(this);
+      return (objects.set(object, this), object);
+    };
+    gl[`delete${kind}`] = function (object) {
+      objects.delete(object);
+      destroy.call(this, object);
+    };
+  }
+
   let memory;
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
@@ -114,6 +128,7 @@ export function trackHoldings() {
     listeners: listeners.length,
     frameCallbacks: callbacks.size,
     contexts: [...contexts].filter((gl) => !gl.isContextLost()).length,
+    glObjects: [...objects.values()].filter((gl) => !gl.isContextLost()).length,
     elements: document.querySelectorAll('*').length,
     memory: memory?.buffer.byteLength,
   });
