@@ -1,5 +1,7 @@
 #include "bindings/field_reader.hpp"
 
+#include "ecs/memory.hpp"
+
 namespace sparkfield {
 namespace {
 
@@ -13,11 +15,18 @@ val FieldReader::get(const char* name) const {
   return path_.back().isUndefined() ? val::undefined() : path_.back()[name];
 }
 
+// An effect can take many megabytes. Only a table is long; the margin of `has_room` covers any other list.
+std::size_t FieldReader::affordable_length(const val& list) {
+  const std::size_t length = length_of(list);
+  if (is_effect_ && length != 0 && !out_of_memory_) out_of_memory_ = !has_room(length * sizeof(float));
+  return out_of_memory_ ? 0 : length;
+}
+
 bool FieldReader::has(const char* name, bool /*held*/) { return !get(name).isUndefined(); }
 
 std::size_t FieldReader::enter_list(const char* name, std::size_t /*size*/, std::size_t /*most*/) {
   enter(name);
-  return length_of(path_.back());
+  return affordable_length(path_.back());
 }
 
 void FieldReader::number(const char* name, float& number, const Rule& /*rule*/) {
@@ -47,7 +56,7 @@ void FieldReader::choose(const char* name, std::uint8_t& index, std::span<const 
 void FieldReader::table(const char* name, std::vector<float>& numbers, std::size_t /*width*/,
                         const Rule& /*rule*/) {
   const val list = get(name);
-  numbers = std::vector<float>(length_of(list));
+  numbers = std::vector<float>(affordable_length(list));
   for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = list[i].as<float>();
 }
 
@@ -103,7 +112,7 @@ void FieldReader::read_value(Value& value) {
   }
 
   const bool is_curve = value.form == Value::Form::over_life;
-  value.parts = std::vector<Value>(length_of(parts));
+  value.parts = std::vector<Value>(affordable_length(parts));
   value.key_times = std::vector<float>(is_curve ? value.parts.size() : 0);
   for (std::size_t i = 0; i < value.parts.size(); ++i) {
     if (is_curve) value.key_times[i] = parts[i][std::size_t{0}].as<float>();

@@ -2,7 +2,7 @@
 
 #include <emscripten/val.h>
 
-#include "effect/fields.hpp"
+#include "effect/effect.hpp"
 
 namespace sparkfield {
 
@@ -11,6 +11,13 @@ namespace sparkfield {
 class FieldReader final : public Fields {
  public:
   explicit FieldReader(emscripten::val root) { path_.push_back(std::move(root)); }
+
+  // False if memory ran out, which leaves lists of the effect empty.
+  bool read(Effect& effect) {
+    is_effect_ = true;
+    effect.describe(*this);
+    return !out_of_memory_;
+  }
 
   void value(const char* name, Value& value, const Rule& rule) override;
   void vector(const char* name, Vector& vector, const Rule& rule) override;
@@ -29,8 +36,11 @@ class FieldReader final : public Fields {
  private:
   emscripten::val get(const char* name) const;
   void read_value(Value& value);
+  std::size_t affordable_length(const emscripten::val& list);
 
   std::vector<emscripten::val> path_;
+  bool is_effect_ = false;
+  bool out_of_memory_ = false;
 };
 
 }  // namespace sparkfield

@@ -42,9 +42,9 @@ World* create(unsigned capacity, unsigned seed, double fixed_step) {
 unsigned compile(World& world, const val& source) {
   [[clang::no_destroy]] static std::string problem;
   Effect effect;
-  FieldReader reader(source);
-  effect.describe(reader);
-  Result<EffectHandle> compiled = world.compile(std::move(effect));
+  Result<EffectHandle> compiled = FieldReader(source).read(effect)
+                                      ? world.compile(std::move(effect))
+                                      : Result<EffectHandle>::failure(Status::out_of_memory);
   problem = std::move(compiled.problem);
   if (!compiled) return Reply(compiled.status).add_address(problem.c_str()).send();
   const bool is_endless = compiled.value->is_endless();

@@ -8,9 +8,10 @@ void Orders::place(const Source& source, Litter litter, float births) {
   if (!(births >= 1)) return;
   std::vector<Litter>& litters = queues_[source.queue];
   bool fits = litters.size() < capacity_;
-  if (fits && litters.size() == litters.capacity() && !has_room(2 * litters.size() * sizeof(Litter))) {
-    fits = false;
-    out_of_memory_ = true;
+  if (fits && litters.size() == litters.capacity()) {
+    // A refusal is slow, so it stands for the rest of the step's orders.
+    out_of_memory_ = out_of_memory_ || !has_room(2 * litters.size() * sizeof(Litter));
+    fits = !out_of_memory_;
   }
   const float kept = fits ? std::min(births, static_cast<float>(capacity_)) : 0;
   dropped_ += static_cast<double>(births) - kept;
