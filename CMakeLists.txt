@@ -3,6 +3,7 @@ project(sparkfield VERSION 0.1.0 LANGUAGES CXX)
 
 option(SPARKFIELD_SCALAR "Run the kernels on the scalar twin of the SIMD wrapper" OFF)
 option(SPARKFIELD_TESTS "Build the GoogleTest suite" OFF)
+option(SPARKFIELD_FUZZ "With SPARKFIELD_TESTS and Clang, build the libFuzzer programs instead" OFF)
 option(SPARKFIELD_SANITIZE "Build under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SPARKFIELD_INSTALL "Install the library for find_package(sparkfield)" ${PROJECT_IS_TOP_LEVEL})
 

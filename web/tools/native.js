@@ -15,7 +15,7 @@ export const ensureCompiler = () =>
   });
 
 /** Gives the prefix that holds GoogleTest. */
-function ensureGoogleTest() {
+export function ensureGoogleTest() {
   const header = 'include/gtest/gtest.h';
   return ensure({
     name: 'GoogleTest',

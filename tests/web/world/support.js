@@ -1,5 +1,6 @@
 // What the tests of the world share: short ways to write effects, and to compare with the maths.
 import { createHash } from 'node:crypto';
+import { jest } from '@jest/globals';
 import { createWorld, SparkfieldError } from 'sparkfield';
 
 /** Multiplies the length of the seeded tests: `SPARKFIELD_EFFORT=20 npm run test:js -- tests/web/world`. */
@@ -145,3 +146,20 @@ expect.extend({
     };
   },
 });
+
+/** A world on an engine of its own, whose memory no earlier test has grown. */
+export async function openAlone(options) {
+  jest.resetModules();
+  const fresh = await import('sparkfield');
+  opened.push(await fresh.createWorld({ seed: 1, ...options }));
+  return opened.at(-1);
+}
+
+/** Whether every number that a world shows is finite. */
+export function isAllFinite(world) {
+  const { isFinite: test } = Number;
+  const packs = () => world.batches().flatMap(({ attributes }) => Object.values(attributes));
+  return (
+    Object.values(arraysOf(world)).every((a) => a.every(test)) && packs().every((a) => a.data.every(test))
+  );
+}

@@ -1,0 +1,137 @@
+// An effect made from bytes is refused with a reason, or else plays soundly under any calls.
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "fuzz/byte_fields.hpp"
+#include "world/world.hpp"
+
+namespace sparkfield {
+namespace {
+
+bool is_finite(std::span<const float> numbers) { return is_within(numbers, 3e38F); }
+
+void expect_sound(World& world, std::span<const PlayId> plays) {
+  std::uint32_t by_play = 0;
+  std::uint32_t by_kind = 0;
+  for (const PlayId id : plays) by_play += world.count(id);
+  for (const Reading::Group& group : world.count_by_kind()) by_kind += group.count;
+  EXPECT_EQ(by_play, world.count());
+  EXPECT_EQ(by_kind, world.count());
+  EXPECT_EQ(world.stats().born - world.stats().died, world.count());
+  EXPECT_TRUE(std::isfinite(world.stats().dropped));
+
+  const Reading seen = world.read().value;
+  EXPECT_TRUE(is_finite(seen.position) && is_finite(seen.velocity) && is_finite(seen.age) &&
+              is_finite(seen.size));
+  const Instances instances = world.pack().value;
+  for (const Batch& batch : instances.batches) {
+    const std::size_t trail = batch.look->trail ? 4 * batch.look->trail->points : 0;
+    // A colour is not a float.
+    const std::array<std::size_t, attribute_count> widths{4, 3, 1, 0, 1, 1, 1, trail};
+    for (std::size_t a = 0; a < attribute_count; ++a) {
+      if (batch.offsets[a] == Batch::absent) continue;
+      const auto data = instances.data.subspan(batch.offsets[a], sizeof(float) * widths[a] * batch.count);
+      EXPECT_TRUE(is_finite({reinterpret_cast<const float*>(data.data()), data.size() / sizeof(float)}))
+          << "attribute " << a;
+    }
+  }
+}
+
+class Player {
+ public:
+  Player(World& world, EffectHandle effect, Bytes& bytes)
+      : world_(world), effect_(std::move(effect)), bytes_(bytes), fields_(bytes) {}
+
+  Status play() {
+    const Result<PlayId> id =
+        world_.play(effect_, {vector(), vector(), scale(), bytes_.one_in(4) ? 0.1F : 0});
+    plays.push_back(id.value);
+    return id.status;
+  }
+
+  Status call() {
+    const PlayId id = plays[bytes_.below(plays.size())];
+    switch (bytes_.below(24)) {
+      case 1:
+        return play();
+      case 2:
+        return world_.move_to(id, vector());
+      case 3:
+        return world_.teleport(id, vector());
+      case 4:
+        return world_.set_rotation(id, vector());
+      case 5:
+        return world_.set_scale(id, scale());
+      case 6:
+        return world_.set_param(id, {"v", {param(), param(), param()}});
+      case 7:
+        return world_.set_param(id, {"c", {param(), param(), param(), param()}});
+      case 8:
+        return bytes_.one_in(2) ? world_.emit(id) : world_.emit(id, fields_.real(0, limits::births));
+      case 9:
+        return bytes_.one_in(2) ? world_.stop(id) : world_.clear(id);
+      case 10:
+        return world_.set_wind(vector());
+      case 11:
+        return world_.set_density(fields_.real(0, 1));
+      case 12:
+        return world_.set_time_scale(fields_.real(0, 2));
+      case 13:
+        return snapshot_ ? world_.restore(*snapshot_) : world_.clear();
+      case 14:
+        return (snapshot_ = world_.snapshot().value) ? Status::ok : Status::out_of_memory;
+      case 15:
+      case 16:
+      case 17:
+        return world_.advance(fields_.real(0, 2) / 50);
+      default:
+        return world_.step(fields_.real(0, 2) / 8);
+    }
+  }
+
+  std::vector<PlayId> plays;
+
+ private:
+  float place() { return fields_.real(-limits::magnitude, limits::magnitude); }
+  float param() { return fields_.real(-limits::births, limits::births); }
+  float scale() { return fields_.real(1 / limits::scale, limits::scale); }
+  Vec3 vector() { return {place(), place(), place()}; }
+
+  World& world_;
+  EffectHandle effect_;
+  Bytes& bytes_;
+  ByteFields fields_;
+  std::unique_ptr<Snapshot> snapshot_;
+};
+
+}  // namespace
+
+bool fuzz_effect(Bytes bytes) {
+  const std::uint32_t capacity = 1 + bytes.below(100);
+  const std::unique_ptr<World> world = World::create({capacity, bytes.byte()}).value;
+  Effect effect{ByteFields::type_name(0), ByteFields::params(), std::vector<ParticleType>(ByteFields::types)};
+  ByteFields fields(bytes);
+  for (std::uint32_t i = 0; i < ByteFields::types; ++i) {
+    effect.particles[i].describe(fields);
+    effect.particles[i].name = ByteFields::type_name(i);
+  }
+  const Result<EffectHandle> compiled = world->compile(std::move(effect));
+  EXPECT_EQ(compiled.problem.empty(), bool(compiled));
+  if (!compiled) return false;
+
+  Player player(*world, compiled.value, bytes);
+  player.play();
+  for (int calls = 0; calls < 40 && !bytes.empty() && !testing::Test::HasFailure(); ++calls) {
+    const Status status = player.call();
+    EXPECT_TRUE(status == Status::ok || status == Status::invalid_argument);
+    EXPECT_LE(world->count(), capacity);
+    expect_sound(*world, player.plays);
+  }
+  for (const PlayId id : player.plays) EXPECT_EQ(world->clear(id), Status::ok);
+  EXPECT_EQ(world->count(), 0U);
+  EXPECT_TRUE(world->count_by_kind().empty());
+  return world->stats().born > static_cast<double>(player.plays.size());
+}
+
+}  // namespace sparkfield
