@@ -121,7 +121,8 @@ void Manager::slide(Index run) {
     from += count;
     to += count;
   }
-  if (moves_.size() != first_move) routes_.push_back({first_move, run, static_cast<Index>(next_runs_.size() - 1)});
+  if (moves_.size() != first_move)
+    routes_.push_back({first_move, run, static_cast<Index>(next_runs_.size() - 1)});
 }
 
 std::size_t Manager::write_remaps(std::span<Remap> table) {
@@ -135,11 +136,13 @@ std::size_t Manager::write_remaps(std::span<Remap> table) {
       if (!source.components.contains(c)) continue;
       const std::size_t rank = source.components.rank(c);
       const Index from_start = starts_[source.starts + rank];
-      const Index to_start = next_route_ < fill_routes_ ? starts_[runs_[route.to_run].starts + rank]
-                                                        : next_starts_[next_runs_[route.to_run].starts + rank];
+      const Index to_start = next_route_ < fill_routes_
+                                 ? starts_[runs_[route.to_run].starts + rank]
+                                 : next_starts_[next_runs_[route.to_run].starts + rank];
 
       const Move* const moves = moves_.data();
-      const std::size_t end = next_route_ + 1 < routes_.size() ? routes_[next_route_ + 1].first_move : moves_.size();
+      const std::size_t end =
+          next_route_ + 1 < routes_.size() ? routes_[next_route_ + 1].first_move : moves_.size();
       for (std::size_t next = std::max<std::size_t>(next_move_, route.first_move); next < end; ++next) {
         const auto from = static_cast<Index>(from_start + moves[next].from);
         const auto to = static_cast<Index>(to_start + moves[next].to);

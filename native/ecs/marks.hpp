@@ -18,7 +18,9 @@ class Marks {
     return word != before;
   }
 
-  [[gnu::always_inline]] bool has(std::uint32_t index) const { return (words_[index / 64] >> (index % 64) & 1U) != 0; }
+  [[gnu::always_inline]] bool has(std::uint32_t index) const {
+    return (words_[index / 64] >> (index % 64) & 1U) != 0;
+  }
 
   // The first index in [from, end) in the wanted state, or `end`.
   std::uint32_t find(bool marked, std::uint32_t from, std::uint32_t end) const {

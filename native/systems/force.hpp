@@ -1,6 +1,7 @@
 // What a force works with. Each file in forces/ defines `act` for one description.
 #pragma once
 
+#include "systems/drift.hpp"
 #include "systems/tile.hpp"
 
 namespace sparkfield {
@@ -20,7 +21,7 @@ class LinearTerms {
   Lanes drag() const { return sums[3]; }
   bool varies() const { return sums[0].varies() || sums[1].varies() || sums[2].varies() || sums[3].varies(); }
 
-  std::array<Lanes, 4> sums{};
+  LinearSums sums{};
 
  private:
   void add(std::size_t term, Lanes a, Lanes b) {

@@ -7,28 +7,6 @@
 namespace sparkfield {
 namespace {
 
-// Drag would leave velocities denormal, which some processors take a hundred times longer over.
-// Adding this and taking it away again rounds them off, and changes no value that matters.
-constexpr float flush = 1e-18F;
-
-void drift_alike(Tile& tile, const LinearTerms& terms) {
-  const float dt = tile.dt.number;
-  const Decay d = decay(terms.drag().number * dt);
-  const Float4 reach = d.first * dt;
-  const Vec3x4 acceleration{terms.acceleration(0).number, terms.acceleration(1).number,
-                            terms.acceleration(2).number};
-  const Vec3x4 flushes{flush, flush, flush};
-  const Vec3x4 gain = acceleration * reach + flushes;
-  const Vec3x4 fall = acceleration * (d.second * (dt * dt));
-  const Planes3 position = tile.position;
-  const Planes3 velocity = tile.velocity;
-  each_vector(tile.count, [&](std::size_t i) {
-    const Vec3x4 v = velocity.at(i);
-    position.set(i, position.at(i) + (v * reach + fall));
-    velocity.set(i, v * d.kept + gain - flushes);
-  });
-}
-
 void drift_each(Tile& tile, const LinearTerms& terms) {
   const Lanes3 acceleration{{terms.acceleration(0), terms.acceleration(1), terms.acceleration(2)}};
   const Lanes drag = terms.drag();
@@ -55,16 +33,16 @@ void apply_forces(Stage stage, Tile& tile, LinearTerms& terms) {
   }
 }
 
-void sum_linear_forces(Tile& tile, LinearTerms& terms, LinearMemo& memo) {
-  if (memo.plays_version == tile.plays->version() && memo.wind == tile.step.wind) {
-    terms.sums = memo.sums;
+void sum_linear_forces(Tile& tile, LinearTerms& terms, Coasting& coasting) {
+  if (const LinearSums* known = coasting.sums(*tile.plays, tile.step)) {
+    terms.sums = *known;
     return;
   }
   if (tile.rows.has(component::acceleration)) {
     terms.accelerate(tile.read3(component::acceleration), tile.of_play(field::scale));
   }
   apply_forces(linear, tile, terms);
-  if (!terms.varies()) memo = {tile.plays->version(), tile.step.wind, terms.sums};
+  if (!terms.varies()) coasting.remember(terms.sums, *tile.plays, tile.step);
 }
 
 void kick_in_frame(Tile& tile, LinearTerms& terms, const Frame& frame, const Planes3& local_position) {
@@ -89,7 +67,8 @@ void constrain_in_frame(Tile& tile, LinearTerms& terms, const Frame& frame, cons
 }
 
 void drift(Tile& tile, const LinearTerms& terms) {
-  tile.dt.varies() || terms.varies() ? drift_each(tile, terms) : drift_alike(tile, terms);
+  if (tile.dt.varies() || terms.varies()) return drift_each(tile, terms);
+  Drift::over(tile.dt.number, terms.sums).apply(tile.count, tile.position, tile.velocity);
 }
 
 }  // namespace
@@ -101,14 +80,19 @@ void hold_speed(Tile& tile) {
   }
 }
 
-void move_particles(Tile& tile, LinearMemo& memo) {
+void move_particles(Tile& tile, Coasting& coasting) {
   if (!tile.velocity) return;
   const Scratch scratch;
   LinearTerms terms(tile.count);
-  sum_linear_forces(tile, terms, memo);
+  sum_linear_forces(tile, terms, coasting);
 
   const std::uint8_t stages = tile.kind.stages;
-  if ((stages & (kick | constrain)) == 0) return drift(tile, terms);
+  if ((stages & (kick | constrain)) == 0) {
+    drift(tile, terms);
+    // Only the newborn get here while a drift is owed.
+    if (!coasting.owed().is_none()) coasting.owed().inverse().apply(tile.count, tile.position, tile.velocity);
+    return;
+  }
 
   const Frame frame = tile.frame();
   Planes3 start = tile.position;

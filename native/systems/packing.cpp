@@ -13,10 +13,14 @@ namespace {
   store(out + 3 * stride, records[3]);
 }
 
+void pack_vectors(std::size_t count, Planes3 vectors, float* out) {
+  each_vector(count, [&](std::size_t i) { store_records(out + 3 * i, 3, vectors.at(i), 0); });
+}
+
 }  // namespace
 
 // A particle is drawn where it was `lag` ago. Its velocity tells that, unless it bounces or is carried.
-void pack_positions(const Tile& tile, float lag, float* out) {
+void pack_positions(const Tile& tile, const Drift& owed, float lag, float* out) {
   const Planes3 position = planes_of(tile.rows, component::position);
   const Planes3 velocity = planes_of(tile.rows, component::velocity);
   const Planes3 previous = planes_of(tile.rows, component::previous);
@@ -31,19 +35,29 @@ void pack_positions(const Tile& tile, float lag, float* out) {
       store_records(out + 4 * i, 4, place(i), life != nullptr ? lived / load(life + i) : min(0, lived));
     });
   };
-  if (lag == 0 || !(previous || velocity)) {
+  if ((lag == 0 && owed.is_none()) || !(previous || velocity)) {
     pack([=](std::size_t i) { return position.at(i); });
   } else if (previous) {
     pack([=](std::size_t i) {
       return position.at(i) + (previous.at(i) - position.at(i)) * min(1, lag / min(dt, load(age + i)));
     });
   } else {
-    pack([=](std::size_t i) { return position.at(i) - velocity.at(i) * lag; });
+    const Drift drawn = owed.then({.reach = -lag});
+    const Vec3x4 fall{drawn.fall[0], drawn.fall[1], drawn.fall[2]};
+    const Float4 reach = drawn.reach;
+    pack([=](std::size_t i) { return position.at(i) + (velocity.at(i) * reach + fall); });
   }
 }
 
-void pack_vectors(std::size_t count, const Lanes3& vectors, float* out) {
-  each_vector(count, [&](std::size_t i) { store_records(out + 3 * i, 3, vectors.at(i), 0); });
+void pack_motion(const Tile& tile, const Drift& owed, float* positions, float* velocities) {
+  const Scratch scratch;
+  const Planes3 position = Planes3::take();
+  const Planes3 velocity = Planes3::take();
+  fill(position, tile.count, tile.read3(component::position));
+  fill(velocity, tile.count, tile.read3(component::velocity));
+  if (!owed.is_none()) owed.apply(tile.count, position, velocity);
+  if (positions != nullptr) pack_vectors(tile.count, position, positions);
+  pack_vectors(tile.count, velocity, velocities);
 }
 
 void pack_sizes(const Tile& tile, std::uint8_t when, float* out) {

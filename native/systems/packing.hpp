@@ -2,14 +2,15 @@
 // `lag` is how far the picture is behind the step, in seconds.
 #pragma once
 
+#include "systems/drift.hpp"
 #include "systems/tile.hpp"
 
 namespace sparkfield {
 
 // x, y, z and the phase of life.
-void pack_positions(const Tile& tile, float lag, float* out);
-// x, y, z. It writes one float further.
-void pack_vectors(std::size_t count, const Lanes3& vectors, float* out);
+void pack_positions(const Tile& tile, const Drift& owed, float lag, float* out);
+// x, y, z at the last step, and one float further. `positions` may be null.
+void pack_motion(const Tile& tile, const Drift& owed, float* positions, float* velocities);
 // The stored size and the chosen factors, scaled by the play.
 void pack_sizes(const Tile& tile, std::uint8_t when, float* out);
 void pack_colors(const Tile& tile, std::uint8_t when, float* out);

@@ -1,25 +1,18 @@
 // The transforms of one step. Each does nothing to a tile that lacks its components.
 #pragma once
 
+#include "systems/coasting.hpp"
 #include "systems/litter.hpp"
 #include "systems/tile.hpp"
 
 namespace sparkfield {
-
-// A kind's linear forces, summed, where they are the same for all its particles. Summing them anew
-// costs a short run more than moving it does.
-struct LinearMemo {
-  std::uint64_t plays_version = 0;
-  Vec3 wind{};
-  std::array<Lanes, 4> sums{};
-};
 
 void age_particles(Tile& tile);
 void remember_positions(Tile& tile);
 // Moves the particles as their plays have moved since the last step.
 void carry_particles(Tile& tile);
 // Forces, motion and collisions.
-void move_particles(Tile& tile, LinearMemo& memo);
+void move_particles(Tile& tile, Coasting& coasting);
 // Holds velocities to a speed far past any that can be drawn, so that they stay finite.
 void hold_speed(Tile& tile);
 void spin_particles(Tile& tile);

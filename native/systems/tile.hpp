@@ -37,6 +37,7 @@ class Tile : public Subjects {
   const Kind& kind;
   const Step& step;
   Lanes dt;  // Less than the step's for those born during it.
+  // Null where a step leaves them alone.
   Planes3 position{};
   Planes3 velocity{};
   TileMask dead;

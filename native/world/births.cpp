@@ -88,7 +88,10 @@ void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, floa
   const Step present = state.step;
   const auto steps = static_cast<std::uint32_t>(std::ceil(prewarm / dt - 1e-3F));
   ParticleSet others;
-  if (steps != 0) std::swap(others, state.particles);
+  if (steps != 0) {
+    plan_coasting(false);
+    std::swap(others, state.particles);
+  }
 
   const Source& root = plays.effect->root;
   std::vector<Litter> litters{{.origin = plays.slots[slot].target,

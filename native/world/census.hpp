@@ -13,6 +13,8 @@ class Census {
     std::uint32_t count;
     std::uint32_t first;  // Of its pieces; `none` ends the list.
     std::uint32_t last;
+
+    const Drift& owed() const { return plays->coasting[kind->index].owed(); }
   };
 
   // Valid until the particles change. Kinds with no particles are listed too.

@@ -67,7 +67,7 @@ Result<Instances> Packer::pack(State& state, const Vec3& view_direction) {
   for (const Census::Group& group : groups) {
     if (!is_drawn(group)) continue;
     census_.for_each_tile(group, state.step, [&](const Tile& tile, std::size_t before) {
-      pack_tile(tile, *batch, before, lag);
+      pack_tile(tile, group.owed(), *batch, before, lag);
     });
     if (batch->look->sort &&
         !sort_by_depth(buffer_.data(), *batch, widths(group), view_direction, sort_space_)) {
@@ -83,16 +83,16 @@ Result<Instances> Packer::pack(State& state, const Vec3& view_direction) {
   return {{std::as_bytes(std::span(buffer_.data(), floats)), batches_}};
 }
 
-void Packer::pack_tile(const Tile& tile, const Batch& batch, std::size_t before, float lag) {
+void Packer::pack_tile(const Tile& tile, const Drift& owed, const Batch& batch, std::size_t before,
+                       float lag) {
   const auto place = [&](Attribute attribute, std::size_t width = 1) {
     const std::uint32_t offset = batch.offset(attribute);
     return offset == Batch::absent ? nullptr : &buffer_[offset / sizeof(float) + before * width];
   };
   const Scratch scratch;
   float* const heads = place(Attribute::position, 4);
-  pack_positions(tile, lag, heads);
-  if (float* out = place(Attribute::velocity, 3))
-    pack_vectors(tile.count, tile.read3(component::velocity), out);
+  pack_positions(tile, owed, lag, heads);
+  if (float* out = place(Attribute::velocity, 3)) pack_motion(tile, owed, nullptr, out);
   if (float* out = place(Attribute::size)) pack_sizes(tile, each_frame, out);
   if (float* out = place(Attribute::color)) pack_colors(tile, each_frame, out);
   if (float* out = place(Attribute::rotation)) pack_rotations(tile, lag, out);
@@ -124,8 +124,7 @@ Result<Reading> Packer::read(State& state) {
   for (const Census::Group& group : groups) {
     if (!is_drawn(group)) continue;
     census_.for_each_tile(group, state.step, [&](const Tile& tile, std::size_t /*before*/) {
-      pack_vectors(tile.count, tile.read3(component::position), position + 3 * at);
-      pack_vectors(tile.count, tile.read3(component::velocity), velocity + 3 * at);
+      pack_motion(tile, group.owed(), position + 3 * at, velocity + 3 * at);
       fill(age + at, tile.count, Lanes::of(tile.rows.plane(component::age)));
       pack_sizes(tile, baked | each_frame, size + at);
       pack_colors(tile, baked | each_frame, color + at);

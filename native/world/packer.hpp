@@ -33,7 +33,7 @@ class Packer {
 
  private:
   bool reserve(std::size_t floats, std::uint32_t live);
-  void pack_tile(const Tile& tile, const Batch& batch, std::size_t before, float lag);
+  void pack_tile(const Tile& tile, const Drift& owed, const Batch& batch, std::size_t before, float lag);
 
   std::uint32_t capacity_;
   Census census_;

@@ -3,7 +3,7 @@
 namespace sparkfield {
 
 Plays::Plays(std::shared_ptr<const CompiledEffect> compiled, std::uint32_t capacity)
-    : effect(std::move(compiled)), table(effect->facts.param_fields.back()), memos(effect->kinds.size()) {
+    : effect(std::move(compiled)), table(effect->facts.param_fields.back()), coasting(effect->kinds.size()) {
   orders.reset(effect->sources.size(), capacity);
 }
 

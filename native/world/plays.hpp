@@ -1,6 +1,7 @@
 #pragma once
 
-#include "systems/systems.hpp"
+#include "systems/coasting.hpp"
+#include "systems/litter.hpp"
 #include "world/compiled_effect.hpp"
 
 namespace sparkfield {
@@ -46,8 +47,8 @@ class Plays {
   std::vector<Play> slots;
   PlayTable table;
   Orders orders;
-  std::vector<LinearMemo> memos;  // By kind.
-  bool has_moved = false;         // Whether a frame was changed, or a target not yet reached.
+  std::vector<Coasting> coasting;  // By kind.
+  bool has_moved = false;          // Whether a frame was changed, or a target not yet reached.
 
  private:
   std::vector<std::uint16_t> free_;

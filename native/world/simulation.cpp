@@ -9,9 +9,37 @@ void Simulation::step(float dt, std::uint32_t steps_left) {
   state.step.dt = dt;
   state.step.time += dt;
   for (Plays& plays : state.effects) plays.approach_targets(steps_left);
+  plan_coasting(systems.empty());  // A user's system may read any particle.
   transform_all(true);
   for (Plays& plays : state.effects) plays.settle_all(steps_left == 1);
   close_empty_plays();
+}
+
+void Simulation::plan_coasting(bool is_allowed) {
+  bool any_is_due = false;
+  for (Plays& plays : state.effects) {
+    for (std::size_t kind = 0; kind < plays.coasting.size(); ++kind) {
+      plays.coasting[kind].begin_step(is_allowed && can_coast(plays.effect->kinds[kind]), plays.table,
+                                      state.step);
+      any_is_due |= plays.coasting[kind].is_due();
+    }
+  }
+  if (!any_is_due) return;
+
+  state.particles.for_each_run([&](const Rows& run) {
+    Plays& plays = state.plays_of(run);
+    const Kind& kind = state.kind_of(run);
+    const Coasting& coasting = plays.coasting[kind.index];
+    if (!coasting.is_due()) return;
+    // One tile can span the run, since this takes no scratch planes.
+    Tile tile(run, kind, plays.table, state.step);
+    coasting.owed().apply(run.count, tile.edit3(component::position), tile.edit3(component::velocity));
+  });
+  for (Plays& plays : state.effects) {
+    for (Coasting& coasting : plays.coasting) {
+      if (coasting.is_due()) coasting.paid();
+    }
+  }
 }
 
 void Simulation::transform_all(bool may_carry) {
@@ -21,8 +49,10 @@ void Simulation::transform_all(bool may_carry) {
     const Kind& kind = state.kind_of(run);
     for (std::uint32_t first = 0; first < run.count; first += tile_size) {
       Tile tile(run.slice(first, tile_size), kind, plays.table, state.step);
-      tile.position = tile.edit3(component::position);
-      tile.velocity = tile.edit3(component::velocity);
+      if (!plays.coasting[kind.index].is_coasting()) {
+        tile.position = tile.edit3(component::position);
+        tile.velocity = tile.edit3(component::velocity);
+      }
       transform(tile, plays, may_carry && plays.has_moved);
     }
   };
@@ -44,7 +74,7 @@ void Simulation::transform(Tile& tile, Plays& plays, bool carry) {
   age_particles(tile);
   remember_positions(tile);
   if (carry) carry_particles(tile);
-  move_particles(tile, plays.memos[tile.kind.index]);
+  move_particles(tile, plays.coasting[tile.kind.index]);
   spin_particles(tile);
   record_trails(tile);
   run_emitters(tile, plays.orders);

@@ -29,6 +29,8 @@ class Simulation {
   bool ran_out_of_memory = false;
 
  private:
+  // Chooses the kinds that coast through this step, and applies the drifts that are due.
+  void plan_coasting(bool is_allowed);
   void transform_all(bool may_carry);
   void transform(Tile& tile, Plays& plays, bool carry);
   void retire(const Rows& rows, Plays& plays, const Word* slots, std::uint32_t index);
