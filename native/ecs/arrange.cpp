@@ -27,7 +27,6 @@ void Manager::plan() {
   moves_.clear();
   routes_.clear();
   next_runs_.clear();
-  next_starts_.clear();
   next_lengths_ = {};
   next_route_ = next_move_ = 0;
 

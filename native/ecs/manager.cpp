@@ -42,18 +42,25 @@ bool Manager::add(ComponentSet components, std::uint32_t count, std::uint32_t ki
 }
 
 void Manager::append(const Run& run, std::vector<Entry>& runs, std::vector<Index>& starts, Lengths& lengths) {
-  if (runs.empty() || runs.back().vacated || !same_kind(runs.back(), run)) {
-    Entry entry{run};
-    entry.length = 0;
-    entry.first = runs.empty() ? 0 : runs.back().first + runs.back().length;
-    entry.starts = static_cast<std::uint32_t>(starts.size());
-    runs.push_back(entry);
-    starts.resize(starts.size() + run.components.size());
-    Index* start = &starts[entry.starts];
-    for (const Component component : run.components) *start++ = lengths[component];
+  const Entry* const last = runs.empty() ? nullptr : &runs.back();
+  if (last != nullptr && !last->vacated && same_kind(*last, run)) {
+    runs.back().length += run.length;
+    for (const Component component : run.components) lengths[component] += run.length;
+    return;
   }
-  runs.back().length += run.length;
-  for (const Component component : run.components) lengths[component] += run.length;
+  Entry entry{run};
+  if (last != nullptr) {
+    entry.first = last->first + last->length;
+    entry.starts = static_cast<std::uint32_t>(last->starts + last->components.size());
+  }
+  runs.push_back(entry);
+  // `starts` only grows, and what lies past the last run's is spare.
+  if (starts.size() < entry.starts + max_components) starts.resize(2 * entry.starts + max_components);
+  Index* start = &starts[entry.starts];
+  for (const Component component : run.components) {
+    *start++ = lengths[component];
+    lengths[component] += run.length;
+  }
 }
 
 std::optional<std::size_t> Manager::find_run(Component component, std::uint32_t index) const {

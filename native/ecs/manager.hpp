@@ -133,7 +133,7 @@ class Manager {
   using Lengths = std::array<Index, max_components>;
   static constexpr Index no_run = 0xffff;
 
-  static bool same_kind(const Run& a, const Run& b) {
+  [[gnu::always_inline]] static bool same_kind(const Run& a, const Run& b) {
     return a.kind == b.kind && a.order == b.order && a.components == b.components;
   }
   static void append(const Run& run, std::vector<Entry>& runs, std::vector<Index>& starts, Lengths& lengths);

@@ -23,7 +23,7 @@ class Marks {
   }
 
   // The first index in [from, end) in the wanted state, or `end`.
-  std::uint32_t find(bool marked, std::uint32_t from, std::uint32_t end) const {
+  [[gnu::always_inline]] std::uint32_t find(bool marked, std::uint32_t from, std::uint32_t end) const {
     for (; from < end; from = (from | 63U) + 1) {
       const std::uint64_t ahead = word(marked, from) >> (from % 64);
       if (ahead != 0) return std::min<std::uint32_t>(end, from + std::countr_zero(ahead));

@@ -50,7 +50,7 @@ class Emitters {
 Emitters::Emitters(Tile& tile, Orders& orders)
     : tile_(tile),
       orders_(orders),
-      age_(tile.rows.plane(component::age)),
+      age_(tile.ages),
       generation_(words(tile.rows.plane(component::generation))),
       active_(tile.dt),
       own_velocity_(tile.read3(component::velocity)),

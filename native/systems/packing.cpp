@@ -22,9 +22,9 @@ void pack_vectors(std::size_t count, Planes3 vectors, float* out) {
 // A particle is drawn where it was `lag` ago. Its velocity tells that, unless it bounces or is carried.
 void pack_positions(const Tile& tile, const Drift& owed, float lag, float* out) {
   const Planes3 position = planes_of(tile.rows, component::position);
-  const Planes3 velocity = planes_of(tile.rows, component::velocity);
-  const Planes3 previous = planes_of(tile.rows, component::previous);
-  const float* const age = tile.rows.plane(component::age);
+  const bool has_previous = tile.rows.has(component::previous);
+  const Planes3 motion = planes_of(tile.rows, has_previous ? component::previous : component::velocity);
+  const float* const age = tile.ages;
   const float* const life = tile.life.plane;
   const std::size_t count = tile.count;
   const float dt = tile.step.dt;
@@ -35,17 +35,17 @@ void pack_positions(const Tile& tile, const Drift& owed, float lag, float* out) 
       store_records(out + 4 * i, 4, place(i), life != nullptr ? lived / load(life + i) : min(0, lived));
     });
   };
-  if ((lag == 0 && owed.is_none()) || !(previous || velocity)) {
+  if ((lag == 0 && owed.is_none()) || !motion) {
     pack([=](std::size_t i) { return position.at(i); });
-  } else if (previous) {
+  } else if (has_previous) {
     pack([=](std::size_t i) {
-      return position.at(i) + (previous.at(i) - position.at(i)) * min(1, lag / min(dt, load(age + i)));
+      return position.at(i) + (motion.at(i) - position.at(i)) * min(1, lag / min(dt, load(age + i)));
     });
   } else {
     const Drift drawn = owed.then({.reach = -lag});
     const Vec3x4 fall{drawn.fall[0], drawn.fall[1], drawn.fall[2]};
     const Float4 reach = drawn.reach;
-    pack([=](std::size_t i) { return position.at(i) + (velocity.at(i) * reach + fall); });
+    pack([=](std::size_t i) { return position.at(i) + (motion.at(i) * reach + fall); });
   }
 }
 
@@ -80,7 +80,7 @@ void pack_rotations(const Tile& tile, float lag, float* out) {
 void pack_trails(const Tile& tile, float lag, const float* heads, float* out) {
   const Trail& trail = *tile.kind.type->look->trail;
   const TrailRing ring(trail, tile.step.time);
-  const float* const age = tile.rows.plane(component::age);
+  const float* const age = tile.ages;
   const std::size_t stride = std::size_t{4} * trail.points;
   const std::uint32_t oldest = ring.samples - 1;
   const float span = std::clamp(ring.age(oldest) - lag, tiny, trail.duration);

@@ -209,7 +209,7 @@ void spawn(Tile& tile, const Source& source, std::span<const Litter> litters, Li
   // In an emission, a curve follows the life of the emitter.
   const Subjects newborn{tile.count, Lanes::of(heritage.phase), 1, serial, tile.play, tile.plays, tile.seed};
 
-  fill(rows.plane(component::age), tile.count, 0);
+  fill(tile.ages, tile.count, 0);
   if (type.life) draw(rows, component::life, 0, *type.life, newborn);
   launch(tile, source, newborn, heritage);
   start_motion(tile, newborn);

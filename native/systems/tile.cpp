@@ -10,13 +10,13 @@ Planes3 planes_of(const Rows& rows, Component c, std::uint32_t first) {
 }
 
 Tile::Tile(const Rows& rows, const Kind& kind, const PlayTable& table, const Step& step)
-    : rows(rows), kind(kind), step(step), dt(step.dt) {
+    : rows(rows), kind(kind), step(step), ages(rows.plane(component::age)), dt(step.dt) {
   count = rows.count;
   if (const float* span = rows.plane(component::life)) {
-    age = Lanes::of(rows.plane(component::age));
+    age = Lanes::of(ages);
     life = Lanes::of(span);
   }
-  serial = words(rows.plane(component::serial));
+  if (kind.components.contains(component::serial)) serial = words(rows.plane(component::serial));
   play = words(rows.plane(component::play));
   plays = &table;
   seed = step.seed;

@@ -36,7 +36,8 @@ class Tile : public Subjects {
   const Rows rows;
   const Kind& kind;
   const Step& step;
-  Lanes dt;  // Less than the step's for those born during it.
+  float* const ages;  // Of endless particles too, whose `age` as subjects is 0.
+  Lanes dt;           // Less than the step's for those born during it.
   // Null where a step leaves them alone.
   Planes3 position{};
   Planes3 velocity{};

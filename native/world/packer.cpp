@@ -97,8 +97,7 @@ void Packer::pack_tile(const Tile& tile, const Drift& owed, const Batch& batch, 
   if (float* out = place(Attribute::color)) pack_colors(tile, each_frame, out);
   if (float* out = place(Attribute::rotation)) pack_rotations(tile, lag, out);
   if (float* out = place(Attribute::seed)) fill(out, tile.count, tile.roll(salt::look));
-  if (float* out = place(Attribute::age))
-    multiply_add(out, tile.count, Lanes::of(tile.rows.plane(component::age)), 1, -lag);
+  if (float* out = place(Attribute::age)) multiply_add(out, tile.count, Lanes::of(tile.ages), 1, -lag);
   if (const auto& trail = batch.look->trail)
     pack_trails(tile, lag, heads, place(Attribute::trail, std::size_t{4} * trail->points));
 }
@@ -125,7 +124,7 @@ Result<Reading> Packer::read(State& state) {
     if (!is_drawn(group)) continue;
     census_.for_each_tile(group, state.step, [&](const Tile& tile, std::size_t /*before*/) {
       pack_motion(tile, group.owed(), position + 3 * at, velocity + 3 * at);
-      fill(age + at, tile.count, Lanes::of(tile.rows.plane(component::age)));
+      fill(age + at, tile.count, Lanes::of(tile.ages));
       pack_sizes(tile, baked | each_frame, size + at);
       pack_colors(tile, baked | each_frame, color + at);
       at += tile.count;

@@ -9,7 +9,7 @@ void Simulation::step(float dt, std::uint32_t steps_left) {
   state.step.dt = dt;
   state.step.time += dt;
   for (Plays& plays : state.effects) plays.approach_targets(steps_left);
-  plan_coasting(systems.empty());  // A user's system may read any particle.
+  plan_coasting(true);
   transform_all(true);
   for (Plays& plays : state.effects) plays.settle_all(steps_left == 1);
   close_empty_plays();
@@ -19,8 +19,10 @@ void Simulation::plan_coasting(bool is_allowed) {
   bool any_is_due = false;
   for (Plays& plays : state.effects) {
     for (std::size_t kind = 0; kind < plays.coasting.size(); ++kind) {
-      plays.coasting[kind].begin_step(is_allowed && can_coast(plays.effect->kinds[kind]), plays.table,
-                                      state.step);
+      const Kind& info = plays.effect->kinds[kind];
+      bool may_coast = is_allowed && can_coast(info);
+      for (const UserSystem& system : systems) may_coast = may_coast && !system.takes(info.components);
+      plays.coasting[kind].begin_step(may_coast, plays.table, state.step);
       any_is_due |= plays.coasting[kind].is_due();
     }
   }
@@ -96,7 +98,7 @@ void Simulation::remove(const Rows& rows, std::uint32_t index) {
 
 void Simulation::run_user_systems(Phase phase, const Rows& rows) {
   for (const UserSystem& system : systems) {
-    if (system.phase == phase && system.takes(rows)) system.run(SystemRun(*this, rows));
+    if (system.phase == phase && system.takes(rows.info().components)) system.run(SystemRun(*this, rows));
   }
 }
 
@@ -105,7 +107,7 @@ void Simulation::run_user_systems(Phase phase) {
   for (const UserSystem& system : systems) {
     if (system.phase != phase) continue;
     state.particles.for_each_run([&](const Rows& rows) {
-      if (system.takes(rows)) system.run(SystemRun(*this, rows));
+      if (system.takes(rows.info().components)) system.run(SystemRun(*this, rows));
     });
   }
 }

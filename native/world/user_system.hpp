@@ -42,8 +42,7 @@ struct UserSystem {
   ComponentSet without{};
   std::function<void(const SystemRun&)> run{};
 
-  bool takes(const Rows& rows) const {
-    const ComponentSet& components = rows.info().components;
+  bool takes(const ComponentSet& components) const {
     return components.contains_all(with) && (components & without).empty();
   }
 };

@@ -134,6 +134,7 @@ describe('what a system throws', () => {
       if (calls < 2) throw new Error(`call ${++calls}`);
     };
     world.addSystem({ phase, with: ['shy'], run: fail });
+    calm.addSystem({ phase, with: ['shy'], run() {} });
     [world, calm].forEach((w) => w.play(effect));
     expect(() => world.advance(0.1)).toThrow('call 1');
     calm.advance(0.1);
