@@ -20,8 +20,9 @@ void set_image(Renderer& renderer, std::uint32_t number, GLuint texture, float a
   renderer.set_image({number, texture, aspect});
 }
 
-// Returns a Status. A screen of no width means that the target is the host's own.
-std::uint32_t draw(Renderer& renderer, World& world) {
+// Returns a Status, or the negated name of a program that did not link.
+// A screen of no width means that the target is the host's own.
+std::int32_t draw(Renderer& renderer, World& world) {
   const Frame& frame = exchange.frame;
   const auto& view = frame.view.view;
   const Result<Instances> packed = world.pack({-view[2], -view[6], -view[10]});
@@ -29,7 +30,8 @@ std::uint32_t draw(Renderer& renderer, World& world) {
     exchange.stats = frame.screen.width > 0 ? renderer.present(packed.value, frame)
                                             : renderer.draw(packed.value, frame.view);
   }
-  return static_cast<std::uint32_t>(packed.status);
+  const auto failed = static_cast<std::int32_t>(renderer.programs().failed());
+  return failed != 0 ? -failed : static_cast<std::int32_t>(packed.status);
 }
 
 }  // namespace

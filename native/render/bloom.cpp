@@ -20,8 +20,6 @@ struct DevelopUniforms {
   float strength, exposure, fade_x, fade_y;
 };
 
-void cover_target() { glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 3, 1); }
-
 }  // namespace
 
 void Bloom::release() {

@@ -17,11 +17,12 @@ constexpr Parts particle_fragment{prelude_glsl, look_glsl, particle_frag, ""};
 constexpr Parts screen_vertex{prelude_glsl, screen_vert, "", ""};
 
 // In the order of Program.
-constexpr std::array<Source, 4> sources{{
+constexpr std::array<Source, 5> sources{{
     {{prelude_glsl, look_glsl, particle_vert, sprite_vert}, particle_fragment},
     {{prelude_glsl, look_glsl, particle_vert, ribbon_vert}, particle_fragment},
     {screen_vertex, {prelude_glsl, blur_frag, "", ""}},
     {screen_vertex, {prelude_glsl, develop_frag, "", ""}},
+    {screen_vertex, {prelude_glsl, fill_frag, "", ""}},
 }};
 
 void attach(GLuint program, GLenum stage, const Parts& parts) {
@@ -51,6 +52,7 @@ void Programs::use(Program program, const float* uniforms, GLsizei vectors) {
   glUseProgram(linked.name);
   if (fresh) {
     linked.uniforms = glGetUniformLocation(linked.name, "u");
+    if (linked.uniforms < 0) failed_ = linked.name;  // Every program reads it.
     glUniform1i(glGetUniformLocation(linked.name, "second"), 1);
   }
   glUniform4fv(linked.uniforms, vectors, uniforms);

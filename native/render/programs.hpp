@@ -8,7 +8,10 @@
 
 namespace sparkfield::render {
 
-enum class Program : std::uint8_t { sprite, ribbon, blur, develop };
+enum class Program : std::uint8_t { sprite, ribbon, blur, develop, fill };
+
+// Runs a program that has screen.vert over the whole target.
+inline void cover_target() { glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 3, 1); }
 
 class Programs {
  public:
@@ -24,6 +27,9 @@ class Programs {
     use(program, reinterpret_cast<const float*>(&uniforms), sizeof(Uniforms) / sizeof(float[4]));
   }
 
+  // A program that the driver would not link, or 0. The host can ask GL for its log.
+  [[nodiscard]] GLuint failed() const { return failed_; }
+
  private:
   struct Linked {
     GLuint name = 0;
@@ -32,7 +38,8 @@ class Programs {
 
   void use(Program program, const float* uniforms, GLsizei vectors);
 
-  std::array<Linked, 4> linked_{};
+  std::array<Linked, 5> linked_{};
+  GLuint failed_ = 0;
 };
 
 }  // namespace sparkfield::render

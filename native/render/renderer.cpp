@@ -24,12 +24,25 @@ Renderer::Stats Renderer::present(const Instances& instances, const Frame& frame
 
   glViewport(0, 0, static_cast<GLsizei>(screen.width), static_cast<GLsizei>(frame.view.height));
   const auto& [red, green, blue, alpha] = screen.background;
-  glClearColor(red, green, blue, alpha);
+  const bool blooms = screen.bloom.exposure > 0;
+  // Light added to a white background would vanish. So the background goes under the finished picture,
+  // as a page does under a transparent canvas. Bloom's last pass already lays the picture over it.
+  const bool background_last = !blooms && !empty && alpha > 0;
+  const float now = background_last ? 0 : 1;
+  glClearColor(now * red, now * green, now * blue, now * alpha);
   glClear(GL_COLOR_BUFFER_BIT);
 
-  const bool blooms = screen.bloom.exposure > 0;
   if (!blooms) bloom_.release();
-  if (!blooms || empty) return draw(instances, frame.view);
+  if (!blooms || empty) {
+    Stats stats = draw(instances, frame.view);
+    if (background_last) {
+      glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+      programs_->use(Program::fill, screen.background);
+      cover_target();
+      ++stats.draw_calls;
+    }
+    return stats;
+  }
 
   View view = frame.view;
   view.linear = 1;

@@ -21,6 +21,7 @@ class Renderer {
   explicit Renderer(Programs& programs) : programs_(&programs) {}
 
   void set_image(const Image& image) { particles_.set_image(image); }
+  [[nodiscard]] const Programs& programs() const { return *programs_; }
 
   // Draws into the host's target, with its viewport, depth test and masks. It changes the program, the
   // vertex array, the array buffer and texture units 0 and 1, and leaves premultiplied blending on.

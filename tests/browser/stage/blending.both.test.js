@@ -15,7 +15,7 @@ function withoutFloatTargets() {
 test('light adds up, alpha covers, and both lie on the background', async () => {
   const page = await openStage({ background: '#000040' });
   const added = await show(page, pair({ color: '#400000', blend: 'add' }));
-  expectNear(added.at(100, 80), [128, 0, 64]);
+  expectNear(added.at(100, 80), [128, 0, 32]);
   expectNear(added.at(5, 5), [0, 0, 64], 0);
   expectNear((await show(page, pair({ color: 'red', opacity: 0.5 }))).at(100, 80), [191, 0, 16]);
 
@@ -23,6 +23,23 @@ test('light adds up, alpha covers, and both lie on the background', async () => 
     () => void (stage.world.clear(), stage.render(), (stage.background = 'rgb(255 0 0 / 50%)')),
   );
   expectNear((await advance(page, 0)).at(5, 5), [128, 0, 0]);
+});
+
+test.each([
+  ['white', false],
+  ['#36a', false],
+  ['white', true],
+])('a background of %s looks like a page of that colour (bloom: %s)', async (color, bloom) => {
+  const page = await openStage({ bloom });
+  const spark = single({ size: 24, color: '#f80', blend: 'add' });
+  await setPage(page, color);
+  const onPage = await show(page, spark);
+  await setPage(page, 'black');
+  await page.evaluate((color) => void (stage.background = color), color);
+  const onBackground = await show(page, spark);
+
+  expect(onBackground.at(103, 80)[2]).toBeLessThan(140);
+  for (const x of [100, 103, 106, 110, 130]) expectNear(onBackground.at(x, 80), [...onPage.at(x, 80)]);
 });
 
 describe.each([

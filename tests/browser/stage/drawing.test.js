@@ -156,3 +156,25 @@ test('a seed and a manual clock give the same picture every time', async () => {
   expect(pictures[0].difference(pictures[1], 0)).toBe(0);
   expect(pictures[0].difference(pictures[2])).toBeGreaterThan(300);
 });
+
+test('a shader that the driver refuses gives an error with its log', async () => {
+  function breakShaders() {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, `${source}\nnot GLSL`);
+    };
+  }
+  const page = await openStage({}, { before: breakShaders });
+  const errors = await page.evaluate((effect) => {
+    stage.play(effect);
+    return [1, 2].map(() => {
+      try {
+        stage.advance(0.1);
+      } catch ({ name, code, message }) {
+        return { name, code, message };
+      }
+    });
+  }, single({}));
+  const message = expect.stringMatching(/did not link.*compiled/s);
+  expect(errors).toEqual(Array(2).fill({ name: 'SparkfieldError', code: 'no-webgl2', message }));
+});

@@ -211,3 +211,12 @@ test('a sprite that cannot be made is one error with its field, and the rest pla
   expect(rejected).toEqual(expected);
   expect(reported).toEqual([expected[0]]);
 });
+
+test('an emoji keeps its own colours', async () => {
+  const page = await openStage();
+  const draw = (text) => show(page, single({ sprite: { text }, size: 100 }));
+  const [heart, circle] = [await draw('💚'), await draw('🔴')];
+  expect(heart.count(([r, g, b]) => g > r + 30 && g > b + 30)).toBeGreaterThan(4000);
+  expect(circle.count(([r, g, b]) => r > g + 100 && r > b + 100)).toBeGreaterThan(5000);
+  expectNear(circle.bounds(), { x: 100, y: 80, width: 100, height: 100 }, 8);
+});

@@ -11,6 +11,7 @@ export interface EmscriptenGL {
   getNewId(table: unknown[]): number;
   buffers: (WebGLBuffer | null)[];
   framebuffers: (WebGLFramebuffer | null)[];
+  programs: (WebGLProgram | null)[];
   textures: (WebGLTexture | null)[];
 }
 

@@ -1,6 +1,7 @@
 // Draws one world in one WebGL context, through the C++ renderer.
 import type { Renderer, World as NativeWorld } from '#engine';
 import type { Engine } from '../engine/load.js';
+import { SparkfieldError } from '../errors.js';
 import { failure } from '../world/link.js';
 import { Device, type DeviceUser } from './device.js';
 import { floatTargetsAt, frameLength } from './frame.js';
@@ -44,6 +45,15 @@ export class Painter implements DeviceUser {
     frame[floatTargetsAt] = +device.floatTargets;
     engine.HEAPF32.set(frame, this.#frameAt);
     const status = this.#renderer.draw(world);
+    if (status < 0) {
+      // A context that was lost on the way links nothing, and will be set up again.
+      if (device.gl.isContextLost()) return false;
+      const log = device.gl.getProgramInfoLog(engine.GL.programs[-status]!);
+      throw new SparkfieldError(
+        'no-webgl2',
+        `A shader did not link. Update the browser or its driver. ${log}`,
+      );
+    }
     if (status) throw failure(status);
     this.drawCalls = engine.HEAPU32[this.#frameAt + frameLength]!;
     this.uploadedBytes = engine.HEAPU32[this.#frameAt + frameLength + 1]!;
