@@ -1,8 +1,8 @@
 // Effects are compiled once for each content, not for each object: equal effects then share runs and
 // draw calls, and an object that was edited plays as it now is.
 import { checkEffect, type SpriteSource } from '../effect/index.js';
-import { MAX_VALUES } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
+import { keyOf } from './content-key.js';
 import type { Internals } from './internals.js';
 import { failure, type Link } from './link.js';
 import { declaredParams, wireEffect, type WireParam } from './wire.js';
@@ -21,20 +21,6 @@ export interface Compiled {
 /** Unused effects are kept for their next play, up to this many. */
 const mostIdle = 32;
 
-function keyOf(effect: unknown): string | undefined {
-  let values = 0;
-  try {
-    // A small object can share its parts so often that its text has no practical end, and one with a
-    // function in it would get the key of the same object without.
-    return JSON.stringify(effect, (_, value: unknown) => {
-      if (++values > MAX_VALUES || typeof value === 'function') throw new RangeError();
-      return value;
-    });
-  } catch {
-    return undefined; // `checkEffect` will say what is wrong with it.
-  }
-}
-
 export class EffectCache {
   /** Least recently used first. */
   readonly #byContent = new Map<string, Compiled>();
@@ -48,7 +34,7 @@ export class EffectCache {
   }
 
   get(effect: unknown, loading = false): Compiled {
-    const key = keyOf(effect) ?? '';
+    const key = keyOf(effect);
     let compiled = this.#byContent.get(key);
     // An image that did not load gets another try.
     if (compiled?.failed && !compiled.users) compiled = void this.#free(key, compiled);
