@@ -28,7 +28,7 @@ test('pointsFromText covers the letters, upright and centred', async () => {
   const bar = letter.points.filter(([x]) => Math.abs(x) > 1);
   expect(span(bar, 1)[0]).toBeGreaterThan(top / 3);
   expect(lines.points.some(([, y]) => Math.abs(y) < 0.3)).toBe(false);
-  expect(errors).toEqual(['text', 'options.font']);
+  expect(errors).toEqual(['text', 'font']);
 });
 
 test('pointsFromImage reads a loaded image of any size, and refuses one that is not', async () => {

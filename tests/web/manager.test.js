@@ -118,12 +118,12 @@ test.each([
 test.each([
   ['invalid-argument', 'options', undefined],
   ['invalid-argument', 'options.component', { component: ['life'] }],
-  ['invalid-argument', 'options.components', { components: 'life' }],
-  ['invalid-argument', 'options.components[0]', { components: [''] }],
-  ['invalid-argument', 'options.tags[0]', { components: ['life'], tags: ['life'] }],
-  ['invalid-argument', 'options.derived.a.within', { derived: { a: { within: [] } } }],
-  ['unknown-name', 'options.derived.a.with[0]', { derived: { a: { with: ['a'] } } }],
-  ['limit-exceeded', 'options.tags[128]', { tags: Array.from({ length: 129 }, (_, i) => `t${i}`) }],
+  ['invalid-argument', 'components', { components: 'life' }],
+  ['invalid-argument', 'components[0]', { components: [''] }],
+  ['invalid-argument', 'tags[0]', { components: ['life'], tags: ['life'] }],
+  ['invalid-argument', 'derived.a.within', { derived: { a: { within: [] } } }],
+  ['unknown-name', 'derived.a.with[0]', { derived: { a: { with: ['a'] } } }],
+  ['limit-exceeded', 'tags[128]', { tags: Array.from({ length: 129 }, (_, i) => `t${i}`) }],
 ])('bad options reject with %s at %s', async (code, path, bad) => {
   await expect(createManager(bad)).rejects.toMatchObject({ name: 'SparkfieldError', code, path });
 });

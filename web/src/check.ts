@@ -2,7 +2,7 @@
 import { SparkfieldError } from './errors.js';
 
 /** The largest finite 32-bit float, rounded down. */
-export const maxFloat = 3.4e38;
+const maxFloat = 3.4e38;
 
 /** A short, safe rendering of any value, for a message. */
 export function describeValue(value: unknown): string {

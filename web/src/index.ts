@@ -1,5 +1,17 @@
 export { SparkfieldError, type SparkfieldErrorCode } from './errors.js';
-export { parseEffect, type Effect } from './effect/index.js';
+export { parseEffect } from './effect/index.js';
+export type {
+  Collider,
+  ColorValue,
+  Effect,
+  Emitter,
+  Force,
+  Look,
+  NumberValue,
+  ParticleType,
+  Shape,
+  VectorValue,
+} from './effect/types.js';
 export {
   createWorld,
   type Batch,
@@ -22,10 +34,12 @@ export {
   type BloomOptions,
   type Camera,
   type CameraOptions,
+  type CameraView,
   type ScreenPlace,
   type Stage,
   type StageOptions,
   type StagePlayOptions,
   type StageStats,
+  type StageTarget,
 } from './stage/index.js';
 export { burst, type BurstOptions } from './burst/index.js';

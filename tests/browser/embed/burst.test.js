@@ -39,11 +39,11 @@ test('however a burst ends, the page is as it was', async () => {
   );
   expect(outcomes).toEqual([
     ...Array(4).fill('resolved'),
-    'invalid-argument options.duration',
-    'invalid-argument options.duration',
+    'invalid-argument duration',
+    'invalid-argument duration',
     'invalid-argument at',
     'invalid-argument options.position',
-    'invalid-argument options.signal',
+    'invalid-argument signal',
     'unknown-name params.count',
     'load-failed particles.p.look.sprite',
   ]);

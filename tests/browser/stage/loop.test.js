@@ -202,6 +202,6 @@ test('bad options and calls name their field, and change nothing', async () => {
     return [outcomes.join(' '), stage.camera.yaw, element.children.length];
   }, redSquare);
   const paths =
-    'target options.blom clock background bloom.radius maxFps onFrame camera.pitch view.size at.x options.follow seconds disposed';
+    'target options.blom clock background bloom.radius maxFps onFrame camera.pitch view.size at.x follow seconds disposed';
   expect(outcomes).toEqual([paths, 0, 0]);
 });

@@ -34,8 +34,8 @@ export async function burst(effect: Effect, options: BurstOptions = {}): Promise
   ]);
   const stageOptions = checkStageOptions({ bloom, reducedMotion });
   checkEffect(effect);
-  if (duration !== undefined) checkNumber(duration, 'options.duration', 0, 86400);
-  if (signal && !signal.addEventListener) refuse('options.signal', 'an AbortSignal', signal);
+  if (duration !== undefined) checkNumber(duration, 'duration', 0, 86400);
+  if (signal && !signal.addEventListener) refuse('signal', 'an AbortSignal', signal);
   if (typeof document === 'undefined') refuse('burst', 'a page to play on', undefined);
   // Now, because the element may be gone by the time the engine has loaded.
   const place = at !== undefined && locate(at);
@@ -57,7 +57,7 @@ export async function burst(effect: Effect, options: BurstOptions = {}): Promise
       clearTimeout(timer);
       play.clear();
     });
-    if (play.endless && !timer) refuse('options.duration', 'seconds, for an endless effect', duration);
+    if (play.endless && !timer) refuse('duration', 'seconds, for an endless effect', duration);
     await play.finished;
   };
   try {

@@ -99,15 +99,15 @@ export class NamedManager implements Manager {
     const known = ['components', 'tags', 'derived'];
     const { components = [], tags = [], derived = {} } = checkObject(options, 'options', known);
     for (const [field, names] of Object.entries({ components, tags })) {
-      checkList(names, `options.${field}`).forEach((name, i) => {
-        this.#register(name, `options.${field}[${i}]`);
+      checkList(names, field).forEach((name, i) => {
+        this.#register(name, `${field}[${i}]`);
         this.#binding.define(field === 'components');
       });
     }
     this.#addable = this.#names.length;
 
-    for (const [name, rule] of Object.entries(checkObject(derived, 'options.derived'))) {
-      const path = `options.derived.${name}`;
+    for (const [name, rule] of Object.entries(checkObject(derived, 'derived'))) {
+      const path = `derived.${name}`;
       const { with: all = [], without: none = [] } = checkObject(rule, path, ['with', 'without']);
       const wanted = this.#lookUpAll(all, `${path}.with`);
       const unwanted = this.#lookUpAll(none, `${path}.without`);

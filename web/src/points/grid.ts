@@ -33,8 +33,8 @@ export function pointsOnGrid(
   argument: string,
 ): Points {
   const count = checkCount(options.count);
-  const scale = checkNumber(options.width ?? 10, 'options.width', 1e-6, MAGNITUDE) / columns;
-  if (typeof options.colors !== 'boolean') refuse('options.colors', 'true or false', options.colors);
+  const scale = checkNumber(options.width ?? 10, 'width', 1e-6, MAGNITUDE) / columns;
+  if (typeof options.colors !== 'boolean') refuse('colors', 'true or false', options.colors);
 
   const solid: number[] = [];
   for (let pixel = 0; pixel < columns * rows; pixel++) if (data[4 * pixel + 3]! >= 128) solid.push(pixel);

@@ -47,7 +47,7 @@ export function pointsFromMesh(mesh: Mesh, options: MeshPointsOptions = {}): Poi
   const { positions, indices } = checkObject(mesh, 'mesh');
   checkObject(options, 'options', ['count', 'seed']);
   const count = checkCount(options.count);
-  const random = randomFrom(checkInteger(options.seed ?? 1, 'options.seed', 0, 2 ** 32 - 1));
+  const random = randomFrom(checkInteger(options.seed ?? 1, 'seed', 0, 2 ** 32 - 1));
   checkList(positions, 'mesh.positions', indices ? 3 : 9, -MAGNITUDE, MAGNITUDE);
   if (indices)
     checkList(indices, 'mesh.indices', 3, 0, positions.length / 3 - 1, checkInteger as typeof checkNumber);

@@ -9,7 +9,7 @@ export interface Points {
   colors?: string[];
 }
 
-export const checkCount = (count: unknown = 2000) => checkInteger(count, 'options.count', 1, MAX_POINTS);
+export const checkCount = (count: unknown = 2000) => checkInteger(count, 'count', 1, MAX_POINTS);
 
 /** Six digits are about what a float holds, and keep a saved effect short. */
 export const tidy = (x: number) => Number(x.toPrecision(6));

@@ -26,7 +26,7 @@ export function pointsFromText(text: string, options: TextPointsOptions = {}): P
   const ruler = createContext(1, 1);
   ruler.font = UNSET_FONT;
   ruler.font = font;
-  if (ruler.font === UNSET_FONT) refuse('options.font', 'a CSS font, such as "bold 100px serif"', font);
+  if (ruler.font === UNSET_FONT) refuse('font', 'a CSS font, such as "bold 100px serif"', font);
   ruler.textAlign = 'center';
 
   const lines = text.split(/\r?\n/).map((line, index) => {

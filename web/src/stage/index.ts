@@ -5,8 +5,9 @@ import { checkStageOptions, type StageOptions } from './options.js';
 import { CanvasStage } from './stage.js';
 import type { Stage } from './types.js';
 
-export type { Camera, CameraOptions } from './camera.js';
+export type { Camera, CameraOptions, CameraView } from './camera.js';
 export type { ScreenPlace } from './locate.js';
+export type { StageTarget } from './mount.js';
 export type { BloomOptions, StageOptions, StagePlayOptions } from './options.js';
 export type { Stage, StageStats } from './types.js';
 

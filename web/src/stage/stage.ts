@@ -138,7 +138,7 @@ export class CanvasStage implements Stage {
     this.#checkLive();
     const { follow, ...rest } = checkObject(options, 'options');
     if (follow !== undefined && !(isElement(this.canvas) && (follow === 'pointer' || isElement(follow)))) {
-      refuse('options.follow', '"pointer" or an element, on a stage that is in a page', follow);
+      refuse('follow', '"pointer" or an element, on a stage that is in a page', follow);
     }
     if (!this.world.playing && (effect as Effect | undefined)?.view) {
       this.#rig.suggest(checkEffect(effect).view!);

@@ -7,7 +7,7 @@ let listsAreFresh = false;
  * Installs Debian packages, and says whether it could. sudo may ask for a password only on a terminal.
  * @param {string[]} packages
  */
-export function aptInstall(packages) {
+function aptInstall(packages) {
   if (!which('apt-get')) return false;
   const sudo = process.getuid?.() === 0 ? [] : ['sudo', ...(process.stdin.isTTY ? [] : ['-n'])];
   /** @param {string[]} args */
