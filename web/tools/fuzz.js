@@ -1,6 +1,7 @@
 // `npm run fuzz -- [seconds for each target] [target...]`: libFuzzer, under the sanitizers.
 // The corpus grows from run to run in build/fuzz-corpus, and an input that fails is saved there.
-import { mkdirSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile, configure } from './cmake.js';
 import { ensureGoogleTest } from './native.js';
@@ -34,6 +35,9 @@ await main(() => {
     announce(`Fuzzing the ${name} for ${seconds} s`);
     const corpus = join(root, 'build/fuzz-corpus', name);
     mkdirSync(corpus, { recursive: true });
+    // Any bytes make an input, but libFuzzer starts from short ones, which end before their calls begin.
+    for (let i = 0; i < 100; i++)
+      writeFileSync(join(corpus, `random-${i}`), randomBytes(targets.get(name) ?? 0));
     const limits = [
       `-max_total_time=${seconds}`,
       `-max_len=${targets.get(name)}`,

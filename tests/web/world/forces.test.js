@@ -229,3 +229,10 @@ describe('ageing and spin', () => {
     expect(sorted(angles)).toBeNear(Array(5).fill(((30 - 1000 + 1080) * Math.PI) / 180), 1e-3);
   });
 });
+
+test('forces that run away leave the velocity finite', async () => {
+  const forces = Array(8).fill({ type: 'spring', stiffness: 1e6, damping: 0 });
+  const [{ position, velocity }] = await after(60, thrown({ forces }, v0));
+  expect(length(velocity)).toBeGreaterThan(1e9);
+  expect([position, velocity]).toBeNear(Array(6).fill(0), 1e14);
+});
