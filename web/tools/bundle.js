@@ -1,8 +1,9 @@
 // Bundles the TypeScript, the glue and the wasm into ES modules and the script-tag file.
 import { build } from 'esbuild';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { minify } from 'terser';
 import { entries, manifest } from './entries.js';
 import { pack } from './pack.js';
 import { root, ToolError } from './shell.js';
@@ -60,6 +61,26 @@ const withoutDescriptions = {
 };
 
 /**
+ * esbuild imports chunks for their side effects. They have none, and the user's bundler would warn.
+ * @param {string} file
+ */
+function dropBareImports(file) {
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/^import "\.\/chunks\/\w+\.js";\n/gm, ''));
+}
+
+/**
+ * Terser's choice of short names compresses 0.8 KB better than esbuild's. It only renames: its
+ * rewriting would gain next to nothing.
+ * @param {string} file
+ */
+async function renameForGzip(file) {
+  // ASCII reads the same on a page of any encoding.
+  const options = { compress: false, format: { ascii_only: true } };
+  const { code = '' } = await minify(readFileSync(file, 'utf8'), options);
+  writeFileSync(file, `${code}\n`);
+}
+
+/**
  * @param {string} wasmFolder
  * @param {string} outdir
  * @returns {Promise<import('esbuild').Metafile>} What the script-tag file is made of.
@@ -87,6 +108,7 @@ export async function bundle(wasmFolder, outdir) {
     chunkNames: 'chunks/[hash]',
     external: Object.keys(manifest.peerDependencies),
   });
+  for (const { name } of entries) dropBareImports(join(outdir, `${name}.js`));
 
   const unpacking = `import { unpack } from './unpack.ts'; export default () => unpack(PACKED, ${wasm.length});`;
   const { metafile } = await build({
@@ -102,5 +124,6 @@ export async function bundle(wasmFolder, outdir) {
     minify: true,
     metafile: true,
   });
+  await renameForGzip(join(outdir, scriptName));
   return metafile;
 }
