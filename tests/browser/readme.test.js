@@ -13,7 +13,7 @@ test('the script tag shows fireworks', async () => {
     viewport: { width: 320, height: 400 },
   });
   await waitForPixels(page, isBright, 5);
-  expect(await page.evaluate(() => events)).toEqual(['ready']);
+  expect(await page.evaluate(() => globalThis.events)).toEqual(['ready']);
 });
 
 test('the module shows fireworks, and confetti at a click', async () => {
