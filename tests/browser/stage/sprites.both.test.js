@@ -218,5 +218,8 @@ test('an emoji keeps its own colours', async () => {
   const [heart, circle] = [await draw('💚'), await draw('🔴')];
   expect(heart.count(([r, g, b]) => g > r + 30 && g > b + 30)).toBeGreaterThan(4000);
   expect(circle.count(([r, g, b]) => r > g + 100 && r > b + 100)).toBeGreaterThan(5000);
-  expectNear(circle.bounds(), { x: 100, y: 80, width: 100, height: 100 }, 8);
+  // A font measures an emoji with the margin of its bitmap, so the ink is a little under `size`.
+  const { width } = circle.bounds();
+  expectNear(circle.bounds(), { x: 100, y: 80, height: width }, 3);
+  expectNear(width, 90, 10);
 });
