@@ -15,6 +15,19 @@ function testPage({ head = '', body = '', csp }) {
 <link rel="stylesheet" href="/page.css">${importMap}${head}</head><body>${body}</body></html>`;
 }
 
+/** Lets the page present its canvases first, so that a screenshot cannot show the drawing before. */
+async function screenshotAfterFrames(page) {
+  // Kept under another name, because tests count and fake the page's own frames.
+  await page.evaluateOnNewDocument(() => void (globalThis.harnessFrame = requestAnimationFrame.bind(window)));
+  const take = page.screenshot.bind(page);
+  page.screenshot = async (options) => {
+    await page.evaluate(
+      () => new Promise((done) => globalThis.harnessFrame(() => globalThis.harnessFrame(done))),
+    );
+    return take(options);
+  };
+}
+
 /**
  * Gives a Puppeteer page, with `errors` (uncaught errors, console errors and policy violations so far),
  * `takeErrors()` (gives and forgets them), `requests` and `origin`. Closing it closes its server.
@@ -56,6 +69,7 @@ export async function newPage(browser, options = {}) {
 
   try {
     await page.setViewport({ width: 320, height: 240, ...viewport });
+    if (/firefox/i.test(await browser.version())) await screenshotAfterFrames(page);
     if (csp) {
       await page.evaluateOnNewDocument(() =>
         addEventListener('securitypolicyviolation', (event) =>
