@@ -1,9 +1,12 @@
 // Times one subject on one scene, in this process, checks its output, and prints one line of JSON.
 //   node tests/bench/measure.js SUBJECT SCENE [--dist FOLDER] [--frames N] [--live N]
+// Forked by turns.js, it times its frames a turn at a time, and sends the result instead.
+import { once } from 'node:events';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { mean, median } from './statistics.js';
 import { SUBJECTS } from './subjects.js';
+import { TURNS } from './turns.js';
 
 const text = { type: 'string' };
 const { values, positionals } = parseArgs({
@@ -67,20 +70,45 @@ const sim = await (subject.dist ? openSparkfield() : openOther());
 const [warmUp, usual] = frameCounts(sim.settle);
 const timed = Number(values.frames ?? usual);
 
-const frames = [];
-for (let i = 0; i < warmUp + timed; i++) {
-  await nextTask(); // As between animation frames. Babylon's sub-emitters need it to become ready.
-  const start = performance.now();
-  sim.frame();
-  frames.push({ ms: performance.now() - start, live: sim.live() });
+async function time(count) {
+  const frames = [];
+  while (frames.length < count) {
+    await nextTask(); // As between animation frames. Babylon's sub-emitters need it to become ready.
+    const start = performance.now();
+    sim.frame();
+    frames.push({ ms: performance.now() - start, live: sim.live() });
+  }
+  return frames;
 }
-const column = (key) => frames.slice(warmUp).map((frame) => frame[key]);
+
+async function awaitTurn() {
+  process.send('waiting');
+  await once(process, 'message');
+}
+
+async function takeTurns() {
+  const turns = [];
+  while (turns.length < TURNS) {
+    await awaitTurn();
+    await time(3); // The others have had the cache.
+    turns.push(await time(timed / TURNS));
+  }
+  await awaitTurn(); // The check is not to run beside another's turn.
+  return turns;
+}
+
+const warming = await time(warmUp);
+const turns = process.send ? await takeTurns() : [await time(timed)];
+const column = (key, frames = turns.flat()) => frames.map((frame) => frame[key]);
+const cost = (frames) => (median(column('ms', frames)) * 1e6) / mean(column('live', frames));
 const result = {
   ms: median(column('ms')),
   meanMs: mean(column('ms')),
   live: mean(column('live')),
-  ...(scene === 'spikes' && spikeTimes(frames)),
+  ...(scene === 'spikes' && spikeTimes([...warming, ...turns.flat()])),
   ...sim.facts?.(),
 };
 sim.check();
-console.log(JSON.stringify({ ns: (result.ms * 1e6) / result.live, ...result }));
+result.ns = (result.ms * 1e6) / result.live;
+if (process.send) process.send({ ...result, turns: turns.map(cost) }, () => process.disconnect());
+else console.log(JSON.stringify(result));

@@ -6,6 +6,7 @@ import { announce, main, output, root, run, ToolError } from '../../web/tools/sh
 import { report } from './report.js';
 import { Results } from './results.js';
 import { PEERS, SCENES, SUBJECTS } from './subjects.js';
+import { measureInTurns } from './turns.js';
 
 /** Measurements other than the time of a frame in Node. Each is taken once. */
 const PROBES = {
@@ -89,7 +90,7 @@ function writeIntoManual(tables) {
   );
 }
 
-await main(() => {
+await main(async () => {
   const { scenes, peers, repeat, write, 'keep-dist': keep } = readFlags();
   // Scene by scene, so that the two sides of a ratio are close in time.
   const jobs = scenes.flatMap((scene) =>
@@ -111,11 +112,16 @@ await main(() => {
   const results = new Results();
   for (let round = 0; round < repeat && jobs.length; round++) {
     announce(`Round ${round + 1} of ${repeat}`);
-    for (const { subject, scene } of jobs.filter((job) => isDue(job, round, results))) {
-      const result = measure('measure.js', [subject, scene]);
-      results.add(subject, scene, result);
+    const due = jobs.filter((job) => isDue(job, round, results));
+    const record = ({ subject, scene }, result) => {
+      results.add(subject, scene, { ...result, round });
       console.error(`${subject} ${scene}: ${result.ns.toFixed(2)} ns a particle`);
-    }
+    };
+    // A peer's frame is longer than a turn, and the pulses are compared with their own frames.
+    const alone = due.filter(({ subject, scene }) => PEERS.includes(subject) || scene === 'spikes');
+    const together = due.filter((job) => !alone.includes(job));
+    (await measureInTurns(together)).forEach((result, i) => record(together[i], result));
+    for (const job of alone) record(job, measure('measure.js', [job.subject, job.scene]));
   }
   const probes = {};
   for (const name of scenes.filter((scene) => scene in PROBES)) {

@@ -13,11 +13,19 @@ export function comparisons(results, { steady } = {}) {
   };
   const ours = (scene, key) => results.get('sparkfield', scene, key);
   const cost = (scene, target) =>
-    add(scene, "Cost a particle, over the fountain's", ours(scene) / ours('fountain'), 'x', target);
+    add(
+      scene,
+      "Cost a particle, over the fountain's",
+      results.ratio(['sparkfield', scene], ['sparkfield', 'fountain']),
+      'x',
+      target,
+    );
 
   for (const scene of ['fountain', 'fireworks']) {
     const speed = (subject, name, least) =>
-      add(scene, `Speed, over ${name}`, results.get(subject, scene) / ours(scene), 'x', { least });
+      add(scene, `Speed, over ${name}`, results.ratio([subject, scene], ['sparkfield', scene]), 'x', {
+        least,
+      });
     const peer = results.fastestPeer(scene);
     speed('loop', 'the tuned JavaScript loop', 2.5);
     speed('loop-no-curves', 'that loop with no curves');

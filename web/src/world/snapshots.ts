@@ -17,8 +17,7 @@ interface Saved {
 }
 
 /** Browsers without `using` lack the symbol. Compilers that lower `using` look for this one instead. */
-export const disposeSymbol: typeof Symbol.dispose =
-  (Symbol.dispose as typeof Symbol.dispose | undefined) ?? (Symbol.for('Symbol.dispose') as never);
+export const disposeSymbol: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for('Symbol.dispose');
 
 export class Snapshots {
   readonly #link: Link;

@@ -138,7 +138,7 @@ export interface System {
   /** Those that it must lack. */
   without?: readonly string[] | undefined;
   /** What it throws is thrown again once the step is whole. */
-  run(particles: SystemRun): void;
+  run: (particles: SystemRun) => void;
 }
 
 /** A world's state at one moment, in memory. Only the world that took it can restore it. */
