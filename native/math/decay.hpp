@@ -28,7 +28,7 @@ struct Decay {
 // For x >= 0.5, where the quotients are safe.
 Decay large_decay(Float4 x);
 
-inline Decay decay(Float4 x) {
+[[gnu::always_inline]] inline Decay decay(Float4 x) {
   const Word4 is_large = x > 0.5F;
   const Decay small = small_decay(x);
   if (bits(is_large) == 0) return small;

@@ -73,13 +73,32 @@ class Scratch {
   std::size_t mark_;
 };
 
+// Reads Lanes with no branch: one number is a vector in memory, whose index is always masked to 0.
+class LaneReader {
+ public:
+  [[gnu::always_inline]] LaneReader(Lanes lanes, std::array<float, 4>& space)
+      : from_(lanes.varies() ? lanes.plane : space.data()), mask_(lanes.varies() ? ~std::size_t{0} : 0) {
+    store(space.data(), lanes.number);
+  }
+  [[gnu::always_inline]] Float4 at(std::size_t i) const { return load(from_ + (i & mask_)); }
+
+ private:
+  const float* from_;
+  std::size_t mask_;
+};
+
 // Applies `f` lane by lane. Where no input varies it runs once, and the result is one number too.
 template <class F, class... In>
 Lanes transform_to(float* out, std::size_t count, F f, In... in) {
   const bool varies = (... || in.varies());
   std::array<float, 4> once;
   float* const to = varies ? out : once.data();
-  each_vector(varies ? count : 1, [&](std::size_t i) { store(to + i, f(in.at(i)...)); });
+  std::array<std::array<float, 4>, sizeof...(In)> spaces;
+  auto space = spaces.begin();
+  const auto run = [&](auto... readers) {
+    each_vector(varies ? count : 1, [&](std::size_t i) { store(to + i, f(readers.at(i)...)); });
+  };
+  run(LaneReader(in, *space++)...);
   return varies ? Lanes::of(out) : once[0];
 }
 

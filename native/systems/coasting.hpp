@@ -1,7 +1,8 @@
 // Where linear forces alone move a kind, and alike for all its particles, the steps compose into one
 // Drift. So the kind coasts: a step adds to the drift it is owed and leaves its arrays alone, the
 // newborn are stored as they would have been before that drift, and whatever reads it applies the
-// drift on the way. That spares most of a step's memory traffic, which is what bounds its speed.
+// drift on the way. Its spin waits likewise. That spares most of a step's memory traffic, which is what
+// bounds its speed.
 #pragma once
 
 #include "systems/drift.hpp"
@@ -27,24 +28,21 @@ class Coasting {
     is_coasting_ = alike != nullptr;
     if (alike == nullptr) return;
     owed_ = owed_.then(Drift::over(step.dt, *alike));
-    seconds_ += step.dt;
   }
   bool is_coasting() const { return is_coasting_; }
 
   const Drift& owed() const { return owed_; }
   // A long drift, or one that takes most of the speed, would cost the newborn their precision.
-  bool is_due() const { return !owed_.is_none() && (!is_coasting_ || seconds_ > 0.5F || owed_.kept < 0.5F); }
-  void paid() {
-    owed_ = {};
-    seconds_ = 0;
+  bool is_due() const {
+    return !owed_.is_none() && (!is_coasting_ || owed_.seconds > 0.5F || owed_.kept < 0.5F);
   }
+  void paid() { owed_ = {}; }
 
  private:
   LinearSums sums_{};
   std::uint64_t plays_version_ = 0;
   Vec3 wind_{};
   Drift owed_;
-  float seconds_ = 0;
   bool is_coasting_ = false;
 };
 

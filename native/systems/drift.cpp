@@ -6,7 +6,7 @@ namespace sparkfield {
 
 Drift Drift::over(float dt, const LinearSums& sums) {
   const Decay d = decay(sums[3].number * dt);
-  Drift drift{d.kept.first(), d.first.first() * dt};
+  Drift drift{d.kept.first(), d.first.first() * dt, dt};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     drift.gain[axis] = sums[axis].number * drift.reach;
     drift.fall[axis] = sums[axis].number * (d.second.first() * (dt * dt));
@@ -15,7 +15,7 @@ Drift Drift::over(float dt, const LinearSums& sums) {
 }
 
 Drift Drift::then(const Drift& next) const {
-  Drift both{kept * next.kept, reach + kept * next.reach};
+  Drift both{kept * next.kept, reach + kept * next.reach, seconds + next.seconds};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     both.gain[axis] = gain[axis] * next.kept + next.gain[axis];
     both.fall[axis] = fall[axis] + gain[axis] * next.reach + next.fall[axis];
@@ -24,7 +24,7 @@ Drift Drift::then(const Drift& next) const {
 }
 
 Drift Drift::inverse() const {
-  Drift back{1 / kept, -reach / kept};
+  Drift back{1 / kept, -reach / kept, -seconds};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     back.gain[axis] = -gain[axis] / kept;
     back.fall[axis] = -gain[axis] * back.reach - fall[axis];

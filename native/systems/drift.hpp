@@ -13,6 +13,7 @@ using LinearSums = std::array<Lanes, 4>;
 struct Drift {
   float kept = 1;
   float reach = 0;
+  float seconds = 0;
   Vec3 gain{};
   Vec3 fall{};
 

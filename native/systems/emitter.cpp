@@ -42,7 +42,7 @@ class Emitters {
   Lanes3 own_velocity_;
   Lanes3 travel_;  // With its bounces, and the motion of a play that carries it.
   // The newborn have not been carried yet.
-  bool was_carried_ = tile_.kind.is_carried && !tile_.dt.varies();
+  bool was_carried_ = tile_.kind.is_carried && !tile_.is_newborn;
   Word* color_ = words(Scratch::take());
   bool has_color_ = false;
 };

@@ -87,12 +87,7 @@ void move_particles(Tile& tile, Coasting& coasting) {
   sum_linear_forces(tile, terms, coasting);
 
   const std::uint8_t stages = tile.kind.stages;
-  if ((stages & (kick | constrain)) == 0) {
-    drift(tile, terms);
-    // Only the newborn get here while a drift is owed.
-    if (!coasting.owed().is_none()) coasting.owed().inverse().apply(tile.count, tile.position, tile.velocity);
-    return;
-  }
+  if ((stages & (kick | constrain)) == 0) return drift(tile, terms);
 
   const Frame frame = tile.frame();
   Planes3 start = tile.position;

@@ -192,7 +192,11 @@ void spawn(Tile& tile, const Source& source, std::span<const Litter> litters, Li
   const ParticleType& type = *tile.kind.type;
   const Rows& rows = tile.rows;
   Heritage heritage{.early = Scratch::take()};
-  tile.dt = Lanes::of(heritage.early);
+  // A tile of one burst has one age, and so takes the systems' cheaper paths.
+  const Litter& first = litters[cursor.litter];
+  const bool is_one_burst = first.spacing == 0 && first.count - cursor.born >= tile.count;
+  tile.dt = is_one_burst ? first.early : Lanes::of(heritage.early);
+  tile.is_newborn = true;
 
   const Scratch scratch;
   heritage.phase = Scratch::take();

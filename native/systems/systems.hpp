@@ -15,7 +15,7 @@ void carry_particles(Tile& tile);
 void move_particles(Tile& tile, Coasting& coasting);
 // Holds velocities to a speed far past any that can be drawn, so that they stay finite.
 void hold_speed(Tile& tile);
-void spin_particles(Tile& tile);
+void spin_particles(Tile& tile, Lanes dt);
 void record_trails(Tile& tile);
 // Orders the births that are due, and ends the particles that live only to emit.
 void run_emitters(Tile& tile, Orders& orders);

@@ -38,6 +38,7 @@ class Tile : public Subjects {
   const Step& step;
   float* const ages;  // Of endless particles too, whose `age` as subjects is 0.
   Lanes dt;           // Less than the step's for those born during it.
+  bool is_newborn = false;
   // Null where a step leaves them alone.
   Planes3 position{};
   Planes3 velocity{};

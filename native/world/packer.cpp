@@ -95,7 +95,7 @@ void Packer::pack_tile(const Tile& tile, const Drift& owed, const Batch& batch, 
   if (float* out = place(Attribute::velocity, 3)) pack_motion(tile, owed, nullptr, out);
   if (float* out = place(Attribute::size)) pack_sizes(tile, each_frame, out);
   if (float* out = place(Attribute::color)) pack_colors(tile, each_frame, out);
-  if (float* out = place(Attribute::rotation)) pack_rotations(tile, lag, out);
+  if (float* out = place(Attribute::rotation)) pack_rotations(tile, lag - owed.seconds, out);
   if (float* out = place(Attribute::seed)) fill(out, tile.count, tile.roll(salt::look));
   if (float* out = place(Attribute::age)) multiply_add(out, tile.count, Lanes::of(tile.ages), 1, -lag);
   if (const auto& trail = batch.look->trail)

@@ -4,6 +4,14 @@
 #include "systems/systems.hpp"
 
 namespace sparkfield {
+namespace {
+
+void apply_drift(Tile& tile, const Drift& drift) {
+  drift.apply(tile.count, tile.edit3(component::position), tile.edit3(component::velocity));
+  spin_particles(tile, drift.seconds);
+}
+
+}  // namespace
 
 void Simulation::step(float dt, std::uint32_t steps_left) {
   state.step.dt = dt;
@@ -35,7 +43,7 @@ void Simulation::plan_coasting(bool is_allowed) {
     if (!coasting.is_due()) return;
     // One tile can span the run, since this takes no scratch planes.
     Tile tile(run, kind, plays.table, state.step);
-    coasting.owed().apply(run.count, tile.edit3(component::position), tile.edit3(component::velocity));
+    apply_drift(tile, coasting.owed());
   });
   for (Plays& plays : state.effects) {
     for (Coasting& coasting : plays.coasting) {
@@ -76,8 +84,13 @@ void Simulation::transform(Tile& tile, Plays& plays, bool carry) {
   age_particles(tile);
   remember_positions(tile);
   if (carry) carry_particles(tile);
-  move_particles(tile, plays.coasting[tile.kind.index]);
-  spin_particles(tile);
+  if (tile.position) {
+    Coasting& coasting = plays.coasting[tile.kind.index];
+    move_particles(tile, coasting);
+    spin_particles(tile, tile.dt);
+    // Only the newborn get here while a drift is owed.
+    if (!coasting.owed().is_none()) apply_drift(tile, coasting.owed().inverse());
+  }
   record_trails(tile);
   run_emitters(tile, plays.orders);
   tile.dead.for_each(tile.count, [&](std::size_t i) { retire(tile.rows, plays, tile.play, i); });
