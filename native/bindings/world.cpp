@@ -68,7 +68,7 @@ unsigned set_params(World& world, double id, const val& holder) {
   return Reply(status).send();
 }
 
-// The order is that of `Command` in web/src/world/reply.ts.
+// The order is that of `Command` in web/src/world/link.ts.
 enum class Command : std::uint8_t {
   step,
   advance,
