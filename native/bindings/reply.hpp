@@ -1,5 +1,5 @@
 // Results with several parts cross to JavaScript as a row of doubles in the heap, which is smaller
-// than an Embind type for each, and makes no garbage. web/src/world/reply.ts reads it.
+// than an Embind type for each, and makes no garbage. web/src/world/link.ts reads it.
 #pragma once
 
 #include <cstdint>
