@@ -39,8 +39,10 @@ void Manager::plan() {
   }
   fill_routes_ = routes_.size();
   for (std::size_t run = 0; run < runs_.size(); ++run) {
+    const std::size_t routes = routes_.size();
     slide(static_cast<Index>(run));
-    pending_ |= runs_[run].components & with_data_;
+    // A run that gives particles is of a kind with a marked one, so this covers every change.
+    if (runs_[run].marked != 0 || routes_.size() != routes) pending_ |= runs_[run].components & with_data_;
   }
 }
 
