@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdlib>
+#include <tuple>
 
 #include "math/simd.hpp"
 
@@ -94,11 +95,10 @@ Lanes transform_to(float* out, std::size_t count, F f, In... in) {
   std::array<float, 4> once;
   float* const to = varies ? out : once.data();
   std::array<std::array<float, 4>, sizeof...(In)> spaces;
-  auto space = spaces.begin();
   const auto run = [&](auto... readers) {
     each_vector(varies ? count : 1, [&](std::size_t i) { store(to + i, f(readers.at(i)...)); });
   };
-  run(LaneReader(in, *space++)...);
+  std::apply([&](auto&... space) { run(LaneReader(in, space)...); }, spaces);
   return varies ? Lanes::of(out) : once[0];
 }
 
