@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 // Tests are plain JavaScript that imports the built package, so nothing is transformed.
 const project = (name, settings) => ({
   displayName: name,
@@ -11,6 +13,8 @@ const globalSetup = '<rootDir>/tests/browser/harness/setup.js';
 
 export default {
   testTimeout: 60_000,
+  // A browser draws on threads of its own, but much of a test is waiting, so even two cores gain from two.
+  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   projects: [
     project('web'),
     project('browser', { displayName: 'chromium', globalSetup }),

@@ -1,8 +1,6 @@
 // What a browser test imports. Pages close after each test, and an error left on one fails the test.
 import { build } from 'esbuild';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { root, run } from '../../../web/tools/shell.js';
+import { root } from '../../../web/tools/shell.js';
 import { launch } from './launch.js';
 import { newPage } from './page.js';
 
@@ -22,12 +20,7 @@ export async function openPage(options) {
 }
 
 /** Opens a page of the built demos, such as 'fireworks/', which are served under a sub-path. */
-export function openDemo(path, options) {
-  // The test run's set-up removes the folder, so that the demos are built once, and only if needed.
-  if (!existsSync(join(root, 'build/demos')))
-    run(process.execPath, ['web/tools/demos.js', '--build', '--keep-dist']);
-  return openPage({ path: `/build/demos/${path}`, ...options });
-}
+export const openDemo = (path, options) => openPage({ path: `/build/demos/${path}`, ...options });
 
 /** Bundles a module's source (JSX allowed) with its imports, for packages such as React that need it. */
 export async function bundleScript(contents, options) {

@@ -1,12 +1,10 @@
-// Runs once before the tests, so that an install is not charged to a test's time limit.
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+// Runs once before the tests, so that no test's time limit pays for an install, and no two workers build.
 import { ensureChromium, ensureFirefox, ensureXvfb } from '../../../web/tools/setup/browsers.js';
-import { root } from '../../../web/tools/shell.js';
+import { run } from '../../../web/tools/shell.js';
 
 export default function setup() {
   ensureChromium();
   ensureFirefox();
   ensureXvfb();
-  rmSync(join(root, 'build/demos'), { recursive: true, force: true });
+  run(process.execPath, ['web/tools/demos.js', '--build', '--keep-dist']);
 }
