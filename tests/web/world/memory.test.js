@@ -22,6 +22,8 @@ function runsOut(call) {
 }
 
 const heavy = { life: [0.05, 3], look: { sort: true, trail: { points: 32 } } };
+const size = [64, 64, 8].reduce((inner, count) => ({ pick: Array(count).fill(inner) }), 1);
+const large = (rate) => emitting({ rate }, { look: { size } });
 const hogs = {
   'a flood': (world) => world.play(emitting({ rate: 1e8 }, { life: [0.05, 3], look: {} })),
   'long trails': (world) => world.play(emitting({ rate: 1e8 }, heavy)),
@@ -30,10 +32,7 @@ const hogs = {
     world.play(
       effectOf({ atom: { life: [0.02, 0.2], generations: 99, emit: [{ particle: 'atom', rate: 9999 }] } }),
     ),
-  'large effects': (world) => {
-    const size = [64, 64, 8].reduce((inner, count) => ({ pick: Array(count).fill(inner) }), 1);
-    times(99, (i) => world.play(emitting({ rate: i }, { look: { size } })));
-  },
+  'large effects': (world) => times(99, (i) => world.play(large(i))),
 };
 const sizes = times(effort, (i) => [5 + 3 * i, 24 + 7 * i]).flat();
 
@@ -65,6 +64,39 @@ describe.each(sizes)('in %d MB', (megabytes) => {
     world.clear();
     world.play(thrown({}, [1, 0, 0]));
     expect(run(world, 1).read()[4].position).toBeNear([1, 0, 0]);
+  });
+});
+
+describe('effects that no longer play give their memory up', () => {
+  /** A world whose heap holds such an effect, and has no room left for even a snapshot. */
+  async function crowded(effect) {
+    const world = await openAlone();
+    const play = world.play(effect);
+    world.play(large(1)).clear();
+    refuseGrowthPast(0);
+    const snapshots = [];
+    while (!runsOut(() => snapshots.push(world.snapshot())));
+    return { world, play };
+  }
+  const small = thrown({}, [1, 0, 0]);
+
+  test('to a new effect', async () => {
+    const { world } = await crowded(small);
+    expect(world.play(emitting({ count: 7 }, { life: 1 })).count).toBeGreaterThan(0);
+  });
+
+  test('to more plays of a known effect', async () => {
+    const { world, play } = await crowded(small);
+    times(500, () => world.play(small));
+    expect(world.count).toBe(501 * play.count);
+  });
+
+  test('to the births after those that did not fit', async () => {
+    const { world, play } = await crowded(emitting({ rate: 1e-3 }, { life: 9 }));
+    expect(runsOut(() => play.emit(5000))).toBe(true);
+    const before = world.count;
+    play.emit(5000);
+    expect(world.count).toBe(before + 5000);
   });
 });
 

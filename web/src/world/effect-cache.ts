@@ -4,7 +4,7 @@ import { checkEffect, type SpriteSource } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 import { keyOf } from './content-key.js';
 import type { Internals } from './internals.js';
-import { failure, type Link } from './link.js';
+import { failure, outOfMemory, type Link } from './link.js';
 import { declaredParams, wireEffect, type WireParam } from './wire.js';
 
 export interface Compiled {
@@ -40,7 +40,7 @@ export class EffectCache {
     if (compiled?.failed && !compiled.users) compiled = void this.#free(key, compiled);
     if (!compiled) {
       compiled = this.#compile(effect, loading);
-      this.#trim(mostIdle - 1);
+      for (const idle of this.#idle().slice(0, 1 - mostIdle)) this.#free(...idle);
     }
     this.#byContent.delete(key);
     this.#byContent.set(key, compiled);
@@ -51,9 +51,16 @@ export class EffectCache {
     for (const [key, compiled] of this.#byContent) this.#free(key, compiled);
   }
 
-  #trim(keep: number): void {
-    const idle = [...this.#byContent].filter(([, compiled]) => !compiled.users);
-    for (const [key, compiled] of idle.slice(0, -keep)) this.#free(key, compiled);
+  /** If a call has run out of memory, frees the unused effects but `wanted`. Says whether that made room. */
+  makeRoom(status: number, wanted?: Compiled): boolean {
+    if (status !== outOfMemory) return false;
+    const spare = this.#idle().filter(([, compiled]) => compiled !== wanted);
+    for (const idle of spare) this.#free(...idle);
+    return spare.length > 0;
+  }
+
+  #idle(): [string, Compiled][] {
+    return [...this.#byContent].filter(([, compiled]) => !compiled.users);
   }
 
   #free(key: string, compiled: Compiled): void {
@@ -76,6 +83,7 @@ export class EffectCache {
     });
 
     const status = link.receive(link.idle.compile(wire));
+    if (this.makeRoom(status)) return this.#compile(effect, loading);
     if (status) {
       const problem = link.textAt(0);
       const error = failure(status);

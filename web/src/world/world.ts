@@ -117,9 +117,11 @@ export class WorldHandle implements World {
     const effect = this.#effects.get(source);
 
     link.epoch++;
-    const status = link.receive(
-      native.play(effect.address, { numbers, params: wireParams(params, effect.params) }),
-    );
+    const start = () =>
+      link.receive(native.play(effect.address, { numbers, params: wireParams(params, effect.params) }));
+    let status = start();
+    // A play that was given no id has changed nothing, so it can be tried again.
+    if (this.#effects.makeRoom(status, effect) && !link.at(0)) status = start();
     const record: PlayRecord = { id: link.at(0), effect, pose };
     const play = new PlayHandle(this.#owner, record);
     this.#begin(record);
@@ -218,6 +220,7 @@ export class WorldHandle implements World {
     link.epoch++;
     const status = link.receive(native.command(command, id, a, b, c));
     for (let i = 0; i < link.length; i++) this.#finish(link.at(i));
+    this.#effects.makeRoom(status);
     this.#wake();
     link.report(status);
   }
