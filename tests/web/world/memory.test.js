@@ -91,6 +91,13 @@ describe('effects that no longer play give their memory up', () => {
     expect(world.count).toBe(501 * play.count);
   });
 
+  test('to a play whose first births did not fit', async () => {
+    const effect = emitting({ count: 5000 }, { life: 9 });
+    const { world, play } = await crowded(effect);
+    world.play(effect, { prewarm: 0.1 });
+    expect(world.count).toBe(5000 + play.count);
+  });
+
   test('to the births after those that did not fit', async () => {
     const { world, play } = await crowded(emitting({ rate: 1e-3 }, { life: 9 }));
     expect(runsOut(() => play.emit(5000))).toBe(true);

@@ -120,8 +120,8 @@ export class WorldHandle implements World {
     const start = () =>
       link.receive(native.play(effect.address, { numbers, params: wireParams(params, effect.params) }));
     let status = start();
-    // A play that was given no id has changed nothing, so it can be tried again.
-    if (this.#effects.makeRoom(status, effect) && !link.at(0)) status = start();
+    // The engine has ended a play that did not fit, so it can start afresh.
+    if (!link.thrown && this.#effects.makeRoom(status, effect)) status = start();
     const record: PlayRecord = { id: link.at(0), effect, pose };
     const play = new PlayHandle(this.#owner, record);
     this.#begin(record);
