@@ -1,10 +1,11 @@
 // Keeps a stage and one play in line with settings that change, restarting as little as it can.
 // The element and the React hook are two ways to give it those settings.
 import { checkObject } from '../check.js';
-import { checkEffect, type Effect } from '../effect/index.js';
+import type { Effect } from '../effect/index.js';
 import { loadEngine } from '../engine/load.js';
 import { createStage, type Stage, type StageOptions, type StagePlayOptions } from '../stage/index.js';
 import type { Params, Play } from '../world/index.js';
+import { type PreparedEffect, prepareEffect } from '../world/prepared.js';
 
 export interface PlayerSettings
   extends Omit<StageOptions, 'onError' | 'onFrame'>, Pick<StagePlayOptions, 'params' | 'prewarm' | 'follow'> {
@@ -23,6 +24,11 @@ function withDefaults(effect: Effect, params: Params, before: Params): Params {
   return { ...(Object.fromEntries(defaults) as Params), ...params };
 }
 
+/** Spelling out a default, or a colour in another way, is no reason to start again. */
+function playAlike(a: PreparedEffect | undefined, b: PreparedEffect | undefined): boolean {
+  return a?.key === b?.key || JSON.stringify(a?.checked) === JSON.stringify(b?.checked);
+}
+
 export class Player {
   stage: Stage | undefined;
   play: Play | undefined;
@@ -33,8 +39,8 @@ export class Player {
   #turn = 0;
   #stageKey = '';
   #cameraKey = '';
-  #playKey = '';
-  #follow: PlayerSettings['follow'];
+  /** What the play was started with. */
+  #started: (Pick<PlayerSettings, 'prewarm' | 'follow'> & { effect: PreparedEffect | undefined }) | undefined;
   #params: Params = {};
 
   constructor(target: Element | ShadowRoot, notify: (event: PlayerEvent, error?: Error) => void) {
@@ -70,8 +76,10 @@ export class Player {
         this.#stageKey = stageKey;
       }
       const stage = this.stage!;
-      const playKey = JSON.stringify([effect != null && checkEffect(effect), prewarm]);
-      const restart = playKey !== this.#playKey || follow !== this.#follow;
+      const prepared = effect == null ? undefined : prepareEffect(effect);
+      const last = this.#started;
+      const restart =
+        !last || prewarm !== last.prewarm || follow !== last.follow || !playAlike(prepared, last.effect);
       if (restart && effect) await stage.world.load(effect);
       if (turn !== this.#turn) return;
 
@@ -84,8 +92,7 @@ export class Player {
       if (restart) this.#start(stage, effect, { params, prewarm, follow });
       else this.play?.set(withDefaults(effect!, params, this.#params));
       this.#params = { ...params };
-      this.#playKey = playKey;
-      this.#follow = follow;
+      this.#started = { effect: prepared, prewarm, follow };
       if (restart) this.#notify('ready');
     } catch (error) {
       if (turn === this.#turn) this.#fail(error as Error);
@@ -94,7 +101,7 @@ export class Player {
 
   /** Makes the next update start the effect again. */
   rewind(): void {
-    this.#playKey = '';
+    this.#started = undefined;
   }
 
   /** Removes the stage, and abandons any update under way. A later update starts afresh. */
@@ -111,8 +118,8 @@ export class Player {
 
   #dropStage(): void {
     this.stage?.dispose();
-    this.stage = this.play = undefined;
-    this.#stageKey = this.#cameraKey = this.#playKey = '';
+    this.stage = this.play = this.#started = undefined;
+    this.#stageKey = this.#cameraKey = '';
   }
 
   readonly #fail = (error: Error) => {

@@ -11,7 +11,8 @@ export function hostWorld(
 ) {
   internalsOf(world).host = {
     wake,
-    release: (sources) => pictures.release(sources),
+    release: (sources, loaded) => pictures.release(sources, loaded),
+    dispose: () => pictures.dispose(),
     prepare(effect, sources, awaited) {
       const loading = pictures.prepare(effect, sources).finally(wake);
       if (!awaited) loading.catch(report);

@@ -1,37 +1,53 @@
 // The pictures of one world's sprites. They are kept, so that any context can be given them at any time.
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
+import type { Images } from '../world/internals.js';
 import { type Picture, rasterise } from './sprites.js';
 
-type Sources = ReadonlyMap<number, SpriteSource>;
+/** For pictures that were loaded ahead, and whose effects are no longer compiled. */
+const mostSpareBytes = 2 ** 27;
+/** What even the smallest canvas is taken to cost. */
+const leastBytes = 2 ** 14;
 
 interface Entry {
+  /** The world's number for it, while any compiled effect uses it. */
+  number: number;
   effects: number;
-  loading?: Promise<void>;
+  /** Someone asked for it by `load`, so it outlives its effects. */
+  wanted?: boolean;
+  loading?: Promise<void> | undefined;
+  picture?: Picture;
 }
+
+const keyOf = (source: unknown) => JSON.stringify(source);
+
+const bytesOf = ({ picture }: Entry) =>
+  Math.max(leastBytes, picture ? 4 * picture.width * picture.height : 0);
 
 /** The field that names `source`, for an error. */
 function pathOf(effect: CheckedEffect, source: SpriteSource): string {
   const [name] = Object.entries(effect.particles).find(
-    ([, type]) => JSON.stringify(type.look?.sprite) === JSON.stringify(source),
+    ([, type]) => keyOf(type.look?.sprite) === keyOf(source),
   )!;
   return `particles.${name}.look.sprite`;
 }
 
 export class Pictures {
-  /** Those that have loaded, by the world's number for them. */
+  /** Those that have loaded and that a compiled effect uses, by the world's number for them. */
   readonly ready = new Map<number, Picture>();
-  readonly #entries = new Map<number, Entry>();
+  /** By source. Of the spare ones, the longest unused comes first. */
+  readonly #entries = new Map<string, Entry>();
 
-  async prepare(effect: CheckedEffect, sources: Sources): Promise<void> {
-    const loads = [...sources].map(async ([number, source]) => {
-      const entry = this.#entries.get(number) ?? { effects: 0 };
-      this.#entries.set(number, entry);
+  /** A picture that is at hand is `ready` before this returns. */
+  async prepare(effect: CheckedEffect, images: Images): Promise<void> {
+    const loads = [...images].map(async ([number, source]) => {
+      const entry = this.#entries.get(keyOf(source)) ?? { number, effects: 0 };
+      this.#entries.set(keyOf(source), entry);
+      entry.number = number;
       entry.effects++;
+      if (entry.picture) return void this.ready.set(number, entry.picture);
       try {
-        await (entry.loading ??= rasterise(source).then((picture) => {
-          if (this.#entries.get(number) === entry) this.ready.set(number, picture);
-        }));
+        await (entry.loading ??= this.#load(entry, source));
       } catch (cause) {
         entry.loading = undefined; // The next effect to use it tries again.
         if (!(cause instanceof SparkfieldError)) throw cause;
@@ -42,12 +58,36 @@ export class Pictures {
     await Promise.all(loads);
   }
 
-  release(sources: Sources): void {
-    for (const number of sources.keys()) {
-      const entry = this.#entries.get(number);
-      if (!entry || --entry.effects) continue;
-      this.#entries.delete(number);
+  release(images: Images, loaded: boolean): void {
+    for (const [number, source] of images) {
+      const key = keyOf(source);
+      const entry = this.#entries.get(key)!;
+      entry.wanted ||= loaded;
+      if (--entry.effects) continue;
       this.ready.delete(number);
+      this.#entries.delete(key);
+      if (entry.wanted) this.#entries.set(key, entry);
+    }
+    if (images.size) this.#trimSpares();
+  }
+
+  dispose(): void {
+    this.#entries.clear();
+  }
+
+  async #load(entry: Entry, source: SpriteSource): Promise<void> {
+    entry.picture = await rasterise(source);
+    if (entry.effects) this.ready.set(entry.number, entry.picture);
+    else this.#trimSpares();
+  }
+
+  #trimSpares(): void {
+    const spares = [...this.#entries].filter(([, entry]) => !entry.effects);
+    let bytes = spares.reduce((sum, [, entry]) => sum + bytesOf(entry), 0);
+    for (const [key, entry] of spares) {
+      if (bytes <= mostSpareBytes) break;
+      bytes -= bytesOf(entry);
+      this.#entries.delete(key);
     }
   }
 }

@@ -1,9 +1,10 @@
 // Ties a world to a display, a camera and a clock.
 import { checkAlive, checkNumber, checkObject, refuse } from '../check.js';
-import { checkEffect, type Effect } from '../effect/index.js';
+import type { Effect } from '../effect/index.js';
 import type { Engine } from '../engine/load.js';
 import type { Play, World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
+import { prepareEffect } from '../world/prepared.js';
 import { disposeSymbol } from '../world/snapshots.js';
 import { type Camera, checkChoice, Rig } from './camera.js';
 import { Display } from './display.js';
@@ -141,7 +142,7 @@ export class CanvasStage implements Stage {
       refuse('follow', '"pointer" or an element, on a stage that is in a page', follow);
     }
     if (!this.world.playing && (effect as Effect | undefined)?.view) {
-      this.#rig.suggest(checkEffect(effect).view!);
+      this.#rig.suggest(prepareEffect(effect).checked.view!);
       // A position taken from the screen must still be at that place, now that the camera has moved.
       const origin = this.#origins.get(rest.position!);
       if (origin) rest.position = this.toWorld(origin);

@@ -1,10 +1,10 @@
 // Effects are compiled once for each content, not for each object: equal effects then share runs and
 // draw calls, and an object that was edited plays as it now is.
-import { checkEffect, type SpriteSource } from '../effect/index.js';
+import type { SpriteSource } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
-import { keyOf } from './content-key.js';
 import type { Internals } from './internals.js';
 import { failure, outOfMemory, type Link } from './link.js';
+import { effectKey, prepareEffect } from './prepared.js';
 import { declaredParams, wireEffect, type WireParam } from './wire.js';
 
 export interface Compiled {
@@ -15,6 +15,8 @@ export interface Compiled {
   readonly prepared: Promise<void> | undefined;
   /** The plays and snapshots that need it. */
   users: number;
+  /** It was asked for by `load`, so its host keeps its pictures after it is freed. */
+  loaded: boolean;
   failed?: boolean;
 }
 
@@ -34,7 +36,7 @@ export class EffectCache {
   }
 
   get(effect: unknown, loading = false): Compiled {
-    const key = keyOf(effect);
+    const key = effectKey(effect);
     let compiled = this.#byContent.get(key);
     // An image that did not load gets another try.
     if (compiled?.failed && !compiled.users) compiled = void this.#free(key, compiled);
@@ -42,6 +44,7 @@ export class EffectCache {
       compiled = this.#compile(effect, loading);
       for (const idle of this.#idle().slice(0, 1 - mostIdle)) this.#free(...idle);
     }
+    compiled.loaded ||= loading;
     this.#byContent.delete(key);
     this.#byContent.set(key, compiled);
     return compiled;
@@ -49,6 +52,7 @@ export class EffectCache {
 
   dispose(): void {
     for (const [key, compiled] of this.#byContent) this.#free(key, compiled);
+    this.#internals.host?.dispose();
   }
 
   /** If a call has run out of memory, frees the unused effects but `wanted`. Says whether that made room. */
@@ -66,18 +70,19 @@ export class EffectCache {
   #free(key: string, compiled: Compiled): void {
     this.#byContent.delete(key);
     this.#link.engine.freeEffect(compiled.address);
-    this.#internals.host?.release(compiled.images);
+    this.#internals.host?.release(compiled.images, compiled.loaded);
   }
 
   #compile(effect: unknown, loading: boolean): Compiled {
     const link = this.#link;
-    const checked = checkEffect(effect);
+    const { checked } = prepareEffect(effect);
     const images = new Map<number, SpriteSource>();
     const wire = wireEffect(checked, (source) => {
       const known = [images, ...[...this.#byContent.values()].map((other) => other.images)].flatMap((map) => [
         ...map,
       ]);
-      const number = known.find(([, other]) => keyOf(other) === keyOf(source))?.[0] ?? ++this.#lastImage;
+      const text = JSON.stringify(source);
+      const number = known.find(([, other]) => JSON.stringify(other) === text)?.[0] ?? ++this.#lastImage;
       images.set(number, source);
       return number;
     });
@@ -98,6 +103,7 @@ export class EffectCache {
       images,
       prepared: this.#internals.host?.prepare(checked, images, loading),
       users: 0,
+      loaded: loading,
     };
     compiled.prepared?.catch(() => (compiled.failed = true));
     return compiled;

@@ -10,8 +10,10 @@ export type Images = ReadonlyMap<number, SpriteSource>;
 export interface Host {
   /** An effect was compiled. With `loading`, the caller reports a failure; otherwise the host does. */
   prepare(effect: CheckedEffect, images: Images, loading?: boolean): Promise<void>;
-  /** That effect was freed. */
-  release(images: Images): void;
+  /** That effect was freed. If it was `loaded`, it must still find its pictures ready when it next plays. */
+  release(images: Images, loaded: boolean): void;
+  /** The world is gone. */
+  dispose(): void;
   /** The picture may have changed. */
   wake(): void;
 }
