@@ -44,23 +44,19 @@ if(SPARKFIELD_PROFILE OR SPARKFIELD_QUICK)
   target_link_options(engine PRIVATE --profiling-funcs)
 endif()
 
-set(exports_script ${PROJECT_SOURCE_DIR}/native/bindings/exports.js)
-set_property(TARGET engine PROPERTY LINK_DEPENDS ${exports_script})
-# Listed with the libraries so that it comes after Embind's, parts of which it replaces.
-target_link_libraries(engine PRIVATE --js-library=${exports_script})
 target_link_options(engine PRIVATE
   --no-entry -fno-rtti --emit-tsd=engine.d.ts
   # conda-forge's Emscripten is paired with a Binaryen other than the one it names.
   -Wno-version-check
-  # The loader hands over the compiled module, so the glue needs no fetch, files or host detection.
-  -sMINIMAL_RUNTIME -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0
+  # web/src/engine instantiates the module, so this one glue serves pages, workers and Node.
+  -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,HEAPU16,HEAP32,HEAPU32,HEAPF32,HEAPF64,addFunction,removeFunction
+  # Code that is compiled at run time is called through the function table.
+  -sALLOW_TABLE_GROWTH
   # No eval, which a content security policy forbids.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   # Memory follows use, and running out is an error to report, not an abort.
   -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sSTACK_SIZE=128KB -sINITIAL_HEAP=512KB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
-  # TypeScript makes the context and enables its extensions.
-  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
-  -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0
-  -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 -sGL_ENABLE_GET_PROC_ADDRESS=0)
+  # TypeScript makes the context, or borrows a host's, and enables only the extensions that it uses.
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)

@@ -115,20 +115,12 @@ test('any other failure to start is not blamed on SIMD or the policy', async () 
   expect(await outcome(page)).toMatchObject({ code: 'out-of-memory' });
 });
 
-test('the script-tag file unpacks its engine in slices, under a strict policy', async () => {
+test('the script-tag file runs under a strict policy', async () => {
   const page = await openPage({
     head: '<script src="/dist/sparkfield.min.js"></script>',
     csp: "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'",
   });
-  const { count, turns } = await page.evaluate(async () => {
-    let turns = 0;
-    const { postMessage } = MessagePort.prototype;
-    MessagePort.prototype.postMessage = function (message) {
-      turns++;
-      postMessage.call(this, message);
-    };
-    let now = 0;
-    performance.now = () => now++; // So that slices follow the work done, not the machine's speed.
+  const count = await page.evaluate(async () => {
     const world = await Sparkfield.createWorld();
     world.play({
       version: 1,
@@ -136,8 +128,7 @@ test('the script-tag file unpacks its engine in slices, under a strict policy', 
       particles: { a: { emit: [{ particle: 'b', count: 7, on: 'birth' }] }, b: { life: 5, look: {} } },
     });
     world.step(1 / 60);
-    return { count: world.read().length, turns };
+    return world.read().length;
   });
   expect(count).toBe(7);
-  expect(turns).toBeGreaterThan(10);
 });

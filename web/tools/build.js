@@ -21,10 +21,10 @@ await main(async () => {
   const wasmFolder = buildWasm(variant);
   announce('Bundling');
   rmSync(outdir, { recursive: true, force: true });
-  const metafile = await bundle(wasmFolder, outdir);
+  await bundle(wasmFolder, outdir);
   if (outdir.endsWith('dist')) {
     run(process.execPath, ['web/tools/schema.js', join(outdir, 'schema.json')]);
   }
   if (variant === 'release') await (await import('./types.js')).bundleTypes(outdir);
-  if (variant !== 'quick') printSizes(wasmFolder, outdir, metafile);
+  if (variant !== 'quick') printSizes(wasmFolder, outdir);
 });

@@ -1,7 +1,7 @@
-// Unpacks, compiles and starts the one wasm instance that serves a page.
-import createEngine, { type MainModule } from '#engine';
-import wasmBytes from '#wasm';
+// The one wasm instance that serves a page.
+import type { MainModule } from '#engine';
 import { SparkfieldError } from '../errors.js';
+import { startEngine } from './start.js';
 
 /** Emscripten's tables of WebGL objects, through which C++ reaches a context. */
 export interface EmscriptenGL {
@@ -16,7 +16,7 @@ export interface EmscriptenGL {
 }
 
 /** The Embind classes, GL and the heap. Growing the memory detaches a view: never keep one. */
-export interface Engine extends MainModule {
+export interface Engine extends Omit<MainModule, 'GL'> {
   readonly GL: EmscriptenGL;
   readonly HEAPU8: Uint8Array<ArrayBuffer>;
   readonly HEAPU16: Uint16Array<ArrayBuffer>;
@@ -57,23 +57,11 @@ async function diagnose(cause: unknown): Promise<SparkfieldError> {
   return error('load-failed', `The engine did not start (${String(cause)}). ${newerBrowser}.`);
 }
 
-async function start(): Promise<Engine> {
-  // Where wasm is missing or forbidden, this fails before any work is spent on unpacking.
-  await WebAssembly.compile(new Uint8Array(emptyModule));
-  const wasm = await wasmBytes();
-  return new Promise((resolve, reject) => {
-    // The glue has no way to report a failure, so it is handed an instance only on success.
-    const instantiate = (imports: WebAssembly.Imports) =>
-      new Promise((deliver) => void WebAssembly.instantiate(wasm, imports).then(deliver, reject));
-    createEngine({ instantiate }).then((engine) => resolve(engine as Engine), reject);
-  });
-}
-
 let loading: Promise<Engine> | undefined;
 
 /** The page's engine, compiled on first use. After a failure, the next call tries again. */
 export function loadEngine(): Promise<Engine> {
-  return (loading ??= start().catch(async (cause: unknown) => {
+  return (loading ??= startEngine().catch(async (cause: unknown) => {
     loading = undefined;
     throw await diagnose(cause);
   }));

@@ -1,4 +1,5 @@
-/** The embedded module, with the decoder that its packing needs. web/tools/bundle.js supplies it. */
+/** The engine's module, gzipped and in base64. web/tools/bundle.js supplies it. */
 declare module '#wasm' {
-  export default function wasmBytes(): Promise<ArrayBuffer>;
+  const base64: string;
+  export default base64;
 }
