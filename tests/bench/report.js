@@ -25,16 +25,15 @@ function table(title, heading, rows, note) {
   return [`### ${title}`, ...(note ? [note] : []), lines.join('\n')];
 }
 
-function targetTable(results, probes) {
-  const rows = comparisons(results, probes).map((row) => {
+/** @param {string} title @param {import('./targets.js').Comparison[]} compared @param {string} [note] */
+export function targetTable(title, compared, note) {
+  const rows = compared.map((row) => {
     const { scene, measure, value, unit, least, most } = row;
     const target =
       least !== undefined ? `at least ${least}${unit}` : most !== undefined ? `at most ${most}${unit}` : '';
     return [scene, measure, figure(value) + unit, target, verdict(row).replace('miss', '**miss**')];
   });
-  const note =
-    'Sparkfield applies size and colour curves in the vertex shader, outside these times. So does the "loop with no curves".';
-  return table('Targets', ['Scene', 'Measure', 'Result', 'Target', 'Verdict'], rows, note);
+  return table(title, ['Scene', 'Measure', 'Result', 'Target', 'Verdict'], rows, note);
 }
 
 function timeTable(results) {
@@ -115,9 +114,12 @@ function browserTable(browser) {
 /** @param {import('./results.js').Results} results */
 export function report(results, probes) {
   const computer = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${type()} ${machine()}`;
+  const note =
+    'Sparkfield applies size and colour curves in the vertex shader, outside these times. So does the "loop with no curves".';
   return [
     `Measured on ${computer}, with Node ${process.versions.node}.`,
-    ...targetTable(results, probes),
+    ...targetTable('Targets', comparisons(results, probes), note),
+    ...targetTable('Against the release', probes.release ?? []),
     ...timeTable(results),
     ...steadyTable(probes.steady),
     ...browserTable(probes.browser),

@@ -3,6 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { announce, main, output, root, run, ToolError } from '../../web/tools/shell.js';
+import { measure } from './child.js';
+import { COMPARISONS } from './release/comparisons.js';
 import { report } from './report.js';
 import { Results } from './results.js';
 import { PEERS, SCENES, SUBJECTS } from './subjects.js';
@@ -12,6 +14,11 @@ import { measureInTurns } from './turns.js';
 const PROBES = {
   steady: () => measure('steady.js', [], ['--expose-gc', '--no-opt', '--min-semi-space-size=16']),
   browser: () => measure('browser.js'),
+  async release() {
+    const rows = [];
+    for (const compare of Object.values(COMPARISONS)) rows.push(...(await compare()));
+    return rows;
+  },
 };
 
 const usage = `npm run bench -- [flags]
@@ -61,16 +68,8 @@ function installPeers() {
   run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
 }
 
-/** Runs a script in a fresh process, and gives the JSON of its last line. Some peers print a banner first. */
-function measure(script, args = [], nodeFlags = []) {
-  const command = [...nodeFlags, join('tests/bench', script), ...args];
-  const printed = output(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
-  if (printed === undefined) throw new ToolError(`Failed: node ${command.join(' ')}`);
-  return JSON.parse(printed.trim().split('\n').at(-1));
-}
-
 /** Scenes that are slow or have no target. */
-const SELDOM = ['aged', 'alpha', 'advance', 'vortexPreset', 'fireworksPreset'];
+const SELDOM = ['aged', 'alpha', 'advance', 'vortexPreset', 'fireworksPreset', 'forces', 'field'];
 
 /** The slow jobs run less often. After the first round, only a scene's fastest peer matters to a target. */
 function isDue({ subject, scene }, round, results) {
@@ -126,7 +125,7 @@ await main(async () => {
   const probes = {};
   for (const name of scenes.filter((scene) => scene in PROBES)) {
     announce(name);
-    probes[name] = PROBES[name]();
+    probes[name] = await PROBES[name]();
   }
   const tables = report(results, probes);
   console.log(`\n${tables}`);

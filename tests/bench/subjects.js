@@ -14,7 +14,12 @@ export const SCENES = {
   advance: 'Fountain through `advance` (interpolated)',
   vortexPreset: 'The `vortex` preset',
   fireworksPreset: 'The `fireworks` preset',
+  forces: 'A step under a vortex, an attractor and drag',
+  field: 'A step in a field from a formula',
 };
+
+/** The commit that release/comparisons.js holds this build against. */
+export const RELEASE = '44eaf25';
 
 /**
  * A peer's `emitters` share its fountain, where that is faster than one emitter.
@@ -23,6 +28,9 @@ export const SCENES = {
 export const SUBJECTS = {
   sparkfield: { title: 'Sparkfield', dist: 'dist', scenes: Object.keys(SCENES) },
   scalar: { title: 'Sparkfield, scalar build', dist: 'build/dist-scalar', scenes: both },
+  // It runs in release/comparisons.js alone, which chooses its scenes.
+  release: { title: `Release ${RELEASE}`, dist: `build/release-${RELEASE}/dist`, scenes: [] },
+  'field-loop': { title: 'Fused JavaScript loop', module: './loops/field.js', scenes: ['field'] },
   loop: { title: 'Tuned JavaScript loop', module: './loops/tuned.js', scenes: both },
   'loop-no-curves': { title: 'The loop with no curves', module: './loops/no-curves.js', scenes: both },
   babylon: {

@@ -2,9 +2,11 @@
 import { median } from './statistics.js';
 import { SCENES, SUBJECTS } from './subjects.js';
 
+/** @typedef {{ scene: string, measure: string, value: number, unit: string, least?: number, most?: number }} Comparison */
+
 /**
  * @param {import('./results.js').Results} results
- * @returns {{ scene: string, measure: string, value: number, unit: string, least?: number, most?: number }[]}
+ * @returns {Comparison[]}
  */
 export function comparisons(results, { steady } = {}) {
   const rows = [];

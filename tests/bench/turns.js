@@ -20,7 +20,9 @@ export async function measureInTurns(jobs) {
   const children = [];
   try {
     for (const job of jobs) {
-      children.push(fork(new URL('measure.js', import.meta.url), [job.subject, job.scene]));
+      children.push(
+        fork(new URL('measure.js', import.meta.url), [job.subject, job.scene, ...(job.flags ?? [])]),
+      );
       await nextMessage(children.at(-1), job);
     }
     const replies = [];

@@ -55,5 +55,16 @@ export const FIREWORKS = {
   speed: [4, 8],
 };
 
+/** Born at once and never dying, so that a step is forces and motion alone. */
+export const CLOUD = {
+  count: 50_000,
+  life: 1e5,
+  radius: 4,
+  speed: 1,
+  drag: 0.5,
+  vortex: { pull: 2, swirl: 3, lift: 0.5, falloff: 0.1 },
+  attractor: { center: [0, 1, 0], strength: 4, falloff: 0.05 },
+};
+
 /** Frames until the steady state: the longest life, and for fireworks the rocket's before it. */
 export const SETTLE = { fountain: 180, fireworks: 330 };

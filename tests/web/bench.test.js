@@ -1,6 +1,7 @@
 // The benchmark's scenes and checks, with no timing.
 import { createWorld } from 'sparkfield';
 import * as presets from 'sparkfield/presets';
+import * as fieldLoop from '../bench/loops/field.js';
 import { report } from '../bench/report.js';
 import { Results } from '../bench/results.js';
 import * as scenes from '../bench/sparkfield/scenes.js';
@@ -34,6 +35,7 @@ test.each([
   'spikes',
   'alpha',
   'advance',
+  'forces',
   'vortexPreset',
   'fireworksPreset',
 ])('%s passes its check', async (name) => {
@@ -55,10 +57,16 @@ test.each([
   ],
   ['plays', 'one colour for all', (_, options) => delete options.params, /mean r/],
   ['plays', 'one place for all', (_, options) => delete options.position, /play's count/],
+  ['forces', 'no attractor', ({ mote }) => mote.forces.splice(1, 1), /an acceleration/],
+  ['forces', 'no drag', ({ mote }) => mote.forces.pop(), /an acceleration/],
   ['spikes', 'survivors', ({ drop }) => (drop.life = 0.7), /between pulses/],
 ])('%s fails with %s', async (name, _, spoil, message) => {
   const sim = await settled(name, spoil);
   expect(sim.check).toThrow(message);
+});
+
+test('the JavaScript loop follows the field', () => {
+  expect(fieldLoop.field().check).not.toThrow();
 });
 
 test('a scene that stands still fails', async () => {

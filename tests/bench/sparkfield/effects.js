@@ -1,5 +1,5 @@
 // The workloads as Sparkfield effects.
-import { FIREWORKS, FOUNTAIN, GRAVITY, STOPS } from '../workloads.js';
+import { CLOUD, FIREWORKS, FOUNTAIN, GRAVITY, STOPS } from '../workloads.js';
 
 export const cssColor = ([r, g, b, a = 1]) => `rgb(${r * 255} ${g * 255} ${b * 255} / ${a})`;
 
@@ -82,3 +82,16 @@ export const pulses = (count) =>
   effect([{ particle: 'drop', count, delay: PULSE.delay, every: PULSE.every, ...cone(PULSE) }], {
     drop: drop(PULSE),
   });
+
+function cloud(...forces) {
+  const { count, radius, speed, life, drag } = CLOUD;
+  return effect([{ particle: 'mote', count, shape: { type: 'sphere', radius }, speed }], {
+    mote: { life, forces: [...forces, { type: 'drag', rate: drag }], look: { blend: 'add' } },
+  });
+}
+
+export const forces = cloud({ type: 'vortex', ...CLOUD.vortex }, { type: 'attractor', ...CLOUD.attractor });
+export const field = cloud({
+  type: 'field',
+  acceleration: { formula: 'sin(position.yzx) - 0.2 * position' },
+});

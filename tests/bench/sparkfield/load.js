@@ -2,8 +2,16 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-/** @param {string} dist A folder such as dist or build/dist-scalar. */
-export async function loadBuild(dist) {
+const entry = (dist, name) => import(pathToFileURL(resolve(dist, name)).href);
+
+/** @param {string} dist */
+export const loadPresets = (dist) => entry(dist, 'presets.js');
+
+/**
+ * @param {string} dist A folder such as dist or build/dist-scalar.
+ * @param {string} [presetsDist] The build whose presets it is to play.
+ */
+export async function loadBuild(dist, presetsDist = dist) {
   let memory;
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
@@ -13,9 +21,8 @@ export async function loadBuild(dist) {
       memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
     return result;
   };
-  const entry = (name) => import(pathToFileURL(resolve(dist, name)).href);
-  const { createWorld } = await entry('index.js');
-  const presets = await entry('presets.js');
+  const { createWorld } = await entry(dist, 'index.js');
+  const presets = await loadPresets(presetsDist);
   (await createWorld()).dispose(); // The engine starts on first use.
   WebAssembly.instantiate = instantiate;
   return { createWorld, presets, memoryBytes: () => memory.buffer.byteLength };

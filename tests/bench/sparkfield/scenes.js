@@ -1,7 +1,9 @@
 // Sparkfield's scenes, through the public API alone. Each is a Sim (workloads.js) with its own `check`.
 import * as closedForm from '../closed-form.js';
+import * as cloud from '../cloud.js';
+import * as fieldLoop from '../loops/field.js';
 import { average, checkRows, expectNear, nextRows, WIDTH } from '../verify.js';
-import { colorAt, DT, LIVE, SETTLE } from '../workloads.js';
+import { CLOUD, colorAt, DT, LIVE, SETTLE } from '../workloads.js';
 import { decode } from './decode.js';
 import * as effects from './effects.js';
 
@@ -125,6 +127,46 @@ export async function spikes(api, live = LIVE) {
       rgba,
       shrinks: true,
     });
+  };
+  return sim;
+}
+
+/** A frame of these is the step alone. */
+async function stepsOf({ createWorld }, effect) {
+  const world = await createWorld({ seed: 1 });
+  world.play(effect);
+  return {
+    world,
+    settle: 1,
+    batches: [],
+    frame: () => world.step(DT),
+    live: () => CLOUD.count,
+    state() {
+      const [position, velocity] = [0, 1].map(() => new Float32Array(3 * CLOUD.count));
+      expectNear('the count', world.read({ position, velocity }), CLOUD.count, 0);
+      return { position, velocity };
+    },
+  };
+}
+
+export async function forces(api) {
+  const sim = await stepsOf(api, effects.forces);
+  return Object.assign(sim, { check: () => cloud.checkStep(sim, cloud.vortexAndAttractor) });
+}
+
+export async function field(api) {
+  const sim = await stepsOf(api, effects.field);
+  sim.check = () => {
+    cloud.checkStep(sim, cloud.field);
+    fieldLoop.setState(sim.state());
+    for (let i = 0; i < 30; i++) {
+      sim.frame();
+      fieldLoop.step();
+    }
+    const { position } = fieldLoop.state();
+    sim
+      .state()
+      .position.forEach((at, i) => expectNear("a position, beside the loop's", at, position[i], 0.02));
   };
   return sim;
 }

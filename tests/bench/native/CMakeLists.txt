@@ -1,0 +1,12 @@
+# The native benchmarks, as a host project of the library in LIBRARY: this checkout, or a release.
+cmake_minimum_required(VERSION 3.21)
+project(sparkfield_bench LANGUAGES CXX)
+
+add_compile_options(-O2)
+add_compile_definitions(NDEBUG)
+add_subdirectory(${LIBRARY} library)
+
+foreach(program world)
+  add_executable(${program} ${program}.cpp)
+  target_link_libraries(${program} PRIVATE sparkfield::sparkfield)
+endforeach()
