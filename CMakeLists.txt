@@ -27,13 +27,18 @@ function(sparkfield_warnings target)
   endif()
 endfunction()
 
+include(cmake/forces.cmake)
+set(force_list ${PROJECT_BINARY_DIR}/generated/effect/force_list.hpp)
+sparkfield_list_forces(${force_list})
+set(header_folders ${PROJECT_SOURCE_DIR}/native ${PROJECT_BINARY_DIR}/generated)
+
 list(TRANSFORM SPARKFIELD_LAYERS PREPEND native/ OUTPUT_VARIABLE library_folders)
 sparkfield_sources(library_sources ${library_folders})
 add_library(sparkfield STATIC ${library_sources})
 add_library(sparkfield::sparkfield ALIAS sparkfield)
 target_compile_features(sparkfield PUBLIC cxx_std_20)
 target_include_directories(sparkfield PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/native>
+  "$<BUILD_INTERFACE:${header_folders}>"
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/sparkfield>)
 sparkfield_warnings(sparkfield)
 # The files are short, so parsing the standard headers once for all of them is ten times quicker.

@@ -12,7 +12,7 @@ std::size_t length_of(const val& list) { return list.isUndefined() ? 0 : list["l
 }  // namespace
 
 val FieldReader::get(const char* name) const {
-  return path_.back().isUndefined() ? val::undefined() : path_.back()[name];
+  return name == itself || path_.back().isUndefined() ? path_.back() : path_.back()[name];
 }
 
 // An effect can take many megabytes. Only a table is long; the margin of `has_room` covers any other list.
@@ -29,6 +29,18 @@ std::size_t FieldReader::enter_list(const char* name, std::size_t /*size*/, std:
   return affordable_length(path_.back());
 }
 
+std::size_t FieldReader::enter_map(const char* name, std::size_t /*size*/, std::size_t /*most*/) {
+  enter(name);
+  if (!path_.back().isUndefined()) path_.back() = val::global("Object").call<val>("entries", path_.back());
+  return affordable_length(path_.back());
+}
+
+void FieldReader::enter_entry(std::size_t index, std::string& key) {
+  const val entry = path_.back()[index];
+  key = entry[std::size_t{0}].as<std::string>();
+  path_.push_back(entry[std::size_t{1}]);
+}
+
 void FieldReader::number(const char* name, float& number, const Rule& /*rule*/) {
   if (has(name, false)) number = get(name).as<float>();
 }
@@ -42,7 +54,7 @@ void FieldReader::flag(const char* name, bool& flag) {
   if (has(name, false)) flag = get(name).isTrue();
 }
 
-void FieldReader::text(const char* name, std::string& text) {
+void FieldReader::text(const char* name, std::string& text, const TextRule& /*rule*/) {
   if (has(name, false)) text = get(name).as<std::string>();
 }
 
@@ -53,9 +65,9 @@ void FieldReader::choose(const char* name, std::uint8_t& index, std::span<const 
   while (index < options.size() && chosen != options[index]) ++index;
 }
 
-void FieldReader::table(const char* name, std::vector<float>& numbers, std::size_t /*width*/,
+void FieldReader::table(const char* name, std::vector<float>& numbers, std::size_t width,
                         const Rule& /*rule*/) {
-  const val list = get(name);
+  const val list = width > 1 && has(name, false) ? get(name).call<val>("flat") : get(name);
   numbers = std::vector<float>(affordable_length(list));
   for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = list[i].as<float>();
 }
@@ -80,6 +92,12 @@ void FieldReader::vector(const char* name, Vector& vector, const Rule& /*rule*/)
   leave();
 }
 
+void FieldReader::value_or_vector(std::uint32_t& size, Vector& entries, const Rule& rule) {
+  size = path_.back().isArray() && length_of(path_.back()) == entries.size() ? 3 : 1;
+  if (size == 1) return read_value(entries[0]);
+  vector(itself, entries, rule);
+}
+
 // A number, a colour as four numbers, a range as two values, or one of the object forms.
 void FieldReader::read_value(Value& value) {
   const val source = path_.back();
@@ -94,15 +112,14 @@ void FieldReader::read_value(Value& value) {
   val parts = source;
   if (has("param", false)) {
     value.form = Value::Form::param;
-    text("param", value.name);
+    text("param", value.name, rule::name);
     parts = val::undefined();
   } else if (has("pick", false)) {
     value.form = Value::Form::pick;
     parts = get("pick");
   } else if (has("overLife", false)) {
-    static constexpr std::array eases{"linear", "in", "out", "inOut", "step"};
     value.form = Value::Form::over_life;
-    choice("ease", value.ease, eases);
+    choice("ease", value.ease, ease_names);
     parts = get("overLife");
   } else if (length_of(source) == value.constant.size()) {
     for (std::size_t c = 0; c < value.constant.size(); ++c) value.constant[c] = source[c].as<float>();

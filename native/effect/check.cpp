@@ -116,7 +116,7 @@ Result<EffectFacts> check(Effect& effect) {
     checker.leave();
   }
   if (is_sound()) find_loops(checker, effect, facts);
-  return {std::move(facts), checker.status(), checker.problem()};
+  return {std::move(facts), checker.status(), checker.problem(), checker.path()};
 }
 
 }  // namespace sparkfield

@@ -4,7 +4,6 @@
 
 namespace sparkfield {
 
-// A solid that particles hit. A plane is solid everywhere behind its normal.
 struct Collider {
   enum class Type : std::uint8_t { plane, sphere, box };
   Type type = Type::plane;
@@ -17,15 +16,22 @@ struct Collider {
   bool kill = false;
 
   void describe(Fields& f) {
-    static constexpr std::array types{"plane", "sphere", "box"};
-    f.choice("type", type, types);
-    f.vector("center", center, rule::any);
-    f.vector("normal", normal, rule::any);
-    f.value("radius", radius, rule::size);
-    f.vector("size", size, rule::size);
-    f.value("bounce", bounce, rule::share);
-    f.value("friction", friction, rule::size);
-    f.flag("kill", kill);
+    static constexpr std::array types{
+        Alternative{"plane", "A floor or wall without edges, solid everywhere behind it."},
+        Alternative{"sphere", "A solid ball."},
+        Alternative{"box", "A solid box along the effect's axes."},
+    };
+    f.title("Collider", "A solid that particles hit.");
+    f.type(type, types);
+    if (f.applies(type == Type::plane)) {
+      f.vector("normal", normal, rule::direction, "The direction that its open side faces.");
+    }
+    if (f.applies(type == Type::sphere)) f.value("radius", radius, rule::size, "Its radius.");
+    if (f.applies(type == Type::box)) f.vector("size", size, rule::size, "Its width, height and depth.");
+    f.vector("center", center, rule::any, "The middle of the solid, or a point on the plane.");
+    f.value("bounce", bounce, rule::share, "The share of the speed into the surface that comes back.");
+    f.value("friction", friction, rule::size, "The coefficient of sliding friction.");
+    f.flag("kill", kill, "Whether a particle dies when it hits.");
   }
 };
 

@@ -1,4 +1,4 @@
-// An effect as plain data. The fields are those of an effect file; docs/effects.md explains each.
+// An effect as plain data. The fields are those of an effect file.
 #pragma once
 
 #include "effect/collider.hpp"
@@ -13,8 +13,8 @@ struct Param {
   std::vector<float> value{};  // One number, a vector of three, or a colour of four.
 
   void describe(Fields& f) {
-    f.text("name", name);
-    f.table("value", value, 1, {-limits::births, limits::births});
+    f.text("name", name, rule::name, not_in_files);
+    f.table("value", value, 1, rule::param, not_in_files);
   }
 };
 
@@ -24,11 +24,7 @@ struct Attachment {
   std::uint32_t size = 0;  // 0 for a tag, 1 for a number, 3 for a vector.
   Vector value{};
 
-  void describe(Fields& f) {
-    f.text("name", name);
-    f.whole("size", size, 0, 3);
-    f.vector("value", value, rule::any_at_birth);
-  }
+  void describe(Fields& f) { f.value_or_vector(size, value, rule::any_at_birth); }
 };
 
 struct ParticleType {
@@ -45,15 +41,28 @@ struct ParticleType {
 
   void describe(Fields& f) {
     static constexpr std::array spaces{"world", "local"};
-    f.text("name", name);
-    if (Value* seconds = f.present("life", life)) f.value("life", *seconds, rule::duration);
-    f.whole("generations", generations, 0, limits::generations);
-    f.choice("space", space, spaces);
-    f.list("forces", forces, limits::forces);
-    f.list("colliders", colliders, limits::forces);
-    if (Look* visible = f.present("look", look)) f.object("look", *visible);
-    f.list("emit", emit, limits::emissions);
-    f.list("components", components, limits::custom_components);
+    f.title("ParticleType",
+            "One kind of particle: how long it lives, how it moves and looks, and what it emits.");
+    f.value(
+        "life", life, rule::duration,
+        "Seconds that it lives. Without it, it is endless, but an invisible one ends when its emitters do.");
+    f.count("generations", generations, limits::generations,
+            "How many generations deep it may descend from itself. Each loop of emission needs a type that "
+            "has it.");
+    f.choice(
+        "space", space, spaces,
+        "`local` carries it along when the effect is moved, turned or scaled. `world` leaves it behind.");
+    f.object("look", look, "How it is drawn. Without it, it is invisible.");
+    f.list("emit", emit, limits::emissions, "The streams and bursts of particles that it emits.");
+    f.list("forces", forces, limits::forces, "What moves it.");
+    f.list("colliders", colliders, limits::forces, "The solids that it hits.");
+    f.map(
+        "components", components, limits::custom_components,
+        "Values at birth for components defined with `world.defineComponent`: a number or `[x, y, z]` each.");
+    std::vector<std::string> tags;  // A file lists them apart. Here they are components of no size.
+    f.texts("tags", tags, limits::custom_components, rule::name,
+            "Names of tags defined with `world.defineTag`.");
+    for (std::string& tag : tags) components.push_back({std::move(tag)});
   }
 };
 
@@ -63,9 +72,19 @@ struct Effect {
   std::vector<ParticleType> particles{};
 
   void describe(Fields& f) {
-    f.text("start", start);
-    f.list("params", params, limits::params);
-    f.list("particles", particles, limits::particle_types);
+    f.title("Effect",
+            "A particle effect as plain data. Times are in seconds, angles in degrees, lengths in world "
+            "units; y is up.");
+    f.map(
+        "params", params, limits::params,
+        About(
+            "Values that fields refer to with `{ \"param\": name }`, and that can be changed while it plays.")
+            .written_as("Param"));
+    f.map("particles", particles, limits::particle_types,
+          About("The particle types by name. Later ones are drawn over earlier ones.").required());
+    f.text("start", start, rule::particle_name,
+           About("The type of the one particle that a play begins with, most often an invisible emitter.")
+               .required());
   }
 };
 

@@ -4,7 +4,6 @@
 
 namespace sparkfield {
 
-// Where particles are born, and which way they set off.
 struct Shape {
   enum class Type : std::uint8_t { sphere, hemisphere, cone, box, disc, ring, line, points };
   Type type = Type::sphere;
@@ -21,20 +20,44 @@ struct Shape {
   Vector rotation{};
 
   void describe(Fields& f) {
-    static constexpr std::array types{"sphere", "hemisphere", "cone", "box",
-                                      "disc",   "ring",       "line", "points"};
-    f.choice("type", type, types);
-    f.value("radius", radius, rule::size);
-    f.value("angle", angle, rule::half_turn);
-    f.value("thickness", thickness, rule::size);
-    f.value("length", length, rule::size);
-    f.vector("size", size, rule::size);
-    f.flag("surface", surface);
-    f.flag("even", even);
-    f.table("points", points, 3, rule::any);
-    f.table("colors", colors, 4, rule::share);
-    f.vector("offset", offset, rule::any);
-    f.vector("rotation", rotation, rule::any);
+    static constexpr std::array types{
+        Alternative{"sphere", "A ball. Particles set off outward."},
+        Alternative{"hemisphere", "The upper half of a ball. Particles set off outward."},
+        Alternative{"cone", "Particles set off from a disc, within a cone that opens along +y."},
+        Alternative{"box", "A box. Particles set off along +y."},
+        Alternative{"disc", "A flat disc in x and z. Particles set off along +y."},
+        Alternative{"ring", "A ring in x and z. Particles set off outward."},
+        Alternative{"line", "A line along x. Particles set off along +y."},
+        Alternative{"points",
+                    "A list of places. A burst walks it evenly, a stream picks at random. Particles set off "
+                    "along +y."},
+    };
+    f.title("Shape", "Where particles are born, and which way they set off.");
+    f.type(type, types);
+    const auto is = [&](auto... any_of) { return f.applies((... || (type == any_of))); };
+    if (is(Type::cone)) f.value("angle", angle, rule::half_turn, "Half the opening, in degrees.");
+    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::disc, Type::ring)) {
+      f.value("radius", radius, rule::size, "Its radius. At 0 it is a point that only gives directions.");
+    }
+    if (is(Type::box)) f.vector("size", size, rule::size, "Its width, height and depth.");
+    if (is(Type::ring)) f.value("thickness", thickness, rule::size, "The width of its band.");
+    if (is(Type::line)) f.value("length", length, rule::size, "Its length.");
+    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::box, Type::disc)) {
+      f.flag("surface", surface, "Whether particles are born on its surface or rim only.");
+    }
+    if (is(Type::sphere, Type::hemisphere, Type::ring, Type::line)) {
+      f.flag("even", even, "Whether a burst is spaced evenly instead of at random.");
+    }
+    if (is(Type::points)) {
+      f.table(
+          "points", points, 3, rule::any,
+          About("The places, each `[x, y, z]`. `sparkfield/points` makes them from text, an image or a mesh.")
+              .required());
+      f.table("colors", colors, 4, rule::color,
+              "A colour for each point, which multiplies the particle's own.");
+    }
+    f.vector("offset", offset, rule::any, "Moves the shape from the emitter.");
+    f.vector("rotation", rotation, rule::any, "Turns the shape, in degrees about x, then y, then z.");
   }
 };
 
@@ -43,8 +66,9 @@ struct Inherit {
   bool color = false;
 
   void describe(Fields& f) {
-    f.value("velocity", velocity, {-10, 10});
-    f.flag("color", color);
+    f.title("Inherit", "What a new particle takes from its emitter.");
+    f.value("velocity", velocity, {-10, 10}, "The share of the emitter's velocity that is added to its own.");
+    f.flag("color", color, "Whether its colour is multiplied by the emitter's colour at that moment.");
   }
 };
 
@@ -75,25 +99,49 @@ struct Emission {
   }
 
   void describe(Fields& f) {
+    static constexpr std::array forms{
+        Alternative{"Stream", "Emits steadily, by time or by distance moved."},
+        Alternative{"Burst",
+                    "Emits many at once: at the emitter's birth, on a timer, at its death or when it hits "
+                    "something."},
+    };
     static constexpr std::array events{"stream", "birth", "death", "collision"};
-    f.text("particle", particle);
-    f.choice("on", on, events);
-    f.value("rate", rate, rule::births);
-    f.value("perDistance", per_distance, rule::births);
-    if (Value* time = f.present("duration", duration)) f.value("duration", *time, rule::duration);
-    f.value("count", count, rule::births);
-    f.value("probability", probability, rule::share);
-    f.value("delay", delay, rule::delay);
-    if (Value* time = f.present("every", every)) {
-      f.value("every", *time, {limits::shortest_repeat, limits::magnitude, false});
+    f.title("Emitter", "A stream or a burst of other particles.");
+    f.forms(on, forms);
+    f.text("particle", particle, rule::particle_name,
+           About("The name of the particle type that is born.").required());
+    if (f.applies(on == On::stream)) {
+      f.value("rate", rate, rule::births, About("Particles a second.").marks_form());
+      f.value("perDistance", per_distance, rule::births,
+              About("Particles for each unit that the emitter moves.").marks_form());
     }
-    f.whole("repeat", repeat, 0, 1000000);
-    f.object("shape", shape);
-    f.value("speed", speed, rule::any);
-    if (Vector* way = f.present("direction", direction)) f.vector("direction", *way, rule::any);
-    f.value("spread", spread, rule::half_turn);
-    f.flag("align", align);
-    f.object("inherit", inherit);
+    if (f.applies(on != On::stream)) {
+      f.value("count", count, rule::births, About("Particles in one burst.").required().marks_form());
+      f.choice("on", on, events,
+               About("The event in the emitter's life that sets it off.").without("stream").marks_form());
+      f.value("probability", probability, rule::share, "The chance that each burst happens.");
+    }
+    f.value("delay", delay, rule::delay,
+            on == On::stream ? About("Seconds from the emitter's birth to the start.")
+                             : About("Seconds from the emitter's birth to the first burst. Only on birth."));
+    if (f.applies(on == On::stream)) {
+      f.value("duration", duration, rule::duration,
+              "Seconds that it runs for. Without it, as long as the emitter lives.");
+    }
+    if (f.applies(on != On::stream)) {
+      f.value("every", every, {limits::shortest_repeat, limits::magnitude, false},
+              "Seconds between bursts. Without it there is one. Only on birth.");
+      f.count(
+          "repeat", repeat, 1000000,
+          "The number of bursts in all, with `every`. Without it they go on as long as the emitter lives.");
+    }
+    f.value("speed", speed, rule::any, "Their speed at birth, in units a second.");
+    f.object("shape", shape, "Where particles are born, and which way they set off.");
+    f.vector("direction", direction, rule::direction, "One direction for all, in place of the shape's own.");
+    f.value("spread", spread, rule::half_turn,
+            "Random scatter about the direction: half its angle, in degrees.");
+    f.flag("align", align, "Whether the shape's +y is turned to the emitter's heading.");
+    f.object("inherit", inherit, "What a new particle takes from its emitter.");
   }
 };
 

@@ -20,9 +20,12 @@ template <class T>
 struct [[nodiscard]] Result {
   T value{};
   Status status = Status::ok;
-  std::string problem{};  // "<path of the field>: <what was expected>".
+  std::string problem{};  // A whole message: "<path>: <what was expected>".
+  std::string path{};     // Of the field at fault, if there is one: "particles[1].look.size".
 
-  static Result failure(Status status, std::string problem = {}) { return {{}, status, std::move(problem)}; }
+  static Result failure(Status status, std::string problem = {}, std::string path = {}) {
+    return {{}, status, std::move(problem), std::move(path)};
+  }
   explicit operator bool() const { return status == Status::ok; }
 };
 

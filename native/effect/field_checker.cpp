@@ -18,17 +18,18 @@ FieldChecker::FieldChecker(std::span<const Param> params, std::span<const std::u
 void FieldChecker::require(bool holds, const char* name, const char* expected, Status status) {
   if (holds || status_ != Status::ok) return;
   status_ = status;
-  for (const Step& step : path_) {
+  const auto append_name = [&](const char* field) { path_.append(path_.empty() ? "" : ".").append(field); };
+  for (const Step& step : entered_) {
     if (step.name != nullptr) {
-      problem_ += step.name;
+      append_name(step.name);
     } else {
-      problem_.back() = '[';
-      append_number(problem_, step.index);
-      problem_ += ']';
+      path_ += '[';
+      append_number(path_, step.index);
+      path_ += ']';
     }
-    problem_ += '.';
   }
-  problem_.append(name).append(": expected ").append(expected);
+  if (name != itself) append_name(name);
+  problem_.append(path_).append(": expected ").append(expected);
 }
 
 void FieldChecker::number(const char* name, float& number, const Rule& rule) {
@@ -39,7 +40,13 @@ void FieldChecker::whole(const char* name, std::uint32_t& number, std::uint32_t 
   require(number >= min && number <= max, name, "a number within the field's bounds");
 }
 
-void FieldChecker::text(const char* name, std::string& text) { require(!text.empty(), name, "a name"); }
+void FieldChecker::text(const char* name, std::string& text, const TextRule& rule) {
+  if (rule.kind != TextRule::Kind::plain) return require(!text.empty(), name, "a name");
+  std::size_t characters = 0;
+  for (const char byte : text) characters += (byte & 0xC0) == 0x80 ? 0 : 1;  // UTF-8
+  require(characters >= rule.min, name, "some text");
+  require(characters <= rule.max, name, "a shorter text", Status::limit_exceeded);
+}
 
 void FieldChecker::choose(const char* name, std::uint8_t& index, std::span<const char* const> options) {
   require(index < options.size(), name, "one of the field's choices");

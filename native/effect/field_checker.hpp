@@ -16,19 +16,20 @@ class FieldChecker final : public Fields {
   void number(const char* name, float& number, const Rule& rule) override;
   void whole(const char* name, std::uint32_t& number, std::uint32_t min, std::uint32_t max) override;
   void flag(const char* /*name*/, bool& /*flag*/) override {}
-  void text(const char* name, std::string& text) override;
+  void text(const char* name, std::string& text, const TextRule& rule) override;
   void choose(const char* name, std::uint8_t& index, std::span<const char* const> options) override;
   void table(const char* name, std::vector<float>& numbers, std::size_t width, const Rule& rule) override;
   bool has(const char* /*name*/, bool held) override { return held; }
   std::size_t enter_list(const char* name, std::size_t size, std::size_t most) override;
-  void enter(const char* name) override { path_.push_back({name, 0}); }
-  void enter_item(std::size_t index) override { path_.push_back({nullptr, index}); }
-  void leave() override { path_.pop_back(); }
+  void enter(const char* name) override { entered_.push_back({name, 0}); }
+  void enter_item(std::size_t index) override { entered_.push_back({nullptr, index}); }
+  void leave() override { entered_.pop_back(); }
 
-  // `name` is a field of whatever has been entered.
+  // `name` is a field of whatever has been entered, or `itself`.
   void require(bool holds, const char* name, const char* expected, Status status = Status::invalid_effect);
   Status status() const { return status_; }
   const std::string& problem() const { return problem_; }
+  const std::string& path() const { return path_; }
   // What the values seen since the last call depend on.
   std::uint8_t take_dependencies() { return std::exchange(dependencies_, on_nothing); }
 
@@ -50,11 +51,12 @@ class FieldChecker final : public Fields {
 
   std::span<const Param> params_;
   std::span<const std::uint16_t> param_fields_;
-  std::vector<Step> path_;
+  std::vector<Step> entered_;
   std::uint32_t next_salt_;
   std::uint8_t dependencies_ = on_nothing;
   Status status_ = Status::ok;
   std::string problem_;
+  std::string path_;
 };
 
 }  // namespace sparkfield

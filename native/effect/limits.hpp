@@ -22,6 +22,8 @@ inline constexpr std::size_t points = 100000;
 inline constexpr std::size_t generations = 1000;
 inline constexpr std::size_t trail_points = 32;
 inline constexpr std::size_t custom_components = 64;
+inline constexpr std::size_t name_length = 64;       // Characters, in a file.
+inline constexpr std::size_t formula_length = 4096;  // Characters.
 
 inline constexpr std::size_t capacity = 4000000;
 inline constexpr std::size_t plays = 65535;   // Of one effect at a time.

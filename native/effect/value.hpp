@@ -12,6 +12,7 @@ using Vec3 = std::array<float, 3>;
 using Rgba = std::array<float, 4>;  // sRGB, straight alpha, 0 to 1.
 
 enum class Ease : std::uint8_t { linear, in, out, in_out, step };
+inline constexpr std::array ease_names{"linear", "in", "out", "inOut", "step"};
 
 // What a value depends on, as bits.
 enum Depends : std::uint8_t { on_nothing = 0, on_chance = 1, on_life = 2, on_play = 4 };

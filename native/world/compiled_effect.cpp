@@ -74,17 +74,15 @@ Result<std::shared_ptr<const CompiledEffect>> CompiledEffect::compile(Effect&& e
                                                                       const Registry& registry) {
   using Compiled = Result<std::shared_ptr<const CompiledEffect>>;
   Result<EffectFacts> checked = check(effect);
-  if (!checked) return Compiled::failure(checked.status, std::move(checked.problem));
+  if (!checked) return Compiled::failure(checked.status, std::move(checked.problem), std::move(checked.path));
   for (const ParticleType& type : effect.particles) {
     for (const Attachment& attachment : type.components) {
       const Component c = registry.find(attachment.name).value_or(0);
       if (c >= component::first_custom && registry.layout[c] == attachment.size) continue;
-      std::string problem = "particles.";
-      problem.append(type.name)
-          .append(attachment.size == 0 ? ".tags." : ".components.")
-          .append(attachment.name);
-      problem.append(": expected a component or tag of this size, defined on the world");
-      return Compiled::failure(Status::invalid_effect, std::move(problem));
+      std::string path = "particles.";
+      path.append(type.name).append(attachment.size == 0 ? ".tags." : ".components.").append(attachment.name);
+      std::string problem = path + ": expected a component or tag of this size, defined on the world";
+      return Compiled::failure(Status::invalid_effect, std::move(problem), std::move(path));
     }
   }
   if (!has_room(effect.particles.size() * sizeof(Baked))) return Compiled::failure(Status::out_of_memory);

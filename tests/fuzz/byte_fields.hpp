@@ -29,21 +29,21 @@ class ByteFields final : public Fields {
   }
 
   void value(const char*, Value& value, const Rule& rule) override {
-    if (rule.min <= 0 && !bytes_.one_in(3)) return;
-    value = any_value(rule, in_trail_ ? 8 : 0);
-    if (in_trail_) value = Value::over_life({0, 1}, {value, any_value(rule, 8)});
+    const bool gives_births = rule.max == limits::births;  // Left at 0, nothing would play.
+    if (rule.min <= 0 && !gives_births && !bytes_.one_in(3)) return;
+    value = any_value(rule, rule.along_trail ? 8 : 0);
+    if (rule.along_trail) value = Value::over_life({0, 1}, {value, any_value(rule, 8)});
   }
   void vector(const char*, Vector& vector, const Rule& rule) override {
     if (bytes_.one_in(3)) vector = {any_value(rule, 1), any_value(rule, 1), any_value(rule, 1)};
   }
   void number(const char*, float& number, const Rule& rule) override { number = real(rule.min, rule.max); }
   void whole(const char* name, std::uint32_t& number, std::uint32_t min, std::uint32_t max) override {
-    if (name == std::string_view("generations")) min = 1;
     if (name == std::string_view("frames")) max = 1;
     number = is_fault() ? bytes_.below(65536) : min + bytes_.below(std::min(max - min, 31U) + 1);
   }
   void flag(const char*, bool& flag) override { flag = bytes_.one_in(3); }
-  void text(const char*, std::string& text) override {
+  void text(const char*, std::string& text, const TextRule&) override {
     text = type_name(bytes_.below(is_fault() ? 26 : types));
   }
   void choose(const char*, std::uint8_t& index, std::span<const char* const> options) override {
@@ -53,14 +53,17 @@ class ByteFields final : public Fields {
     numbers.resize(is_fault() ? bytes_.below(9) : width == 4 && bytes_.one_in(2) ? 0 : 2 * width);
     for (float& number : numbers) number = real(rule.min, rule.max);
   }
-  bool has(const char*, bool) override { return !bytes_.one_in(3); }
+  bool has(const char* name, bool) override {
+    return name == std::string_view("generations") || !bytes_.one_in(3);
+  }
   std::size_t enter_list(const char* name, std::size_t, std::size_t most) override {
     if (is_fault()) return most + bytes_.below(2);
-    return name == std::string_view("components") ? 0 : bytes_.below(4);
+    const bool needs_defining = name == std::string_view("components") || name == std::string_view("tags");
+    return needs_defining ? 0 : bytes_.below(4);
   }
-  void enter(const char* name) override { in_trail_ = name == std::string_view("trail"); }
+  void enter(const char*) override {}
   void enter_item(std::size_t) override {}
-  void leave() override { in_trail_ = false; }
+  void leave() override {}
 
  private:
   bool is_fault() { return until_fault_-- == 0; }
@@ -90,7 +93,6 @@ class ByteFields final : public Fields {
 
   Bytes& bytes_;
   std::uint32_t until_fault_;
-  bool in_trail_ = false;
 };
 
 }  // namespace sparkfield

@@ -52,7 +52,7 @@ test("the README's effect prints what its comment says", () => {
 test('docs/architecture.md shows the speed limit as it is written', () => {
   const [description, system, ...others] = blocks('docs/architecture.md', 'cpp');
   expect(others).toEqual([]);
-  expect(read('native/effect/forces.hpp')).toContain(description);
+  expect(read('native/effect/forces/speed_limit.hpp')).toContain(description);
   expect(read('native/systems/forces/speed_limit.cpp')).toContain(system);
 });
 

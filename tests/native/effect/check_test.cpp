@@ -12,7 +12,8 @@ std::string problem_after(void (*spoil)(Effect&, ParticleType& dot, Emission&),
   spoil(effect, effect.particles[1], effect.particles[0].emit[0]);
   const Result<EffectHandle> result = Scene().world->compile(std::move(effect));
   EXPECT_EQ(result.status, status) << result.problem;
-  return result.problem.substr(0, result.problem.find(": expected "));
+  EXPECT_EQ(result.problem.starts_with(result.path + ": expected "), !result) << result.problem;
+  return result.path;
 }
 
 #define SPOILED(change)                                                                                      \

@@ -53,13 +53,12 @@ Value value_from(const Json& json) {
     value.key_times.push_back(static_cast<float>(key.at(0).number));
     value.parts.push_back(value_from(key.at(1)));
   }
-  constexpr std::array eases{"linear", "in", "out", "inOut", "step"};
   if (json["ease"])
-    value.ease = Ease(std::find(eases.begin(), eases.end(), json["ease"].text) - eases.begin());
+    value.ease =
+        Ease(std::find(ease_names.begin(), ease_names.end(), json["ease"].text) - ease_names.begin());
   return json["times"] ? value.times(value_from(json["times"])) : value;
 }
 
-// A file has maps by name where the descriptions have lists of named things.
 class JsonFields final : public Fields {
  public:
   explicit JsonFields(const Json& root) : path_{&root} {}
@@ -79,11 +78,10 @@ class JsonFields final : public Fields {
   }
   void whole(const char* name, std::uint32_t& number, std::uint32_t, std::uint32_t) override {
     if (get(name)) number = static_cast<std::uint32_t>(get(name).number);
-    if (name == std::string_view("size")) number = here().items.size() == 3 ? 3 : 1;
   }
   void flag(const char* name, bool& flag) override { flag = get(name).number != 0; }
-  void text(const char* name, std::string& text) override {
-    text = name == std::string_view("name") ? here().key : get(name).text;
+  void text(const char* name, std::string& text, const TextRule&) override {
+    if (get(name)) text = get(name).text;
   }
   void choose(const char* name, std::uint8_t& index, std::span<const char* const> options) override {
     std::string chosen = get(name).text;
@@ -93,6 +91,11 @@ class JsonFields final : public Fields {
   void table(const char* name, std::vector<float>& numbers, std::size_t, const Rule&) override {
     numbers = get(name).floats();
   }
+  void value_or_vector(std::uint32_t& size, Vector& entries, const Rule& rule) override {
+    size = here().items.size() == 3 ? 3 : 1;
+    if (size == 1) return value(itself, entries[0], rule);
+    vector(itself, entries, rule);
+  }
   bool has(const char* name, bool) override { return bool(get(name)); }
   std::size_t enter_list(const char* name, std::size_t, std::size_t) override {
     enter(name);
@@ -100,12 +103,18 @@ class JsonFields final : public Fields {
   }
   void enter(const char* name) override { path_.push_back(&get(name)); }
   void enter_item(std::size_t index) override { path_.push_back(&here().at(index)); }
+  void enter_entry(std::size_t index, std::string& key) override {
+    enter_item(index);
+    key = here().key;
+  }
   void leave() override { path_.pop_back(); }
 
  private:
   const Json& here() const { return *path_.back(); }
-  // In a file, a parameter or a component is nothing but its value.
-  const Json& get(std::string_view name) const { return name == "value" ? here() : here()[name]; }
+  // In a file, a parameter is nothing but its value.
+  const Json& get(const char* name) const {
+    return name == itself || name == std::string_view("value") ? here() : here()[name];
+  }
 
   std::vector<const Json*> path_;
 };

@@ -1,4 +1,4 @@
-// Puts checked data in the shape of the C++ descriptions, which have lists where a file has maps.
+// The engine reads a checked effect as it is, but for two things: parameters as numbers, pictures by number.
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
 import { type CheckedEffect, nearest, parseColor, type SpriteSource } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
@@ -57,26 +57,14 @@ export function wireParams(params: Params, declared: readonly WireParam[]): Wire
 }
 
 export function wireEffect(effect: CheckedEffect, numberImage: (source: SpriteSource) => number): object {
-  const particles = Object.entries(effect.particles).map(([name, type]) => ({
-    ...type,
-    name,
-    look:
-      typeof type.look?.sprite === 'object'
-        ? { ...type.look, sprite: 'image', image: numberImage(type.look.sprite) }
-        : type.look,
-    emit: type.emit.map(({ shape, ...emission }) => ({
-      ...emission,
-      shape:
-        'points' in shape ? { ...shape, points: shape.points.flat(), colors: shape.colors?.flat() } : shape,
-    })),
-    components: [
-      ...type.tags.map((name) => ({ name })),
-      ...Object.entries(type.components).map(([name, value]) =>
-        Array.isArray(value) && value.length === 3
-          ? { name, size: 3, value }
-          : { name, size: 1, value: [value, 0, 0] },
-      ),
-    ],
-  }));
-  return { start: effect.start, params: declaredParams(effect), particles };
+  const particles = Object.entries(effect.particles).map(([name, type]): [string, object] => {
+    const { look } = type;
+    if (typeof look?.sprite !== 'object') return [name, type];
+    return [name, { ...type, look: { ...look, sprite: 'image', image: numberImage(look.sprite) } }];
+  });
+  return {
+    ...effect,
+    params: Object.fromEntries(declaredParams(effect).map((param) => [param.name, param])),
+    particles: Object.fromEntries(particles),
+  };
 }
