@@ -1,11 +1,12 @@
 // The package as `npm pack` makes it, installed into a project that has nothing else.
 import { build } from 'esbuild';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { manifest } from '../../web/tools/entries.js';
 import { npmProgram, root } from '../../web/tools/shell.js';
 import { budget, gzippedSize } from '../../web/tools/sizes.js';
 import { openPage, screenshot } from '../browser/harness/index.js';
+import { bundlers } from './bundlers.js';
 import { exec, fireworksPeak, folderWith, install, pack } from './outside.js';
 
 const specifiers = Object.keys(manifest.exports)
@@ -144,28 +145,41 @@ describe('on a page, with no configuration', () => {
     const page = await openPage({ folder, path });
     expect(await page.evaluate(() => globalThis.shown)).toBeGreaterThan(200);
     expect((await screenshot(page)).count()).toBeGreaterThan(100);
+    return page;
   }
 
-  test('Vite', async () => {
-    addFiles({
-      'index.html': html('<script type="module" src="main.js"></script>'),
-      'main.js': app('sparkfield', 'sparkfield/presets'),
-    });
-    await exec(project, npmProgram('vite'), ['build']);
-    await expectFireworks(join(project, 'dist'), '/');
+  const usual = app('sparkfield', 'sparkfield/presets');
+
+  test.each([
+    ...Object.entries(bundlers),
+    ['esbuild, into one file', (project) => bundlers.esbuild(project, [])],
+  ])('%s', async (_, bundle) => {
+    rmSync(join(project, 'dist'), { recursive: true, force: true });
+    addFiles({ 'src/index.js': `import 'sparkfield/element'; ${usual}` });
+    await bundle(project);
+    const page = await expectFireworks(join(project, 'dist'), '/');
+    expect(await page.evaluate(() => !!customElements.get('spark-field'))).toBe(true);
   });
 
-  test('webpack', async () => {
+  test.each(['Vite', 'webpack'])('%s, in a worker', async (name) => {
+    rmSync(join(project, 'dist'), { recursive: true, force: true });
     addFiles({
-      'src/index.js': `import 'sparkfield/element'; ${app('sparkfield', 'sparkfield/presets')}`,
-      'webpack.html': html('<script src="dist/main.js"></script>'),
+      'src/index.js': `
+        const canvas = document.querySelector('div').appendChild(document.createElement('canvas'));
+        const offscreen = canvas.transferControlToOffscreen();
+        const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+        worker.postMessage(offscreen, [offscreen]);
+        globalThis.shown = new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));`,
+      'src/worker.js': `
+        import { createStage } from 'sparkfield';
+        import { fireworks } from 'sparkfield/presets';
+        addEventListener('message', async ({ data }) => {
+          const stage = await createStage(data, { seed: 1, onFrame: () => stage.stats.frames > 1 && postMessage(stage.world.count) });
+          stage.play(fireworks, { prewarm: 4 });
+        });`,
     });
-    const script = `require(${JSON.stringify(join(root, 'node_modules/webpack'))})({ mode: 'production' }, (error, stats) =>
-      console.log(error ?? stats.toString('errors-warnings')))`;
-    const problems = await exec(project, process.execPath, ['--input-type=commonjs', '-e', script]);
-    expect(problems).not.toMatch(/error|warning/i);
-    await expectFireworks(project, '/webpack.html');
-    expect(readFileSync(join(project, 'dist/main.js'), 'utf8')).toContain('customElements.define');
+    await bundlers[name](project);
+    await expectFireworks(join(project, 'dist'), '/');
   });
 
   test('plain ES modules', async () => {

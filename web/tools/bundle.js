@@ -35,6 +35,17 @@ async function enginePlugin(wasmFolder) {
 }
 
 /**
+ * The files that entries share. Each takes what its modules import, but for what an earlier one took.
+ * A browser cannot be made to fetch a module's failed import again, so `runtime` and the engine, which
+ * load on demand, must import only what has loaded already.
+ */
+const sharedChunks = [
+  { name: 'common', test: /src.(check|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/ },
+  { name: 'effect', test: /src.effect./ },
+  { name: 'runtime', test: /src.facade.runtime\.ts$/ },
+];
+
+/**
  * @param {string} wasmFolder
  * @param {string} outdir
  */
@@ -53,7 +64,12 @@ export async function bundle(wasmFolder, outdir) {
     external: Object.keys(manifest.peerDependencies),
     // React's 'use client' stands in an entry file, where it is kept.
     checks: { moduleLevelDirective: false },
-    output: { dir: outdir, chunkFileNames: 'chunks/[name]-[hash].js', comments: { jsdoc: false } },
+    output: {
+      dir: outdir,
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      comments: { jsdoc: false },
+      codeSplitting: { groups: sharedChunks },
+    },
   });
 
   await build({
@@ -62,6 +78,7 @@ export async function bundle(wasmFolder, outdir) {
     output: {
       file: join(outdir, scriptName),
       format: 'iife',
+      codeSplitting: false,
       name: 'Sparkfield',
       strict: true,
       minify: true,

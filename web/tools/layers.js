@@ -11,7 +11,7 @@ const webLayers = [
   ['render'],
   ['stage', 'three'],
   ['burst', 'player'],
-  ['element', 'react'],
+  ['element', 'react', 'facade'],
 ];
 const webEntries = ['index', 'script'];
 

@@ -1,9 +1,11 @@
-import { checkNumber, checkObject, refuse } from '../check.js';
-import { checkEffect, type Effect } from '../effect/index.js';
+// The part of `burst` that needs the engine. facade/burst.ts has checked the options.
+import { refuse } from '../check.js';
+import type { Effect } from '../effect/index.js';
 import type { ScreenPlace, StageOptions, StagePlayOptions } from '../stage/index.js';
-import { locate } from '../stage/locate.js';
-import { type Cleanups, listen, runCleanups } from '../stage/mount.js';
+import { type Cleanups, runCleanups } from '../stage/mount.js';
 import { checkStageOptions } from '../stage/options.js';
+import { unlessAborted } from '../unless-aborted.js';
+import { prepareEffect } from '../world/prepared.js';
 import { joinOverlay } from './overlay.js';
 
 export interface BurstOptions
@@ -16,35 +18,16 @@ export interface BurstOptions
   signal?: AbortSignal | undefined;
 }
 
-/**
- * Plays an effect over the page, at 50 CSS pixels to the unit, and then removes all that it made.
- * Resolves when the last particle is gone, or at once if the visitor prefers reduced motion.
- */
-export async function burst(effect: Effect, options: BurstOptions = {}): Promise<void> {
-  const {
-    at,
-    duration,
-    signal,
-    bloom = false,
-    reducedMotion = 'respect',
-    ...rest
-  } = checkObject(options, 'options', [
-    ...['at', 'duration', 'signal', 'bloom', 'reducedMotion'],
-    ...['params', 'scale', 'rotation', 'prewarm', 'follow'],
-  ]);
+export async function playBurst(
+  effect: Effect,
+  place: [x: number, y: number] | undefined,
+  { duration, signal, bloom = false, reducedMotion = 'respect', ...rest }: Omit<BurstOptions, 'at'>,
+): Promise<void> {
   const stageOptions = checkStageOptions({ bloom, reducedMotion });
-  checkEffect(effect);
-  if (duration !== undefined) checkNumber(duration, 'duration', 0, 86400);
-  if (signal && !signal.addEventListener) refuse('signal', 'an AbortSignal', signal);
-  if (typeof document === 'undefined') refuse('burst', 'a page to play on', undefined);
-  // Now, because the element may be gone by the time the engine has loaded.
-  const place = at !== undefined && locate(at);
-  const still = reducedMotion !== 'ignore' && matchMedia('(prefers-reduced-motion: reduce)').matches;
-  if (still || signal?.aborted) return;
+  prepareEffect(effect); // A bad effect is refused before the page is touched.
 
   const overlay = joinOverlay(stageOptions);
   const cleanups: Cleanups = [() => overlay.leave()];
-  const aborted = new Promise((resolve) => signal && listen(cleanups, signal, 'abort', resolve));
   const run = async () => {
     const stage = await overlay.stage;
     if (cleanups.length) await stage.world.load(effect);
@@ -61,7 +44,7 @@ export async function burst(effect: Effect, options: BurstOptions = {}): Promise
     await play.finished;
   };
   try {
-    await Promise.race([run(), aborted, overlay.broken]);
+    await unlessAborted(Promise.race([run(), overlay.broken]), signal);
   } finally {
     runCleanups(cleanups);
   }

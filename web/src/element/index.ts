@@ -1,4 +1,5 @@
 // Importing this defines `<spark-field>`. The presets load only when an element names one.
+import { lazyImport } from '../lazy-import.js';
 import { defineElement } from './define.js';
 import type { SparkFieldElement } from './types.js';
 
@@ -10,4 +11,4 @@ declare global {
   }
 }
 
-defineElement(() => import('../presets/index.js'));
+defineElement(lazyImport(() => import('../presets/index.js'), 'confetti', 'effect'));

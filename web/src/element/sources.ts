@@ -5,17 +5,8 @@ import { SparkfieldError } from '../errors.js';
 
 export type Presets = Readonly<Record<string, Effect>>;
 
-function failed(what: string, cure: string, path: string): (cause: unknown) => never {
-  return (cause) => {
-    throw new SparkfieldError('load-failed', `${path}: ${what} did not load (${String(cause)}). ${cure}.`, {
-      path,
-      cause,
-    });
-  };
-}
-
 export async function findPreset(name: string, load: () => Promise<Presets>): Promise<Effect> {
-  const presets = await load().catch(failed('the presets', "Serve all of the package's files", 'effect'));
+  const presets = await load();
   const names = Object.keys(presets);
   return names.includes(name) ? presets[name]! : refuse('effect', `one of ${names.join(', ')}`, name);
 }
@@ -26,5 +17,8 @@ export function fetchEffect(url: string): Promise<Effect> {
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
       return response.arrayBuffer();
     })
-    .then(parseEffect, failed(url, 'Check the address, its CORS headers and connect-src', 'src'));
+    .then(parseEffect, (cause: unknown) => {
+      const message = `src: ${url} did not load (${String(cause)}). Check the address, its CORS headers and connect-src.`;
+      throw new SparkfieldError('load-failed', message, { path: 'src', cause });
+    });
 }

@@ -1,7 +1,6 @@
 // The one wasm instance that serves a page.
 import type { MainModule } from '#engine';
-import { SparkfieldError } from '../errors.js';
-import { startEngine } from './start.js';
+import { lazyImport } from '../lazy-import.js';
 
 /** Emscripten's tables of WebGL objects, through which C++ reaches a context. */
 export interface EmscriptenGL {
@@ -26,43 +25,15 @@ export interface Engine extends Omit<MainModule, 'GL'> {
   readonly HEAPF64: Float64Array<ArrayBuffer>;
 }
 
-const newerBrowser = 'Use Chrome 91, Firefox 114, Safari 16.4 or later';
-
-// The smallest modules: an empty one, and one that only declares a function type giving a v128.
-const emptyModule = [0, 97, 115, 109, 1, 0, 0, 0];
-const simdModule = [...emptyModule, 1, 5, 1, 96, 0, 1, 123];
-
-/** Finds out why the engine did not start. Browsers word their own errors differently, so this probes. */
-async function diagnose(cause: unknown): Promise<SparkfieldError> {
-  const error = (code: SparkfieldError['code'], text: string) => new SparkfieldError(code, text, { cause });
-  if (typeof WebAssembly !== 'object') {
-    return error(
-      'no-wasm',
-      `WebAssembly is missing or turned off. ${newerBrowser}, outside any lockdown mode.`,
-    );
-  }
-  try {
-    await WebAssembly.compile(new Uint8Array(emptyModule));
-  } catch {
-    return error(
-      'wasm-blocked',
-      "The content security policy forbids WebAssembly. Add 'wasm-unsafe-eval' to script-src.",
-    );
-  }
-  if (!WebAssembly.validate(new Uint8Array(simdModule))) {
-    return error('no-simd', `WebAssembly SIMD is missing. ${newerBrowser}.`);
-  }
-  if (cause instanceof RangeError)
-    return error('out-of-memory', 'No memory is left for WebAssembly. Close other tabs.');
-  return error('load-failed', `The engine did not start (${String(cause)}). ${newerBrowser}.`);
-}
-
+const importEngine = /* @__PURE__ */ lazyImport(() => import('./start.js'), 'startEngine');
 let loading: Promise<Engine> | undefined;
 
-/** The page's engine, compiled on first use. After a failure, the next call tries again. */
+/** The page's engine, fetched and compiled on first use. After a failure, the next call tries again. */
 export function loadEngine(): Promise<Engine> {
-  return (loading ??= startEngine().catch(async (cause: unknown) => {
-    loading = undefined;
-    throw await diagnose(cause);
-  }));
+  return (loading ??= importEngine()
+    .then(({ startEngine }) => startEngine())
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
 }

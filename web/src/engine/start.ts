@@ -1,16 +1,17 @@
 // Compiles and starts the embedded module.
 import createEngine from '#engine';
 import wasm from '#wasm';
+import { diagnose } from './diagnose.js';
 import type { Engine } from './load.js';
 
 function inflate(base64: string): Promise<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
-export async function startEngine(): Promise<Engine> {
+async function instantiate(): Promise<Engine> {
   const bytes = await inflate(wasm);
   return new Promise((resolve, reject) => {
     // Emscripten's hook has a callback for success alone.
@@ -18,6 +19,12 @@ export async function startEngine(): Promise<Engine> {
       void WebAssembly.instantiate(bytes, imports)
         .then(({ instance }) => deliver(instance))
         .catch(reject);
-    createEngine({ instantiateWasm }).then((engine) => resolve(engine as Engine), reject);
+    createEngine({ instantiateWasm }).then((engine) => resolve(engine), reject);
+  });
+}
+
+export function startEngine(): Promise<Engine> {
+  return instantiate().catch(async (cause: unknown) => {
+    throw await diagnose(cause);
   });
 }

@@ -1,0 +1,28 @@
+import type { BurstOptions } from '../burst/index.js';
+import { checkNumber, checkObject, refuse } from '../check.js';
+import type { Effect } from '../effect/index.js';
+import { locate } from '../stage/locate.js';
+import { unlessAborted } from '../unless-aborted.js';
+import { loadRuntime } from './load.js';
+
+/**
+ * Plays an effect over the page, at 50 CSS pixels to the unit, and then removes all that it made.
+ * Resolves when the last particle is gone, or at once if the visitor prefers reduced motion.
+ */
+export async function burst(effect: Effect, options: BurstOptions = {}): Promise<void> {
+  const { at, ...rest } = checkObject(options, 'options', [
+    ...['at', 'duration', 'signal', 'bloom', 'reducedMotion'],
+    ...['params', 'scale', 'rotation', 'prewarm', 'follow'],
+  ]);
+  const { duration, signal, reducedMotion } = rest;
+  if (duration !== undefined) checkNumber(duration, 'duration', 0, 86400);
+  if (signal && !signal.addEventListener) refuse('signal', 'an AbortSignal', signal);
+  if (typeof document === 'undefined') refuse('burst', 'a page to play on', undefined);
+  // Now, because the element may be gone by the time the engine has loaded.
+  const place = at === undefined ? at : locate(at);
+  const respectful = (reducedMotion ?? 'respect') === 'respect';
+  if (signal?.aborted || (respectful && matchMedia('(prefers-reduced-motion: reduce)').matches)) return;
+
+  const runtime = await unlessAborted(loadRuntime(), signal);
+  if (runtime && !signal?.aborted) await runtime.playBurst(effect, place, rest);
+}
