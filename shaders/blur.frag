@@ -1,6 +1,7 @@
 // One step down or up the bloom pyramid: a 3 x 3 tent filter.
-#define THRESHOLD u[0].x
-#define SHARE u[0].y
+layout(std140) uniform Blur {
+  float threshold, share;
+} blur;
 
 in vec2 place;
 out vec4 result;
@@ -16,5 +17,5 @@ void main() {
   // A soft threshold: a hard one would make halos switch on and off.
   float light = peak(sum);
   light *= light;
-  result = vec4(sum * light / (light + THRESHOLD * THRESHOLD + 1e-12), 1) * SHARE;
+  result = vec4(sum * light / (light + blur.threshold * blur.threshold + 1e-12), 1) * blur.share;
 }

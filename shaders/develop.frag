@@ -1,7 +1,8 @@
 // Adds the bloom to the scene, maps both into the display's range and encodes them for the page.
-#define STRENGTH u[0].x
-#define EXPOSURE u[0].y
-#define EDGE_FADE u[0].zw
+layout(std140) uniform Develop {
+  float strength, exposure;
+  vec2 edgeFade;
+} develop;
 
 in vec2 place;
 out vec4 result;
@@ -19,13 +20,13 @@ void main() {
   float matter = min(scene.a, 1.);
 
   // A halo cut off by the edge of a transparent canvas would show the canvas as a box.
-  vec2 edge = smoothstep(0., 1., min(place, 1. - place) / EDGE_FADE);
-  vec3 halo = texture(second, place).rgb * STRENGTH * edge.x * edge.y;
+  vec2 edge = smoothstep(0., 1., min(place, 1. - place) / develop.edgeFade);
+  vec3 halo = texture(second, place).rgb * develop.strength * edge.x * edge.y;
   // The faintest light is dropped, so that empty pixels stay clear.
   halo *= max(1. - .0005 / (peak(halo) + 1e-9), 0.);
 
   // Opaque particles keep their exact colours.
-  vec3 light = (scene.rgb + halo * (1. - matter)) * EXPOSURE;
+  vec3 light = (scene.rgb + halo * (1. - matter)) * develop.exposure;
   light = mix(toneMap(light), min(light, 1.), matter);
 
   // The page blends in sRGB. This alpha gives what linear blending would over both black and white.

@@ -1,6 +1,10 @@
 // One colour, premultiplied.
+layout(std140) uniform Fill {
+  vec4 color;
+} fill;
+
 out vec4 result;
 
 void main() {
-  result = u[0];
+  result = fill.color;
 }

@@ -22,45 +22,45 @@ void main() {
   float dome = max(1. - square, 0.), cover, heat = 0.;
   vec3 paint = tint.rgb;
 
-  if (SPRITE == GLOW || SPRITE == RIBBON) {
+  if (draw.sprite == GLOW || draw.sprite == RIBBON) {
     // A bright middle in a wide skirt that reaches zero with no slope.
-    cover = dome * dome / (1. + square * (SPRITE == GLOW ? 3. : 1.));
+    cover = dome * dome / (1. + square * (draw.sprite == GLOW ? 3. : 1.));
     // A white core would look grey in a faint particle, and twinkle in one too small for the pixels.
     heat = pow(cover, 6.) * min(tint.a, 1.) * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
-    if (LINEAR) cover *= sqrt(cover);
-  } else if (SPRITE == DISC) {
+    if (draw.linear) cover *= sqrt(cover);
+  } else if (draw.sprite == DISC) {
     cover = inside(reach - 1., radialPixel);
-  } else if (SPRITE == STAR) {
+  } else if (draw.sprite == STAR) {
     cover = inside(star(point), max(pixel.x, pixel.y));
-  } else if (SPRITE == RING) {
+  } else if (draw.sprite == RING) {
     cover = inside(reach - 1., radialPixel) - inside(reach - .84, radialPixel);
-  } else if (SPRITE == SMOKE) {
+  } else if (draw.sprite == SMOKE) {
     // Each puff has its own patch of noise, whose layers slide apart as it ages.
     vec2 at = point * 1.7 + place.z;
     float lumps = noise(at + place.w * .6);
     float billow = .5 * lumps + .32 * noise(at * 2.1 + lumps - place.w) + .18 * noise(at * 4.7 + lumps);
     cover = smoothstep(0., 1.1, dome * (.25 + billow)) * min(2. * dome, 1.);
     paint *= .78 + .3 * billow;
-    if (LINEAR) cover *= sqrt(cover);
+    if (draw.linear) cover *= sqrt(cover);
   } else {
     cover = inside(abs(point.x) - 1., pixel.x) * inside(abs(point.y) - 1., pixel.y);
-    if (SPRITE == IMAGE) {
+    if (draw.sprite == IMAGE) {
       // Half a texel in from the cell's edge, so that neighbouring frames do not bleed.
-      vec2 margin = .5 * GRID / vec2(textureSize(second, 0));
+      vec2 margin = .5 * draw.grid / vec2(textureSize(second, 0));
       vec2 inCell = clamp(point * vec2(.5, -.5) + .5, margin, 1. - margin);
-      vec4 texel = texture(second, (place.zw + inCell) / GRID);
+      vec4 texel = texture(second, (place.zw + inCell) / draw.grid);
       texel.rgb /= max(texel.a, 1e-4);
-      paint *= LINEAR ? toLinear(texel.rgb) : texel.rgb;
+      paint *= draw.linear ? toLinear(texel.rgb) : texel.rgb;
       cover *= texel.a;
     }
   }
 
   cover *= min(tint.a, 1.);
-  if (ADDITIVE) {
-    paint = min(mix(paint, vec3(peak(paint)), heat * (LINEAR ? .35 : .6)) * cover, 250.);
+  if (draw.additive) {
+    paint = min(mix(paint, vec3(peak(paint)), heat * (draw.linear ? .35 : .6)) * cover, 250.);
     // Light with no alpha would vanish on a white page.
-    result = vec4(paint * GAIN, min(peak(paint), 1.) * LIGHT_ALPHA);
+    result = vec4(paint * draw.gain, min(peak(paint), 1.) * draw.lightAlpha);
   } else {
-    result = vec4(min(paint, LINEAR ? 250. : 1.) * GAIN, 1) * cover;
+    result = vec4(min(paint, draw.linear ? 250. : 1.) * draw.gain, 1) * cover;
   }
 }

@@ -17,31 +17,32 @@ vec4 curve(float row, float phase) {
 
 // In view space, whose scale differs from the world's under a scaled three.js object.
 float radius() {
-  return .5 * LARGEST_SIZE * curve(1., position.w).x * (HAS_SIZE ? size : 1.) * length(u[0].xyz);
+  float diameter = draw.largestSize * curve(1., position.w).x * (draw.hasSize ? size : 1.);
+  return .5 * diameter * length(draw.view[0].xyz);
 }
 
 // The length that one pixel covers at a point in view space.
 float pixelAt(vec3 point) {
-  return abs(2. * (PROJECTION * vec4(point, 1)).w / (u[5].y * HEIGHT));
+  return abs(2. * (draw.projection * vec4(point, 1)).w / (draw.projection[1].y * draw.viewportHeight));
 }
 
 // The way the camera looks at a point in view space, with z = -1.
 vec3 rayTo(vec3 point) {
-  return u[6].w == 0. ? vec3(0, 0, -1) : point / max(-point.z, 1e-6);
+  return draw.projection[2].w == 0. ? vec3(0, 0, -1) : point / max(-point.z, 1e-6);
 }
 
 void finish(vec3 point, vec4 shade) {
-  tint = max(shade * curve(0., position.w) * (HAS_COLOR ? color : vec4(1)), 0.);
-  if (FLICKER > 0.) {
-    float dip = noise(vec2(age * FLICKER_RATE + seed * 64., floor(seed * 65536.)));
-    tint.a *= 1. - FLICKER * smoothstep(.2, .8, dip);
+  tint = max(shade * curve(0., position.w) * (draw.hasColor ? color : vec4(1)), 0.);
+  if (draw.flicker > 0.) {
+    float dip = noise(vec2(age * draw.flickerRate + seed * 64., floor(seed * 65536.)));
+    tint.a *= 1. - draw.flicker * smoothstep(.2, .8, dip);
   }
-  if (LINEAR) tint.rgb = toLinear(tint.rgb);
-  tint.rgb *= INTENSITY;
+  if (draw.linear) tint.rgb = toLinear(tint.rgb);
+  tint.rgb *= draw.intensity;
 
-  gl_Position = PROJECTION * vec4(point, 1);
-  if (LOG_DEPTH > 0. && gl_Position.w > 0.) {
-    gl_Position.z = (log2(1. + gl_Position.w) * LOG_DEPTH - 1.) * gl_Position.w;
+  gl_Position = draw.projection * vec4(point, 1);
+  if (draw.logDepth > 0. && gl_Position.w > 0.) {
+    gl_Position.z = (log2(1. + gl_Position.w) * draw.logDepth - 1.) * gl_Position.w;
   }
   if (position.w < 0.) gl_Position = hidden;
 }

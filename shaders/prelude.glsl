@@ -1,9 +1,8 @@
 #version 300 es
 // The start of every shader.
 precision highp float;
+precision highp int;
 
-// All parameters, set in one call. The files that follow name the parts.
-uniform vec4 u[15];
 uniform highp sampler2D first, second;
 
 float peak(vec3 color) {
@@ -20,8 +19,8 @@ vec3 toSrgb(vec3 color) {
 
 // Whole-number arithmetic, because the usual fract(sin(x)) differs between GPUs.
 float hash(vec2 cell) {
-  highp uvec2 bits = uvec2(ivec2(cell)) * uvec2(0x9e3779b1u, 0x85ebca77u);
-  highp uint mixed = bits.x ^ bits.y;
+  uvec2 bits = uvec2(ivec2(cell)) * uvec2(0x9e3779b1u, 0x85ebca77u);
+  uint mixed = bits.x ^ bits.y;
   mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6du;
   return float((mixed ^ mixed >> 13) * 0x297a2d39u >> 8) / 16777216.;
 }

@@ -2,7 +2,7 @@
 layout(location = 1) in vec3 velocity;
 layout(location = 4) in float rotation;
 
-float draw(float which) {
+float chance(float which) {
   return hash(vec2(seed * 16777216., which));
 }
 
@@ -11,15 +11,16 @@ vec3 turn(vec3 vector, vec3 axis, float angle) {
 }
 
 void main() {
-  vec3 center = (VIEW * vec4(position.xyz, 1)).xyz;
-  vec2 extent = radius() * PROPORTIONS;
-  mat2x3 plane = FACES_UP ? mat2x3(normalize(u[0].xyz), -normalize(u[2].xyz)) : mat2x3(1);
-  vec2 up = HAS_ROTATION ? vec2(-sin(rotation), cos(rotation)) : vec2(0, 1);
+  vec3 center = (draw.view * vec4(position.xyz, 1)).xyz;
+  vec2 extent = radius() * draw.proportions;
+  mat2x3 plane = mat2x3(1);
+  if (draw.facesUp) plane = mat2x3(normalize(draw.view[0].xyz), -normalize(draw.view[2].xyz));
+  vec2 up = draw.hasRotation ? vec2(-sin(rotation), cos(rotation)) : vec2(0, 1);
 
-  if (STRETCH > 0.) {
+  if (draw.stretch > 0.) {
     // The streak lies behind the particle, along its travel as the camera sees it.
-    vec3 travel = mat3(VIEW) * velocity * STRETCH;
-    vec2 seen = FACES_UP ? travel * plane : travel.xy + rayTo(center).xy * travel.z;
+    vec3 travel = mat3(draw.view) * velocity * draw.stretch;
+    vec2 seen = draw.facesUp ? travel * plane : travel.xy + rayTo(center).xy * travel.z;
     float distance = length(seen);
     if (distance > 1e-9) up = seen / distance;
     extent.y += .5 * distance;
@@ -28,10 +29,10 @@ void main() {
   plane *= mat2(up.y, -up.x, up);
 
   vec4 shade = vec4(1);
-  if (TUMBLE > 0.) {
+  if (draw.tumble > 0.) {
     // The axis stays near the sprite's plane, or some would only spin.
-    float heading = 6.283 * draw(1.), angle = TUMBLE * age + 6.283 * draw(2.);
-    vec3 axis = normalize(vec3(cos(heading), sin(heading), draw(3.) - .5));
+    float heading = 6.283 * chance(1.), angle = draw.tumble * age + 6.283 * chance(2.);
+    vec3 axis = normalize(vec3(cos(heading), sin(heading), chance(3.) - .5));
     plane = mat2x3(turn(plane[0], axis, angle), turn(plane[1], axis, angle));
     float lit = abs(dot(cross(plane[0], plane[1]), vec3(-.3, .5, .812)));
     shade.rgb *= .66 + .34 * lit + .15 * pow(lit, 24.);
@@ -39,17 +40,17 @@ void main() {
 
   // A sprite that could slip between pixel centres is drawn larger and fainter, with the same light.
   float pixel = pixelAt(center);
-  vec2 drawn = max(extent, pixel * (SPRITE == GLOW ? 2.2 : 1.));
+  vec2 drawn = max(extent, pixel * (draw.sprite == GLOW ? 2.2 : 1.));
   shade.a = extent.x / drawn.x * extent.y / drawn.y;
 
   // The margin leaves room for a smooth edge.
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.;
-  vec2 offset = corner * (drawn + (SPRITE == GLOW ? 0. : .75 * pixel));
+  vec2 offset = corner * (drawn + (draw.sprite == GLOW ? 0. : .75 * pixel));
   place = vec4(offset / drawn, seed * 200., position.w);
-  if (SPRITE == IMAGE) {
-    float frame = FPS < 0. ? min(position.w * FRAMES, FRAMES - 1.) : age * FPS;
-    int cell = int(frame + floor(RANDOM_START * seed * FRAMES)) % int(FRAMES);
-    place.zw = vec2(cell % int(GRID.x), cell / int(GRID.x));
+  if (draw.sprite == IMAGE) {
+    float page = draw.fps < 0. ? min(position.w * draw.frames, draw.frames - 1.) : age * draw.fps;
+    int cell = int(page + floor(float(draw.randomStart) * seed * draw.frames)) % int(draw.frames);
+    place.zw = vec2(cell % int(draw.grid.x), cell / int(draw.grid.x));
   }
   finish(center + plane * offset, shade);
 }

@@ -1,48 +1,72 @@
+// The renderer, for web/src/render. What changes in every frame crosses as plain numbers, or is written
+// in place; what changes seldom, as value objects.
 #include "render/renderer.hpp"
 
-#include <emscripten/bind.h>
+#include "bindings/js_types.hpp"
 
-#include "world/world.hpp"
-
-namespace sparkfield::render {
+namespace sparkfield::bindings {
 namespace {
 
-// JavaScript writes the frame here, calls `draw`, and reads the stats back: one crossing a picture.
-struct Exchange {
-  Frame frame;
-  Renderer::Stats stats;
-} exchange;
-static_assert(sizeof(Exchange) == 48 * sizeof(float), "web/src/stage/frame.ts must follow");
+using render::Backdrop;
+using render::BloomSettings;
+using render::Image;
+using render::Programs;
+using render::Renderer;
 
-std::uintptr_t exchange_address() { return reinterpret_cast<std::uintptr_t>(&exchange); }
+FloatView view_matrix(Renderer& renderer) { return floats(renderer.request().view.view); }
+FloatView projection_matrix(Renderer& renderer) { return floats(renderer.request().view.projection); }
+std::uint32_t draw_calls(const Renderer& renderer) { return renderer.stats().draw_calls; }
+std::uint32_t uploaded_bytes(const Renderer& renderer) { return renderer.stats().uploaded_bytes; }
 
-void set_image(Renderer& renderer, std::uint32_t number, GLuint texture, float aspect) {
-  renderer.set_image({number, texture, aspect});
+Status draw(Renderer& renderer, World& world, float height, bool linear, float log_depth) {
+  render::View& view = renderer.request().view;
+  view.height = height;
+  view.linear = linear;
+  view.log_depth = log_depth;
+  return renderer.draw(world);
 }
 
-// Returns a Status, or the negated name of a program that did not link.
-// A screen of no width means that the target is the host's own.
-std::int32_t draw(Renderer& renderer, World& world) {
-  const Frame& frame = exchange.frame;
-  const auto& view = frame.view.view;
-  const Result<Instances> packed = world.pack({-view[2], -view[6], -view[10]});
-  if (packed) {
-    exchange.stats = frame.screen.width > 0 ? renderer.present(packed.value, frame)
-                                            : renderer.draw(packed.value, frame.view);
-  }
-  const auto failed = static_cast<std::int32_t>(renderer.programs().failed());
-  return failed != 0 ? -failed : static_cast<std::int32_t>(packed.status);
+Status present(Renderer& renderer, World& world, float width, float height, bool blank) {
+  render::DrawRequest& request = renderer.request();
+  request.width = width;
+  request.view.height = height;
+  request.blank = blank;
+  return renderer.present(world);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(renderer) {
-  emscripten::function("frameAddress", &exchange_address);
-  emscripten::class_<Programs>("Programs").constructor<>();
+  emscripten::register_optional<std::string>();
+  emscripten::value_object<BloomSettings>("BloomSettings")
+      .field("strength", &BloomSettings::strength)
+      .field("radius", &BloomSettings::radius)
+      .field("threshold", &BloomSettings::threshold)
+      .field("exposure", &BloomSettings::exposure);
+  emscripten::value_object<Backdrop>("Backdrop")
+      .field("background", &Backdrop::background)
+      .field("bloom", &Backdrop::bloom)
+      .field("floatTargets", &Backdrop::float_targets);
+  emscripten::value_object<Image>("SpriteImage")
+      .field("number", &Image::number)
+      .field("texture", &Image::texture)
+      .field("aspect", &Image::aspect);
+
+  emscripten::class_<Programs>("Programs")
+      .constructor<>()
+      .function("isLinking", &Programs::is_linking)
+      .function("takeFailure", &Programs::take_failure);
   emscripten::class_<Renderer>("Renderer")
       .constructor<Programs&>()
-      .function("setImage", &set_image)
-      .function("draw", &draw);
+      .function("link(effect)", &Renderer::link)
+      .function("setBackdrop(backdrop)", &Renderer::set_backdrop)
+      .function("setImage(image)", &Renderer::set_image)
+      .function("viewMatrix", &view_matrix)
+      .function("projectionMatrix", &projection_matrix)
+      .function("draw(world, height, linear, logDepth)", &draw)
+      .function("present(world, width, height, blank)", &present)
+      .function("drawCalls", &draw_calls)
+      .function("uploadedBytes", &uploaded_bytes);
 }
 
-}  // namespace sparkfield::render
+}  // namespace sparkfield::bindings

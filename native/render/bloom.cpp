@@ -12,15 +12,21 @@ namespace {
 constexpr GLsizei coarsest = 10;
 constexpr float edge_fade = 0.08F;  // Of the shorter side.
 
-struct BlurUniforms {
-  float threshold, share, unused, padding;
+// The blocks of shaders/blur.frag and shaders/develop.frag.
+struct BlurBlock {
+  float threshold, share;
 };
 
-struct DevelopUniforms {
+struct DevelopBlock {
   float strength, exposure, fade_x, fade_y;
 };
 
 }  // namespace
+
+void Bloom::link(Programs& programs) {
+  programs.link({Program::blur});
+  programs.link({Program::develop});
+}
 
 void Bloom::release() {
   while (count_ > 0) {
@@ -35,12 +41,12 @@ void Bloom::draw_to(const Level& level) {
   glViewport(0, 0, level.width, level.height);
 }
 
-void Bloom::begin(const Frame& frame) {
-  auto width = static_cast<GLsizei>(frame.screen.width);
-  auto height = static_cast<GLsizei>(frame.view.height);
+void Bloom::begin(const DrawRequest& request) {
+  auto width = static_cast<GLsizei>(request.width);
+  auto height = static_cast<GLsizei>(request.view.height);
   if (count_ == 0 || levels_[0].width != width || levels_[0].height != height) {
     release();
-    const GLint format = frame.screen.float_targets > 0 ? GL_RGBA16F : GL_SRGB8_ALPHA8;
+    const GLint format = request.backdrop.float_targets ? GL_RGBA16F : GL_SRGB8_ALPHA8;
     while (count_ < 2 || (count_ < levels_.size() && std::min(width, height) >= coarsest)) {
       Level& level = levels_[count_++];
       level = {create_texture(format, width, height, nullptr), 0, width, height};
@@ -56,27 +62,34 @@ void Bloom::begin(const Frame& frame) {
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
-std::uint32_t Bloom::finish(Programs& programs, const Screen& screen) {
-  const BloomSettings& settings = screen.bloom;
-  const auto blur = [&](std::uint32_t from, std::uint32_t to, float threshold, float share) {
+std::uint32_t Bloom::finish(Programs& programs, const Backdrop& backdrop) {
+  const BloomSettings& settings = backdrop.bloom;
+  const Level& scene = levels_[0];
+  const auto width = static_cast<float>(scene.width);
+  const auto height = static_cast<float>(scene.height);
+  const float fade = backdrop.background[3] < 1 ? edge_fade * std::min(width, height) : 1e-3F;
+  const auto first_halving = blocks_.add(BlurBlock{settings.threshold * gain(backdrop), 1});
+  const auto halving = blocks_.add(BlurBlock{0, 1});
+  const auto doubling = blocks_.add(BlurBlock{0, settings.radius});
+  const auto developing = blocks_.add(
+      DevelopBlock{settings.strength, settings.exposure / gain(backdrop), fade / width, fade / height});
+  blocks_.upload();
+
+  programs.use({Program::blur});
+  const auto blur = [&](std::uint32_t from, std::uint32_t to, UniformBlocks::Slot block) {
     draw_to(levels_[to]);
     bind_texture(Unit::first, levels_[from].texture);
-    programs.use(Program::blur, BlurUniforms{threshold, share});
+    blocks_.bind(block);
     cover_target();
   };
-  for (std::uint32_t i = 1; i < count_; ++i)
-    blur(i - 1, i, i == 1 ? settings.threshold * gain(screen) : 0, 1);
-  for (std::uint32_t i = count_ - 1; i > 1; --i) blur(i, i - 1, 0, settings.radius);
+  for (std::uint32_t i = 1; i < count_; ++i) blur(i - 1, i, i == 1 ? first_halving : halving);
+  for (std::uint32_t i = count_ - 1; i > 1; --i) blur(i, i - 1, doubling);
 
-  const Level& scene = levels_[0];
+  programs.use({Program::develop});
   draw_to({0, 0, scene.width, scene.height});
   bind_texture(Unit::first, scene.texture);
   bind_texture(Unit::second, levels_[1].texture);
-  const auto shorter = static_cast<float>(std::min(scene.width, scene.height));
-  const float fade = screen.background[3] < 1 ? edge_fade * shorter : 1e-3F;
-  programs.use(Program::develop, DevelopUniforms{settings.strength, settings.exposure / gain(screen),
-                                                 fade / static_cast<float>(scene.width),
-                                                 fade / static_cast<float>(scene.height)});
+  blocks_.bind(developing);
   cover_target();
   return 2 * count_ - 2;
 }

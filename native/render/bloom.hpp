@@ -6,8 +6,9 @@
 
 #include <array>
 
-#include "render/frame.hpp"
+#include "render/draw_request.hpp"
 #include "render/programs.hpp"
+#include "render/uniform_blocks.hpp"
 
 namespace sparkfield::render {
 
@@ -20,13 +21,16 @@ class Bloom {
 
   // What the scene's colours must be multiplied by. Without float targets it is kept in 8-bit sRGB,
   // which still blends in linear light, and gives up one stop to have room above white.
-  static float gain(const Screen& screen) { return screen.float_targets > 0 ? 1 : 0.5F; }
+  static float gain(const Backdrop& backdrop) { return backdrop.float_targets ? 1 : 0.5F; }
+
+  // Starts linking the programs of its passes.
+  static void link(Programs& programs);
 
   // Binds the scene's target, cleared.
-  void begin(const Frame& frame);
+  void begin(const DrawRequest& request);
 
   // Blends the finished picture over the default framebuffer. Returns the number of draw calls.
-  std::uint32_t finish(Programs& programs, const Screen& screen);
+  std::uint32_t finish(Programs& programs, const Backdrop& backdrop);
 
   // Frees the targets until the next `begin`.
   void release();
@@ -43,6 +47,7 @@ class Bloom {
 
   std::array<Level, 9> levels_{};  // The first is the scene.
   std::uint32_t count_ = 0;
+  UniformBlocks blocks_;
 };
 
 }  // namespace sparkfield::render

@@ -22,26 +22,13 @@ void point(GLuint location, GLint size, std::uintptr_t offset, GLuint divisor) {
 
 }  // namespace
 
-InstanceBuffers::InstanceBuffers() {
-  glGenVertexArrays(1, &vertex_array_);
-  glGenBuffers(ring, buffers_.data());
-}
+InstanceBuffers::InstanceBuffers() { glGenVertexArrays(1, &vertex_array_); }
 
-InstanceBuffers::~InstanceBuffers() {
-  glDeleteVertexArrays(1, &vertex_array_);
-  glDeleteBuffers(ring, buffers_.data());
-}
+InstanceBuffers::~InstanceBuffers() { glDeleteVertexArrays(1, &vertex_array_); }
 
 void InstanceBuffers::upload(std::span<const std::byte> data) {
-  current_ = (current_ + 1) % ring;
   glBindVertexArray(vertex_array_);
-  glBindBuffer(GL_ARRAY_BUFFER, buffers_[current_]);
-  std::size_t& capacity = capacities_[current_];
-  if (data.size() > capacity || data.size() < capacity / 8) {
-    capacity = data.size() + data.size() / 2;
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity), nullptr, GL_DYNAMIC_DRAW);
-  }
-  glBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(data.size()), data.data());
+  buffers_.upload(GL_ARRAY_BUFFER, data);
 }
 
 void InstanceBuffers::point_at(const Batch& batch, std::uint32_t trail_points) {

@@ -1,11 +1,7 @@
 // Gets a frame's instances to the GPU, and points the vertex attributes at one batch of them.
 #pragma once
 
-#include <GLES3/gl3.h>
-
-#include <array>
-#include <span>
-
+#include "render/buffer_ring.hpp"
 #include "world/batch.hpp"
 
 namespace sparkfield::render {
@@ -24,13 +20,8 @@ class InstanceBuffers {
   static void point_at(const Batch& batch, std::uint32_t trail_points);
 
  private:
-  // Writing to a buffer that the GPU still reads would wait for it. It runs up to two frames behind.
-  static constexpr std::size_t ring = 3;
-
   GLuint vertex_array_ = 0;
-  std::array<GLuint, ring> buffers_{};
-  std::array<std::size_t, ring> capacities_{};
-  std::size_t current_ = 0;
+  BufferRing buffers_;
 };
 
 }  // namespace sparkfield::render

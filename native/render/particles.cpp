@@ -11,48 +11,78 @@ namespace {
 
 constexpr GLsizei ribbon_steps = 3;  // Straight parts between two points of a trail.
 
-// shaders/look.glsl names the same fields.
-struct ParticleUniforms {
-  View view;
-  Encoding encoding;
-  float largest_size, largest_width, points;
-  float sprite, additive, faces_up, intensity;
-  float width, height, stretch, tumble;
-  float flicker, flicker_rate, random_start, unused;
-  float columns, rows, frames, fps;
-  float has_size, has_color, has_rotation, padding;
+// The block of shaders/draw.glsl, field for field. A GLSL bool takes four bytes.
+struct DrawBlock {
+  Matrix view;
+  Matrix projection;
+  std::array<float, 2> proportions;
+  std::array<float, 2> grid;
+  float viewport_height, log_depth, light_alpha, gain;
+  float largest_size, largest_width, intensity, stretch, tumble, flicker, flicker_rate;
+  float frames, fps;
+  std::int32_t sprite, trail_points;
+  std::uint32_t linear, additive, faces_up, random_start, has_size, has_color, has_rotation;
 };
-static_assert(sizeof(ParticleUniforms) == 15 * sizeof(float[4]));
 
-constexpr float flag(bool value) { return value ? 1 : 0; }
+// A picture keeps its proportions, and its longer side is the particle's size.
+std::array<float, 2> proportions_of(const Look& look, const Image* image) {
+  const Flipbook& book = look.flipbook;
+  const float cell_aspect =
+      image != nullptr ? image->aspect * static_cast<float>(book.columns) / static_cast<float>(book.rows) : 1;
+  const float width = std::min(1.0F, 1 / cell_aspect);
+  return {width, width * cell_aspect * look.aspect};
+}
 
-void describe(ParticleUniforms& u, const Batch& batch, const Image* image) {
+DrawBlock sprite_block(const Batch& batch, const Image* image, const CurveTextures::Entry& curves,
+                       const View& view, Encoding encoding) {
   const Look& look = *batch.look;
   const Flipbook& book = look.flipbook;
-  u.additive = flag(look.blend == Look::Blend::add);
-  u.faces_up = flag(look.facing == Look::Facing::up);
-  // Where the target is sRGB, the square root is close to multiplying the light itself.
-  u.intensity = u.view.linear > 0 ? look.intensity : std::sqrt(look.intensity);
-  u.stretch = look.stretch;
-  u.tumble = look.tumble * (std::numbers::pi_v<float> / 180);
-  u.flicker = look.flicker.amount;
-  u.flicker_rate = look.flicker.rate;
-  u.random_start = flag(book.random_start);
-  u.columns = static_cast<float>(book.columns);
-  u.rows = static_cast<float>(book.rows);
-  u.frames = book.frames > 0 ? static_cast<float>(book.frames) : u.columns * u.rows;
-  u.fps = book.fps;
-  u.has_size = flag(batch.offset(Attribute::size) != Batch::absent);
-  u.has_color = flag(batch.offset(Attribute::color) != Batch::absent);
-  u.has_rotation = flag(batch.offset(Attribute::rotation) != Batch::absent);
+  return {
+      .view = view.view,
+      .projection = view.projection,
+      .proportions = proportions_of(look, image),
+      .grid = {static_cast<float>(book.columns), static_cast<float>(book.rows)},
+      .viewport_height = view.height,
+      .log_depth = view.log_depth,
+      .light_alpha = encoding.light_alpha,
+      .gain = encoding.gain,
+      .largest_size = curves.largest_size,
+      .largest_width = curves.largest_width,
+      // Where the target is sRGB, the square root is close to multiplying the light itself.
+      .intensity = view.linear ? look.intensity : std::sqrt(look.intensity),
+      .stretch = look.stretch,
+      .tumble = look.tumble * (std::numbers::pi_v<float> / 180),
+      .flicker = look.flicker.amount,
+      .flicker_rate = look.flicker.rate,
+      .frames = static_cast<float>(book.frames > 0 ? book.frames : book.columns * book.rows),
+      .fps = book.fps,
+      .sprite = static_cast<std::int32_t>(look.sprite),
+      .trail_points = 0,
+      .linear = view.linear,
+      .additive = look.blend == Look::Blend::add,
+      .faces_up = look.facing == Look::Facing::up,
+      .random_start = book.random_start,
+      .has_size = batch.offset(Attribute::size) != Batch::absent,
+      .has_color = batch.offset(Attribute::color) != Batch::absent,
+      .has_rotation = batch.offset(Attribute::rotation) != Batch::absent,
+  };
+}
 
-  // A picture keeps its proportions, and its longer side is the particle's size.
-  const float cell_aspect = image != nullptr ? image->aspect * u.columns / u.rows : 1;
-  u.width = std::min(1.0F, 1 / cell_aspect);
-  u.height = u.width * cell_aspect * look.aspect;
+DrawBlock ribbon_block(DrawBlock block, const Trail& trail) {
+  block.sprite = static_cast<std::int32_t>(Look::Sprite::none);
+  block.trail_points = static_cast<std::int32_t>(trail.points);
+  return block;
 }
 
 }  // namespace
+
+void Particles::link(Programs& programs, const CompiledEffect& effect) {
+  for (const ParticleType& type : effect.description.particles) {
+    if (!type.look) continue;
+    if (type.look->trail) programs.link({Program::ribbon});
+    if (type.look->sprite != Look::Sprite::none) programs.link({Program::sprite});
+  }
+}
 
 void Particles::set_image(const Image& image) {
   std::erase_if(images_, [&](const Image& known) { return known.number == image.number; });
@@ -66,46 +96,50 @@ const Image* Particles::find_image(std::uint32_t number) const {
   return nullptr;
 }
 
+void Particles::plan(const Batch& batch, const View& view, Encoding encoding) {
+  const Look& look = *batch.look;
+  const bool pictured = look.sprite == Look::Sprite::image;
+  const Image* image = pictured ? find_image(look.image) : nullptr;
+  const CurveTextures::Entry curves = curves_.find(batch);
+  // Whatever was left on the picture's unit might be the target, which GL refuses even if it is never read.
+  const GLuint picture = image != nullptr ? image->texture : curves.texture;
+  const auto add = [&](const ProgramKey& program, const DrawBlock& block) {
+    const auto points = static_cast<std::uint32_t>(block.trail_points);
+    calls_.push_back({&batch, program, blocks_.add(block), curves.texture, picture, points});
+  };
+  const DrawBlock block = sprite_block(batch, image, curves, view, encoding);
+  if (look.trail) add({Program::ribbon}, ribbon_block(block, *look.trail));
+  if (pictured ? image != nullptr : look.sprite != Look::Sprite::none) add({Program::sprite}, block);
+}
+
+void Particles::issue(Programs& programs, const Call& call) const {
+  const Batch& batch = *call.batch;
+  programs.use(call.program);
+  blocks_.bind(call.uniforms);
+  bind_texture(Unit::first, call.curves);
+  bind_texture(Unit::second, call.picture);
+  glBlendFunc(GL_ONE, batch.look->blend == Look::Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  InstanceBuffers::point_at(batch, call.trail_points);
+  const GLsizei steps = call.trail_points > 0 ? ribbon_steps : 1;
+  const auto strips = static_cast<GLsizei>(batch.count * std::max(call.trail_points, 1U));
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (steps + 1), strips);
+}
+
 std::uint32_t Particles::draw(Programs& programs, const Instances& instances, const View& view,
                               Encoding encoding) {
-  buffers_.upload(instances.data);
-  glEnable(GL_BLEND);
-  ParticleUniforms uniforms{view, encoding};
-  std::uint32_t calls = 0;
-
+  calls_.clear();
   for (const Batch& batch : instances.batches) {
-    if (batch.count == 0) continue;
-    const Look& look = *batch.look;
-    const bool pictured = look.sprite == Look::Sprite::image;
-    const Image* image = pictured ? find_image(look.image) : nullptr;
-    const CurveTextures::Entry curves = curves_.find(batch);
-    describe(uniforms, batch, image);
-    uniforms.largest_size = curves.largest_size;
-    uniforms.largest_width = curves.largest_width;
-    bind_texture(Unit::first, curves.texture);
-    // Whatever was left on this unit might be the target, which GL refuses even if it is never read.
-    bind_texture(Unit::second, image != nullptr ? image->texture : curves.texture);
-    glBlendFunc(GL_ONE, look.blend == Look::Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-
-    const auto draw_strips = [&](Program program, Look::Sprite sprite, GLsizei steps, std::uint32_t points) {
-      uniforms.sprite = static_cast<float>(sprite);
-      uniforms.points = static_cast<float>(points);
-      programs.use(program, uniforms);
-      InstanceBuffers::point_at(batch, points);
-      const auto strips = static_cast<GLsizei>(batch.count * std::max(points, 1U));
-      glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (steps + 1), strips);
-      ++calls;
-    };
-    if (look.trail) draw_strips(Program::ribbon, Look::Sprite::none, ribbon_steps, look.trail->points);
-    if (pictured ? image != nullptr : look.sprite != Look::Sprite::none) {
-      draw_strips(Program::sprite, look.sprite, 1, 0);
-    }
+    if (batch.count > 0) plan(batch, view, encoding);
   }
+  blocks_.upload();
+  buffers_.upload(instances.data);
 
+  glEnable(GL_BLEND);
+  for (const Call& call : calls_) issue(programs, call);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glBindVertexArray(0);
   curves_.end_frame();
-  return calls;
+  return static_cast<std::uint32_t>(calls_.size());
 }
 
 }  // namespace sparkfield::render

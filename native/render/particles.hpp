@@ -1,20 +1,22 @@
-// Draws the batches of a frame into the bound target: a call for each type, and one more for a trail.
+// Draws a world's batches into the bound target: a call for each type, and one more for a trail.
 #pragma once
 
 #include <vector>
 
 #include "render/curve_textures.hpp"
-#include "render/frame.hpp"
+#include "render/draw_request.hpp"
 #include "render/instance_buffers.hpp"
 #include "render/programs.hpp"
+#include "render/uniform_blocks.hpp"
+#include "world/compiled_effect.hpp"
 
 namespace sparkfield::render {
 
 // A texture of the host's: sRGB with premultiplied alpha, top row first.
 struct Image {
-  std::uint32_t number;  // As in Look::image.
-  GLuint texture;
-  float aspect;  // Height over width.
+  std::uint32_t number = 0;  // As in Look::image.
+  GLuint texture = 0;
+  float aspect = 1;  // Height over width.
 };
 
 // How colours are written to the target.
@@ -25,6 +27,9 @@ struct Encoding {
 
 class Particles {
  public:
+  // Starts linking the programs that draw an effect.
+  static void link(Programs& programs, const CompiledEffect& effect);
+
   // Texture 0 takes the image away. A type whose image is missing draws only its trail.
   void set_image(const Image& image);
 
@@ -32,11 +37,24 @@ class Particles {
   std::uint32_t draw(Programs& programs, const Instances& instances, const View& view, Encoding encoding);
 
  private:
+  struct Call {
+    const Batch* batch;
+    ProgramKey program;
+    UniformBlocks::Slot uniforms;
+    GLuint curves;
+    GLuint picture;
+    std::uint32_t trail_points;  // 0 for sprites.
+  };
+
   const Image* find_image(std::uint32_t number) const;
+  void plan(const Batch& batch, const View& view, Encoding encoding);
+  void issue(Programs& programs, const Call& call) const;
 
   InstanceBuffers buffers_;
+  UniformBlocks blocks_;
   CurveTextures curves_;
   std::vector<Image> images_;
+  std::vector<Call> calls_;
 };
 
 }  // namespace sparkfield::render

@@ -1,61 +1,129 @@
 #include "render/programs.hpp"
 
+#include <algorithm>
+#include <initializer_list>
+#include <utility>
+
+#include "render/uniform_blocks.hpp"
 #include "shaders.hpp"
 
 namespace sparkfield::render {
 namespace {
 
-using Parts = std::array<const char*, 4>;
+constexpr GLenum completion_status = 0x91B1;  // Of KHR_parallel_shader_compile.
 
-struct Source {
-  Parts vertex;
-  Parts fragment;
-};
+// Twice what an effect can need, with a sprite and a ribbon of its own for each of its types.
+constexpr std::size_t most_programs = 1024;
 
-using namespace shaders;
-constexpr Parts particle_fragment{prelude_glsl, look_glsl, particle_frag, ""};
-constexpr Parts screen_vertex{prelude_glsl, screen_vert, "", ""};
-
-// In the order of Program.
-constexpr std::array<Source, 5> sources{{
-    {{prelude_glsl, look_glsl, particle_vert, sprite_vert}, particle_fragment},
-    {{prelude_glsl, look_glsl, particle_vert, ribbon_vert}, particle_fragment},
-    {screen_vertex, {prelude_glsl, blur_frag, "", ""}},
-    {screen_vertex, {prelude_glsl, develop_frag, "", ""}},
-    {screen_vertex, {prelude_glsl, fill_frag, "", ""}},
-}};
-
-void attach(GLuint program, GLenum stage, const Parts& parts) {
+void attach(GLuint program, GLenum stage, std::initializer_list<const char*> parts) {
   const GLuint shader = glCreateShader(stage);
-  glShaderSource(shader, static_cast<GLsizei>(parts.size()), parts.data(), nullptr);
+  glShaderSource(shader, static_cast<GLsizei>(parts.size()), parts.begin(), nullptr);
   glCompileShader(shader);
   glAttachShader(program, shader);
   glDeleteShader(shader);  // It lives as long as the program.
 }
 
+GLuint start_linking(Program program, const char* extra_source) {
+  using namespace shaders;
+  const GLuint name = glCreateProgram();
+  const auto for_particles = [&](const char* vertex) {
+    attach(name, GL_VERTEX_SHADER, {prelude_glsl, draw_glsl, extra_source, particle_vert, vertex});
+    attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, draw_glsl, particle_frag});
+  };
+  const auto for_screen = [&](const char* fragment) {
+    attach(name, GL_VERTEX_SHADER, {prelude_glsl, screen_vert});
+    attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, fragment});
+  };
+  switch (program) {
+    case Program::sprite:
+      for_particles(sprite_vert);
+      break;
+    case Program::ribbon:
+      for_particles(ribbon_vert);
+      break;
+    case Program::blur:
+      for_screen(blur_frag);
+      break;
+    case Program::develop:
+      for_screen(develop_frag);
+      break;
+    case Program::fill:
+      for_screen(fill_frag);
+      break;
+  }
+  glLinkProgram(name);
+  return name;
+}
+
+GLint query(GLuint program, GLenum parameter) {
+  GLint answer = 0;
+  glGetProgramiv(program, parameter, &answer);
+  return answer;
+}
+
+// Gives a program its bindings. False if it did not link.
+bool connect(GLuint program) {
+  if (query(program, GL_LINK_STATUS) == GL_FALSE) return false;
+  glUseProgram(program);
+  glUniformBlockBinding(program, 0, uniform_binding);  // Every program has one block.
+  glUniform1i(glGetUniformLocation(program, "second"), 1);
+  return true;
+}
+
 }  // namespace
 
 Programs::~Programs() {
-  for (const Linked& program : linked_) glDeleteProgram(program.name);
+  for (const Entry& entry : entries_) glDeleteProgram(entry.name);
 }
 
-void Programs::use(Program program, const float* uniforms, GLsizei vectors) {
-  const auto index = static_cast<std::size_t>(program);
-  Linked& linked = linked_[index];
-  const bool fresh = linked.name == 0;
-  if (fresh) {
-    linked.name = glCreateProgram();
-    attach(linked.name, GL_VERTEX_SHADER, sources[index].vertex);
-    attach(linked.name, GL_FRAGMENT_SHADER, sources[index].fragment);
-    glLinkProgram(linked.name);
+Programs::Entry& Programs::find(const ProgramKey& key) {
+  auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
+    return entry.program == key.program && entry.extra_source == key.extra_source;
+  });
+  if (found == entries_.end()) {
+    if (entries_.size() == most_programs) drop_stalest();
+    std::string extra_source(key.extra_source);
+    const GLuint name = start_linking(key.program, extra_source.c_str());
+    entries_.push_back({key.program, std::move(extra_source), name});
+    found = entries_.end() - 1;
   }
-  glUseProgram(linked.name);
-  if (fresh) {
-    linked.uniforms = glGetUniformLocation(linked.name, "u");
-    if (linked.uniforms < 0) failed_ = linked.name;  // Every program reads it.
-    glUniform1i(glGetUniformLocation(linked.name, "second"), 1);
+  found->last_wanted = ++look_ups_;
+  return *found;
+}
+
+void Programs::drop_stalest() {
+  Entry& stalest = *std::ranges::min_element(entries_, {}, &Entry::last_wanted);
+  glDeleteProgram(stalest.name);
+  std::swap(stalest, entries_.back());
+  entries_.pop_back();
+}
+
+bool Programs::is_linking() {
+  for (Entry& entry : entries_) {
+    if (entry.progress != Progress::linking) continue;
+    if (query(entry.name, completion_status) == GL_FALSE) return true;
+    entry.progress = Progress::unchecked;
   }
-  glUniform4fv(linked.uniforms, vectors, uniforms);
+  return false;
+}
+
+GLuint Programs::use(const ProgramKey& key) {
+  Entry& entry = find(key);
+  if (entry.progress < Progress::ready)
+    entry.progress = connect(entry.name) ? Progress::ready : Progress::failed;
+  if (entry.progress == Progress::failed) failed_ = entry.name;
+  // With no program a draw call does nothing, where the last one would draw something else.
+  glUseProgram(entry.progress == Progress::ready ? entry.name : 0);
+  return entry.name;
+}
+
+std::optional<std::string> Programs::take_failure() {
+  if (failed_ == 0) return {};
+  std::string log(4096, '\0');
+  GLsizei length = 0;
+  glGetProgramInfoLog(std::exchange(failed_, 0), static_cast<GLsizei>(log.size()), &length, log.data());
+  log.resize(length);
+  return log;
 }
 
 }  // namespace sparkfield::render

@@ -1,14 +1,26 @@
 // The shader programs of one GL context. Renderers that share the context share them.
+//
+// A driver links in the background until it is asked about the result. So `link` asks nothing, and
+// programs that are started together link side by side.
 #pragma once
 
 #include <GLES3/gl3.h>
 
-#include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace sparkfield::render {
 
 enum class Program : std::uint8_t { sprite, ribbon, blur, develop, fill };
+
+struct ProgramKey {
+  Program program;
+  // GLSL for the vertex shader. It follows the uniform block, and comes before particle.vert.
+  std::string_view extra_source{};
+};
 
 // Runs a program that has screen.vert over the whole target.
 inline void cover_target() { glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 3, 1); }
@@ -20,25 +32,34 @@ class Programs {
   Programs& operator=(const Programs&) = delete;
   ~Programs();
 
-  // Compiles the program on first use, and sets its parameters: a struct of floats, in groups of four.
-  template <class Uniforms>
-  void use(Program program, const Uniforms& uniforms) {
-    static_assert(sizeof(Uniforms) % sizeof(float[4]) == 0);
-    use(program, reinterpret_cast<const float*>(&uniforms), sizeof(Uniforms) / sizeof(float[4]));
-  }
+  // Starts linking the program, if it is new.
+  void link(const ProgramKey& key) { find(key); }
 
-  // A program that the driver would not link, or 0. The host can ask GL for its log.
-  [[nodiscard]] GLuint failed() const { return failed_; }
+  // Whether any is still linking. The host must have enabled KHR_parallel_shader_compile.
+  bool is_linking();
+
+  // Makes the program current, and waits for it if it is still linking. Returns its name.
+  GLuint use(const ProgramKey& key);
+
+  // The driver's log, if a program that was used since the last call had failed to link.
+  std::optional<std::string> take_failure();
 
  private:
-  struct Linked {
-    GLuint name = 0;
-    GLint uniforms = -1;
+  enum class Progress : std::uint8_t { linking, unchecked, ready, failed };
+
+  struct Entry {
+    Program program;
+    std::string extra_source;
+    GLuint name;
+    Progress progress = Progress::linking;
+    std::uint64_t last_wanted = 0;
   };
 
-  void use(Program program, const float* uniforms, GLsizei vectors);
+  Entry& find(const ProgramKey& key);
+  void drop_stalest();
 
-  std::array<Linked, 5> linked_{};
+  std::vector<Entry> entries_;
+  std::uint64_t look_ups_ = 0;
   GLuint failed_ = 0;
 };
 

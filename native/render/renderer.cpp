@@ -11,45 +11,74 @@ bool is_empty(const Instances& instances) {
 
 }  // namespace
 
-Renderer::Stats Renderer::draw(const Instances& instances, const View& view, Encoding encoding) {
-  if (is_empty(instances)) return {};
-  return {particles_.draw(*programs_, instances, view, encoding),
-          static_cast<std::uint32_t>(instances.data.size())};
+void Renderer::set_backdrop(const Backdrop& backdrop) {
+  request_.backdrop = backdrop;
+  if (backdrop.blooms()) {
+    Bloom::link(*programs_);
+    return;
+  }
+  bloom_.release();
+  if (backdrop.background[3] > 0) programs_->link({Program::fill});
 }
 
-Renderer::Stats Renderer::present(const Instances& instances, const Frame& frame) {
-  const Screen& screen = frame.screen;
-  const bool empty = is_empty(instances);
-  if (empty && screen.blank > 0) return {};
+Status Renderer::draw(World& world) {
+  const Result<Instances> packed = begin(world);
+  if (packed && !is_empty(packed.value)) draw_particles(packed.value, request_.view);
+  return packed.status;
+}
 
-  glViewport(0, 0, static_cast<GLsizei>(screen.width), static_cast<GLsizei>(frame.view.height));
-  const auto& [red, green, blue, alpha] = screen.background;
-  const bool blooms = screen.bloom.exposure > 0;
+Status Renderer::present(World& world) {
+  const Result<Instances> packed = begin(world);
+  const bool empty = is_empty(packed.value);
+  if (!packed || (empty && request_.blank)) return packed.status;
+
+  glViewport(0, 0, static_cast<GLsizei>(request_.width), static_cast<GLsizei>(request_.view.height));
+  const Backdrop& backdrop = request_.backdrop;
+  const auto& [red, green, blue, alpha] = backdrop.background;
   // Light added to a white background would vanish. So the background goes under the finished picture,
   // as a page does under a transparent canvas. Bloom's last pass already lays the picture over it.
-  const bool background_last = !blooms && !empty && alpha > 0;
+  const bool background_last = !backdrop.blooms() && !empty && alpha > 0;
   const float now = background_last ? 0 : 1;
   glClearColor(now * red, now * green, now * blue, now * alpha);
   glClear(GL_COLOR_BUFFER_BIT);
+  if (empty) return Status::ok;
 
-  if (!blooms) bloom_.release();
-  if (!blooms || empty) {
-    Stats stats = draw(instances, frame.view);
-    if (background_last) {
-      glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-      programs_->use(Program::fill, screen.background);
-      cover_target();
-      ++stats.draw_calls;
-    }
-    return stats;
+  if (backdrop.blooms()) {
+    draw_blooming(packed.value);
+  } else {
+    draw_particles(packed.value, request_.view);
   }
+  if (background_last) fill_under();
+  return Status::ok;
+}
 
-  View view = frame.view;
-  view.linear = 1;
-  bloom_.begin(frame);
-  Stats stats = draw(instances, view, {.light_alpha = 0, .gain = Bloom::gain(screen)});
-  stats.draw_calls += bloom_.finish(*programs_, screen);
-  return stats;
+Result<Instances> Renderer::begin(World& world) {
+  stats_ = {};
+  const Matrix& view = request_.view.view;
+  return world.pack({-view[2], -view[6], -view[10]});
+}
+
+void Renderer::draw_particles(const Instances& instances, const View& view, Encoding encoding) {
+  stats_.draw_calls += particles_.draw(*programs_, instances, view, encoding);
+  stats_.uploaded_bytes += static_cast<std::uint32_t>(instances.data.size());
+}
+
+void Renderer::draw_blooming(const Instances& instances) {
+  View view = request_.view;
+  view.linear = true;
+  bloom_.begin(request_);
+  draw_particles(instances, view, {.light_alpha = 0, .gain = Bloom::gain(request_.backdrop)});
+  stats_.draw_calls += bloom_.finish(*programs_, request_.backdrop);
+}
+
+void Renderer::fill_under() {
+  const UniformBlocks::Slot color = fill_block_.add(request_.backdrop.background);
+  fill_block_.upload();
+  fill_block_.bind(color);
+  glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+  programs_->use({Program::fill});
+  cover_target();
+  ++stats_.draw_calls;
 }
 
 }  // namespace sparkfield::render

@@ -1,4 +1,4 @@
-// Draws the instances of one world in a GL context that the host owns and has made current.
+// Draws one world in a GL context that the host owns and has made current.
 //
 // It holds nothing that it cannot make again: after a lost context, the host replaces the renderer
 // and its programs, and hands over its images anew.
@@ -6,12 +6,13 @@
 
 #include "render/bloom.hpp"
 #include "render/particles.hpp"
+#include "world/world.hpp"
 
 namespace sparkfield::render {
 
 class Renderer {
  public:
-  // The work of one frame.
+  // The work of one picture.
   struct Stats {
     std::uint32_t draw_calls = 0;
     std::uint32_t uploaded_bytes = 0;
@@ -20,20 +21,38 @@ class Renderer {
   // `programs` must outlive the renderer.
   explicit Renderer(Programs& programs) : programs_(&programs) {}
 
+  // Starts linking the programs that an effect needs.
+  void link(const CompiledEffect& effect) { Particles::link(*programs_, effect); }
+  // Likewise starts linking what the backdrop needs.
+  void set_backdrop(const Backdrop& backdrop);
   void set_image(const Image& image) { particles_.set_image(image); }
-  [[nodiscard]] const Programs& programs() const { return *programs_; }
+
+  // The next picture, which the host fills in place.
+  DrawRequest& request() { return request_; }
 
   // Draws into the host's target, with its viewport, depth test and masks. It changes the program, the
-  // vertex array, the array buffer and texture units 0 and 1, and leaves premultiplied blending on.
-  Stats draw(const Instances& instances, const View& view, Encoding encoding = {});
+  // vertex array, the array and uniform buffers, `uniform_binding` and texture units 0 and 1, and
+  // leaves premultiplied blending on.
+  Status draw(World& world);
 
   // Makes a whole picture in the default framebuffer: background, particles and bloom.
-  Stats present(const Instances& instances, const Frame& frame);
+  Status present(World& world);
+
+  // Of the last picture.
+  [[nodiscard]] const Stats& stats() const { return stats_; }
 
  private:
+  Result<Instances> begin(World& world);
+  void draw_particles(const Instances& instances, const View& view, Encoding encoding = {});
+  void draw_blooming(const Instances& instances);
+  void fill_under();
+
   Programs* programs_;
+  DrawRequest request_;
+  Stats stats_;
   Particles particles_;
   Bloom bloom_;
+  UniformBlocks fill_block_;
 };
 
 }  // namespace sparkfield::render

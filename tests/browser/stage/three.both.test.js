@@ -118,7 +118,7 @@ test("the host's GL state is as it was, and the host's does not upset the partic
 
       const gl = renderer.getContext();
       const names = Object.keys(WebGL2RenderingContext.prototype).filter((name) =>
-        /^(BLEND(_(SRC|DST)_.*)?|DEPTH_(TEST|WRITEMASK)|CULL_FACE|CURRENT_PROGRAM|ACTIVE_TEXTURE|UNPACK_.*|(VERTEX_ARRAY|ARRAY_BUFFER|FRAMEBUFFER)_BINDING|TEXTURE_BINDING_2D)$/.test(
+        /^(BLEND(_(SRC|DST)_.*)?|DEPTH_(TEST|WRITEMASK)|CULL_FACE|CURRENT_PROGRAM|ACTIVE_TEXTURE|UNPACK_.*|(VERTEX_ARRAY|ARRAY_BUFFER|UNIFORM_BUFFER|FRAMEBUFFER)_BINDING|TEXTURE_BINDING_2D)$/.test(
           name,
         ),
       );
@@ -141,6 +141,34 @@ test("the host's GL state is as it was, and the host's does not upset the partic
   expectNear(picture.at(170, 80), [128, 0, 128]);
   expectNear(picture.at(82, 53), [0, 255, 0]);
   expectNear(picture.at(82, 106), [0, 0, 0]);
+});
+
+test("it leaves three.js's uniform blocks alone, even when they take its own binding", async () => {
+  const page = await openScene();
+  const picture = await draw(
+    page,
+    async (effect) => {
+      const { THREE, addPlane } = app;
+      // Each group takes the next binding, from 0, and three.js binds it only once.
+      for (let i = 0; i < 24; i++) {
+        const group = new THREE.UniformsGroup().setName('Paint');
+        group.add(new THREE.Uniform(new THREE.Vector4(0, 0, 1, 1)));
+        const material = new THREE.ShaderMaterial({
+          glslVersion: THREE.GLSL3,
+          fragmentShader: `uniform Paint { vec4 paint; }; out vec4 c; void main() { c = paint; } // ${i}`,
+        });
+        material.uniformsGroups = [group];
+        const plane = Object.assign(addPlane({}, 8 * i - 92, 60, 0), { material });
+        plane.scale.setScalar(0.2);
+      }
+      await app.play(effect);
+      app.draw();
+    },
+    redSquare,
+  );
+  const planes = Array.from({ length: 24 }, (_, i) => picture.at(8 * i + 8, 20).slice(0, 3));
+  expect(planes).toEqual(Array(24).fill([0, 0, 255]));
+  expectNear(picture.at(100, 80), [255, 0, 0]);
 });
 
 test('it survives a lost context, and dispose frees its GL objects', async () => {

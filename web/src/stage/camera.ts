@@ -1,6 +1,5 @@
 // A camera that circles a target, with y up.
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
-import { projectionAt, viewAt } from './frame.js';
 
 type Vector = [number, number, number];
 
@@ -106,23 +105,24 @@ export class Rig {
   }
 
   /** Writes the two matrices. */
-  write(frame: Float32Array): void {
+  write(view: Float32Array, projection: Float32Array): void {
     const { target, type } = this.camera;
     const flat = type === 'orthographic';
     const distance = flat ? 0 : this.camera.distance;
-    frame.fill(0, viewAt, projectionAt + 16);
+    view.fill(0);
+    projection.fill(0);
     this.#axes().forEach((axis, row) => {
-      axis.forEach((entry, column) => (frame[viewAt + 4 * column + row] = entry));
-      frame[viewAt + 12 + row] = -dot(axis, target) - (row === 2 ? distance : 0);
+      axis.forEach((entry, column) => (view[4 * column + row] = entry));
+      view[12 + row] = -dot(axis, target) - (row === 2 ? distance : 0);
     });
-    frame[viewAt + 15] = 1;
+    view[15] = 1;
 
     // There is no depth buffer, so depth serves only to clip what is at or behind the lens.
     const zoom = (distance || 1) / this.#halfHeight();
-    frame[projectionAt] = (zoom * this.height) / this.width;
-    frame[projectionAt + 5] = zoom;
-    frame[projectionAt + (flat ? 15 : 11)] = flat ? 1 : -1;
-    frame[projectionAt + 14] = -distance / 50;
+    projection[0] = (zoom * this.height) / this.width;
+    projection[5] = zoom;
+    projection[flat ? 15 : 11] = flat ? 1 : -1;
+    projection[14] = -distance / 50;
   }
 
   #set(options: CameraOptions): void {

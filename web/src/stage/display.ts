@@ -2,12 +2,12 @@
 import type { World as NativeWorld } from '#engine';
 import { refuse } from '../check.js';
 import type { Engine } from '../engine/load.js';
+import type { Backdrop } from '../render/draw-request.js';
+import { Painter } from '../render/painter.js';
+import type { Scenery } from '../render/scenery.js';
 import type { Rig } from './camera.js';
-import { blankAt, frameLength, heightAt, widthAt } from './frame.js';
 import { isElement } from './locate.js';
 import { type Cleanups, fill, holdSize, type StageTarget, watchSight, watchSize } from './mount.js';
-import { Painter } from './painter.js';
-import type { Pictures } from './pictures.js';
 import { type Canvas, createSurface, type Surface } from './surface.js';
 
 /** Browsers refuse or shrink a larger canvas, so past these the pixel ratio gives way. */
@@ -17,7 +17,7 @@ const mostPixels = 4096 * 4096;
 interface Settings {
   engine: Engine;
   rig: Rig;
-  pictures: Pictures;
+  scenery: Scenery;
   pixelRatio: number | undefined;
   manual: boolean;
   cleanups: Cleanups;
@@ -26,24 +26,30 @@ interface Settings {
 export class Display {
   readonly canvas: Canvas;
   readonly painter: Painter;
-  readonly frame = new Float32Array(frameLength);
   /** Runs when the canvas has lost its picture, or comes in or out of sight. */
   changed: (wiped: boolean) => void = () => {};
 
   readonly #rig: Rig;
   readonly #surface: Surface;
+  readonly #request = {
+    view: new Float32Array(16),
+    projection: new Float32Array(16),
+    width: 0,
+    height: 0,
+    blank: false,
+  };
   #pixelRatio: number | undefined;
   #seen = true;
   #sized = false;
 
-  constructor(target: StageTarget, { engine, rig, pictures, pixelRatio, manual, cleanups }: Settings) {
+  constructor(target: StageTarget, { engine, rig, scenery, pixelRatio, manual, cleanups }: Settings) {
     const given = !!(target as Canvas | undefined)?.getContext;
     if (!given && !isElement(target) && !isElement((target as ShadowRoot | undefined)?.host)) {
       refuse('target', 'a canvas, an element or an OffscreenCanvas', target);
     }
     const canvas = given ? (target as Canvas) : (target as Element).ownerDocument.createElement('canvas');
     const surface = createSurface(canvas, !given, manual);
-    const painter = new Painter(engine, surface.gl, pictures.ready, () => this.#wiped());
+    const painter = new Painter(engine, surface.gl, scenery, () => this.#wiped());
     this.canvas = canvas;
     this.painter = painter;
     this.#surface = surface;
@@ -93,9 +99,9 @@ export class Display {
     this.#wiped();
   }
 
-  /** Says that the background must be drawn again, even with no particles on it. */
-  forget(): void {
-    this.frame[blankAt] = 0;
+  setBackdrop(backdrop: Backdrop): void {
+    this.painter.setBackdrop(backdrop);
+    this.#request.blank = false;
   }
 
   /** From the viewport's CSS pixels, or an OffscreenCanvas's own, to -1 to 1 across the canvas, y up. */
@@ -113,20 +119,21 @@ export class Display {
   /** False if there is nowhere to draw. */
   draw(world: NativeWorld): boolean {
     if (!this.#sized) return false;
-    const { canvas, frame, painter } = this;
-    const wasBlank = frame[blankAt];
-    frame[widthAt] = canvas.width;
-    frame[heightAt] = canvas.height;
-    this.#rig.write(frame);
+    const { canvas, painter } = this;
+    const request = this.#request;
+    const wasBlank = request.blank;
+    request.width = canvas.width;
+    request.height = canvas.height;
+    this.#rig.write(request.view, request.projection);
     this.#surface.begin?.();
-    if (!painter.paint(world, frame)) return false;
-    frame[blankAt] = +!painter.drawCalls;
+    if (!painter.paint(world, request)) return false;
+    request.blank = !painter.drawCalls;
     if (painter.drawCalls || !wasBlank) this.#surface.end?.();
     return true;
   }
 
   #wiped(): void {
-    this.forget();
+    this.#request.blank = false;
     this.changed(true);
   }
 }

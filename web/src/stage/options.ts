@@ -1,6 +1,7 @@
 // A stage's options, and the checks of those that are more than a number.
 import { checkNumber, checkObject, refuse } from '../check.js';
 import { parseColor } from '../effect/index.js';
+import type { Backdrop } from '../render/draw-request.js';
 import type { PlayOptions, WorldOptions } from '../world/index.js';
 import { type CameraOptions, checkChoice } from './camera.js';
 
@@ -45,23 +46,23 @@ export interface StagePlayOptions extends PlayOptions {
 }
 
 /** Premultiplied. */
-export function checkBackground(css: string): number[] {
+export function checkBackground(css: string): Backdrop['background'] {
   const color = typeof css === 'string' && parseColor(css);
   if (!color) refuse('background', 'a CSS colour', css);
-  return color.map((channel, i) => (i < 3 ? channel * color[3] : channel));
+  const [red, green, blue, alpha] = color;
+  return [red * alpha, green * alpha, blue * alpha, alpha];
 }
 
-/** In the order of BloomSettings in native/render/frame.hpp. */
-export function checkBloom(bloom: boolean | BloomOptions): number[] {
-  if (bloom === false) return [0, 0, 0, 0];
+export function checkBloom(bloom: boolean | BloomOptions): Backdrop['bloom'] {
+  if (bloom === false) return { strength: 0, radius: 0, threshold: 0, exposure: 0 };
   const fields = ['strength', 'radius', 'threshold', 'exposure'];
   const given: BloomOptions = bloom === true ? {} : checkObject(bloom, 'bloom', fields);
-  return [
-    checkNumber(given.strength ?? 0.6, 'bloom.strength', 0, 100),
-    checkNumber(given.radius ?? 0.7, 'bloom.radius', 0, 1),
-    checkNumber(given.threshold ?? 0.15, 'bloom.threshold', 0, 100),
-    checkNumber(given.exposure ?? 1, 'bloom.exposure', 0.01, 100),
-  ];
+  return {
+    strength: checkNumber(given.strength ?? 0.6, 'bloom.strength', 0, 100),
+    radius: checkNumber(given.radius ?? 0.7, 'bloom.radius', 0, 1),
+    threshold: checkNumber(given.threshold ?? 0.15, 'bloom.threshold', 0, 100),
+    exposure: checkNumber(given.exposure ?? 1, 'bloom.exposure', 0.01, 100),
+  };
 }
 
 export function checkPixelRatio(ratio: number | undefined): number | undefined {

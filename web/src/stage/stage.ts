@@ -2,6 +2,8 @@
 import { checkAlive, checkNumber, checkObject, refuse } from '../check.js';
 import type { Effect } from '../effect/index.js';
 import type { Engine } from '../engine/load.js';
+import type { Backdrop } from '../render/draw-request.js';
+import { Scenery } from '../render/scenery.js';
 import type { Play, World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { prepareEffect } from '../world/prepared.js';
@@ -9,15 +11,12 @@ import { disposeSymbol } from '../world/snapshots.js';
 import { type Camera, checkChoice, Rig } from './camera.js';
 import { Display } from './display.js';
 import { Followers } from './followers.js';
-import { backgroundAt, bloomAt } from './frame.js';
-import { hostWorld } from './host.js';
 import { isElement, locate, type ScreenPlace } from './locate.js';
 import { type Cleanups, runCleanups, type StageTarget } from './mount.js';
 import { type BloomOptions, checkBackground, checkBloom, checkPixelRatio } from './options.js';
 import type { StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
 import { Loop, nextDensity } from './pacing.js';
-import { Pictures } from './pictures.js';
 import { Stillness } from './stillness.js';
 import type { Stage } from './types.js';
 
@@ -46,6 +45,7 @@ export class CanvasStage implements Stage {
   readonly #orbitCleanups: Cleanups = [];
   /** Where on the screen each result of `toWorld` came from. */
   readonly #origins = new WeakMap<object, ScreenPlace>();
+  #backdrop: Backdrop = { background: [0, 0, 0, 0], bloom: checkBloom(false) };
   #background = '';
   #bloom: boolean | BloomOptions = false;
   #live = false;
@@ -61,7 +61,7 @@ export class CanvasStage implements Stage {
     cleanups: Cleanups,
   ) {
     const manual = options.clock === 'manual';
-    const pictures = new Pictures();
+    const scenery = new Scenery(this.#wake, this.#report);
     const { pixelRatio } = options;
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.#options = options;
@@ -69,7 +69,7 @@ export class CanvasStage implements Stage {
     this.#stillness = new Stillness(world);
     this.camera = this.#rig.camera;
     this.camera.set(options.camera ?? {});
-    this.#display = new Display(target, { engine, rig: this.#rig, pictures, pixelRatio, manual, cleanups });
+    this.#display = new Display(target, { engine, rig: this.#rig, scenery, pixelRatio, manual, cleanups });
     this.canvas = this.#display.canvas;
 
     this.#live = true;
@@ -79,11 +79,11 @@ export class CanvasStage implements Stage {
       this.#followers.stopListening();
       runCleanups(this.#orbitCleanups);
     });
+    this.bloom = options.bloom ?? false; // First, since with bloom a background needs no shader.
     this.background = options.background ?? 'transparent';
-    this.bloom = options.bloom ?? false;
     this.maxFps = options.maxFps ?? Infinity;
     this.orbit = options.orbit ?? false;
-    hostWorld(world, pictures, this.#wake, this.#report);
+    internalsOf(world).host = scenery;
     if (!manual && options.reducedMotion !== 'ignore') this.#stillness.watch(cleanups, this.#wake);
     this.#display.changed = (wiped) => {
       // Drawing now, not in the next frame, keeps a resize from flashing an empty canvas.
@@ -102,7 +102,7 @@ export class CanvasStage implements Stage {
   }
 
   set background(css: string) {
-    this.#setFrame(checkBackground(css), backgroundAt);
+    this.#setBackdrop({ background: checkBackground(css) });
     this.#background = css;
   }
 
@@ -111,7 +111,7 @@ export class CanvasStage implements Stage {
   }
 
   set bloom(bloom: boolean | BloomOptions) {
-    this.#setFrame(checkBloom(bloom), bloomAt);
+    this.#setBackdrop({ bloom: checkBloom(bloom) });
     this.#bloom = bloom;
   }
 
@@ -246,10 +246,10 @@ export class CanvasStage implements Stage {
     checkAlive(this.#live, 'stage');
   }
 
-  #setFrame(values: number[], at: number): void {
+  #setBackdrop(change: Partial<Backdrop>): void {
     this.#checkLive();
-    this.#display.frame.set(values, at);
-    this.#display.forget();
+    this.#backdrop = { ...this.#backdrop, ...change };
+    this.#display.setBackdrop(this.#backdrop);
     this.#wake();
   }
 

@@ -1,3 +1,6 @@
+/** As `uniform_binding` in native/render/uniform_blocks.hpp. */
+const uniformBinding = 23;
+
 /**
  * Runs `draw`, then puts back the GL state that the renderer changes, which three.js remembers and
  * would not set again. Browsers answer these queries without waiting for the GPU.
@@ -7,6 +10,8 @@ export function borrowContext(gl: WebGL2RenderingContext, draw: () => void): voi
   const program = gl.getParameter(gl.CURRENT_PROGRAM) as WebGLProgram | null;
   const vertexArray = gl.getParameter(gl.VERTEX_ARRAY_BINDING) as WebGLVertexArrayObject | null;
   const buffer = gl.getParameter(gl.ARRAY_BUFFER_BINDING) as WebGLBuffer | null;
+  const uniformBuffer = gl.getParameter(gl.UNIFORM_BUFFER_BINDING) as WebGLBuffer | null;
+  const block = gl.getIndexedParameter(gl.UNIFORM_BUFFER_BINDING, uniformBinding) as WebGLBuffer | null;
   const activeUnit = gl.getParameter(gl.ACTIVE_TEXTURE) as number;
   const textures = [gl.TEXTURE0, gl.TEXTURE1].map((unit) => {
     gl.activeTexture(unit);
@@ -27,6 +32,8 @@ export function borrowContext(gl: WebGL2RenderingContext, draw: () => void): voi
       gl.bindTexture(gl.TEXTURE_2D, texture);
     });
     gl.activeTexture(activeUnit);
+    gl.bindBufferBase(gl.UNIFORM_BUFFER, uniformBinding, block); // three.js binds only whole buffers.
+    gl.bindBuffer(gl.UNIFORM_BUFFER, uniformBuffer);
     gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
     gl.bindVertexArray(vertexArray);
     gl.useProgram(program);

@@ -4,10 +4,8 @@ import { MeshBasicMaterial, type Object3D, type PerspectiveCamera, SRGBColorSpac
 import type { WebGLRenderer } from 'three';
 import { checkObject, refuse } from '../check.js';
 import { type Engine, loadEngine } from '../engine/load.js';
-import { frameLength, heightAt, linearAt, logDepthAt, projectionAt, viewAt } from '../stage/frame.js';
-import { hostWorld } from '../stage/host.js';
-import { Painter } from '../stage/painter.js';
-import { Pictures } from '../stage/pictures.js';
+import { Painter } from '../render/painter.js';
+import { Scenery } from '../render/scenery.js';
 import { createWorld, type World, type WorldOptions } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { disposeSymbol } from '../world/snapshots.js';
@@ -33,10 +31,17 @@ export interface Particles extends Object3D, Disposable {
  */
 class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements Particles {
   readonly #engine: Engine;
-  readonly #pictures = new Pictures();
+  readonly #scenery: Scenery;
   readonly #painters = new Map<WebGL2RenderingContext, Painter>();
-  readonly #frame = new Float32Array(frameLength);
   readonly #view = new Matrix4();
+  readonly #projection = new Matrix4();
+  readonly #request = {
+    view: this.#view.elements,
+    projection: this.#projection.elements,
+    height: 1,
+    linear: false,
+    logDepth: 0,
+  };
   #live = true;
   declare [Symbol.dispose]: () => void;
 
@@ -59,7 +64,7 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
     this.frustumCulled = false;
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.#engine = engine;
-    hostWorld(world, this.#pictures, () => {}, report);
+    internalsOf(world).host = this.#scenery = new Scenery(() => {}, report);
   }
 
   update(seconds: number): void {
@@ -68,12 +73,14 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
 
   override onAfterRender(...[renderer, , camera, , material]: Parameters<Mesh['onAfterRender']>): void {
     // An override material means a pass for depth or normals, where light and smoke have no place.
-    if (!this.#live || material !== this.material || !this.world.count) return;
+    if (!this.#live || material !== this.material) return;
     const gl = renderer.getContext() as WebGL2RenderingContext;
-    const painter = this.#painters.get(gl) ?? new Painter(this.#engine, gl, this.#pictures.ready, () => {});
+    // Made even with nothing to draw, so that loaded effects link ahead of their first play.
+    const painter = this.#painters.get(gl) ?? new Painter(this.#engine, gl, this.#scenery, () => {});
     this.#painters.set(gl, painter);
+    if (!this.world.count) return;
     this.#describe(renderer, camera);
-    borrowContext(gl, () => painter.paint(internalsOf(this.world).native, this.#frame));
+    borrowContext(gl, () => painter.paint(internalsOf(this.world).native, this.#request));
   }
 
   override dispose(): void {
@@ -88,22 +95,22 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
   }
 
   #describe(renderer: WebGLRenderer, camera: Camera): void {
-    const frame = this.#frame;
-    frame.set(this.#view.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld).elements, viewAt);
-    frame.set(camera.projectionMatrix.elements, projectionAt);
+    const request = this.#request;
+    this.#view.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld);
+    this.#projection.copy(camera.projectionMatrix);
     // three.js's own record of the viewport is empty until someone sets a size.
     const gl = renderer.getContext();
-    frame[heightAt] = (gl.getParameter(gl.VIEWPORT) as Int32Array | null)?.[3] ?? 1;
+    request.height = (gl.getParameter(gl.VIEWPORT) as Int32Array | null)?.[3] ?? 1;
 
     // As three.js has it: a render target holds linear light, unless it is a headset's screen.
     const target = renderer.getRenderTarget();
     const headset = target && 'isXRRenderTarget' in target && target.isXRRenderTarget;
     const space = target ? headset && target.texture.colorSpace : renderer.outputColorSpace;
-    frame[linearAt] = +(space !== SRGBColorSpace);
+    request.linear = space !== SRGBColorSpace;
 
     const { isPerspectiveCamera, far } = camera as PerspectiveCamera;
     const logarithmic = isPerspectiveCamera && renderer.capabilities.logarithmicDepthBuffer;
-    frame[logDepthAt] = logarithmic ? 2 / Math.log2(far + 1) : 0;
+    request.logDepth = logarithmic ? 2 / Math.log2(far + 1) : 0;
   }
 }
 

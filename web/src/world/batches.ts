@@ -1,9 +1,11 @@
+// Views of what a world has packed, read from the table of native/bindings/batch_table.cpp.
+import type { BatchColumns, BatchTable } from '#engine';
 import { SparkfieldError } from '../errors.js';
 import type { Link } from './link.js';
 import type { Batch, BatchAttribute, Vec3 } from './types.js';
 
-/** In the order of `Attribute` in native/world/batch.hpp, with the entries a particle. */
-const attributeSizes = Object.entries({
+/** The entries of each attribute for a particle, or for one point of its trail. */
+const attributeSizes = {
   position: 4,
   velocity: 3,
   size: 1,
@@ -12,79 +14,97 @@ const attributeSizes = Object.entries({
   seed: 1,
   age: 1,
   trail: 4,
-});
-const headerLength = 6;
-const recordLength = headerLength + attributeSizes.length;
-const curveSamples = 256;
+};
+const attributeNames = Object.keys(attributeSizes) as (keyof typeof attributeSizes)[];
 
-/** The records of one call of `batches`. They hold addresses, not views, so memory may grow meanwhile. */
-interface Frame {
-  readonly link: Link;
-  readonly epoch: number;
-  readonly records: Float64Array;
-}
-
+/** It holds no view until asked for one, so memory may grow meanwhile. */
 class BatchView implements Batch {
   readonly count: number;
   readonly blend: 'alpha' | 'add';
-  readonly #frame: Frame;
-  readonly #first: number;
+  readonly #link: Link;
+  readonly #epoch: number;
+  readonly #columns: BatchColumns;
+  /** Where its row starts in `HEAPU32`. */
+  readonly #row: number;
 
-  constructor(frame: Frame, first: number) {
-    this.#frame = frame;
-    this.#first = first;
-    this.count = this.#field(2);
-    this.blend = this.#field(3) ? 'add' : 'alpha';
+  constructor(link: Link, columns: BatchColumns, row: number) {
+    this.#link = link;
+    this.#epoch = link.epoch;
+    this.#columns = columns;
+    this.#row = row;
+    this.count = this.#cell(columns.count);
+    this.blend = this.#cell(columns.additive) ? 'add' : 'alpha';
   }
 
   get particle(): string {
-    return this.#frame.link.text(this.#field(1));
+    const bytes = this.#link.engine.HEAPU8;
+    const start = this.#cell(this.#columns.particle);
+    return new TextDecoder().decode(bytes.subarray(start, bytes.indexOf(0, start)));
   }
 
   get attributes(): Record<string, BatchAttribute> {
-    const { link } = this.#frame;
     const attributes: Record<string, BatchAttribute> = {};
-    attributeSizes.forEach(([name, entries], index) => {
-      const address = this.#field(headerLength + index);
-      if (!address) return;
-      const size = name === 'trail' ? entries * this.#field(5) : entries;
+    for (const name of attributeNames) {
+      const address = this.#cell(this.#columns[name]);
+      if (!address) continue;
+      const size = attributeSizes[name] * (name === 'trail' ? this.#cell(this.#columns.trailPoints) : 1);
       const length = size * this.count;
       const data =
         name === 'color'
-          ? link.engine.HEAPU8.subarray(address, address + length)
-          : link.floats(address, length);
+          ? this.#link.engine.HEAPU8.subarray(address, address + length)
+          : this.#floats(address, length);
       attributes[name] = { data, size };
-    });
+    }
     return attributes;
   }
 
   get curves(): Batch['curves'] {
-    const samples = this.#frame.link.floats(this.#field(4), 5 * curveSamples);
-    return { size: samples.subarray(0, curveSamples), color: samples.subarray(curveSamples) };
+    const { curveSamples } = this.#link.engine;
+    return {
+      size: this.#floats(this.#cell(this.#columns.sizeCurve), curveSamples),
+      color: this.#floats(this.#cell(this.#columns.colorCurve), 4 * curveSamples),
+    };
   }
 
-  #field(index: number): number {
-    const { link, epoch, records } = this.#frame;
-    if (link.epoch !== epoch) {
+  #floats(address: number, length: number): Float32Array {
+    return new Float32Array(this.#link.engine.HEAPU8.buffer, address, length);
+  }
+
+  #cell(column: number): number {
+    if (this.#link.epoch !== this.#epoch) {
       throw new SparkfieldError(
         'stale-view',
         'The world has moved on from this batch. Call batches() again.',
       );
     }
-    return records[this.#first + index]!;
+    return this.#link.engine.HEAPU32[this.#row + column]!;
   }
 }
 
-export function packBatches(link: Link, viewDirection: Vec3): Batch[] {
-  const native = link.idle;
-  const epoch = ++link.epoch;
-  const frame = {
-    link,
-    epoch,
-    records: link.expect(native.pack(viewDirection[0], viewDirection[1], viewDirection[2])).copy(),
-  };
-  const batches: Batch[] = [];
-  for (let first = 0; first < frame.records.length; first += recordLength)
-    batches.push(new BatchView(frame, first));
-  return batches;
+export class Batches {
+  readonly #link: Link;
+  readonly #table: BatchTable;
+  readonly #columns: BatchColumns;
+
+  constructor(link: Link) {
+    this.#link = link;
+    this.#table = new link.engine.BatchTable();
+    this.#columns = link.engine.batchColumns();
+  }
+
+  pack(viewDirection: Vec3): Batch[] {
+    const link = this.#link;
+    const table = this.#table;
+    link.check(table.pack(link.change(), viewDirection[0], viewDirection[1], viewDirection[2]));
+    const first = table.address() / Uint32Array.BYTES_PER_ELEMENT;
+    const batches: Batch[] = [];
+    for (let i = 0, rows = table.rows(); i < rows; i++) {
+      batches.push(new BatchView(link, this.#columns, first + i * link.engine.batchRowLength));
+    }
+    return batches;
+  }
+
+  dispose(): void {
+    this.#table.delete();
+  }
 }

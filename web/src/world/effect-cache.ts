@@ -1,22 +1,20 @@
 // Effects are compiled once for each content, not for each object: equal effects then share runs and
 // draw calls, and an object that was edited plays as it now is.
+import type { Status } from '#engine';
 import type { SpriteSource } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
-import type { Internals } from './internals.js';
-import { failure, outOfMemory, type Link } from './link.js';
+import type { HostedEffect, Internals } from './internals.js';
+import type { Link } from './link.js';
 import { effectKey, prepareEffect } from './prepared.js';
+import { errorOf } from './status.js';
 import { declaredParams, wireEffect, type WireParam } from './wire.js';
 
-export interface Compiled {
-  readonly address: number;
+export interface Compiled extends HostedEffect {
   readonly endless: boolean;
   readonly params: readonly WireParam[];
-  readonly images: Map<number, SpriteSource>;
-  readonly prepared: Promise<void> | undefined;
+  prepared?: Promise<void> | undefined;
   /** The plays and snapshots that need it. */
   users: number;
-  /** It was asked for by `load`, so its host keeps its pictures after it is freed. */
-  loaded: boolean;
   failed?: boolean;
 }
 
@@ -56,8 +54,8 @@ export class EffectCache {
   }
 
   /** If a call has run out of memory, frees the unused effects but `wanted`. Says whether that made room. */
-  makeRoom(status: number, wanted?: Compiled): boolean {
-    if (status !== outOfMemory) return false;
+  makeRoom(status: Status, wanted?: Compiled): boolean {
+    if (status !== this.#link.engine.Status.outOfMemory) return false;
     const spare = this.#idle().filter(([, compiled]) => compiled !== wanted);
     for (const idle of spare) this.#free(...idle);
     return spare.length > 0;
@@ -69,8 +67,8 @@ export class EffectCache {
 
   #free(key: string, compiled: Compiled): void {
     this.#byContent.delete(key);
-    this.#link.engine.freeEffect(compiled.address);
-    this.#internals.host?.release(compiled.images, compiled.loaded);
+    this.#internals.host?.release(compiled);
+    compiled.native.delete();
   }
 
   #compile(effect: unknown, loading: boolean): Compiled {
@@ -87,24 +85,23 @@ export class EffectCache {
       return number;
     });
 
-    const status = link.receive(link.idle.compile(wire));
+    const { status, value: native, problem, path } = link.idle.compile(wire);
     if (this.makeRoom(status)) return this.#compile(effect, loading);
-    if (status) {
-      const problem = link.textAt(0);
-      const error = failure(status);
+    if (!native) {
+      const error = errorOf(link.engine, status);
       throw problem
-        ? new SparkfieldError(error.code, `${problem}.`, { path: problem.split(': ')[0]! })
+        ? new SparkfieldError(error.code, `${problem as string}.`, path ? { path: path as string } : {})
         : error;
     }
     const compiled: Compiled = {
-      address: link.at(0),
-      endless: !!link.at(1),
-      params: declaredParams(checked),
+      native,
       images,
-      prepared: this.#internals.host?.prepare(checked, images, loading),
+      endless: native.isEndless(),
+      params: declaredParams(checked),
       users: 0,
       loaded: loading,
     };
+    compiled.prepared = this.#internals.host?.prepare(compiled, checked);
     compiled.prepared?.catch(() => (compiled.failed = true));
     return compiled;
   }

@@ -1,6 +1,7 @@
 import { checkInteger, checkNumber, checkObject } from '../check.js';
 import { loadEngine } from '../engine/load.js';
-import { failure, Link, outOfMemory } from './link.js';
+import { Link } from './link.js';
+import { failure } from './status.js';
 import type { World, WorldOptions } from './types.js';
 import { WorldHandle } from './world.js';
 
@@ -16,6 +17,6 @@ export async function createWorld(options: WorldOptions = {}): Promise<World> {
 
   const engine = await loadEngine();
   const native = engine.World.create(capacity, seed >>> 0, fixedStep);
-  if (!native) throw failure(outOfMemory);
+  if (!native) throw failure('outOfMemory');
   return new WorldHandle(new Link(engine, native));
 }

@@ -1,17 +1,26 @@
 // What a stage or an adapter needs of a world, and users do not see.
-import type { World as NativeWorld } from '#engine';
+import type { CompiledEffect, World as NativeWorld } from '#engine';
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
 import type { World } from './types.js';
 
 /** Sprites by the number that the renderer knows them by. */
 export type Images = ReadonlyMap<number, SpriteSource>;
 
+export interface HostedEffect {
+  readonly native: CompiledEffect;
+  readonly images: Images;
+  /** Someone asked for it by `load`, so it must find its pictures ready whenever it plays. */
+  loaded: boolean;
+}
+
 /** Whatever draws a world. */
 export interface Host {
-  /** An effect was compiled. With `loading`, the caller reports a failure; otherwise the host does. */
-  prepare(effect: CheckedEffect, images: Images, loading?: boolean): Promise<void>;
-  /** That effect was freed. If it was `loaded`, it must still find its pictures ready when it next plays. */
-  release(images: Images, loaded: boolean): void;
+  /** An effect was compiled. If it is being loaded, the caller reports a failure; otherwise the host does. */
+  prepare(effect: HostedEffect, checked: CheckedEffect): Promise<void>;
+  /** Resolves once the shaders that were asked for so far are linked. */
+  linked(): Promise<void>;
+  /** That effect is about to be freed. */
+  release(effect: HostedEffect): void;
   /** The world is gone. */
   dispose(): void;
   /** The picture may have changed. */

@@ -1,6 +1,7 @@
+import type { Status } from '#engine';
 import { checkNumber } from '../check.js';
 import type { Compiled } from './effect-cache.js';
-import { Command, type Link } from './link.js';
+import type { Link } from './link.js';
 import type { Params, Play, Vec3 } from './types.js';
 import { checkPlace, checkScale, wireParams } from './wire.js';
 
@@ -24,8 +25,10 @@ export interface PlayRecord {
 export interface PlayOwner {
   readonly link: Link;
   readonly plays: ReadonlyMap<number, PlayRecord>;
-  command(command: number, id: number, a?: number, b?: number, c?: number): void;
-  wake(): void;
+  /** Follows each call that changes the world, and throws if it failed. */
+  changed(status: Status): void;
+  /** Likewise, for a call in which plays may finish. */
+  progressed(status: Status): void;
 }
 
 export class PlayHandle implements Play {
@@ -48,8 +51,7 @@ export class PlayHandle implements Play {
   }
 
   get count(): number {
-    const { link } = this.#owner;
-    return this.done ? 0 : link.expect(link.native.figures(this.#record.id)).at(5);
+    return this.done ? 0 : this.#owner.link.native.countPlay(this.#record.id);
   }
 
   get position(): Vec3 {
@@ -62,7 +64,7 @@ export class PlayHandle implements Play {
 
   set rotation(degrees: Vec3) {
     const rotation = checkPlace(degrees, 'rotation');
-    this.#send(Command.rotate, rotation, { rotation });
+    this.#steer('setRotation', rotation, { rotation });
   }
 
   get scale(): number {
@@ -70,42 +72,55 @@ export class PlayHandle implements Play {
   }
 
   set scale(scale: number) {
-    this.#send(Command.scale, [checkScale(scale)], { scale });
+    checkScale(scale);
+    if (this.done) return;
+    this.#owner.changed(this.#owner.link.change().setScale(this.#record.id, scale));
+    this.#repose({ scale });
   }
 
   moveTo(to: Vec3): void {
     const position = checkPlace(to, 'position');
-    this.#send(Command.moveTo, position, { position });
+    this.#steer('moveTo', position, { position });
   }
 
   teleport(to: Vec3): void {
     const position = checkPlace(to, 'position');
-    this.#send(Command.teleport, position, { position });
+    this.#steer('teleport', position, { position });
   }
 
   set(values: Params): void {
     const params = wireParams(values, this.#record.effect.params);
     if (this.done) return;
-    const { link } = this.#owner;
-    link.expect(link.idle.setParams(this.#record.id, { params }));
-    this.#owner.wake();
+    const native = this.#owner.link.idle;
+    for (const param of params) this.#owner.changed(native.setParam(this.#record.id, param));
   }
 
   emit(count?: number): void {
-    this.#send(Command.emit, [count === undefined ? -1 : checkNumber(count, 'count', 0, 1e12)]);
+    if (count !== undefined) checkNumber(count, 'count', 0, 1e12);
+    if (!this.done) this.#owner.progressed(this.#owner.link.change().emit(this.#record.id, count));
   }
 
   stop(): void {
-    this.#send(Command.stop, [], { stopped: true });
+    this.#end('stop');
   }
 
   clear(): void {
-    this.#send(Command.clearPlay, [], { stopped: true });
+    this.#end('clearPlay');
   }
 
-  #send(command: number, [a, b, c]: readonly number[], change?: Partial<Pose>): void {
+  #steer(method: 'moveTo' | 'teleport' | 'setRotation', to: Vec3, change: Partial<Pose>): void {
     if (this.done) return;
-    this.#owner.command(command, this.#record.id, a, b, c);
+    this.#owner.changed(this.#owner.link.change()[method](this.#record.id, to[0], to[1], to[2]));
+    this.#repose(change);
+  }
+
+  #end(method: 'stop' | 'clearPlay'): void {
+    if (this.done) return;
+    this.#owner.progressed(this.#owner.link.change()[method](this.#record.id));
+    this.#repose({ stopped: true });
+  }
+
+  #repose(change: Partial<Pose>): void {
     this.#record.pose = { ...this.#record.pose, ...change };
   }
 }

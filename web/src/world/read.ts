@@ -1,9 +1,10 @@
 // The visible particles at the last step, copied out of the engine.
+import type { Reading } from '#engine';
 import { checkObject, refuse } from '../check.js';
 import type { Link } from './link.js';
 import type { Particle, ParticleArrays } from './types.js';
 
-/** In the order of the reply, with the numbers a particle. */
+/** The numbers a particle. Colours come as bytes. */
 const widths = { position: 3, velocity: 3, age: 1, size: 1, color: 4 } as const;
 const fields = Object.keys(widths) as (keyof ParticleArrays)[];
 
@@ -13,33 +14,21 @@ interface Group {
   count: number;
 }
 
-/** The groups that the reply lists from entry `from` on. */
-export function readGroups(link: Link, from: number): Group[] {
-  const groups: Group[] = [];
-  for (let index = from, first = 0; index < link.length; index += 2) {
-    groups.push({ particle: link.textAt(index), first, count: link.at(index + 1) });
-    first += link.at(index + 1);
-  }
-  return groups;
+/** Its views last until the next call of the engine. */
+function take(link: Link): [Reading, Group[]] {
+  const reading = link.unwrap(link.change().read());
+  let end = 0;
+  return [reading, reading.groups.map((group) => ({ ...group, first: (end += group.count) - group.count }))];
 }
 
-function take(link: Link): Group[] {
-  const native = link.idle;
-  link.epoch++;
-  return readGroups(link.expect(native.read()), fields.length);
-}
-
-/** One field of a group of the last `take`. Colours are bytes. */
-function view(link: Link, field: keyof ParticleArrays, { first, count }: Group): Float32Array | Uint8Array {
-  const address = link.at(fields.indexOf(field));
-  return field === 'color'
-    ? link.engine.HEAPU8.subarray(address + 4 * first, address + 4 * (first + count))
-    : link.floats(address + 4 * widths[field] * first, widths[field] * count);
+function view(reading: Reading, field: keyof ParticleArrays, { first, count }: Group) {
+  return reading[field].subarray(widths[field] * first, widths[field] * (first + count));
 }
 
 export function readParticles(link: Link): Particle[] {
-  return take(link).flatMap((group) => {
-    const of = (field: keyof ParticleArrays) => view(link, field, group);
+  const [reading, groups] = take(link);
+  return groups.flatMap((group) => {
+    const of = (field: keyof ParticleArrays) => view(reading, field, group);
     const [p, v, age, size, c] = [of('position'), of('velocity'), of('age'), of('size'), of('color')];
     return Array.from({ length: group.count }, (_, i): Particle => ({
       particle: group.particle,
@@ -56,7 +45,8 @@ export function readInto(link: Link, into: ParticleArrays, particle: string | un
   checkObject(into, 'into', fields);
   if (particle !== undefined && typeof particle !== 'string')
     refuse('particle', 'the name of a type', particle);
-  const groups = take(link).filter((group) => group.particle === (particle ?? group.particle));
+  const [reading, all] = take(link);
+  const groups = all.filter((group) => group.particle === (particle ?? group.particle));
   const total = groups.reduce((sum, group) => sum + group.count, 0);
   const wanted = fields.filter((field) => into[field] !== undefined);
   for (const field of wanted) {
@@ -70,7 +60,7 @@ export function readInto(link: Link, into: ParticleArrays, particle: string | un
     const out = into[field]!;
     let end = 0;
     for (const group of groups) {
-      out.set(view(link, field, group), end);
+      out.set(view(reading, field, group), end);
       end += group.count * widths[field];
     }
     if (field === 'color') for (let i = 0; i < end; i++) out[i]! /= 255;

@@ -1,4 +1,5 @@
 // A snapshot is a copy of the C++ state, with what TypeScript knows of the plays and settings.
+import type { Snapshot as NativeSnapshot } from '#engine';
 import { refuse } from '../check.js';
 import type { Link } from './link.js';
 import type { PlayRecord, Pose } from './play.js';
@@ -11,7 +12,7 @@ export interface Settings {
 }
 
 interface Saved {
-  readonly address: number;
+  readonly native: NativeSnapshot;
   readonly settings: Settings;
   readonly plays: readonly (readonly [PlayRecord, Pose])[];
 }
@@ -32,7 +33,7 @@ export class Snapshots {
   take(time: number, settings: Settings, plays: Iterable<PlayRecord>): Snapshot {
     const link = this.#link;
     const saved: Saved = {
-      address: link.expect(link.idle.snapshot()).at(0),
+      native: link.unwrap(link.idle.snapshot()),
       settings,
       plays: Array.from(plays, (play) => [play, play.pose]),
     };
@@ -50,7 +51,7 @@ export class Snapshots {
     const saved = this.#byHandle.get(snapshot);
     if (!saved || !this.#saved.has(saved))
       refuse('snapshot', 'a snapshot of this world that is not disposed', snapshot);
-    this.#link.expect(native.restore(saved.address));
+    this.#link.check(native.restore(saved.native));
     return saved;
   }
 
@@ -60,7 +61,7 @@ export class Snapshots {
 
   #free(saved: Saved): void {
     if (!this.#saved.delete(saved)) return;
-    this.#link.engine.freeSnapshot(saved.address);
+    saved.native.delete();
     for (const [play] of saved.plays) play.effect.users--;
   }
 }

@@ -1,4 +1,5 @@
 // The user's own components and systems.
+import type { SystemRun as NativeRun } from '#engine';
 import { checkInteger, checkObject, refuse } from '../check.js';
 import { SparkfieldError } from '../errors.js';
 import type { Link } from './link.js';
@@ -21,7 +22,7 @@ export class UserSystems {
     const link = this.#link;
     if (typeof name !== 'string' || !name || this.#sizes.has(name))
       refuse('name', 'a name that is not yet in use', name);
-    link.expect(link.idle.component(name, size));
+    this.#numbers.set(name, link.unwrap(link.idle.defineComponent(name, size)));
     this.#sizes.set(name, size);
   }
 
@@ -39,56 +40,53 @@ export class UserSystems {
       Array.isArray(names)
         ? names.map((name: string) => this.#number(name, path))
         : refuse(path, 'a list of names', names);
-    link.expect(
+    link.check(
       link.idle.addSystem({
-        phase: phases.indexOf(phase),
+        phase: link.engine.Phase[phase],
         with: numbers(system.with, 'system.with'),
         without: numbers(without, 'system.without'),
-        run: (reply: number) => this.#run(system, reply),
+        run: (run) => this.#run(system, run),
       }),
     );
   }
 
   #number(name: string, path: string): number {
     if (!this.#sizes.has(name)) throw unknownName(path, 'component', String(name), [...this.#sizes.keys()]);
-    const link = this.#link;
-    if (!this.#numbers.has(name)) this.#numbers.set(name, link.expect(link.native.component(name, -1)).at(0));
+    if (!this.#numbers.has(name)) this.#numbers.set(name, this.#link.native.findComponent(name)!);
     return this.#numbers.get(name)!;
   }
 
   /** Nothing may be thrown through C++, which would leave the step half done. */
-  #run(system: System, reply: number): void {
+  #run(system: System, native: NativeRun): void {
     const link = this.#link;
-    const { engine } = link;
-    let address = link.expect(reply).at(0);
-    const count = link.at(1);
+    const count = native.count();
+    let over = false;
     let viewed: Float32Array | undefined;
 
     const run = () => {
-      if (!address) throw new SparkfieldError('stale-view', "A system's particles last only for its call.");
-      return address;
+      if (over) throw new SparkfieldError('stale-view', "A system's particles last only for its call.");
+      return native;
     };
     const view = (name: string, size: number, axis: number) => {
-      const values = engine.runValues(run(), this.#number(name, 'component'), axis);
-      if (!values || this.#sizes.get(name) !== size) {
+      const values = run().values(this.#number(name, 'component'), axis);
+      if (!values.length || this.#sizes.get(name) !== size) {
         refuse(
           'component',
           `a ${size === 1 ? 'number' : 'vector'} component that the system's "with" lists`,
           name,
         );
       }
-      const floats = link.floats(values, count);
-      viewed ??= floats;
-      return floats;
+      viewed ??= values;
+      return values;
     };
     const particles: SystemRun = {
       count,
-      dt: link.at(2),
-      time: link.at(3),
+      dt: native.dt(),
+      time: native.time(),
       numbers: (name) => view(name, 1, 0),
       vectors: (name) => [view(name, 3, 0), view(name, 3, 1), view(name, 3, 2)],
-      random: () => link.floats(engine.runRandom(run()), count).slice(),
-      remove: (index) => engine.runRemove(run(), checkInteger(index, 'index', 0, count - 1)),
+      random: () => run().random().slice(),
+      remove: (index) => void run().remove(checkInteger(index, 'index', 0, count - 1)),
     };
 
     link.inSystem = true;
@@ -104,6 +102,6 @@ export class UserSystems {
       link.thrown ??= { error };
     }
     link.inSystem = false;
-    address = 0;
+    over = true;
   }
 }

@@ -1,11 +1,12 @@
+import type { PlayOptions as NativePlayOptions, Status } from '#engine';
 import { checkNumber, checkObject, refuse } from '../check.js';
 import type { Effect } from '../effect/index.js';
-import { packBatches } from './batches.js';
+import { Batches } from './batches.js';
 import { EffectCache } from './effect-cache.js';
 import { type Internals, internals } from './internals.js';
-import { Command, type Link } from './link.js';
+import type { Link } from './link.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
-import { readGroups, readInto, readParticles } from './read.js';
+import { readInto, readParticles } from './read.js';
 import { disposeSymbol, type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
 import type {
@@ -33,6 +34,7 @@ export class WorldHandle implements World {
   readonly #effects: EffectCache;
   readonly #systems: UserSystems;
   readonly #snapshots: Snapshots;
+  readonly #batches: Batches;
   #settings: Settings = { wind: checkPlace(zero, 'wind'), timeScale: 1, density: 1 };
   declare [Symbol.dispose]: () => void;
 
@@ -47,18 +49,19 @@ export class WorldHandle implements World {
     this.#owner = {
       link,
       plays: this.#plays,
-      command: this.#command.bind(this),
-      wake: this.#wake.bind(this),
+      changed: this.#changed.bind(this),
+      progressed: this.#progressed.bind(this),
     };
     this.#effects = new EffectCache(link, this.#internals);
     this.#systems = new UserSystems(link);
     this.#snapshots = new Snapshots(link);
+    this.#batches = new Batches(link);
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     internals.set(this, this.#internals);
   }
 
   get count(): number {
-    return this.#figures().at(0);
+    return this.#link.native.count();
   }
 
   get playing(): number {
@@ -66,12 +69,11 @@ export class WorldHandle implements World {
   }
 
   get time(): number {
-    return this.#figures().at(1);
+    return this.#link.native.time();
   }
 
   get stats(): WorldStats {
-    const figures = this.#figures();
-    return { born: figures.at(2), died: figures.at(3), dropped: figures.at(4) };
+    return this.#link.native.stats();
   }
 
   get wind(): Vec3 {
@@ -80,7 +82,7 @@ export class WorldHandle implements World {
 
   set wind(velocity: Vec3) {
     const wind = checkPlace(velocity, 'wind');
-    this.#command(Command.wind, 0, ...wind);
+    this.#changed(this.#link.change().setWind(...wind));
     this.#settings = { ...this.#settings, wind };
   }
 
@@ -89,7 +91,8 @@ export class WorldHandle implements World {
   }
 
   set timeScale(timeScale: number) {
-    this.#command(Command.timeScale, 0, checkNumber(timeScale, 'timeScale', 0, 16));
+    checkNumber(timeScale, 'timeScale', 0, 16);
+    this.#changed(this.#link.change().setTimeScale(timeScale));
     this.#settings = { ...this.#settings, timeScale };
   }
 
@@ -98,7 +101,8 @@ export class WorldHandle implements World {
   }
 
   set density(density: number) {
-    this.#command(Command.density, 0, checkNumber(density, 'density', 0, 1));
+    checkNumber(density, 'density', 0, 1);
+    this.#changed(this.#link.change().setDensity(density));
     this.#settings = { ...this.#settings, density };
   }
 
@@ -113,55 +117,62 @@ export class WorldHandle implements World {
       scale: checkScale(scale),
       stopped: false,
     };
-    const numbers = [...pose.position, ...pose.rotation, scale, checkNumber(prewarm, 'prewarm', 0, 60)];
+    checkNumber(prewarm, 'prewarm', 0, 60);
     const effect = this.#effects.get(source);
+    const start: NativePlayOptions = {
+      position: [...pose.position],
+      rotation: [...pose.rotation],
+      scale,
+      prewarm,
+      params: wireParams(params, effect.params),
+    };
 
-    link.epoch++;
-    const start = () =>
-      link.receive(native.play(effect.address, { numbers, params: wireParams(params, effect.params) }));
-    let status = start();
+    let started = link.change().play(effect.native, start);
     // The engine has ended a play that did not fit, so it can start afresh.
-    if (!link.thrown && this.#effects.makeRoom(status, effect)) status = start();
-    const record: PlayRecord = { id: link.at(0), effect, pose };
+    if (!link.thrown && this.#effects.makeRoom(started.status, effect)) {
+      started = native.play(effect.native, start);
+    }
+    const record: PlayRecord = { id: started.value, effect, pose };
     const play = new PlayHandle(this.#owner, record);
     this.#begin(record);
     // The caller gets no handle when this throws, so the play must not stay.
-    if (link.thrown) native.command(Command.clearPlay, record.id, 0, 0, 0);
+    if (link.thrown) native.clearPlay(record.id);
     if (!play.count) this.#finish(record.id);
     this.#wake();
-    link.report(status);
+    link.report(started.status);
     return play;
   }
 
   async load(effect: Effect): Promise<void> {
     void this.#link.idle;
     await this.#effects.get(effect, true).prepared;
+    await this.#internals.host?.linked();
   }
 
   step(dt: number): void {
-    this.#command(Command.step, 0, checkNumber(dt, 'dt', 0, 1));
+    checkNumber(dt, 'dt', 0, 1);
+    this.#progressed(this.#link.change().step(dt));
   }
 
   advance(seconds: number): void {
-    this.#command(Command.advance, 0, checkNumber(seconds, 'seconds', 0));
+    checkNumber(seconds, 'seconds', 0);
+    this.#progressed(this.#link.change().advance(seconds));
   }
 
   clear(): void {
-    this.#command(Command.clear, 0);
+    this.#progressed(this.#link.change().clear());
   }
 
   counts(): Record<string, number> {
-    const link = this.#link;
     const counts = new Map<string, number>();
-    for (const { particle, count } of readGroups(link.expect(link.idle.counts()), 0)) {
+    for (const { particle, count } of this.#link.idle.countByKind()) {
       counts.set(particle, (counts.get(particle) ?? 0) + count);
     }
     return Object.fromEntries(counts);
   }
 
   batches(viewDirection?: Vec3): Batch[] {
-    return packBatches(
-      this.#link,
+    return this.#batches.pack(
       viewDirection === undefined ? ahead : checkPlace(viewDirection, 'viewDirection'),
     );
   }
@@ -207,23 +218,22 @@ export class WorldHandle implements World {
     for (const id of this.#plays.keys()) this.#finish(id);
     this.#snapshots.dispose();
     this.#effects.dispose();
+    this.#batches.dispose();
     this.#wake();
   }
 
-  #figures(): Link {
-    return this.#link.expect(this.#link.native.figures(0));
-  }
-
-  #command(command: number, id: number, a = 0, b = 0, c = 0): void {
-    const link = this.#link;
-    const native = link.idle;
-    link.epoch++;
-    const status = link.receive(native.command(command, id, a, b, c));
-    for (let i = 0; i < link.length; i++) this.#finish(link.at(i));
+  #changed(status: Status): void {
     this.#effects.makeRoom(status);
     this.#wake();
-    link.report(status);
+    this.#link.report(status);
   }
+
+  #progressed(status: Status): void {
+    this.#link.native.finished()?.forEach(this.#finishById);
+    this.#changed(status);
+  }
+
+  readonly #finishById = (id: bigint) => this.#finish(Number(id));
 
   #begin(play: PlayRecord): void {
     this.#plays.set(play.id, play);

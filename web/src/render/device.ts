@@ -13,11 +13,11 @@ export interface DeviceUser {
 const devices = new WeakMap<WebGL2RenderingContext, Device>();
 
 export class Device {
-  floatTargets = false;
   readonly #users = new Set<DeviceUser>();
   readonly #engine: Engine;
   readonly #handle: number;
   #programs: Programs | undefined;
+  #tellsProgress = false;
 
   /** The one device of a context. It lasts until its last user leaves. */
   static join(engine: Engine, gl: WebGL2RenderingContext, user: DeviceUser): Device {
@@ -44,12 +44,22 @@ export class Device {
   get programs(): Programs {
     if (!this.#programs) {
       // A restored context starts with its extensions off.
-      this.floatTargets = ['float', 'half_float'].some((kind) =>
-        this.gl.getExtension(`EXT_color_buffer_${kind}`),
-      );
+      this.#tellsProgress = !!this.gl.getExtension('KHR_parallel_shader_compile');
       this.#programs = new this.#engine.Programs();
     }
     return this.#programs;
+  }
+
+  /** False too where the browser cannot tell without waiting. The first draw then does the waiting. */
+  get isLinking(): boolean {
+    if (!this.#programs || !this.#tellsProgress || this.gl.isContextLost()) return false;
+    this.makeCurrent();
+    return this.#programs.isLinking();
+  }
+
+  /** False if the context cannot render to half floats. */
+  enableFloatTargets(): boolean {
+    return ['float', 'half_float'].some((kind) => this.gl.getExtension(`EXT_color_buffer_${kind}`));
   }
 
   leave(user: DeviceUser): void {

@@ -1,0 +1,97 @@
+// A world's batches, for web/src/world/batches.ts. An object for each would cross the boundary once a
+// field, in every frame. So they lie in memory as a table, and `batchColumns` names its columns.
+#include <bit>
+
+#include "bindings/js_types.hpp"
+#include "world/world.hpp"
+
+namespace sparkfield::bindings {
+namespace {
+
+// All but the counts and the flag are the addresses of arrays, and 0 where there is none.
+struct BatchRow {
+  std::uint32_t count, additive, trail_points;
+  std::uint32_t particle, size_curve, color_curve;
+  std::uint32_t position, velocity, size, color, rotation, seed, age, trail;
+};
+
+constexpr std::uint32_t row_length = sizeof(BatchRow) / sizeof(std::uint32_t);
+
+std::uint32_t address_of(const void* data) { return reinterpret_cast<std::uintptr_t>(data); }
+
+BatchRow row_of(const Batch& batch, std::span<const std::byte> data) {
+  const auto array = [&](Attribute attribute) {
+    const std::uint32_t offset = batch.offset(attribute);
+    return offset != Batch::absent ? address_of(data.data() + offset) : 0;
+  };
+  return {
+      .count = batch.count,
+      .additive = batch.look->blend == Look::Blend::add,
+      .trail_points = batch.look->trail ? batch.look->trail->points : 0,
+      .particle = address_of(batch.particle),
+      .size_curve = address_of(batch.curves->size.data()),
+      .color_curve = address_of(batch.curves->color.data()),
+      .position = array(Attribute::position),
+      .velocity = array(Attribute::velocity),
+      .size = array(Attribute::size),
+      .color = array(Attribute::color),
+      .rotation = array(Attribute::rotation),
+      .seed = array(Attribute::seed),
+      .age = array(Attribute::age),
+      .trail = array(Attribute::trail),
+  };
+}
+
+// A row in which each field holds the number of its own column.
+BatchRow column_numbers() {
+  std::array<std::uint32_t, row_length> numbers{};
+  for (std::uint32_t i = 0; i < row_length; ++i) numbers[i] = i;
+  return std::bit_cast<BatchRow>(numbers);
+}
+
+class BatchTable {
+ public:
+  Status pack(World& world, float x, float y, float z) {
+    const Result<Instances> packed = world.pack({x, y, z});
+    rows_.clear();
+    for (const Batch& batch : packed.value.batches) rows_.push_back(row_of(batch, packed.value.data));
+    return packed.status;
+  }
+
+  [[nodiscard]] std::uint32_t address() const { return address_of(rows_.data()); }
+  [[nodiscard]] std::uint32_t rows() const { return rows_.size(); }
+
+ private:
+  std::vector<BatchRow> rows_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(batch_table) {
+  emscripten::class_<BatchTable>("BatchTable")
+      .constructor<>()
+      .function("pack(world, x, y, z)", &BatchTable::pack)
+      .function("address", &BatchTable::address)
+      .function("rows", &BatchTable::rows);
+
+  emscripten::value_object<BatchRow>("BatchColumns")
+      .field("count", &BatchRow::count)
+      .field("additive", &BatchRow::additive)
+      .field("trailPoints", &BatchRow::trail_points)
+      .field("particle", &BatchRow::particle)
+      .field("sizeCurve", &BatchRow::size_curve)
+      .field("colorCurve", &BatchRow::color_curve)
+      .field("position", &BatchRow::position)
+      .field("velocity", &BatchRow::velocity)
+      .field("size", &BatchRow::size)
+      .field("color", &BatchRow::color)
+      .field("rotation", &BatchRow::rotation)
+      .field("seed", &BatchRow::seed)
+      .field("age", &BatchRow::age)
+      .field("trail", &BatchRow::trail);
+  emscripten::function("batchColumns", &column_numbers);
+  emscripten::constant("batchRowLength", row_length);
+  emscripten::constant("curveSamples", Curves::samples);
+}
+
+}  // namespace sparkfield::bindings

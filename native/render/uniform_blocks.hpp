@@ -1,0 +1,42 @@
+// The uniform blocks of several draw calls. They go up together before the first, because rewriting a
+// buffer between calls makes a driver wait for the last one, or copy the buffer.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "render/buffer_ring.hpp"
+
+namespace sparkfield::render {
+
+// The last one that every WebGL2 context has. three.js hands its own out from 0 upward.
+// web/src/three/borrow.ts has the same number.
+inline constexpr GLuint uniform_binding = 23;
+
+class UniformBlocks {
+ public:
+  struct Slot {
+    std::size_t offset;
+    std::size_t size;
+  };
+
+  // `Block` mirrors a std140 block of a shader, with no padding of the compiler's.
+  template <class Block>
+  Slot add(const Block& block) {
+    return add(&block, sizeof(Block));
+  }
+
+  // Sends what was added since the last call, unless the GPU already holds just that.
+  void upload();
+
+  void bind(Slot slot) const;
+
+ private:
+  Slot add(const void* block, std::size_t size);
+
+  std::vector<std::byte> added_;
+  std::vector<std::byte> uploaded_;
+  BufferRing buffers_;
+};
+
+}  // namespace sparkfield::render

@@ -1,0 +1,53 @@
+// What a world's effects need in order to be drawn, kept for any context that comes to draw them.
+import type { CompiledEffect } from '#engine';
+import type { CheckedEffect } from '../effect/index.js';
+import type { Host, HostedEffect } from '../world/internals.js';
+import { Pictures } from './pictures.js';
+
+/** Draws the world in one context. */
+export interface Linker {
+  /** Starts linking the effect's shaders. */
+  link(effect: CompiledEffect): void;
+  readonly isLinking: boolean;
+}
+
+/** WebGL has no event for a finished link, so it is asked this often. */
+const pollMilliseconds = 2;
+
+export class Scenery implements Host {
+  readonly pictures = new Pictures();
+  readonly effects = new Set<CompiledEffect>();
+  readonly linkers = new Set<Linker>();
+  readonly wake: () => void;
+  readonly #report: (error: Error) => void;
+
+  /** `wake` runs whenever the picture may change, and `report` gets the failures that no caller awaits. */
+  constructor(wake: () => void, report: (error: Error) => void) {
+    this.wake = wake;
+    this.#report = report;
+  }
+
+  prepare({ native, images, loaded }: HostedEffect, checked: CheckedEffect): Promise<void> {
+    this.effects.add(native);
+    // Linking starts first, since it goes on in the background while pictures are drawn here.
+    for (const linker of this.linkers) linker.link(native);
+    const loading = this.pictures.prepare(checked, images).finally(this.wake);
+    if (!loaded) loading.catch(this.#report);
+    return loading;
+  }
+
+  async linked(): Promise<void> {
+    while ([...this.linkers].some((linker) => linker.isLinking)) {
+      await new Promise((resolve) => setTimeout(resolve, pollMilliseconds));
+    }
+  }
+
+  release({ native, images, loaded }: HostedEffect): void {
+    this.effects.delete(native);
+    this.pictures.release(images, loaded);
+  }
+
+  dispose(): void {
+    this.pictures.dispose();
+  }
+}

@@ -1,0 +1,56 @@
+// Keeps a renderer's textures in line with the pictures that are ready.
+import type { Renderer } from '#engine';
+import type { EmscriptenGL } from '../engine/load.js';
+import type { Picture } from './sprites.js';
+
+export class Textures {
+  /** Emscripten's name for the texture of each picture. */
+  readonly #names = new Map<number, number>();
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly tables: EmscriptenGL,
+    private readonly renderer: Renderer,
+    private readonly pictures: ReadonlyMap<number, Picture>,
+  ) {}
+
+  update(): void {
+    this.#names.forEach(this.#dropIfUnused);
+    this.pictures.forEach(this.#uploadIfNew);
+  }
+
+  dispose(): void {
+    this.#names.forEach((name, number) => this.#drop(name, number));
+  }
+
+  #drop(name: number, number: number): void {
+    const { textures } = this.tables;
+    this.gl.deleteTexture(textures[name]!);
+    textures[name] = null;
+    this.#names.delete(number);
+    this.renderer.setImage({ number, texture: 0, aspect: 1 });
+  }
+
+  readonly #dropIfUnused = (name: number, number: number) => {
+    if (!this.pictures.has(number)) this.#drop(name, number);
+  };
+
+  readonly #uploadIfNew = (picture: Picture, number: number) => {
+    if (this.#names.has(number)) return;
+    const { gl, tables } = this;
+    const name = tables.getNewId(tables.textures);
+    gl.activeTexture(gl.TEXTURE0);
+    gl.bindTexture(gl.TEXTURE_2D, (tables.textures[name] = gl.createTexture()));
+    // Filtering straight alpha would mix the black of empty pixels into the edges.
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    gl.generateMipmap(gl.TEXTURE_2D);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
+    for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) {
+      gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
+    }
+    this.#names.set(number, name);
+    this.renderer.setImage({ number, texture: name, aspect: picture.height / picture.width });
+  };
+}

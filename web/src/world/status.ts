@@ -1,0 +1,36 @@
+// Turns the engine's `Status` into errors.
+import type { Status } from '#engine';
+import type { Engine } from '../engine/load.js';
+import { SparkfieldError, type SparkfieldErrorCode } from '../errors.js';
+
+type Failure = Exclude<keyof Engine['Status'], 'ok'>;
+
+const failures: Record<Failure, [SparkfieldErrorCode, string]> = {
+  invalidEffect: ['invalid-effect', 'The effect is not valid.'],
+  invalidArgument: ['invalid-argument', 'The engine refused an argument.'],
+  limitExceeded: [
+    'limit-exceeded',
+    'A world holds at most 65535 plays of an effect, 1024 effects and 64 components of your own.',
+  ],
+  outOfMemory: [
+    'out-of-memory',
+    'WebAssembly memory has run out. Lower the capacity, or dispose of worlds and snapshots.',
+  ],
+  reentrantCall: [
+    'reentrant-call',
+    'A world cannot be changed or read from inside one of its systems. Do it after the step.',
+  ],
+};
+
+export function failure(name: Failure): SparkfieldError {
+  return new SparkfieldError(...failures[name]);
+}
+
+/** For any status but `ok`. */
+export function errorOf(engine: Engine, status: Status): SparkfieldError {
+  return failure((Object.keys(failures) as Failure[]).find((name) => engine.Status[name] === status)!);
+}
+
+export function checkStatus(engine: Engine, status: Status): void {
+  if (status !== engine.Status.ok) throw errorOf(engine, status);
+}
