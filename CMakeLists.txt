@@ -5,6 +5,7 @@ option(SPARKFIELD_SCALAR "Run the kernels on the scalar twin of the SIMD wrapper
 option(SPARKFIELD_TESTS "Build the GoogleTest suite" OFF)
 option(SPARKFIELD_FUZZ "With SPARKFIELD_TESTS and Clang, build the libFuzzer programs instead" OFF)
 option(SPARKFIELD_SANITIZE "Build under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SPARKFIELD_DESCRIBE "Build the program that prints the effect format, for `npm run schema`" OFF)
 option(SPARKFIELD_INSTALL "Install the library for find_package(sparkfield)" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
@@ -66,6 +67,15 @@ endif()
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   include(cmake/wasm.cmake)
+endif()
+if(SPARKFIELD_DESCRIBE)
+  # It does not link the library, which is compiled without the fields' meanings.
+  add_executable(print_format web/tools/schema/print_format.cpp native/effect/value.cpp)
+  target_include_directories(print_format PRIVATE ${header_folders})
+  target_compile_features(print_format PRIVATE cxx_std_20)
+  target_compile_definitions(print_format PRIVATE SPARKFIELD_DESCRIBE)
+  sparkfield_warnings(print_format)
+  set_target_properties(sparkfield PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 if(SPARKFIELD_TESTS)
   include(cmake/tests.cmake)

@@ -153,7 +153,7 @@ class Fields : public FieldVisitor {
   template <class Enum, std::size_t Count>
   void type(Enum& type, const std::array<Alternative, Count>& types) {
     if constexpr (describing) {
-      type = static_cast<Enum>(explain_alternatives(types, true));
+      type = static_cast<Enum>(explain_alternatives(types, static_cast<std::size_t>(type), true));
     } else {
       std::array<const char*, Count> names{};
       for (std::size_t i = 0; i < Count; ++i) names[i] = types[i].name;
@@ -172,7 +172,7 @@ class Fields : public FieldVisitor {
   // Forms that a file tells apart by their fields, one for each of the first values of the enum.
   template <class Enum>
   void forms(Enum& form, std::span<const Alternative> titles) {
-    if constexpr (describing) form = static_cast<Enum>(explain_alternatives(titles, false));
+    if constexpr (describing) form = static_cast<Enum>(explain_alternatives(titles, 0, false));
   }
 
   using FieldVisitor::flag;
@@ -190,7 +190,8 @@ class Fields : public FieldVisitor {
   virtual void explain_title(const char* /*name*/, const About& /*about*/) {}
   virtual void explain_next_field(const About& /*about*/) {}
   // Gives the alternative whose fields are to follow.
-  virtual std::size_t explain_alternatives(std::span<const Alternative> /*all*/, bool /*by_type*/) {
+  virtual std::size_t explain_alternatives(std::span<const Alternative> /*all*/, std::size_t /*held*/,
+                                           bool /*by_type*/) {
     return 0;
   }
 

@@ -1,10 +1,10 @@
 // Builds the package. `--quick` skips link-time optimisation and types. `--scalar` and `--profile`
 // build a variant into build/dist-scalar or build/dist-profile, and leave dist/ alone.
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensurePackages } from './setup/packages.js';
-import { announce, main, root, run } from './shell.js';
+import { announce, main, root } from './shell.js';
 import { buildWasm } from './wasm.js';
 
 await main(async () => {
@@ -23,7 +23,7 @@ await main(async () => {
   rmSync(outdir, { recursive: true, force: true });
   await bundle(wasmFolder, outdir);
   if (outdir.endsWith('dist')) {
-    run(process.execPath, ['web/tools/schema.js', join(outdir, 'schema.json')]);
+    cpSync(join(root, 'web/src/effect/schema.json'), join(outdir, 'schema.json'));
   }
   if (variant === 'release') await (await import('./types.js')).bundleTypes(outdir);
   if (variant !== 'quick') printSizes(wasmFolder, outdir);

@@ -1,4 +1,5 @@
 // The package checks an effect before C++ sees it. These are the checks that native users rely on.
+#include "effect/field_checker.hpp"
 #include "support/scene.hpp"
 
 namespace sparkfield {
@@ -73,6 +74,33 @@ TEST(EffectCheck, RefusesWhatIsPastALimit) {
 }
 
 #undef SPOILED
+
+struct Script {
+  std::vector<std::string> lines;
+  std::optional<std::string> ending;
+
+  // The path of the first fault, and its status.
+  std::pair<std::string, Status> fault() {
+    FieldChecker checker({}, {});
+    Fields& f = checker;
+    f.texts("lines", lines, 2, {1, 3}, "Some lines.");
+    f.text("ending", ending, {1, 3}, "The last word.");
+    return {checker.path(), checker.status()};
+  }
+};
+
+TEST(EffectCheck, HoldsTextsToTheirLengthsInCharacters) {
+  using Fault = std::pair<std::string, Status>;
+  EXPECT_EQ((Script{{"a", "ééé"}}.fault()), Fault("", Status::ok));
+  EXPECT_EQ((Script{{"a", ""}}.fault()), Fault("lines[1]", Status::invalid_effect));
+  EXPECT_EQ((Script{{"a", "b", "c"}}.fault()), Fault("lines", Status::limit_exceeded));
+  EXPECT_EQ((Script{{}, "four"}.fault()), Fault("ending", Status::limit_exceeded));
+}
+
+TEST(EffectDefaults, AFlickerIsOffUntilALookHasOne) {
+  EXPECT_EQ(emitting(R"("rate": 1)").particles[1].look->flicker.amount, 0);
+  EXPECT_EQ(emitting(R"("rate": 1)", R"("look": {"flicker": {}})").particles[1].look->flicker.amount, 0.5F);
+}
 
 }  // namespace
 }  // namespace sparkfield

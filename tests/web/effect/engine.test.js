@@ -1,4 +1,4 @@
-// The checks in TypeScript and in C++ are written apart, so these tests hold them together.
+// Whatever the check in TypeScript lets through, the engine must play.
 import { createWorld, parseEffect, SparkfieldError } from 'sparkfield';
 import { errorOf, sample, slots, valuesOf } from './samples.js';
 

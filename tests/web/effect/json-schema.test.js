@@ -1,6 +1,7 @@
 import Ajv from 'ajv';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { parseEffect } from 'sparkfield';
 import { errorOf, sample, schema, slots, valuesOf, withField } from './samples.js';
 
@@ -52,16 +53,25 @@ test.each([
   expect(verdicts(withField(path, value))).toEqual([valid, valid]);
 });
 
-test('the types and the reference tables are up to date', () => {
+test('all that is generated from the C++ descriptions is up to date', () => {
   const { status, stderr } = spawnSync(process.execPath, ['web/tools/schema.js', '--check'], {
     encoding: 'utf8',
   });
-  expect([status, stderr]).toEqual([0, '']);
-});
+  expect(stderr).not.toMatch(/out of date|warning|error/);
+  expect(status).toBe(0);
+}, 120_000);
 
-test('no description ships in the runtime', () => {
+test('no description ships in the scripts or the wasm', () => {
   const scripts = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'));
   const code = scripts.map((file) => readFileSync(`dist/${file}`, 'utf8')).join('');
-  expect(code.includes('killRadius')).toBe(true);
-  expect(code.includes(schema.definitions.AttractorForce.properties.killRadius.description)).toBe(false);
+  const wasm = gunzipSync(Buffer.from(/H4sI[\w+/]{10000,}/.exec(code)[0], 'base64')).toString('latin1');
+  const descriptions = [];
+  JSON.stringify(schema, (key, value) => {
+    if (key === 'description' && typeof value === 'string') descriptions.push(value);
+    return value;
+  });
+  for (const shipped of [code, wasm]) {
+    expect(shipped.includes('killRadius')).toBe(true);
+    expect(descriptions.filter((description) => shipped.includes(description))).toEqual([]);
+  }
 });

@@ -1,15 +1,8 @@
-import { safeParse, type InferOutput } from 'valibot';
+import type { CheckedEffect } from './checked.js';
+import { FormChecker } from './form-checker.js';
+import { format } from './format.js';
 import { plainCopy } from './plain-copy.js';
-import { effectError, isRecord, quote, type Keys } from './problems.js';
-import { effect } from './schema/effect.js';
-import { LIMIT } from './schema/parts.js';
-import { withNamesOf } from './schema/references.js';
-
-/**
- * An effect that passed every check, with defaults filled in and colours as `[r, g, b, a]`.
- * @internal
- */
-export type CheckedEffect = InferOutput<typeof effect>;
+import { effectError, isRecord, quote } from './problems.js';
 
 /** Refuses a loop of emission in which no type states its `generations`. */
 function checkLoops({ particles }: CheckedEffect): void {
@@ -45,13 +38,7 @@ export function checkEffect(input: unknown): CheckedEffect {
       'unsupported-version',
     );
   }
-  const result = withNamesOf(fields, () => safeParse(effect, data, { abortEarly: true }));
-  if (!result.success) {
-    const [{ path = [], message, type, expected }] = result.issues;
-    const pastLimit = expected === LIMIT || /^max_(length|entries)$/.test(type);
-    const keys = path.map(({ key }) => key) as Keys;
-    throw effectError(keys, message, pastLimit ? 'limit-exceeded' : undefined);
-  }
-  checkLoops(result.output);
-  return result.output;
+  const checked = new FormChecker(fields).check(format.Effect!, data) as CheckedEffect;
+  checkLoops(checked);
+  return checked;
 }

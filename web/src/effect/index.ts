@@ -1,6 +1,7 @@
 import type { Sprite } from './types.js';
 
-export { checkEffect, type CheckedEffect } from './check-effect.js';
+export { checkEffect } from './check-effect.js';
+export type { CheckedEffect } from './checked.js';
 export { parseColor } from './color.js';
 export { nearest } from './nearest.js';
 export { parseEffect } from './parse-effect.js';

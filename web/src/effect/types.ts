@@ -1,4 +1,4 @@
-// Generated from ./schema by `npm run schema`. Do not edit.
+// Generated from native/effect and web/tools/schema by `npm run schema`. Do not edit.
 
 /** A particle effect as plain data. Times are in seconds, angles in degrees, lengths in world units; y is up. */
 export interface Effect {

@@ -1,6 +1,7 @@
 // The engine reads a checked effect as it is, but for two things: parameters as numbers, pictures by number.
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
 import { type CheckedEffect, nearest, parseColor, type SpriteSource } from '../effect/index.js';
+import { BIRTHS, MAGNITUDE, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
 import type { Params, Vec3 } from './types.js';
 
@@ -9,18 +10,15 @@ export interface WireParam {
   value: readonly number[];
 }
 
-const largestParam = 1e12;
-const farthest = 1e6;
-
 /** A position, a rotation or a wind. */
 export function checkPlace(value: unknown, path: string): Vec3 {
   const vector = checkVector(value, path);
-  vector.forEach((entry, axis) => checkNumber(entry, `${path}[${axis}]`, -farthest, farthest));
+  vector.forEach((entry, axis) => checkNumber(entry, `${path}[${axis}]`, -MAGNITUDE, MAGNITUDE));
   return Object.freeze(vector);
 }
 
 export function checkScale(value: unknown): number {
-  return checkNumber(value, 'scale', 1e-4, 1e4);
+  return checkNumber(value, 'scale', 1 / MAX_SCALE, MAX_SCALE);
 }
 
 export function unknownName(path: string, what: string, name: string, names: string[]): SparkfieldError {
@@ -47,7 +45,7 @@ export function wireParams(params: Params, declared: readonly WireParam[]): Wire
         name,
         declared.map((param) => param.name),
       );
-    if (channels === 1) return { name, value: [checkNumber(given, path, -largestParam, largestParam)] };
+    if (channels === 1) return { name, value: [checkNumber(given, path, -BIRTHS, BIRTHS)] };
     if (channels === 3) return { name, value: checkPlace(given, path) };
     return {
       name,

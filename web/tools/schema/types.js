@@ -1,5 +1,4 @@
-// Writes the public TypeScript types from the JSON Schema. Inferred ones would need valibot installed,
-// and would show an editor no names, descriptions or defaults.
+// Writes the public TypeScript types from the JSON Schema.
 import { familyOf, nameOf } from './json-schema.js';
 
 /** @typedef {import('./json-schema.js').Json} Json */
@@ -39,5 +38,5 @@ export function toTypes(schema) {
       (entry.properties ? `export interface ${name} ` : `export type ${name} = `) +
       typeOf(entry),
   );
-  return `// Generated from ./schema by \`npm run schema\`. Do not edit.\n\n${declarations.join('\n\n')}\n`;
+  return `${declarations.join('\n\n')}\n`;
 }

@@ -1,0 +1,25 @@
+// What TypeScript reads of a checked effect. The engine reads the rest by the C++ descriptions.
+import type { Rgba } from './color.js';
+import type { Look, View } from './types.js';
+
+type ParamValue = number | Rgba | [number, number, number];
+
+/** @internal */
+export interface CheckedType {
+  generations?: number;
+  look?: Omit<Look, 'color' | 'trail'> & { trail?: object };
+  emit: { particle: string }[];
+  components: Record<string, unknown>;
+  tags: string[];
+}
+
+/**
+ * An effect that passed every check, with defaults filled in and colours as `[r, g, b, a]`.
+ * @internal
+ */
+export interface CheckedEffect {
+  params: Record<string, ParamValue | { default: ParamValue }>;
+  view?: Required<View>;
+  particles: Record<string, CheckedType>;
+  start: string;
+}

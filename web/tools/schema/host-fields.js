@@ -1,0 +1,133 @@
+// The parts of a file that the engine never sees, and so has no description of: its heading, the
+// view, hints for controls, and pictures, which the host draws.
+import { described, either, number, object, ref, required, text, triple, tuple } from './forms.js';
+
+/** @typedef {import('./forms.js').Form} Form */
+
+export const fileLimits = {
+  /** Numbers, strings, lists and objects in one effect. */
+  MAX_VALUES: 1e6,
+  /** Bytes of a file, or characters of all the strings of an effect. */
+  MAX_BYTES: 2 ** 24,
+  /** Lists and objects inside each other. The deepest valid effect has about 32. */
+  MAX_DEPTH: 48,
+};
+
+const line = text(1, 256);
+const prose = text(0, 1e4);
+
+/** The rules of web/src/effect/rules.ts that hold between the fields of a description. @type {Record<string, Form['rule']>} */
+export const rulesByTitle = {
+  ParticleType: 'componentsAndTags',
+  Burst: 'burstTimer',
+  PointsShape: 'colorForEachPoint',
+  Look: 'flipbookHasPicture',
+  Flipbook: 'cellForEachFrame',
+};
+
+/** All the fields of a file. @param {Record<string, Form>} fields Those of the C++ `Effect`. @returns {Record<string, Form>} */
+export const withHeading = ({ params, ...fields }) => ({
+  $schema: described(prose, 'Where an editor finds the JSON Schema, for completion.'),
+  version: required({ is: 'constant', value: 1 }, 'The version of the format.'),
+  name: described({ ...line, min: 0 }, 'A title for people to read.'),
+  description: described(prose, 'What it shows, for people to read.'),
+  ...(params && { params }),
+  view: described(ref('View'), 'The box that a camera frames.'),
+  ...fields,
+});
+
+/** @param {import('./descriptions.js').Limits} limits @returns {Record<string, Form>} */
+export function hostForms({ BIRTHS, MAGNITUDE, MAX_NAME }) {
+  const name = {
+    ...text(1, MAX_NAME),
+    like: { pattern: /^(?!\d+$)[^\p{Cc}\p{Cs}]*$/u, what: 'a name: not digits alone, no control characters' },
+  };
+  const pathData = {
+    ...text(1, 1e5),
+    like: {
+      pattern: /^\s*[Mm][\s\d.,+\-eEMmZzLlHhVvCcSsQqTtAa]*$/,
+      what: 'SVG path data, such as "M0 0 L9 0 L0 9 Z"',
+    },
+  };
+  const param = number(-BIRTHS, BIRTHS);
+  const paramForms = { number: param, string: ref('CssColor'), list: triple(param) };
+  const coordinate = number(-MAGNITUDE, MAGNITUDE);
+  const side = number(1e-6, MAGNITUDE);
+
+  return {
+    Name: described(
+      name,
+      "A name of the author's choice. Not digits alone: JavaScript would reorder such keys.",
+    ),
+    ParticleName: described({ ...name, rule: 'particleName' }, 'The name of an entry of `particles`.'),
+    CssColor: described(
+      { is: 'color' },
+      'A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`.',
+    ),
+    Param: described(
+      either('a number, a CSS colour, [x, y, z] or { default, min, max }', {
+        ...paramForms,
+        default: ref('ParamDetails'),
+      }),
+      'A number, colour or vector that can be set for each play, and changed while it plays.',
+    ),
+    ParamDetails: {
+      ...object('a parameter', {
+        default: required(
+          either('a number, a CSS colour or [x, y, z]', paramForms),
+          'Its value until it is set.',
+        ),
+        min: described(param, 'The low end of a control for it. It does not limit the value.'),
+        max: described(param, 'The high end of a control for it. It does not limit the value.'),
+        description: described(prose, 'What it does.'),
+      }),
+      about: 'A parameter with hints for controls.',
+      rule: 'minToMax',
+    },
+    View: described(
+      object('a view', {
+        center: described({ ...triple(coordinate), default: [0, 0, 0] }, 'Its middle.'),
+        size: required(
+          { ...triple(number(0, MAGNITUDE)), rule: 'someExtent' },
+          'Its width, height and depth.',
+        ),
+      }),
+      'The box that a camera frames.',
+    ),
+    // The engine's own choice of sprites joins these, as the form of a string.
+    Sprite: described(
+      either('the name of a sprite, { image }, { text } or { path }', {
+        image: ref('ImageSprite'),
+        text: ref('TextSprite'),
+        path: ref('PathSprite'),
+      }),
+      'The picture that a particle is drawn with: a built-in one, an image, text or an SVG path.',
+    ),
+    ImageSprite: described(
+      object('an image sprite', {
+        image: required(
+          text(1, fileLimits.MAX_BYTES),
+          'Its URL, which may be a data URL. One from another origin needs CORS.',
+        ),
+      }),
+      'A picture from a file.',
+    ),
+    TextSprite: described(
+      object('a text sprite', {
+        text: required(line, 'What is written.'),
+        font: described(line, 'The CSS font to write it in.'),
+      }),
+      'An emoji or a few characters.',
+    ),
+    PathSprite: described(
+      object('a path sprite', {
+        path: required(pathData, 'SVG path data: the `d` of a `<path>`.'),
+        viewBox: described(
+          tuple('[x, y, width, height]', coordinate, coordinate, side, side),
+          "The part of the path's plane that the sprite shows: `[x, y, width, height]`.",
+        ),
+      }),
+      'A filled SVG outline.',
+    ),
+  };
+}
