@@ -1,5 +1,5 @@
 import named from 'color-name';
-import { hsl, hwb, lab, oklab, polar, predefined, type Triple } from './color-spaces.js';
+import { hsl, hwb, lab, lch, oklab, oklch, predefined, type Convert, type Triple } from './color-spaces.js';
 
 /** sRGB with straight alpha, each from 0 to 1. */
 export type Rgba = [number, number, number, number];
@@ -11,14 +11,14 @@ const DEGREES: Record<string, number> = { '': 1, deg: 1, grad: 0.9, rad: 180 / M
 const clamp = (x: number, most = 1) => Math.min(most, Math.max(0, x));
 
 /** For each function: what 100% stands for in each channel, and its conversion to sRGB. */
-const FUNCTIONS: Record<string, [Triple, (channels: Triple) => number[]]> = {
-  rgb: [[255, 255, 255], (rgb) => rgb.map((x) => x / 255)],
+const FUNCTIONS: Record<string, [Triple, Convert]> = {
+  rgb: [[255, 255, 255], ([r, g, b]) => ({ r: r / 255, g: g / 255, b: b / 255 })],
   hsl: [[HUE, 100, 100], ([h, s, l]) => hsl([h, clamp(s / 100), clamp(l / 100)])],
   hwb: [[HUE, 100, 100], ([h, w, b]) => hwb([h, w / 100, b / 100])],
   lab: [[100, 125, 125], ([l, a, b]) => lab([clamp(l, 100), a, b])],
-  lch: [[100, 150, HUE], ([l, c, h]) => lab(polar([clamp(l, 100), c, h]))],
+  lch: [[100, 150, HUE], ([l, c, h]) => lch([clamp(l, 100), c, h])],
   oklab: [[1, 0.4, 0.4], ([l, a, b]) => oklab([clamp(l), a, b])],
-  oklch: [[1, 0.4, HUE], ([l, c, h]) => oklab(polar([clamp(l), c, h]))],
+  oklch: [[1, 0.4, HUE], ([l, c, h]) => oklch([clamp(l), c, h])],
 };
 
 const own = <T>(table: Record<string, T>, key: string) =>
@@ -46,7 +46,8 @@ function readFunction(css: string): number[] | undefined {
   if (!full || !convert || words.length !== 3 || alpha.length > 1) return undefined;
   const numbers = words.map((word, i) => readChannel(word, full[i]!)) as Triple;
   if (!numbers.every(Number.isFinite)) return undefined;
-  return [...convert(numbers), readChannel(alpha[0] ?? '1', 1)];
+  const { r, g, b } = convert(numbers);
+  return [r, g, b, readChannel(alpha[0] ?? '1', 1)];
 }
 
 function readBytes(css: string): number[] | undefined {

@@ -4,7 +4,8 @@ import { pathTo, quote } from './problems.js';
 
 /**
  * Reads JSON that may have comments and trailing commas. `JSON.parse` allows neither, keeps the last
- * of two equal keys without a word, and gives no position that all engines agree on.
+ * of two equal keys without a word, and gives no position that all engines agree on. jsonc-parser
+ * refuses the no-break spaces of pasted text, and leaves equal keys, depth and wording to its caller.
  *
  * Returns the value, and where the field at path `sought` is written (or else its nearest parent).
  */
