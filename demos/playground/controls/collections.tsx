@@ -3,9 +3,9 @@ import { draft } from '../model/draft.js';
 import { renameParam, spark, withType } from '../model/edits.js';
 import { freeName, isRecord, renameKey, withField, type Fields } from '../model/json.js';
 import { tell } from '../model/store.js';
-import { Field, type FieldProps } from './field.js';
 import { IconButton } from './icons.js';
 import { Menu, TextInput } from './inputs.js';
+import type { HolderProps } from './props.js';
 import { formLabel, formsOf, resolve, startFor, type Schema } from './schema.js';
 
 /** Whether `name` can become a key of `record`. If not, says why. */
@@ -26,7 +26,7 @@ function typeToEmit(owner: unknown): string {
   return name;
 }
 
-export function List({ node, value, path, onChange }: FieldProps<unknown[]>) {
+export function List({ node, value, path, onChange, Field }: HolderProps<unknown[]>) {
   const item = resolve(node.items as Schema);
   const forms = formsOf(item);
   const isCards = forms.every((form) => form.properties);
@@ -95,7 +95,7 @@ export function List({ node, value, path, onChange }: FieldProps<unknown[]>) {
   );
 }
 
-export function NamedList({ label, node, value, path, onChange }: FieldProps<Fields>) {
+export function NamedList({ label, node, value, path, onChange, Field }: HolderProps<Fields>) {
   const item = resolve(node.additionalProperties as Schema);
   const isParams = item.name === 'Param';
 

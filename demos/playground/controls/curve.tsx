@@ -1,9 +1,9 @@
 // The editor for `overLife`: a graph for numbers, a gradient for colours.
 import { useRef, useState } from 'preact/hooks';
 import { constantsIn } from './convert.js';
-import { Field, type FieldProps } from './field.js';
 import { IconButton } from './icons.js';
 import { NumberInput, toHex } from './inputs.js';
+import type { HolderProps } from './props.js';
 import { clamp, formsOf, isColor, resolve, type Schema } from './schema.js';
 
 export type Key = [time: number, value: unknown];
@@ -39,7 +39,8 @@ export function Curve({
   path,
   onChange,
   ease,
-}: FieldProps<Key[]> & { ease: unknown }) {
+  Field,
+}: HolderProps<Key[]> & { ease: unknown }) {
   const [chosen, choose] = useState(0);
   /** The scale holds still during a drag, or the key would run from the pointer. */
   const [held, hold] = useState<[low: number, high: number]>();

@@ -1,27 +1,15 @@
 // The control for any part of an effect, chosen by its schema.
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { draft } from '../model/draft.js';
-import { isRecord, own, same, withField, type Fields, type Path } from '../model/json.js';
+import { isRecord, own, same, withField, type Fields } from '../model/json.js';
 import { List, NamedList } from './collections.js';
 import { convert, kindOf, paramValue } from './convert.js';
 import { Curve, type Key } from './curve.js';
 import { IconButton } from './icons.js';
 import { Choice, ColorInput, NumberInput, TextInput } from './inputs.js';
 import { PointList } from './point-list.js';
+import type { FieldProps } from './props.js';
 import { fits, formLabel, formsOf, isColor, labelOf, resolve, startFor, type Schema } from './schema.js';
-
-export interface FieldProps<T = unknown> {
-  label: string;
-  node: Schema;
-  value: T;
-  path: Path;
-  onChange: (value: unknown) => void;
-  /** Buttons for the end of its row. */
-  actions?: ComponentChildren;
-  /** Stands in place of the label. */
-  title?: ComponentChildren;
-}
 
 const isPlain = (value: unknown) => typeof value !== 'object';
 
@@ -103,13 +91,14 @@ export function ObjectFields({
 function Body({ form, ...props }: FieldProps & { form: Schema }) {
   const { label, value, path, onChange } = props;
   if (isRecord(value)) {
-    if (!form.properties) return <NamedList {...props} node={form} value={value} />;
+    if (!form.properties) return <NamedList {...props} Field={Field} node={form} value={value} />;
     const { overLife, points } = form.properties;
     const isCloud = Array.isArray(value.points) && points;
     return (
       <>
         {overLife && (
           <Curve
+            Field={Field}
             label={label}
             node={overLife}
             value={value.overLife as Key[]}
@@ -130,7 +119,7 @@ function Body({ form, ...props }: FieldProps & { form: Schema }) {
     );
   }
   const list = value as unknown[];
-  if (!Array.isArray(form.items)) return <List {...props} node={form} value={list} />;
+  if (!Array.isArray(form.items)) return <List {...props} Field={Field} node={form} value={list} />;
   return form.items.map((item, i) => (
     <Field
       label={entryName(list, i)}
