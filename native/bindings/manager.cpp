@@ -2,10 +2,12 @@
 #include "ecs/manager.hpp"
 
 #include <emscripten/bind.h>
+#include <emscripten/val.h>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace sparkfield {
 namespace {
@@ -18,43 +20,56 @@ int or_none(std::optional<T> value) {
   return value ? *value : -1;
 }
 
-// A set arrives as the bytes of its members, which the caller first writes to `members()`.
+// A Uint16Array over the engine's memory, to be read before the next call.
+emscripten::val view_of(const Index* words, std::size_t count) {
+  return emscripten::val(emscripten::typed_memory_view(count, words));
+}
+
+// A set crosses as four words of bits, the lowest first. An array would cost several calls more.
 class ManagerBinding {
  public:
-  int define(bool has_data) {
-    return or_none(has_data ? manager_.define_component() : manager_.define_tag());
+  int define_component() { return or_none(manager_.define_component()); }
+  int define_tag() { return or_none(manager_.define_tag()); }
+  int define_derived(int with0, int with1, int with2, int with3, int without0, int without1, int without2,
+                     int without3) {
+    return or_none(manager_.define_derived(set_of(with0, with1, with2, with3),
+                                           set_of(without0, without1, without2, without3)));
   }
-  int derive(unsigned with, unsigned without) {
-    return or_none(manager_.define_derived(members_set(0, with), members_set(with, without)));
+
+  bool add(int bits0, int bits1, int bits2, int bits3, unsigned count, unsigned kind) {
+    return manager_.add(set_of(bits0, bits1, bits2, bits3), count, kind);
   }
-  bool add(unsigned members, unsigned count, unsigned kind) {
-    return manager_.add(members_set(0, members), count, kind);
+  int component(int c, int index, int sibling) {
+    constexpr int no_particle = -2;
+    return std::cmp_less(index, manager_.count(c)) ? or_none(manager_.component(c, index, sibling))
+                                                   : no_particle;
   }
-  int component(unsigned c, unsigned index, unsigned sibling) {
-    return or_none(manager_.component(c, index, sibling));
+  emscripten::val siblings(int c, int sibling) {
+    siblings_.resize(manager_.count(c));
+    manager_.siblings(c, sibling, siblings_);
+    return view_of(siblings_.data(), siblings_.size());
   }
-  bool remove(unsigned c, unsigned index) { return manager_.remove(c, index); }
-  unsigned count(unsigned c) { return manager_.count(c); }
+  bool remove(int c, int index) { return manager_.remove(c, index); }
+  unsigned count(int c) { return manager_.count(c); }
   unsigned total() { return manager_.count(); }
 
-  // Gives how many entries of `table()` it filled.
-  unsigned arrange() { return manager_.arrange(table_, state_); }
+  // The next few remaps.
+  emscripten::val arrange() {
+    const std::size_t written = manager_.arrange(table_, state_);
+    return view_of(reinterpret_cast<const Index*>(table_.data()), 4 * written);
+  }
   bool arranging() { return manager_.arranging(); }
 
-  unsigned members() { return reinterpret_cast<std::uintptr_t>(members_.data()); }
-  unsigned table() { return reinterpret_cast<std::uintptr_t>(table_.data()); }
-
  private:
-  ComponentSet members_set(unsigned first, unsigned count) const {
-    ComponentSet set;
-    for (const Component member : std::span(members_).subspan(first, count)) set.insert(member);
-    return set;
+  static ComponentSet set_of(std::uint32_t bits0, std::uint32_t bits1, std::uint32_t bits2,
+                             std::uint32_t bits3) {
+    return ComponentSet::of_bits(bits0 | std::uint64_t{bits1} << 32U, bits2 | std::uint64_t{bits3} << 32U);
   }
 
   Manager manager_;
   ArrangeState state_;
-  std::array<Component, 2 * max_components> members_{};
   std::array<Remap, 256> table_{};
+  std::vector<Index> siblings_;
 };
 
 }  // namespace
@@ -62,17 +77,17 @@ class ManagerBinding {
 EMSCRIPTEN_BINDINGS(manager) {
   emscripten::class_<ManagerBinding>("Manager")
       .constructor<>()
-      .function("define", &ManagerBinding::define)
-      .function("derive", &ManagerBinding::derive)
+      .function("defineComponent", &ManagerBinding::define_component)
+      .function("defineTag", &ManagerBinding::define_tag)
+      .function("defineDerived", &ManagerBinding::define_derived)
       .function("add", &ManagerBinding::add)
       .function("component", &ManagerBinding::component)
+      .function("siblings", &ManagerBinding::siblings)
       .function("remove", &ManagerBinding::remove)
       .function("count", &ManagerBinding::count)
       .function("total", &ManagerBinding::total)
       .function("arrange", &ManagerBinding::arrange)
-      .function("arranging", &ManagerBinding::arranging)
-      .function("members", &ManagerBinding::members)
-      .function("table", &ManagerBinding::table);
+      .function("arranging", &ManagerBinding::arranging);
 }
 
 }  // namespace sparkfield

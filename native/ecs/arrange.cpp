@@ -1,6 +1,7 @@
 // `arrange` first plans moves of whole particles: holes are filled from the end of their kind, then
 // the shortened runs slide down. It then spells the plan out one component at a time, which is the
-// part that can be resumed. Both parts are linear in runs and marks.
+// part that can be resumed. Both parts are linear in the marks, and in the runs from the first one that
+// shrinks. Those before it are never visited, and in a steady scene they are nearly all.
 #include "ecs/manager.hpp"
 
 namespace sparkfield {
@@ -11,8 +12,7 @@ std::size_t Manager::arrange(std::span<Remap> table, ArrangeState& state) {
   if (state.refused) return 0;
 
   if (!arranging_) {
-    const auto marked = [](const Entry& run) { return run.marked != 0; };
-    if (std::none_of(runs_.begin(), runs_.end(), marked)) return 0;
+    if (marks_.count() == 0 && first_shrunk_ == no_index) return 0;
     plan();
     state.ticket = ticket_ = std::max(1U, ticket_ + 1);  // A fresh state holds ticket 0.
   }
@@ -24,67 +24,43 @@ std::size_t Manager::arrange(std::span<Remap> table, ArrangeState& state) {
 
 void Manager::plan() {
   arranging_ = true;
-  moves_.clear();
-  routes_.clear();
-  next_runs_.clear();
-  next_lengths_ = {};
-  next_route_ = next_move_ = 0;
-
+  linkable_ = 0;
   chain_kinds();
-  for (std::size_t run = 0; run < runs_.size(); ++run) {
-    const Entry& entry = runs_[run];
-    if (entry.marked != 0 && entry.kept != 0 && entry.order == Order::any) {
-      fill_holes(static_cast<Index>(run), chains_[chains_[run].head].donor);
-    }
+
+  // Each move puts at least one survivor into a hole.
+  moves_.resize(std::min(marks_.count(), runs_.count() - marks_.count()));
+  Move* next_move = moves_.data();
+  const std::uint32_t end = marks_.count() != 0 ? runs_.count() : 0;
+  Index run = 0;
+  for (std::uint32_t hole = 0; (hole = marks_.find(true, hole, end)) < end;) {
+    run = static_cast<Index>(runs_.find(hole, run));
+    const bool is_filled = runs_[run].order == Order::any;
+    if (is_filled) next_move = fill_holes(run, hole, next_move);
+    first_shrunk_ = std::min(first_shrunk_, is_filled ? chains_.last(run) : run);
+    hole = runs_[run].first + runs_[run].length;
   }
+  moves_.resize(next_move - moves_.data());
   fill_routes_ = routes_.size();
-  for (std::size_t run = 0; run < runs_.size(); ++run) {
-    const std::size_t routes = routes_.size();
-    slide(static_cast<Index>(run));
-    // A run that gives particles is of a kind with a marked one, so this covers every change.
-    if (runs_[run].marked != 0 || routes_.size() != routes) pending_ |= runs_[run].components & with_data_;
-  }
+
+  // The run before may be joined by a later one of its kind.
+  tail_first_ = std::max<Index>(first_shrunk_, 1) - 1;
+  tail_.begin_tail(runs_, tail_first_);
+  for (run = tail_first_; run < runs_.size(); ++run) slide(run);
+  pending_ = pending_ & with_data_;
 }
 
-// Kinds are opaque numbers, so like runs find each other through a hash table.
-void Manager::chain_kinds() {
-  const std::size_t slots = std::bit_ceil(runs_.size() * 2);
-  kind_table_.assign(slots, no_run);
-  chains_.resize(runs_.size());
-  for (std::size_t run = 0; run < runs_.size(); ++run) {
-    Entry& entry = runs_[run];
-    entry.kept = entry.vacated ? 0 : entry.length;
-
-    constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
-    const std::uint64_t hash = ((entry.components.hash() * golden) + entry.kind) * golden;
-    std::size_t slot = hash >> (64 - std::countr_zero(slots));
-    while (kind_table_[slot] != no_run && !same_kind(runs_[kind_table_[slot]], entry)) {
-      slot = (slot + 1) & (slots - 1);
-    }
-    const auto self = static_cast<Index>(run);
-    if (kind_table_[slot] == no_run) {
-      kind_table_[slot] = self;
-      chains_[run] = {self, self, no_run};
-    } else {
-      Chain& first = chains_[kind_table_[slot]];
-      chains_[run] = {kind_table_[slot], no_run, first.donor};
-      first.donor = self;
-    }
-  }
-}
-
-void Manager::fill_holes(Index run, Index& donor) {
-  Entry& entry = runs_[run];
-  std::uint32_t hole = entry.first;
-  Index routed = no_run;
+Manager::Move* Manager::fill_holes(Index run, std::uint32_t hole, Move* out) {
+  const RunList::Entry& entry = runs_[run];
+  Index& donor = chains_.last(run);
+  Index routed = no_index;
   while ((hole = marks_.find(true, hole, entry.first + entry.kept)) < entry.first + entry.kept) {
-    Entry& giver = runs_[donor];
+    RunList::Entry& giver = runs_[donor];
     const std::uint32_t floor = donor == run ? hole : giver.first;
     std::uint32_t end = giver.first + giver.kept;
     if (end != floor && marks_.has(end - 1)) end = marks_.find_last(false, floor, end);
     giver.kept = static_cast<Index>(end - giver.first);
     if (end == floor) {
-      if (donor != run) donor = chains_[donor].previous;
+      if (donor != run) donor = chains_.previous(donor);
       continue;
     }
     std::uint32_t from = end - 1;
@@ -94,36 +70,39 @@ void Manager::fill_holes(Index run, Index& donor) {
     }
     const auto count = static_cast<Index>(end - from);
     giver.kept -= count;
-    if (donor != routed) routes_.push_back({static_cast<std::uint32_t>(moves_.size()), routed = donor, run});
-    moves_.push_back({giver.kept, static_cast<Index>(hole - entry.first), count});
+    if (donor != routed)
+      routes_.push_back({static_cast<std::uint32_t>(out - moves_.data()), routed = donor, run, 0});
+    *out++ = {giver.kept, static_cast<Index>(hole - entry.first), count};
     hole += count;
   }
+  return out;
 }
 
 void Manager::slide(Index run) {
-  const Entry& entry = runs_[run];
-  const bool has_holes = entry.order == Order::birth && entry.marked != 0;
-  Run survivors = entry;
-  if (entry.kept == 0) return;
-  survivors.length = has_holes ? entry.length - entry.marked : entry.kept;
-  if (survivors.length == 0) return;
-  append(survivors, next_runs_, next_starts_, next_lengths_);
-
-  const Entry& target = next_runs_.back();
-  auto to = static_cast<Index>(target.length - survivors.length);
+  const RunList::Entry& entry = runs_[run];
+  const bool closes_ranks = entry.order == Order::birth;
   const std::uint32_t end = entry.first + entry.kept;
   const auto first_move = static_cast<std::uint32_t>(moves_.size());
+  Run survivors = entry;
+  survivors.length = 0;
   for (std::uint32_t from = entry.first; from < end;) {
-    if (has_holes) from = marks_.find(false, from, end);
-    const auto count = static_cast<Index>((has_holes ? marks_.find(true, from, end) : end) - from);
-    if (count != 0 && from != static_cast<std::uint32_t>(target.first + to)) {
-      moves_.push_back({static_cast<Index>(from - entry.first), to, count});
+    if (closes_ranks) from = marks_.find(false, from, end);
+    const auto count = static_cast<Index>((closes_ranks ? marks_.find(true, from, end) : end) - from);
+    if (count != 0 && from != tail_.count() + survivors.length) {
+      moves_.push_back({static_cast<Index>(from - entry.first), survivors.length, count});
     }
     from += count;
-    to += count;
+    survivors.length += count;
   }
-  if (moves_.size() != first_move)
-    routes_.push_back({first_move, run, static_cast<Index>(next_runs_.size() - 1)});
+  const bool has_moved = moves_.size() != first_move;
+  // A run whose holes are filled has the components of one that shrinks, so this covers it too.
+  if (has_moved || survivors.length != entry.length) pending_ |= entry.components;
+  if (survivors.length == 0) return;
+
+  tail_.append(survivors);
+  if (!has_moved) return;
+  const auto target = static_cast<Index>(tail_.size() - 1);
+  routes_.push_back({first_move, run, target, static_cast<Index>(tail_[target].length - survivors.length)});
 }
 
 std::size_t Manager::write_remaps(std::span<Remap> table) {
@@ -131,15 +110,17 @@ std::size_t Manager::write_remaps(std::span<Remap> table) {
   Remap* const full = out + table.size();
   for (; !pending_.empty(); ++pending_, next_route_ = next_move_ = 0) {
     const Component c = *pending_;
+    // Where the last move ended. One that starts there only lengthens it.
+    std::uint32_t from_end = 0;
+    std::uint32_t to_end = 0;
     for (; next_route_ < routes_.size(); ++next_route_) {
       const Route route = routes_[next_route_];
-      const Entry& source = runs_[route.from_run];
-      if (!source.components.contains(c)) continue;
-      const std::size_t rank = source.components.rank(c);
-      const Index from_start = starts_[source.starts + rank];
-      const Index to_start = next_route_ < fill_routes_
-                                 ? starts_[runs_[route.to_run].starts + rank]
-                                 : next_starts_[next_runs_[route.to_run].starts + rank];
+      const ComponentSet& components = runs_[route.from_run].components;
+      if (!components.contains(c)) continue;
+      const std::size_t rank = components.rank(c);
+      const Index from_start = runs_.start_by_rank(route.from_run, rank);
+      const Index to_start =
+          (next_route_ < fill_routes_ ? runs_ : tail_).start_by_rank(route.to_run, rank) + route.to_offset;
 
       const Move* const moves = moves_.data();
       const std::size_t end =
@@ -148,27 +129,39 @@ std::size_t Manager::write_remaps(std::span<Remap> table) {
         const auto from = static_cast<Index>(from_start + moves[next].from);
         const auto to = static_cast<Index>(to_start + moves[next].to);
         if (from == to) continue;
-        if (out == full) {
+        const Index count = moves[next].count;
+        if (from == from_end && to == to_end) {
+          out[-1].count += count;
+        } else if (out != full) {
+          *out++ = {Remap::Type::move, c, from, to, count};
+        } else {
           next_move_ = next;
           return table.size();
         }
-        *out++ = {Remap::Type::move, c, from, to, moves[next].count};
+        from_end = from + count;
+        to_end = to + count;
       }
     }
-    if (next_lengths_[c] == lengths_[c]) continue;
+    if (tail_.count(c) == runs_.count(c)) continue;
     if (out == full) break;
-    *out++ = {Remap::Type::resize, c, 0, 0, next_lengths_[c]};
+    *out++ = {Remap::Type::resize, c, 0, 0, tail_.count(c)};
   }
   return out - table.data();
 }
 
 void Manager::finish_arrange() {
-  marks_.clear(count_);
-  runs_.swap(next_runs_);
-  starts_.swap(next_starts_);
-  lengths_ = next_lengths_;
-  count_ = runs_.empty() ? 0 : runs_.back().first + runs_.back().length;
-  runs_indexed_ = 0;
+  // Links are between places, whoever fills them, so they hold to the end of the first run that shrinks.
+  const RunList::Entry& shrunk = runs_[first_shrunk_];
+  const std::uint32_t end = shrunk.first + shrunk.kept;
+  const std::uint32_t unchanged = shrunk.order == Order::any ? end : marks_.find(true, shrunk.first, end);
+  for (Links& links : links_) links.cut(unchanged);
+
+  chains_.cut(tail_first_);
+  runs_.replace_tail(tail_first_, tail_);
+  marks_.reset(runs_.count());
+  moves_.clear();
+  routes_.clear();
+  first_shrunk_ = no_index;
   arranging_ = false;
 }
 

@@ -18,6 +18,14 @@ class ComponentSet {
     for (const Component component : components) insert(component);
   }
 
+  // Members 0 to 63 are the bits of `low`.
+  static constexpr ComponentSet of_bits(std::uint64_t low, std::uint64_t high) {
+    ComponentSet set;
+    set.low_ = low;
+    set.high_ = high;
+    return set;
+  }
+
   constexpr void insert(Component c) { (c < 64 ? low_ : high_) |= bit(c); }
   [[gnu::always_inline]] constexpr bool contains(Component c) const {
     return ((c < 64 ? low_ : high_) & bit(c)) != 0;
@@ -38,6 +46,12 @@ class ComponentSet {
     both.low_ &= low_;
     both.high_ &= high_;
     return both;
+  }
+  constexpr ComponentSet without(const ComponentSet& other) const {
+    ComponentSet rest = *this;
+    rest.low_ &= ~other.low_;
+    rest.high_ &= ~other.high_;
+    return rest;
   }
   constexpr void operator|=(const ComponentSet& other) {
     low_ |= other.low_;

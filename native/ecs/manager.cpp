@@ -16,7 +16,7 @@ std::optional<Component> Manager::define_component() {
 }
 
 std::optional<Component> Manager::define_derived(ComponentSet with, ComponentSet without) {
-  if (arranging_ || count_ != 0 || defined_ == max_components) return std::nullopt;
+  if (arranging_ || count() != 0 || defined_ == max_components) return std::nullopt;
   ComponentSet named = with;
   named |= without;
   for (const Component component : named) {
@@ -27,7 +27,7 @@ std::optional<Component> Manager::define_derived(ComponentSet with, ComponentSet
 }
 
 bool Manager::add(ComponentSet components, std::uint32_t count, std::uint32_t kind, Order order) {
-  if (arranging_ || count > capacity - count_) return false;
+  if (arranging_ || count > capacity - runs_.count()) return false;
   if (components.empty() || !addable_.contains_all(components)) return false;
   if (count == 0) return true;
 
@@ -36,65 +36,46 @@ bool Manager::add(ComponentSet components, std::uint32_t count, std::uint32_t ki
       components.insert(rule.tag);
     }
   }
-  append({components, kind, static_cast<Index>(count), order}, runs_, starts_, lengths_);
-  count_ += count;
+  runs_.append({components, kind, static_cast<Index>(count), order});
+  marks_.cover(runs_.count());
   return true;
 }
 
-void Manager::append(const Run& run, std::vector<Entry>& runs, std::vector<Index>& starts, Lengths& lengths) {
-  const Entry* const last = runs.empty() ? nullptr : &runs.back();
-  if (last != nullptr && !last->vacated && same_kind(*last, run)) {
-    runs.back().length += run.length;
-    for (const Component component : run.components) lengths[component] += run.length;
-    return;
-  }
-  Entry entry{run};
-  if (last != nullptr) {
-    entry.first = last->first + last->length;
-    entry.starts = static_cast<std::uint32_t>(last->starts + last->components.size());
-  }
-  runs.push_back(entry);
-  // `starts` only grows, and what lies past the last run's is spare.
-  if (starts.size() < entry.starts + max_components) starts.resize(2 * entry.starts + max_components);
-  Index* start = &starts[entry.starts];
-  for (const Component component : run.components) {
-    *start++ = lengths[component];
-    lengths[component] += run.length;
-  }
+bool Manager::link(Component component, std::uint32_t index, Component sibling) const {
+  if (arranging_ || index >= count(component) || sibling >= defined_) return false;
+  links_.resize(linkable_ = defined_);
+  links_[component].extend(runs_, component);
+  links_[sibling].extend(runs_, sibling);
+  return true;
 }
 
-std::optional<std::size_t> Manager::find_run(Component component, std::uint32_t index) const {
-  if (arranging_ || index >= count(component)) return std::nullopt;
-
-  runs_of_.resize(defined_);
-  if (runs_indexed_ == 0) {
-    for (auto& runs : runs_of_) runs.clear();
+bool Manager::siblings(Component component, Component sibling, std::span<Index> out) const {
+  const std::uint32_t length = count(component);
+  if (arranging_ || std::max(component, sibling) >= defined_ || out.size() < length) return false;
+  link(component, 0, sibling);
+  for (std::uint32_t index = 0; index < length; ++index) {
+    out[index] = links_[sibling].index_at(links_[component].place_of(index));
   }
-  for (; runs_indexed_ < runs_.size(); ++runs_indexed_) {
-    for (const Component member : runs_[runs_indexed_].components) {
-      runs_of_[member].push_back(static_cast<Index>(runs_indexed_));
-    }
-  }
-  const auto& runs = runs_of_[component];
-  const auto starts_by = [&](Index run) { return start(run, component) <= index; };
-  return *(std::partition_point(runs.begin(), runs.end(), starts_by) - 1);
-}
-
-std::optional<Index> Manager::component(Component component, std::uint32_t index, Component sibling) const {
-  const auto run = find_run(component, index);
-  if (!run || sibling >= defined_ || !runs_[*run].components.contains(sibling)) return std::nullopt;
-  return static_cast<Index>(start(*run, sibling) + index - start(*run, component));
+  return true;
 }
 
 bool Manager::remove(Component component, std::uint32_t index) {
-  const auto run = find_run(component, index);
-  if (run) remove_in_run(*run, index - start(*run, component));
-  return run.has_value();
+  if (!is_linked(component, index, component) && !link(component, index, component)) return false;
+  marks_.set(links_[component].place_of(index));
+  return true;
 }
 
 void Manager::vacate(std::size_t run) {
-  runs_[run].vacated = true;
-  runs_[run].marked = runs_[run].length;
+  runs_[run].kept = 0;
+  first_shrunk_ = std::min(first_shrunk_, static_cast<Index>(run));
+}
+
+std::size_t Manager::bytes() const {
+  std::size_t total = runs_.bytes() + chains_.bytes() + marks_.bytes() + tail_.bytes() +
+                      derived_.size() * sizeof(Derived) + moves_.size() * sizeof(Move) +
+                      routes_.size() * sizeof(Route);
+  for (const Links& links : links_) total += sizeof(Links) + links.bytes();
+  return total;
 }
 
 }  // namespace sparkfield

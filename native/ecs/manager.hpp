@@ -1,5 +1,5 @@
 // The manager knows where each particle's components sit in its caller's arrays, and owns no data.
-// Links are kept per run: neighbours of one kind, contiguous and in the same order in every array.
+// What it knows is a list of runs. The chains of kinds and the link tables are indexes of that list.
 #pragma once
 
 #include <array>
@@ -8,12 +8,12 @@
 #include <span>
 #include <vector>
 
-#include "ecs/component_set.hpp"
+#include "ecs/kind_chains.hpp"
+#include "ecs/links.hpp"
 #include "ecs/marks.hpp"
+#include "ecs/run_list.hpp"
 
 namespace sparkfield {
-
-using Index = std::uint16_t;
 
 // One instruction of `arrange`, for the array of one component.
 struct Remap {
@@ -33,16 +33,6 @@ struct ArrangeState {
  private:
   friend class Manager;
   std::uint32_t ticket = 0;
-};
-
-// Holes among `any` particles are filled from the end of their kind; `birth` particles close ranks.
-enum class Order : std::uint8_t { any, birth };
-
-struct Run {
-  ComponentSet components;
-  std::uint32_t kind = 0;
-  Index length = 0;
-  Order order = Order::any;
 };
 
 class Manager {
@@ -65,7 +55,14 @@ class Manager {
 
   // Where the particle at `index` of `component` sits in the array of `sibling`. Nothing if it has
   // no such sibling, if there is no such particle, or during an arrange.
-  std::optional<Index> component(Component component, std::uint32_t index, Component sibling) const;
+  std::optional<Index> component(Component component, std::uint32_t index, Component sibling) const {
+    if (!is_linked(component, index, sibling) && !link(component, index, sibling)) return std::nullopt;
+    const Index found = links_[sibling].index_at(links_[component].place_of(index));
+    return found != no_index ? std::optional(found) : std::nullopt;
+  }
+  // The same for every index at once, with `no_index` for none. False, with nothing written, if `out`
+  // is shorter than the array of `component`, if a component is unknown, or during an arrange.
+  bool siblings(Component component, Component sibling, std::span<Index> out) const;
 
   // Marks the whole particle. False if there is no such particle, or during an arrange.
   bool remove(Component component, std::uint32_t index);
@@ -76,40 +73,31 @@ class Manager {
   bool arranging() const { return arranging_; }
 
   // Marked particles count until the arrange that drops them is done.
-  std::uint32_t count() const { return count_; }
-  std::uint32_t count(Component c) const { return c < defined_ ? lengths_[c] : 0; }
+  std::uint32_t count() const { return runs_.count(); }
+  std::uint32_t count(Component c) const { return c < defined_ ? runs_.count(c) : 0; }
   std::size_t component_count() const { return defined_; }
+  // What a copy takes from the heap.
+  std::size_t bytes() const;
 
   // The view of a system. These take valid arguments only, and are not for use during an arrange.
   std::size_t run_count() const { return runs_.size(); }
   const Run& run(std::size_t run) const { return runs_[run]; }
-  [[gnu::always_inline]] Index start(std::size_t run, Component c) const {
-    return starts_[runs_[run].starts + runs_[run].components.rank(c)];
-  }
+  [[gnu::always_inline]] Index start(std::size_t run, Component c) const { return runs_.start(run, c); }
   // Returns whether the mark is new.
   [[gnu::always_inline]] bool remove_in_run(std::size_t run, std::uint32_t offset) {
-    const bool fresh = marks_.set(runs_[run].first + offset);
-    runs_[run].marked += static_cast<Index>(fresh);
-    return fresh;
+    return marks_.set(runs_[run].first + offset);
   }
   // Marks a whole run, and has later runs slide over it instead of filling it. The caller has just
   // added a copy of it, so filling would only move the copy back.
   void vacate(std::size_t run);
   // Finds the runs of each kind, for the two questions below. An arrange outdates the answers.
-  void chain_kinds();
-  bool is_last_of_kind(std::size_t run) const { return chains_[chains_[run].head].donor == run; }
+  void chain_kinds() { chains_.extend(runs_); }
+  bool is_last_of_kind(std::size_t run) const { return chains_.last(run) == run; }
   std::optional<Index> previous_of_kind(std::size_t run) const {
-    return chains_[run].previous != no_run ? std::optional(chains_[run].previous) : std::nullopt;
+    return chains_.previous(run) != no_index ? std::optional(chains_.previous(run)) : std::nullopt;
   }
 
  private:
-  struct Entry : Run {
-    Index first = 0;  // Its first particle among all the manager's, for the marks.
-    Index marked = 0;
-    Index kept = 0;  // Its length after the arrange being planned.
-    bool vacated = false;
-    std::uint32_t starts = 0;
-  };
   struct Derived {
     Component tag;
     ComponentSet with;
@@ -119,58 +107,48 @@ class Manager {
   struct Move {
     Index from, to, count;
   };
-  // The two runs that a stretch of moves joins. A slide's `to_run` is among the new runs.
+  // The two runs that a stretch of moves joins. A slide's `to_run` is in the new tail.
   struct Route {
     std::uint32_t first_move;
     Index from_run, to_run;
+    Index to_offset;  // Added to each `to`.
   };
-  // The runs of one kind as a list: each run names the one of its kind before it.
-  struct Chain {
-    Index head;   // The kind's first run.
-    Index donor;  // In the head only: the last run that still has particles to give.
-    Index previous;
-  };
-  using Lengths = std::array<Index, max_components>;
-  static constexpr Index no_run = 0xffff;
 
-  [[gnu::always_inline]] static bool same_kind(const Run& a, const Run& b) {
-    return a.kind == b.kind && a.order == b.order && a.components == b.components;
+  [[gnu::always_inline]] bool is_linked(Component component, std::uint32_t index, Component sibling) const {
+    return std::max(component, sibling) < linkable_ && links_[component].has_index(index) &&
+           links_[sibling].has_place(links_[component].place_of(index));
   }
-  static void append(const Run& run, std::vector<Entry>& runs, std::vector<Index>& starts, Lengths& lengths);
-  std::optional<std::size_t> find_run(Component component, std::uint32_t index) const;
+  // Brings the links of both components up to date. False if the look-up is to be refused.
+  [[gnu::cold]] bool link(Component component, std::uint32_t index, Component sibling) const;
 
   void plan();
-  void fill_holes(Index run, Index& donor);
+  // Writes its moves from `out` on, and returns their end.
+  Move* fill_holes(Index run, std::uint32_t hole, Move* out);
   void slide(Index run);
   std::size_t write_remaps(std::span<Remap> table);
   void finish_arrange();
 
-  std::vector<Entry> runs_;
-  std::vector<Index> starts_;
-  Lengths lengths_{};
+  RunList runs_;
+  KindChains chains_;
   Marks marks_;
-  std::uint32_t count_ = 0;
+  // By component, and built on demand: systems that walk runs never need them.
+  mutable std::vector<Links> links_;
+  mutable std::size_t linkable_ = 0;  // How many of those may be read: none during an arrange.
 
   std::size_t defined_ = 0;
   ComponentSet with_data_;
   ComponentSet addable_;
   std::vector<Derived> derived_;
 
-  // The runs that have each component. Built on demand: systems that walk runs never need it.
-  mutable std::vector<std::vector<Index>> runs_of_;
-  mutable std::size_t runs_indexed_ = 0;
-
   // The arrange in progress. The vectors are kept, so that a steady state does not allocate.
   bool arranging_ = false;
   std::uint32_t ticket_ = 0;
-  std::vector<Index> kind_table_;
-  std::vector<Chain> chains_;
+  Index first_shrunk_ = no_index;  // The first run that loses particles.
   std::vector<Move> moves_;
   std::vector<Route> routes_;
   std::size_t fill_routes_ = 0;  // The routes that fill holes come before those that slide.
-  std::vector<Entry> next_runs_;
-  std::vector<Index> next_starts_;
-  Lengths next_lengths_{};
+  RunList tail_;
+  Index tail_first_ = 0;  // The first run that `tail_` replaces.
   ComponentSet pending_;
   std::size_t next_route_ = 0;
   std::size_t next_move_ = 0;

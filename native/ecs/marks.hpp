@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
+#include <vector>
 
 namespace sparkfield {
 
@@ -15,8 +15,11 @@ class Marks {
     std::uint64_t& word = words_[index / 64];
     const std::uint64_t before = word;
     word |= std::uint64_t{1} << (index % 64);
+    count_ += static_cast<std::uint32_t>(word != before);
     return word != before;
   }
+
+  std::uint32_t count() const { return count_; }
 
   [[gnu::always_inline]] bool has(std::uint32_t index) const {
     return (words_[index / 64] >> (index % 64) & 1U) != 0;
@@ -40,14 +43,25 @@ class Marks {
     return begin;
   }
 
-  void clear(std::uint32_t count) { std::fill_n(words_.begin(), (count + 63) / 64, 0); }
+  // Makes room for so many particles, and for reading one mark past them.
+  void cover(std::uint32_t count) {
+    if (count / 64 >= words_.size()) words_.resize(words_for(count));
+  }
+  // Unmarks all, and covers no more than it must.
+  void reset(std::uint32_t count) {
+    words_.assign(words_for(count), 0);
+    count_ = 0;
+  }
+  std::size_t bytes() const { return words_.size() * sizeof(std::uint64_t); }
 
  private:
+  static std::size_t words_for(std::uint32_t count) { return std::bit_ceil(count / 64 + 1); }
   std::uint64_t word(bool marked, std::uint32_t index) const {
     return marked ? words_[index / 64] : ~words_[index / 64];
   }
 
-  std::array<std::uint64_t, 1024> words_{};
+  std::vector<std::uint64_t> words_;
+  std::uint32_t count_ = 0;
 };
 
 }  // namespace sparkfield

@@ -120,6 +120,7 @@ export function report(results, probes) {
     `Measured on ${computer}, with Node ${process.versions.node}.`,
     ...targetTable('Targets', comparisons(results, probes), note),
     ...targetTable('Against the release', probes.release ?? []),
+    ...targetTable('The manager', probes.manager ?? []),
     ...timeTable(results),
     ...steadyTable(probes.steady),
     ...browserTable(probes.browser),

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { announce, main, output, root, run, ToolError } from '../../web/tools/shell.js';
 import { measure } from './child.js';
+import { compareManagers } from './manager.js';
 import { COMPARISONS } from './release/comparisons.js';
 import { report } from './report.js';
 import { Results } from './results.js';
@@ -14,6 +15,7 @@ import { measureInTurns } from './turns.js';
 const PROBES = {
   steady: () => measure('steady.js', [], ['--expose-gc', '--no-opt', '--min-semi-space-size=16']),
   browser: () => measure('browser.js'),
+  manager: compareManagers,
   async release() {
     const rows = [];
     for (const compare of Object.values(COMPARISONS)) rows.push(...(await compare()));

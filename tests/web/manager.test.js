@@ -37,6 +37,28 @@ test('it links the components of a particle, and counts tags', () => {
   expect(manager.component('print', 0, 'value')).toBeUndefined();
 });
 
+test('siblings gives a whole join, in an array that later calls leave alone', () => {
+  expect([...manager.siblings('life', 'value')]).toEqual([]);
+  manager.add(['life']);
+  manager.add(['life', 'value'], 2);
+  const joined = manager.siblings('life', 'value');
+  expect([...manager.siblings('value', 'life')]).toEqual([1, 2]);
+  manager.remove('life', 0);
+  manager.arrange();
+  expect([...manager.siblings('value', 'life')]).toEqual([0, 1]);
+  expect(joined[Symbol.toStringTag]).toBe('Uint16Array');
+  expect([...joined]).toEqual([65_535, 0, 1]);
+});
+
+test('runs that slide together take one move', () => {
+  for (let kind = 0; kind < 65_535; kind++) manager.add(['life'], 1, kind);
+  manager.remove('life', 0);
+  expect(manager.arrange()).toEqual([
+    { type: 'move', component: 'life', from: 1, to: 0, count: 65_534 },
+    { type: 'resize', component: 'life', length: 65_534 },
+  ]);
+});
+
 test('removal waits for arrange, whose remaps leave out tags', () => {
   manager.add(['life', 'print'], 3);
   manager.remove('print', 0);
@@ -96,6 +118,8 @@ test.each([
   ['unknown-name', 'names[1]', (m) => m.add(['life', 'lief'])],
   ['unknown-name', 'name', (m) => m.count('toString')],
   ['unknown-name', 'sibling', (m) => m.component('life', 0, 7)],
+  ['unknown-name', 'name', (m) => m.siblings('lief', 'value')],
+  ['unknown-name', 'sibling', (m) => m.siblings('life')],
   ['invalid-argument', 'names', (m) => m.add('life')],
   ['invalid-argument', 'names', (m) => m.add([])],
   ['invalid-argument', 'names', (m) => m.add(['plain'])],
@@ -105,6 +129,10 @@ test.each([
   ['invalid-argument', 'index', (m) => m.remove('life', 1)],
   ['invalid-argument', 'index', (m) => m.remove('life', 2 ** 32)],
   ['invalid-argument', 'index', (m) => m.remove('value', 0)],
+  ['invalid-argument', 'index', (m) => m.remove('life', 0.5)],
+  ['invalid-argument', 'index', (m) => m.remove('life', 0n)],
+  ['invalid-argument', 'index', (m) => m.component('life', 1, 'value')],
+  ['invalid-argument', 'index', (m) => m.component('life', -1, 'value')],
   ['invalid-argument', 'index', (m) => m.component('life', '0', 'value')],
 ])('a bad call throws %s at %s and changes nothing (%#)', (code, path, call) => {
   manager.add(['life']);
@@ -126,6 +154,12 @@ test.each([
   ['limit-exceeded', 'tags[128]', { tags: Array.from({ length: 129 }, (_, i) => `t${i}`) }],
 ])('bad options reject with %s at %s', async (code, path, bad) => {
   await expect(createManager(bad)).rejects.toMatchObject({ name: 'SparkfieldError', code, path });
+});
+
+test('the dispose symbol frees it, also where the platform has none', () => {
+  manager[Symbol.dispose ?? Symbol.for('Symbol.dispose')]();
+  expect(thrownBy(() => manager.count())).toMatchObject({ code: 'disposed' });
+  expect('undefined' in manager).toBe(false);
 });
 
 test('disposing twice is harmless, and any later use throws', () => {

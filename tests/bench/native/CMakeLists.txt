@@ -6,7 +6,7 @@ add_compile_options(-O2)
 add_compile_definitions(NDEBUG)
 add_subdirectory(${LIBRARY} library)
 
-foreach(program world)
+foreach(program manager world)
   add_executable(${program} ${program}.cpp)
   target_link_libraries(${program} PRIVATE sparkfield::sparkfield)
 endforeach()

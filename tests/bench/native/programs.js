@@ -1,11 +1,11 @@
 // Builds the C++ benchmarks, and has them take turns as turns.js does. turns.hpp is their side.
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ensureCmake } from '../../../web/tools/cmake.js';
 import { ensureCompiler } from '../../../web/tools/native.js';
 import { root, run, ToolError } from '../../../web/tools/shell.js';
+import { median } from '../statistics.js';
 import { TURNS } from '../turns.js';
 
 /**
@@ -16,10 +16,8 @@ import { TURNS } from '../turns.js';
  */
 export function buildNative(program, name, library) {
   const folder = join(root, `build/bench-${name}`);
-  if (!existsSync(join(folder, 'cmake_install.cmake'))) {
-    const variables = [`-DLIBRARY=${library}`, `-DCMAKE_CXX_COMPILER=${ensureCompiler()}`];
-    run(ensureCmake(), ['-S', 'tests/bench/native', '-B', folder, '--log-level=WARNING', ...variables]);
-  }
+  const variables = [`-DLIBRARY=${library}`, `-DCMAKE_CXX_COMPILER=${ensureCompiler()}`];
+  run(ensureCmake(), ['-S', 'tests/bench/native', '-B', folder, '--log-level=WARNING', ...variables]);
   run(ensureCmake(), ['--build', folder, '--target', program]);
   return join(folder, program);
 }
@@ -60,3 +58,6 @@ export async function runInTurns(commands) {
     for (const { child } of players) child.kill();
   }
 }
+
+/** One command's cost over another's, turn by turn. @param {{ turns: number[] }} over @param {{ turns: number[] }} under */
+export const costRatio = (over, under) => median(over.turns.map((cost, turn) => cost / under.turns[turn]));

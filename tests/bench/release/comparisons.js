@@ -1,7 +1,7 @@
 // This build beside the release. Each comparison gives rows for the table of targets.
 import { root } from '../../../web/tools/shell.js';
 import { measure } from '../child.js';
-import { buildNative, runInTurns } from '../native/programs.js';
+import { buildNative, costRatio, runInTurns } from '../native/programs.js';
 import { Results } from '../results.js';
 import { loadPresets } from '../sparkfield/load.js';
 import { median } from '../statistics.js';
@@ -19,7 +19,7 @@ const [ours, theirs] = [SUBJECTS.sparkfield.dist, SUBJECTS.release.dist];
  * The cost a particle of one job over another's. Both play the release's presets.
  * @param {Job} over @param {Job} under @param {string[]} [flags] For measure.js.
  */
-async function costRatio(over, under, flags = []) {
+async function jobRatio(over, under, flags = []) {
   buildRelease();
   const jobs = [over, under].map(([subject, scene]) => ({
     subject,
@@ -39,13 +39,13 @@ async function costRatio(over, under, flags = []) {
 
 /** @param {string} scene @param {number} least @returns {Promise<Comparison[]>} */
 async function speed(scene, least, { subject = 'release', name = `release ${RELEASE}`, flags = [] } = {}) {
-  const value = await costRatio([subject, scene], ['sparkfield', scene], flags);
+  const value = await jobRatio([subject, scene], ['sparkfield', scene], flags);
   return [{ scene: SCENES[scene], measure: `Speed, over ${name}`, value, unit: 'x', least }];
 }
 
 /** @returns {Promise<Comparison[]>} */
 async function kinds() {
-  const value = await costRatio(['sparkfield', 'kinds'], ['sparkfield', 'fountain']);
+  const value = await jobRatio(['sparkfield', 'kinds'], ['sparkfield', 'fountain']);
   return [
     { scene: SCENES.kinds, measure: "Cost a particle, over the fountain's", value, unit: 'x', most: 2 },
   ];
@@ -72,6 +72,22 @@ async function firstPlay() {
   return [{ scene, measure: `Time beyond release ${RELEASE}'s`, value: worst.value, unit: ' ms', most: 10 }];
 }
 
+/** @returns {Promise<Comparison[]>} */
+async function calls() {
+  buildRelease();
+  const rounds = [0, 1, 2].map(() =>
+    [ours, theirs].map((dist) => measure('release/manager-calls.js', [dist])),
+  );
+  return Object.keys(rounds[0][0]).map((call) => {
+    const [now, before] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side][call])));
+    console.error(`manager.${call}: ${now.toFixed(0)} ns, and ${before.toFixed(0)} in the release`);
+    // `count` was a single crossing already, and has no target.
+    const most = call === 'count' ? undefined : 0.66;
+    const scene = `\`manager.${call}\` from JavaScript`;
+    return { scene, measure: `Cost, over release ${RELEASE}'s`, value: now / before, unit: 'x', most };
+  });
+}
+
 const NATIVE_SCENES = {
   fountain: SCENES.fountain,
   fireworks: SCENES.fireworks,
@@ -90,7 +106,7 @@ async function native() {
       expectNear(`the native ${scene}'s ${key}`, now.state[key], before.state[key], 0.1 * before.state[key]);
     const [ns, old] = [now, before].map(({ turns }) => median(turns).toFixed(2));
     console.error(`native ${scene}: ${ns} ns a particle, and ${old} in the release`);
-    const value = median(now.turns.map((cost, turn) => cost / before.turns[turn]));
+    const value = costRatio(now, before);
     rows.push({ scene: title, measure: `Native cost, over release ${RELEASE}'s`, value, unit: 'x', most: 2 });
   }
   return rows;
@@ -107,4 +123,5 @@ export const COMPARISONS = {
   field: () => speed('field', 3, { subject: 'field-loop', name: 'one fused JavaScript loop' }),
   first: firstPlay,
   native,
+  calls,
 };

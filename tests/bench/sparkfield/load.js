@@ -2,10 +2,11 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const entry = (dist, name) => import(pathToFileURL(resolve(dist, name)).href);
+/** @param {string} dist @param {string} name */
+export const loadEntry = (dist, name) => import(pathToFileURL(resolve(dist, name)).href);
 
 /** @param {string} dist */
-export const loadPresets = (dist) => entry(dist, 'presets.js');
+export const loadPresets = (dist) => loadEntry(dist, 'presets.js');
 
 /**
  * @param {string} dist A folder such as dist or build/dist-scalar.
@@ -21,7 +22,7 @@ export async function loadBuild(dist, presetsDist = dist) {
       memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
     return result;
   };
-  const { createWorld } = await entry(dist, 'index.js');
+  const { createWorld } = await loadEntry(dist, 'index.js');
   const presets = await loadPresets(presetsDist);
   (await createWorld()).dispose(); // The engine starts on first use.
   WebAssembly.instantiate = instantiate;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "ecs/manager.hpp"
@@ -76,11 +77,15 @@ class ManagerModel {
   Work arrange(std::size_t table_size, Between between) {
     Work work;
     std::vector<Remap> table(table_size);
+    Remap previous{Remap::Type::resize};
     for (ArrangeState state; !state.done;) {
       const std::size_t written = manager.arrange(table, state);
       EXPECT_FALSE(state.refused);
       EXPECT_TRUE(state.done || written == table_size);
-      for (std::size_t i = 0; i < written; ++i) apply(table.at(i), work);
+      for (std::size_t i = 0; i < written; ++i) {
+        EXPECT_FALSE(continues(std::exchange(previous, table.at(i)), table[i])) << "adjacent moves are one";
+        apply(table[i], work);
+      }
       if (!state.done) between();
     }
     for (const std::size_t id : marked_) {
@@ -103,6 +108,7 @@ class ManagerModel {
     }
     for (Component data = 0; data < data_count; ++data) ASSERT_NO_FATAL_FAILURE(check_array(data));
     check_runs();
+    check_siblings();
   }
 
   Manager manager;
@@ -135,6 +141,11 @@ class ManagerModel {
                                    [&](const Particle& p) { return !p.removed && p.components == tags; });
     ASSERT_NE(twin, particles_.rend());
     mark(particles_.rend() - twin - 1);
+  }
+
+  static bool continues(const Remap& first, const Remap& next) {
+    return first.type == Remap::Type::move && next.type == first.type && next.component == first.component &&
+           next.from == first.from + first.count && next.to == first.to + first.count;
   }
 
   void apply(const Remap& remap, Work& work) {
@@ -182,6 +193,17 @@ class ManagerModel {
         return false;
     }
     return true;
+  }
+
+  void check_siblings() const {
+    for (Component member = 0; member < component_count; ++member) {
+      const auto sibling = static_cast<Component>((member + live_) % component_count);
+      std::vector<Index> joined(counts_[member]);
+      ASSERT_TRUE(manager.siblings(member, sibling, joined));
+      for (std::uint32_t index = 0; index < joined.size(); ++index) {
+        if (joined[index] != manager.component(member, index, sibling).value_or(no_index)) FAIL() << index;
+      }
+    }
   }
 
   // What a system sees: runs tile every array, hold one kind each, and differ from their neighbours.

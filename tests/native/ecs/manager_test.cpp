@@ -128,6 +128,32 @@ TEST(Manager, SingleAddsOfAlternatingKindsStayLinear) {
   }
 }
 
+TEST(Manager, RunsThatSlideTogetherTakeOneMove) {
+  for (const std::size_t table_size : {1, 64}) {
+    M model;
+    for (std::uint32_t kind = 0; kind < 1000; ++kind) model.add({M::a, M::b}, 1, kind);
+    model.remove(M::a, 0);
+    EXPECT_EQ(model.arrange(table_size).remaps, 4U) << "a move and a resize for each array";
+    model.check();
+  }
+}
+
+// Links are mended from the first change on, so they are asked for after every kind of change.
+TEST(Manager, LinksFollowAddsAndArrangesAtEitherEnd) {
+  for (const Order order : {Order::any, Order::birth}) {
+    M model;
+    for (std::uint32_t round = 0; round < 60; ++round) {
+      for (std::uint32_t i = 0; i < 4; ++i) {
+        model.add((round + i) % 3 == 0 ? ComponentSet{M::a} : ComponentSet{M::a, M::b}, 2, 0, order);
+        ASSERT_NO_FATAL_FAILURE(model.check());
+      }
+      model.remove(M::a, round % 2 == 0 ? round : model.manager.count(M::a) - 1 - round % 7);
+      model.arrange();
+      ASSERT_NO_FATAL_FAILURE(model.check());
+    }
+  }
+}
+
 TEST(Manager, RefusesCallsDuringAnUnfinishedArrange) {
   M model;
   model.add({M::a, M::b, M::c}, 10);
@@ -141,6 +167,8 @@ TEST(Manager, RefusesCallsDuringAnUnfinishedArrange) {
     EXPECT_FALSE(manager.add({M::a}));
     EXPECT_FALSE(manager.remove(M::a, 0));
     EXPECT_FALSE(manager.component(M::a, 0, M::b));
+    std::array<Index, 10> joined{};
+    EXPECT_FALSE(manager.siblings(M::a, M::b, joined));
     EXPECT_FALSE(manager.define_component());
     EXPECT_FALSE(manager.define_tag());
     std::array<Remap, 8> table{};
@@ -164,6 +192,10 @@ TEST(Manager, RefusesBadArguments) {
   EXPECT_FALSE(manager.remove(255, 0));
   EXPECT_FALSE(manager.component(M::b, 0, M::a));
   EXPECT_FALSE(manager.component(M::a, 0, 128));
+  std::array<Index, 1> joined{};
+  EXPECT_FALSE(manager.siblings(M::a, M::b, {}));
+  EXPECT_FALSE(manager.siblings(M::a, M::component_count, joined));
+  EXPECT_FALSE(manager.siblings(255, M::a, joined));
   EXPECT_FALSE(manager.define_derived({M::a}, {})) << "the manager is not empty";
   ArrangeState state;
   EXPECT_EQ(manager.arrange({}, state), 0U);

@@ -1,27 +1,37 @@
 // Puts names and argument checks in front of the C++ manager.
 import type { Manager as Binding } from '#engine';
 import { checkAlive, checkInteger, checkObject, describeValue, refuse } from '../check.js';
+import { disposeSymbol } from '../dispose.js';
 import type { Engine } from '../engine/load.js';
 import { SparkfieldError } from '../errors.js';
 import type { Manager, ManagerOptions, Remap } from './types.js';
 
 const maxNames = 128;
 const maxUint32 = 2 ** 32 - 1;
+/** What the binding's `component` gives for an index past the count. For no such sibling it gives -1. */
+const noParticle = -2;
+
+/** A set of names: one bit for each, by its number. */
+type Bits = [number, number, number, number];
 
 function checkList(value: unknown, path: string): unknown[] {
-  return Array.isArray(value) ? Array.from(value) : refuse(path, 'an array of names', value);
+  return Array.isArray(value) ? value : refuse(path, 'an array of names', value);
 }
 
+/** Whether an index crosses to C++ unchanged. C++ then checks it against the count. */
+const isIndex = (index: unknown) => typeof index === 'number' && index === (index & 0xffff);
+
 export class NamedManager implements Manager {
-  readonly #engine: Engine;
   #handle: Binding | undefined;
   /** In the order of their numbers: components, then tags, then derived tags. */
   readonly #names: string[] = [];
   readonly #numbers = new Map<unknown, number>();
   #addable = 0;
 
+  declare [Symbol.dispose]: () => void;
+
   constructor(engine: Engine, options: ManagerOptions<string, string, string>) {
-    this.#engine = engine;
+    Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.#handle = new engine.Manager();
     try {
       this.#defineAll(options);
@@ -33,16 +43,11 @@ export class NamedManager implements Manager {
 
   add(names: readonly string[], count = 1, kind = 0): boolean {
     const binding = this.#binding;
-    const members = this.#lookUpAll(names, 'names');
-    if (!members.length) refuse('names', 'at least one name', names);
-    for (const member of members) {
-      if (member >= this.#addable)
-        refuse('names', 'no derived tag, which the manager adds itself', this.#names[member]);
-    }
+    const bits = this.#bitsOf(names, 'names', this.#addable);
+    if (!names.length) refuse('names', 'at least one name', names);
     checkInteger(count, 'count', 0, maxUint32);
     checkInteger(kind, 'kind', 0, maxUint32);
-    this.#engine.HEAPU8.set(members, binding.members());
-    return binding.add(members.length, count, kind);
+    return binding.add(bits[0], bits[1], bits[2], bits[3], count, kind);
   }
 
   count(name?: string): number {
@@ -50,31 +55,41 @@ export class NamedManager implements Manager {
   }
 
   component(name: string, index: number, sibling: string): number | undefined {
-    const found = this.#binding.component(this.#locate(name, index), index, this.#lookUp(sibling, 'sibling'));
+    const binding = this.#binding;
+    const number = this.#lookUp(name, 'name');
+    if (!isIndex(index)) this.#refuseIndex(name, index);
+    const found = binding.component(number, index, this.#lookUp(sibling, 'sibling'));
+    if (found === noParticle) this.#refuseIndex(name, index);
     return found < 0 ? undefined : found;
   }
 
+  siblings(name: string, sibling: string): Uint16Array {
+    const view = this.#binding.siblings(
+      this.#lookUp(name, 'name'),
+      this.#lookUp(sibling, 'sibling'),
+    ) as Uint16Array;
+    return view.slice();
+  }
+
   remove(name: string, index: number): void {
-    this.#binding.remove(this.#locate(name, index), index);
+    const binding = this.#binding;
+    const number = this.#lookUp(name, 'name');
+    if (!isIndex(index) || !binding.remove(number, index)) this.#refuseIndex(name, index);
   }
 
   arrange(): Remap[] {
     const binding = this.#binding;
     const remaps: Remap[] = [];
     do {
-      const end = 8 * binding.arrange();
-      const table = new DataView(this.#engine.HEAPU8.buffer, binding.table());
-      for (let at = 0; at < end; at += 8) {
-        const component = this.#names[table.getUint8(at + 1)]!;
-        const [from, to, count] = [
-          table.getUint16(at + 2, true),
-          table.getUint16(at + 4, true),
-          table.getUint16(at + 6, true),
-        ];
+      const words = binding.arrange() as Uint16Array;
+      for (let at = 0; at < words.length; at += 4) {
+        const component = this.#names[words[at]! >> 8]!;
+        const isResize = words[at]! & 1;
+        const count = words[at + 3]!;
         remaps.push(
-          table.getUint8(at)
+          isResize
             ? { type: 'resize', component, length: count }
-            : { type: 'move', component, from, to, count },
+            : { type: 'move', component, from: words[at + 1]!, to: words[at + 2]!, count },
         );
       }
     } while (binding.arranging());
@@ -86,10 +101,6 @@ export class NamedManager implements Manager {
     this.#handle = undefined;
   }
 
-  [Symbol.dispose](): void {
-    this.dispose();
-  }
-
   get #binding(): Binding {
     checkAlive(this.#handle, 'manager');
     return this.#handle;
@@ -98,22 +109,23 @@ export class NamedManager implements Manager {
   #defineAll(options: ManagerOptions<string, string, string>): void {
     const known = ['components', 'tags', 'derived'];
     const { components = [], tags = [], derived = {} } = checkObject(options, 'options', known);
-    for (const [field, names] of Object.entries({ components, tags })) {
-      checkList(names, field).forEach((name, i) => {
-        this.#register(name, `${field}[${i}]`);
-        this.#binding.define(field === 'components');
-      });
+    for (const [i, name] of checkList(components, 'components').entries()) {
+      this.#register(name, `components[${i}]`);
+      this.#binding.defineComponent();
+    }
+    for (const [i, name] of checkList(tags, 'tags').entries()) {
+      this.#register(name, `tags[${i}]`);
+      this.#binding.defineTag();
     }
     this.#addable = this.#names.length;
 
     for (const [name, rule] of Object.entries(checkObject(derived, 'derived'))) {
       const path = `derived.${name}`;
       const { with: all = [], without: none = [] } = checkObject(rule, path, ['with', 'without']);
-      const wanted = this.#lookUpAll(all, `${path}.with`);
-      const unwanted = this.#lookUpAll(none, `${path}.without`);
+      const wanted = this.#bitsOf(all, `${path}.with`);
+      const unwanted = this.#bitsOf(none, `${path}.without`);
       this.#register(name, path);
-      this.#engine.HEAPU8.set([...wanted, ...unwanted], this.#binding.members());
-      this.#binding.derive(wanted.length, unwanted.length);
+      this.#binding.defineDerived(...wanted, ...unwanted);
     }
   }
 
@@ -135,18 +147,20 @@ export class NamedManager implements Manager {
     throw new SparkfieldError('unknown-name', message, { path });
   }
 
-  /** The numbers of some names, each once, so that they always fit the binding's buffer. */
-  #lookUpAll(names: unknown, path: string): number[] {
-    return [...new Set(checkList(names, path).map((name, i) => this.#lookUp(name, `${path}[${i}]`)))];
+  /** Refuses a name whose number is not below `limit`. */
+  #bitsOf(names: unknown, path: string, limit = maxNames): Bits {
+    const list = checkList(names, path);
+    const bits: Bits = [0, 0, 0, 0];
+    for (let i = 0; i < list.length; i++) {
+      // An entry's path is spelt out only for the error.
+      const number = this.#numbers.get(list[i]) ?? this.#lookUp(list[i], `${path}[${i}]`);
+      if (number >= limit) refuse(path, 'no derived tag, which the manager adds itself', list[i]);
+      bits[number >> 5]! |= 1 << number;
+    }
+    return bits;
   }
 
-  /** The number of `name`, after checking that it has a particle at `index`. */
-  #locate(name: string, index: number): number {
-    const number = this.#lookUp(name, 'name');
-    const count = this.#binding.count(number);
-    if (!(Number.isInteger(index) && index >= 0 && index < count)) {
-      refuse('index', `an index below ${count}, the count of ${describeValue(name)}`, index);
-    }
-    return number;
+  #refuseIndex(name: string, index: unknown): never {
+    refuse('index', `an index below ${this.count(name)}, the count of ${describeValue(name)}`, index);
   }
 }

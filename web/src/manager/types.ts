@@ -32,6 +32,8 @@ export interface Manager<
     index: number,
     sibling: Component | Tag | Derived,
   ): number | undefined;
+  /** What `component` gives for every index of `name`, in a new array. 65535 stands for none. */
+  siblings(name: Component | Tag | Derived, sibling: Component | Tag | Derived): Uint16Array;
   /** Marks the whole particle. Indices stay valid until `arrange`, and marking twice is harmless. */
   remove(name: Component | Tag | Derived, index: number): void;
   /** Drops what is marked. Apply the changes it gives to your arrays, in order. */
