@@ -1,5 +1,8 @@
 #include "ecs/column.hpp"
 
+#include <cstring>
+#include <utility>
+
 #include "ecs/memory.hpp"
 #include "math/lanes.hpp"
 
@@ -26,15 +29,29 @@ void move_down(Word* to, const Word* from, std::uint32_t count) {
 
 }  // namespace
 
-bool Column::grow(std::uint32_t length) {
-  Column grown(planes_);
-  grown.stride_ = std::bit_ceil(std::max(length, 64U)) + padding;
-  const std::size_t size = std::size_t{grown.stride_} * planes_;
-  if (!has_room(size * sizeof(float))) return false;
-  grown.values_ = std::vector<float>(size);
-  if (stride_ != 0) grown.copy(0, *this, 0, stride_);
-  *this = std::move(grown);
+Column Column::with_stride(std::uint32_t stride, std::uint32_t kept) const {
+  Column made(planes_);
+  made.stride_ = stride;
+  made.peak_ = peak_;
+  made.values_ = std::vector<float>(std::size_t{stride} * planes_);
+  for (std::size_t p = 0; p < planes_ && kept != 0; ++p) {
+    std::memcpy(&made.values_[p * stride], &values_[p * stride_], kept * sizeof(float));
+  }
+  return made;
+}
+
+bool Column::reallocate(std::uint32_t room, std::uint32_t kept) {
+  const std::uint32_t stride = std::bit_ceil(std::max(room, 64U)) + padding;
+  if (!has_room(bytes_at(stride))) return false;
+  *this = with_stride(stride, kept);
   return true;
+}
+
+bool Column::trim(std::uint32_t length) {
+  // Chance alone can quadruple a small count, and a small column is not worth an allocation.
+  constexpr std::uint32_t small = 1024;
+  const std::uint32_t needed = std::exchange(peak_, length);
+  return stride_ > 4 * std::max(needed, small) && reallocate(needed, length);
 }
 
 void Column::copy(std::uint32_t to, Column& source, std::uint32_t from, std::uint32_t count) {

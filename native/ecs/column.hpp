@@ -15,10 +15,18 @@ class Column {
 
   std::uint32_t stride() const { return stride_; }
   float* plane(std::uint32_t plane) { return values_.data() + std::size_t{plane} * stride_; }
-  std::size_t bytes() const { return values_.size() * sizeof(float); }
+
+  // A copy of the first `length` values, with no room to spare, and the bytes that it takes.
+  Column first(std::uint32_t length) const { return with_stride(snug_stride(length), length); }
+  std::size_t bytes_of_first(std::uint32_t length) const { return bytes_at(snug_stride(length)); }
 
   // False when memory has run out, with the values unchanged.
-  bool reserve(std::uint32_t length) { return length + padding <= stride_ || planes_ == 0 || grow(length); }
+  bool reserve(std::uint32_t length) {
+    peak_ = std::max(peak_, length);
+    return length + padding <= stride_ || planes_ == 0 || reallocate(length, stride_);
+  }
+  // Gives memory back if little of it has been reserved since the last call. True if it did.
+  bool trim(std::uint32_t length);
   // Applies remaps that are all for this column.
   void apply(std::span<const Remap> remaps);
   // `from` may be this column, if the ranges are apart or `to` is the lower.
@@ -28,10 +36,16 @@ class Column {
   // A cache line. It also keeps equal indices of different planes out of one cache set.
   static constexpr std::uint32_t padding = 16;
 
-  bool grow(std::uint32_t length);
+  static std::uint32_t snug_stride(std::uint32_t length) {
+    return length == 0 ? 0 : (length + padding - 1) / padding * padding + padding;
+  }
+  std::size_t bytes_at(std::uint32_t stride) const { return std::size_t{stride} * planes_ * sizeof(float); }
+  Column with_stride(std::uint32_t stride, std::uint32_t kept) const;
+  bool reallocate(std::uint32_t room, std::uint32_t kept);
 
   std::vector<float> values_;
   std::uint32_t stride_ = 0;
+  std::uint32_t peak_ = 0;
   std::uint32_t planes_;
 };
 

@@ -1,5 +1,7 @@
 #include "ecs/store.hpp"
 
+#include "ecs/memory.hpp"
+
 namespace sparkfield {
 
 void Rows::copy_from(const Rows& source) const {
@@ -9,10 +11,24 @@ void Rows::copy_from(const Rows& source) const {
   }
 }
 
+Store::Store(const Store& other) : manager_(other.manager_) {
+  columns_.reserve(other.columns_.size());
+  for (const Column& column : other.columns_)
+    columns_.push_back(column.first(manager_.count(columns_.size())));
+}
+
 std::size_t Store::bytes() const {
-  std::size_t total = sizeof(Store);
-  for (const Column& column : columns_) total += column.bytes();
+  std::size_t total = sizeof(Store) + manager_.bytes() + columns_.size() * sizeof(Column);
+  for (std::size_t c = 0; c < columns_.size(); ++c) total += columns_[c].bytes_of_first(manager_.count(c));
   return total;
+}
+
+bool Store::trim() {
+  bool has_shrunk = false;
+  for (std::size_t c = 0; c < columns_.size(); ++c) has_shrunk |= columns_[c].trim(manager_.count(c));
+  // The manager's lists grew with the columns, and a copy of them has no spare room.
+  if (has_shrunk && has_room(manager_.bytes())) manager_ = Manager(manager_);
+  return has_shrunk;
 }
 
 void Store::adopt(const Layout& layout) {

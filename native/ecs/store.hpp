@@ -34,6 +34,14 @@ struct Rows {
 // A manager with the columns that follow its remaps.
 class Store {
  public:
+  Store() = default;
+  // A copy has room for its particles alone.
+  Store(const Store& other);
+  Store(Store&&) = default;
+  Store& operator=(const Store& other) { return *this = Store(other); }
+  Store& operator=(Store&&) = default;
+  ~Store() = default;
+
   const Manager& manager() const { return manager_; }
   Rows rows(std::size_t run) { return {this, static_cast<std::uint32_t>(run), 0, manager_.run(run).length}; }
   // `f` may mark particles, but not add any.
@@ -41,6 +49,7 @@ class Store {
   void for_each_run(F f) {
     for (std::size_t run = 0; run < manager_.run_count(); ++run) f(rows(run));
   }
+  // What a copy takes.
   std::size_t bytes() const;
 
   // Defines the components that `layout` has gained.
@@ -50,6 +59,8 @@ class Store {
   void arrange();
   // Joins small runs of one kind. Nothing may be marked. True if another call would join more.
   bool coalesce();
+  // Gives back memory that has lain idle since the last call. True if there was any.
+  bool trim();
 
  private:
   friend struct Rows;

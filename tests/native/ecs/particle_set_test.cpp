@@ -38,6 +38,22 @@ class Herd {
     set.arrange();
   }
 
+  void remove_all_but_kind(std::uint32_t kind) {
+    set.for_each_run([&](const Rows& rows) {
+      for (std::uint32_t i = 0; rows.info().kind != kind && i < rows.count; ++i) rows.remove(i);
+    });
+    std::replace_if(
+        kinds_.begin(), kinds_.end(), [&](std::uint32_t other) { return other != kind; }, gone);
+    set.arrange();
+  }
+
+  void wait(int tidyings) {
+    for (; tidyings > 0; --tidyings) set.coalesce();
+  }
+
+  // How many ids the first store has room for.
+  std::size_t first_stride() { return set.stores()[0].rows(0).stride(id); }
+
   // Gives the number of runs.
   std::size_t check() {
     std::vector<std::uint32_t> found(kinds_.size(), gone);
@@ -99,6 +115,67 @@ TEST(ParticleSet, ACopyIsIndependent) {
   herd.cull(1);
   EXPECT_EQ(herd.check(), 0U);
   EXPECT_EQ(copy.check(), 1U);
+}
+
+TEST(ParticleSet, ACopyCostsWhatItHoldsAfterASpike) {
+  Herd calm;
+  Herd spiked;
+  for (Herd* herd : {&calm, &spiked}) herd->add(0, 10);
+  for (std::uint32_t i = 0; i < 3000; ++i) spiked.add(1 + i % 2, 50);
+  spiked.remove_all_but_kind(0);
+  spiked.set.coalesce();
+  EXPECT_EQ(spiked.set.stores().size(), 1U);
+  EXPECT_LT(spiked.set.bytes(), calm.set.bytes() + 500);
+
+  Herd copy = spiked;
+  EXPECT_LE(copy.first_stride(), 32U);
+  copy.add(1, 100);
+  copy.add(0, 100);
+  copy.check();
+}
+
+TEST(ParticleSet, ACopyFillsItsStoresAsTheOriginalDoes) {
+  Herd herd;
+  for (const std::uint32_t kind : {1, 2, 4}) herd.add(kind, kind == 4 ? 10 : Manager::capacity - 1024);
+  herd.remove_all_but_kind(4);
+  Herd copy = herd;
+  for (Herd* each : {&herd, &copy}) {
+    each->add(2, 70000);
+    ASSERT_EQ(each->set.stores().size(), 2U);
+    EXPECT_EQ(each->set.stores()[0].manager().run(0).kind, 4U);
+    each->check();
+  }
+}
+
+TEST(ParticleSet, GivesBackTheMemoryOfASpike) {
+  Herd herd;
+  herd.add(0, 10);
+  herd.add(2, 140000);
+  herd.remove_all_but_kind(0);
+  herd.wait(256);
+  EXPECT_GT(herd.first_stride(), 60000U) << "the spike was recent";
+  herd.wait(256);
+  EXPECT_LT(herd.first_stride(), 100U);
+  herd.check();
+
+  // The second store is a new one, and not the old one with its room.
+  herd.add(0, Manager::capacity - 1024);
+  EXPECT_LT(herd.set.stores()[1].rows(0).stride(Herd::id), 100U);
+}
+
+TEST(ParticleSet, ASceneThatRepeatsComesToKeepItsMemory) {
+  for (const int period : {10, 250, 700, 3000}) {
+    Herd herd;
+    herd.add(0, 10);
+    for (int cycle = 0; cycle < 12; ++cycle) {
+      if (cycle >= (period < 256 ? 1 : 8)) {
+        EXPECT_GT(herd.first_stride(), 9000U) << period << ", cycle " << cycle;
+      }
+      herd.add(2, 9000);
+      herd.remove_all_but_kind(0);
+      herd.wait(period);
+    }
+  }
 }
 
 TEST(Store, StoresAComponentOnlyForThoseThatHaveIt) {
