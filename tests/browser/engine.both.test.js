@@ -132,3 +132,24 @@ test('the script-tag file runs under a strict policy', async () => {
   });
   expect(count).toBe(7);
 });
+
+test("a stage makes its context while the engine loads, but leaves a user's canvas alone until it has", async () => {
+  const page = await openPage({ body: '<div></div><canvas></canvas>' });
+  const seen = await page.evaluate(async () => {
+    const contexts = [];
+    const { getContext } = HTMLCanvasElement.prototype;
+    const made = new Promise((resolve) => {
+      HTMLCanvasElement.prototype.getContext = function (...args) {
+        resolve();
+        return contexts[contexts.push(getContext.apply(this, args)) - 1];
+      };
+    });
+    // It fails, and not before a context has been made.
+    WebAssembly.instantiate = () => made.then(() => Promise.reject(new RangeError('out of memory')));
+    const { createStage } = await import('sparkfield');
+    const targets = [...document.querySelectorAll('canvas, div')];
+    const codes = await Promise.all(targets.map((target) => createStage(target).catch(({ code }) => code)));
+    return { codes, freed: contexts.map((gl) => gl.isContextLost()), free: !!targets[1].getContext('2d') };
+  });
+  expect(seen).toEqual({ codes: ['out-of-memory', 'out-of-memory'], freed: [true], free: true });
+});

@@ -1,14 +1,14 @@
 // A canvas, its size, and the drawing of a world onto it.
 import type { World as NativeWorld } from '#engine';
-import { refuse } from '../check.js';
 import type { Engine } from '../engine/load.js';
 import type { Backdrop } from '../render/draw-request.js';
 import { Painter } from '../render/painter.js';
 import type { Scenery } from '../render/scenery.js';
 import type { Rig } from './camera.js';
 import { isElement } from './locate.js';
-import { type Cleanups, fill, holdSize, type StageTarget, watchSight, watchSize } from './mount.js';
-import { type Canvas, createSurface, type Surface } from './surface.js';
+import { type Cleanups, fill, holdSize, watchSight, watchSize } from './mount.js';
+import type { Canvas, Surface } from './surface.js';
+import type { OpenTarget } from './target.js';
 
 /** Browsers refuse or shrink a larger canvas, so past these the pixel ratio gives way. */
 const longestSide = 8192;
@@ -19,7 +19,6 @@ interface Settings {
   rig: Rig;
   scenery: Scenery;
   pixelRatio: number | undefined;
-  manual: boolean;
   cleanups: Cleanups;
 }
 
@@ -42,33 +41,21 @@ export class Display {
   #seen = true;
   #sized = false;
 
-  constructor(target: StageTarget, { engine, rig, scenery, pixelRatio, manual, cleanups }: Settings) {
-    const given = !!(target as Canvas | undefined)?.getContext;
-    if (!given && !isElement(target) && !isElement((target as ShadowRoot | undefined)?.host)) {
-      refuse('target', 'a canvas, an element or an OffscreenCanvas', target);
-    }
-    const canvas = given ? (target as Canvas) : (target as Element).ownerDocument.createElement('canvas');
-    const surface = createSurface(canvas, !given, manual);
+  constructor(target: OpenTarget, { engine, rig, scenery, pixelRatio, cleanups }: Settings) {
+    const { canvas, surface, container } = target;
     const painter = new Painter(engine, surface.gl, scenery, () => this.#wiped());
     this.canvas = canvas;
     this.painter = painter;
     this.#surface = surface;
     this.#rig = rig;
     this.#pixelRatio = pixelRatio;
-
-    const { width, height } = canvas;
-    cleanups.push(() => {
-      painter.dispose();
-      surface.release?.();
-      canvas.width = 0; // Wipes it, even if its size is as it was.
-      if (given) Object.assign(canvas, { width, height });
-    });
+    cleanups.push(() => painter.dispose());
 
     if (!isElement(canvas)) {
-      this.resize(width / (pixelRatio ?? 1), height / (pixelRatio ?? 1), pixelRatio ?? 1);
+      this.resize(canvas.width / (pixelRatio ?? 1), canvas.height / (pixelRatio ?? 1), pixelRatio ?? 1);
       return;
     }
-    const anchor = given ? void holdSize(canvas, cleanups) : fill(target as Element, canvas, cleanups);
+    const anchor = container ? fill(container, canvas, cleanups) : void holdSize(canvas, cleanups);
     watchSize(canvas, cleanups, anchor, (width, height) => this.resize(width, height));
     watchSight(canvas, cleanups, (seen) => {
       this.#seen = seen;

@@ -1,8 +1,9 @@
 import { loadEngine } from '../engine/load.js';
-import { createWorld } from '../world/index.js';
+import { createWorld, type World } from '../world/index.js';
 import { type Cleanups, runCleanups, type StageTarget } from './mount.js';
 import { checkStageOptions, type StageOptions } from './options.js';
 import { CanvasStage } from './stage.js';
+import { isCanvas, openTarget } from './target.js';
 import type { Stage } from './types.js';
 
 export type { Camera, CameraOptions, CameraView } from './camera.js';
@@ -15,14 +16,20 @@ export type { Stage, StageStats } from './types.js';
 export async function createStage(target: StageTarget, options: StageOptions = {}): Promise<Stage> {
   const checked = checkStageOptions(options);
   const { capacity, seed, fixedStep } = checked;
-  const engine = await loadEngine();
-  const world = await createWorld({ capacity, seed, fixedStep });
   const cleanups: Cleanups = [];
+  const open = async () => {
+    // A canvas keeps its first context for good, and if the engine fails, its owner may want a 2D one.
+    if (isCanvas(target)) await loadEngine();
+    return openTarget(target, checked.clock === 'manual', cleanups);
+  };
+  let world: World | undefined;
   try {
-    return new CanvasStage(engine, world, target, checked, cleanups);
+    const [engine, opened] = await Promise.all([loadEngine(), open()]);
+    world = await createWorld({ capacity, seed, fixedStep });
+    return new CanvasStage(engine, world, opened, checked, cleanups);
   } catch (error) {
     runCleanups(cleanups);
-    world.dispose();
+    world?.dispose();
     throw error;
   }
 }

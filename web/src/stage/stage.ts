@@ -12,12 +12,13 @@ import { type Camera, checkChoice, Rig } from './camera.js';
 import { Display } from './display.js';
 import { Followers } from './followers.js';
 import { isElement, locate, type ScreenPlace } from './locate.js';
-import { type Cleanups, runCleanups, type StageTarget } from './mount.js';
+import { type Cleanups, runCleanups } from './mount.js';
 import { type BloomOptions, checkBackground, checkBloom, checkPixelRatio } from './options.js';
 import type { StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
 import { Loop, nextDensity } from './pacing.js';
 import { Stillness } from './stillness.js';
+import type { OpenTarget } from './target.js';
 import type { Stage } from './types.js';
 
 /** The most seconds that one call of `world.advance` covers. */
@@ -56,7 +57,7 @@ export class CanvasStage implements Stage {
   constructor(
     engine: Engine,
     readonly world: World,
-    target: StageTarget,
+    target: OpenTarget,
     options: StageOptions,
     cleanups: Cleanups,
   ) {
@@ -69,7 +70,7 @@ export class CanvasStage implements Stage {
     this.#stillness = new Stillness(world);
     this.camera = this.#rig.camera;
     this.camera.set(options.camera ?? {});
-    this.#display = new Display(target, { engine, rig: this.#rig, scenery, pixelRatio, manual, cleanups });
+    this.#display = new Display(target, { engine, rig: this.#rig, scenery, pixelRatio, cleanups });
     this.canvas = this.#display.canvas;
 
     this.#live = true;

@@ -1,0 +1,39 @@
+// Gives a stage's target a canvas and a context. None of this needs the engine.
+import { refuse } from '../check.js';
+import { isElement } from './locate.js';
+import { type Cleanups, listen, type StageTarget } from './mount.js';
+import { type Canvas, createSurface, type Surface } from './surface.js';
+
+export interface OpenTarget {
+  readonly canvas: Canvas;
+  readonly surface: Surface;
+  /** What the canvas is to fill, if it is not the user's own. */
+  readonly container: Element | ShadowRoot | undefined;
+}
+
+export function isCanvas(target: unknown): target is Canvas {
+  return !!(target as Canvas | undefined)?.getContext;
+}
+
+function newCanvas(container: Element | ShadowRoot): HTMLCanvasElement {
+  if (!isElement(container) && !isElement((container as ShadowRoot | undefined)?.host)) {
+    refuse('target', 'a canvas, an element or an OffscreenCanvas', container);
+  }
+  return container.ownerDocument.createElement('canvas');
+}
+
+/** @param preserve The pixels must stay readable after the browser has shown them. */
+export function openTarget(target: StageTarget, preserve: boolean, cleanups: Cleanups): OpenTarget {
+  const given = isCanvas(target);
+  const canvas = given ? target : newCanvas(target);
+  const surface = createSurface(canvas, !given, preserve);
+  const { width, height } = canvas;
+  cleanups.push(() => {
+    surface.release?.();
+    canvas.width = 0; // Wipes it, even if its size is as it was.
+    if (given) Object.assign(canvas, { width, height });
+  });
+  // Asks for the context back, should it be lost before the engine is there to ask.
+  listen(cleanups, surface.gl.canvas, 'webglcontextlost', (event) => event.preventDefault());
+  return { canvas, surface, container: given ? undefined : target };
+}
