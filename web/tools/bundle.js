@@ -40,8 +40,8 @@ async function enginePlugin(wasmFolder) {
  * load on demand, must import only what has loaded already.
  */
 const sharedChunks = [
-  { name: 'common', test: /src.(check|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/ },
-  { name: 'effect', test: /src.effect./ },
+  { name: 'common', test: /src.(check|dispose|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/ },
+  { name: 'effect', test: /web.src.effect./ },
   { name: 'runtime', test: /src.facade.runtime\.ts$/ },
 ];
 
