@@ -2,14 +2,15 @@
 #include "ecs/manager.hpp"
 
 #include <emscripten/bind.h>
-#include <emscripten/val.h>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 
-namespace sparkfield {
+#include "bindings/js_types.hpp"
+
+namespace sparkfield::bindings {
 namespace {
 
 static_assert(sizeof(Remap) == 8 && offsetof(Remap, component) == 1 && offsetof(Remap, from) == 2,
@@ -20,10 +21,7 @@ int or_none(std::optional<T> value) {
   return value ? *value : -1;
 }
 
-// A Uint16Array over the engine's memory, to be read before the next call.
-emscripten::val view_of(const Index* words, std::size_t count) {
-  return emscripten::val(emscripten::typed_memory_view(count, words));
-}
+EMSCRIPTEN_DECLARE_VAL_TYPE(IndexView);
 
 // A set crosses as four words of bits, the lowest first. An array would cost several calls more.
 class ManagerBinding {
@@ -44,19 +42,19 @@ class ManagerBinding {
     return std::cmp_less(index, manager_.count(c)) ? or_none(manager_.component(c, index, sibling))
                                                    : no_particle;
   }
-  emscripten::val siblings(int c, int sibling) {
+  IndexView siblings(int c, int sibling) {
     siblings_.resize(manager_.count(c));
     manager_.siblings(c, sibling, siblings_);
-    return view_of(siblings_.data(), siblings_.size());
+    return view_of<IndexView, Index>(siblings_);
   }
   bool remove(int c, int index) { return manager_.remove(c, index); }
   unsigned count(int c) { return manager_.count(c); }
   unsigned total() { return manager_.count(); }
 
   // The next few remaps.
-  emscripten::val arrange() {
+  IndexView arrange() {
     const std::size_t written = manager_.arrange(table_, state_);
-    return view_of(reinterpret_cast<const Index*>(table_.data()), 4 * written);
+    return view_of<IndexView>(std::span(reinterpret_cast<const Index*>(table_.data()), 4 * written));
   }
   bool arranging() { return manager_.arranging(); }
 
@@ -75,6 +73,7 @@ class ManagerBinding {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(manager) {
+  emscripten::register_type<IndexView>("Uint16Array");
   emscripten::class_<ManagerBinding>("Manager")
       .constructor<>()
       .function("defineComponent", &ManagerBinding::define_component)
@@ -90,4 +89,4 @@ EMSCRIPTEN_BINDINGS(manager) {
       .function("arranging", &ManagerBinding::arranging);
 }
 
-}  // namespace sparkfield
+}  // namespace sparkfield::bindings

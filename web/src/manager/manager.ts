@@ -64,10 +64,7 @@ export class NamedManager implements Manager {
   }
 
   siblings(name: string, sibling: string): Uint16Array {
-    const view = this.#binding.siblings(
-      this.#lookUp(name, 'name'),
-      this.#lookUp(sibling, 'sibling'),
-    ) as Uint16Array;
+    const view = this.#binding.siblings(this.#lookUp(name, 'name'), this.#lookUp(sibling, 'sibling'));
     return view.slice();
   }
 
@@ -81,7 +78,7 @@ export class NamedManager implements Manager {
     const binding = this.#binding;
     const remaps: Remap[] = [];
     do {
-      const words = binding.arrange() as Uint16Array;
+      const words = binding.arrange();
       for (let at = 0; at < words.length; at += 4) {
         const component = this.#names[words[at]! >> 8]!;
         const isResize = words[at]! & 1;
