@@ -17,8 +17,6 @@ struct BatchRow {
 
 constexpr std::uint32_t row_length = sizeof(BatchRow) / sizeof(std::uint32_t);
 
-std::uint32_t address_of(const void* data) { return reinterpret_cast<std::uintptr_t>(data); }
-
 BatchRow row_of(const Batch& batch, std::span<const std::byte> data) {
   const auto array = [&](Attribute attribute) {
     const std::uint32_t offset = batch.offset(attribute);

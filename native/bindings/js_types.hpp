@@ -23,6 +23,9 @@ View view_of(std::span<const T> items) {
 
 inline FloatView floats(std::span<const float> items) { return view_of<FloatView>(items); }
 
+// For an array that JavaScript views by itself.
+inline std::uint32_t address_of(const void* data) { return reinterpret_cast<std::uintptr_t>(data); }
+
 // Embind wants a getter and a setter for each field, also of an object that crosses only one way.
 template <class Owner, class Field>
 Field no_getter(const Owner& /*owner*/) {

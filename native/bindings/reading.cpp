@@ -19,11 +19,13 @@ ByteView colors_of(const Reading& reading) {
 }  // namespace
 
 GroupList list_groups(std::span<const Reading::Group> groups) {
+  const val particle("particle");
+  const val count("count");
   val list = val::array();
   for (std::size_t i = 0; i < groups.size(); ++i) {
     val group = val::object();
-    group.set("particle", val::u8string(groups[i].particle));
-    group.set("count", groups[i].count);
+    group.set(particle, val::u8string(groups[i].particle));
+    group.set(count, groups[i].count);
     list.set(i, group);
   }
   return GroupList(list);

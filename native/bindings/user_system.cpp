@@ -1,6 +1,9 @@
 // A system that is written in JavaScript, for web/src/world/systems.ts.
 #include "world/user_system.hpp"
 
+#include <memory>
+#include <optional>
+
 #include "bindings/js_types.hpp"
 
 namespace sparkfield::bindings {
@@ -13,11 +16,26 @@ void set_components(UserSystem& system, NumberList components) {
   for (const Component c : emscripten::vecFromJSArray<Component>(components)) (system.*Set).insert(c);
 }
 
+// Making a handle costs more than a short run does, so every run of a system is lent through the same one.
+struct Lender {
+  SystemCallback callback;
+  std::optional<SystemRun> run{};
+  val handle = val::undefined();
+};
+
 void set_callback(UserSystem& system, SystemCallback callback) {
-  system.run = [callback = std::move(callback)](const SystemRun& run) {
-    SystemRun lent = run;  // Embind calls a free function only on an object that is not const.
-    callback(val(&lent, emscripten::allow_raw_pointers()));
+  system.run = [lender = std::make_shared<Lender>(std::move(callback))](const SystemRun& run) {
+    SystemRun& lent = lender->run.emplace(run);
+    if (lender->handle.isUndefined()) lender->handle = val(&lent, emscripten::allow_raw_pointers());
+    lender->callback(lender->handle, run.count(), run.dt(), run.time());
   };
+}
+
+FloatView random_numbers(const SystemRun& run) { return floats(run.random()); }
+
+// 0 where there is no such thing. A view that is made on this side would add half to the cost of a short run.
+std::uint32_t values_address(const SystemRun& run, Component c, std::uint32_t axis) {
+  return address_of(run.values(c, axis).data());
 }
 
 }  // namespace
@@ -30,17 +48,12 @@ EMSCRIPTEN_BINDINGS(user_system) {
 
   // It is borrowed for the call, so JavaScript never deletes one.
   emscripten::class_<SystemRun>("SystemRun")
-      .function("count", &SystemRun::count)
-      .function("dt", &SystemRun::dt)
-      .function("time", &SystemRun::time)
       .function("remove(index)", &SystemRun::remove)
-      .function(
-          "random", +[](const SystemRun& run) { return floats(run.random()); })
-      .function(
-          "values(component, axis)",
-          +[](const SystemRun& run, Component c, std::uint32_t axis) { return floats(run.values(c, axis)); });
+      .function("random", &random_numbers)
+      .function("valuesAddress(component, axis)", &values_address);
 
-  emscripten::register_type<SystemCallback>("(run: SystemRun) => void");
+  emscripten::register_type<SystemCallback>(
+      "(run: SystemRun, count: number, dt: number, time: number) => void");
   emscripten::value_object<UserSystem>("UserSystem")
       .field("phase", &UserSystem::phase)
       .field("with", &no_getter<UserSystem, NumberList>, &set_components<&UserSystem::with>)

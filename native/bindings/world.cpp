@@ -50,6 +50,11 @@ std::uint32_t count_play(const World& world, PlayNumber play) { return world.cou
 Status set_wind(World& world, float x, float y, float z) { return world.set_wind({x, y, z}); }
 GroupList count_by_kind(World& world) { return list_groups(world.count_by_kind()); }
 
+template <double Stats::*Field>
+double total(const World& world) {
+  return world.stats().*Field;
+}
+
 FinishedPlays finished(const World& world) {
   return world.finished().empty() ? FinishedPlays(val::undefined())
                                   : view_of<FinishedPlays>(world.finished());
@@ -86,10 +91,6 @@ EMSCRIPTEN_BINDINGS(world_values) {
       .field("scale", &PlayOptions::scale)
       .field("prewarm", &PlayOptions::prewarm)
       .field("params", &no_getter<PlayOptions, ParamList>, &set_params);
-  emscripten::value_object<Stats>("Stats")
-      .field("born", &Stats::born)
-      .field("died", &Stats::died)
-      .field("dropped", &Stats::dropped);
   emscripten::value_object<Result<EffectHandle>>("CompileResult")
       .field("status", &Result<EffectHandle>::status)
       .field("value", &Result<EffectHandle>::value)
@@ -132,7 +133,9 @@ EMSCRIPTEN_BINDINGS(world) {
 
       .function("count", select_overload<std::uint32_t() const>(&World::count))
       .function("time", &World::time)
-      .function("stats", &World::stats)
+      .function("born", &total<&Stats::born>)
+      .function("died", &total<&Stats::died>)
+      .function("dropped", &total<&Stats::dropped>)
       .function("countByKind", &count_by_kind)
       .function("read", &World::read)
 

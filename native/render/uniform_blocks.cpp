@@ -11,18 +11,22 @@ constexpr std::size_t block_alignment = 256;
 }  // namespace
 
 UniformBlocks::Slot UniformBlocks::add(const void* block, std::size_t size) {
-  const Slot slot{added_.size(), (size + block_alignment - 1) / block_alignment * block_alignment};
-  added_.resize(slot.offset + slot.size);
-  std::memcpy(&added_[slot.offset], block, size);
+  const Slot slot{added_, (size + block_alignment - 1) / block_alignment * block_alignment};
+  added_ += slot.size;
+  if (bytes_.size() < added_) bytes_.resize(added_);
+  if (on_gpu_ < added_ || std::memcmp(&bytes_[slot.offset], block, size) != 0) {
+    std::memcpy(&bytes_[slot.offset], block, size);
+    on_gpu_ = 0;
+  }
   return slot;
 }
 
 void UniformBlocks::upload() {
-  if (!added_.empty() && added_ != uploaded_) {
-    buffers_.upload(GL_UNIFORM_BUFFER, added_);
-    uploaded_.swap(added_);
+  if (on_gpu_ < added_) {
+    buffers_.upload(GL_UNIFORM_BUFFER, std::span(bytes_).first(added_));
+    on_gpu_ = added_;
   }
-  added_.clear();
+  added_ = 0;
 }
 
 void UniformBlocks::bind(Slot slot) const {

@@ -34,8 +34,9 @@ class UniformBlocks {
  private:
   Slot add(const void* block, std::size_t size);
 
-  std::vector<std::byte> added_;
-  std::vector<std::byte> uploaded_;
+  std::vector<std::byte> bytes_;
+  std::size_t added_ = 0;
+  std::size_t on_gpu_ = 0;  // How many of the first bytes the current buffer holds as they are here.
   BufferRing buffers_;
 };
 

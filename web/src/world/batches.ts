@@ -52,7 +52,7 @@ class BatchView implements Batch {
       const data =
         name === 'color'
           ? this.#link.engine.HEAPU8.subarray(address, address + length)
-          : this.#floats(address, length);
+          : this.#link.floats(address, length);
       attributes[name] = { data, size };
     }
     return attributes;
@@ -61,13 +61,9 @@ class BatchView implements Batch {
   get curves(): Batch['curves'] {
     const { curveSamples } = this.#link.engine;
     return {
-      size: this.#floats(this.#cell(this.#columns.sizeCurve), curveSamples),
-      color: this.#floats(this.#cell(this.#columns.colorCurve), 4 * curveSamples),
+      size: this.#link.floats(this.#cell(this.#columns.sizeCurve), curveSamples),
+      color: this.#link.floats(this.#cell(this.#columns.colorCurve), 4 * curveSamples),
     };
-  }
-
-  #floats(address: number, length: number): Float32Array {
-    return new Float32Array(this.#link.engine.HEAPU8.buffer, address, length);
   }
 
   #cell(column: number): number {

@@ -58,6 +58,10 @@ export class Link {
     this.check(status);
   }
 
+  floats(address: number, length: number): Float32Array {
+    return new Float32Array(this.engine.HEAPU8.buffer, address, length);
+  }
+
   close(): void {
     this.change().delete();
     this.#native = undefined;

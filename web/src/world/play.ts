@@ -121,6 +121,14 @@ export class PlayHandle implements Play {
   }
 
   #repose(change: Partial<Pose>): void {
-    this.#record.pose = { ...this.#record.pose, ...change };
+    const last = this.#record.pose;
+    // Spelled out, since spreading two objects costs more than the move itself.
+    const {
+      position = last.position,
+      rotation = last.rotation,
+      scale = last.scale,
+      stopped = last.stopped,
+    } = change;
+    this.#record.pose = { position, rotation, scale, stopped };
   }
 }

@@ -18,7 +18,12 @@ interface Group {
 function take(link: Link): [Reading, Group[]] {
   const reading = link.unwrap(link.change().read());
   let end = 0;
-  return [reading, reading.groups.map((group) => ({ ...group, first: (end += group.count) - group.count }))];
+  const groups = reading.groups.map(({ particle, count }) => ({
+    particle,
+    count,
+    first: (end += count) - count,
+  }));
+  return [reading, groups];
 }
 
 function view(reading: Reading, field: keyof ParticleArrays, { first, count }: Group) {

@@ -45,7 +45,7 @@ export class UserSystems {
         phase: link.engine.Phase[phase],
         with: numbers(system.with, 'system.with'),
         without: numbers(without, 'system.without'),
-        run: (run) => this.#run(system, run),
+        run: (run, count, dt, time) => this.#run(system, run, count, dt, time),
       }),
     );
   }
@@ -57,9 +57,8 @@ export class UserSystems {
   }
 
   /** Nothing may be thrown through C++, which would leave the step half done. */
-  #run(system: System, native: NativeRun): void {
+  #run(system: System, native: NativeRun, count: number, dt: number, time: number): void {
     const link = this.#link;
-    const count = native.count();
     let over = false;
     let viewed: Float32Array | undefined;
 
@@ -68,21 +67,22 @@ export class UserSystems {
       return native;
     };
     const view = (name: string, size: number, axis: number) => {
-      const values = run().values(this.#number(name, 'component'), axis);
-      if (!values.length || this.#sizes.get(name) !== size) {
+      const address = run().valuesAddress(this.#number(name, 'component'), axis);
+      if (!address || this.#sizes.get(name) !== size) {
         refuse(
           'component',
           `a ${size === 1 ? 'number' : 'vector'} component that the system's "with" lists`,
           name,
         );
       }
+      const values = link.floats(address, count);
       viewed ??= values;
       return values;
     };
     const particles: SystemRun = {
       count,
-      dt: native.dt(),
-      time: native.time(),
+      dt,
+      time,
       numbers: (name) => view(name, 1, 0),
       vectors: (name) => [view(name, 3, 0), view(name, 3, 1), view(name, 3, 2)],
       random: () => run().random().slice(),

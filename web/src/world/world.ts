@@ -73,7 +73,8 @@ export class WorldHandle implements World {
   }
 
   get stats(): WorldStats {
-    return this.#link.native.stats();
+    const { native } = this.#link;
+    return { born: native.born(), died: native.died(), dropped: native.dropped() };
   }
 
   get wind(): Vec3 {
