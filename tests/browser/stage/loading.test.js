@@ -1,4 +1,5 @@
 // What `load` has made ready by the time it resolves, and how long that lasts.
+/* global hold, log */
 import { openStage, openStagePage, single } from './support.js';
 
 /** Loads an effect for each sprite, then plays some. Says which of those drew in their first frame. */
