@@ -6,13 +6,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { root, run } from '../../web/tools/shell.js';
+import { announce, root, run } from '../../web/tools/shell.js';
 import { launch } from '../browser/harness/launch.js';
 import { serve } from '../browser/harness/server.js';
 import { median } from './statistics.js';
 
 const { values: flags } = parseArgs({
-  options: { dist: { type: 'string', default: 'dist' }, rounds: { type: 'string', default: '7' } },
+  options: { dist: { type: 'string', default: 'dist' }, rounds: { type: 'string', default: '5' } },
 });
 const dist = resolve(root, flags.dist);
 const network = { download: 9e6 / 8, upload: 9e6 / 8, latency: 60 };
@@ -69,7 +69,8 @@ async function startServer() {
 
 /** Runs in the page. `firstDraw` gives the time at which the first call that draws a particle returned. */
 function watchDraws() {
-  globalThis.firstDraw = new Promise((done) => {
+  globalThis.firstDraw = new Promise((done, fail) => {
+    setTimeout(fail, 10_000, new Error(`${location.pathname} drew nothing.`));
     const calls = [
       [WebGL2RenderingContext, 'drawArraysInstanced'],
       [CanvasRenderingContext2D, 'fill'],
@@ -106,6 +107,7 @@ process.env.MESA_SHADER_CACHE_DISABLE = 'true';
 const server = await startServer();
 const rows = Object.keys(pages).map((name) => ({ name, times: [], bytes: 0 }));
 for (let round = 0; round < Number(flags.rounds); round++) {
+  announce(`Round ${round + 1} of ${flags.rounds}`);
   for (const [i, row] of rows.entries()) {
     row.times.push(await timeLoad(`${server.origin}/${i}.html`));
     row.bytes = server.requests.splice(0).reduce((sum, path) => sum + server.gzipped[path].length, 0);
