@@ -68,6 +68,19 @@ const checks = {
     await waitForPixels(page, isLit);
   },
 
+  async Loading(code) {
+    const page = await openModule(code, {
+      body: '<button style="margin: 200px 150px 0; opacity: 0">Go</button>',
+    });
+    const engineRequests = () => page.requests.filter((path) => /runtime|start/.test(path));
+    expect(engineRequests()).toEqual([]);
+    await page.hover('button');
+    await page.waitForNetworkIdle();
+    expect(engineRequests()).toHaveLength(2);
+    await page.click('button');
+    await waitForPixels(page, isLit);
+  },
+
   async React(component, hook) {
     const weather = await openComponent(component);
     await waitForPixels(weather, belowControls);
