@@ -4,10 +4,11 @@ layout(std140) uniform Draw {
   vec2 proportions;  // The sprite's width and height, for a size of 1.
   vec2 grid;         // A flipbook's columns and rows.
   float viewportHeight, logDepth, lightAlpha, gain;
-  float largestSize, largestWidth, intensity, stretch, tumble, flicker, flickerRate;
+  float intensity, stretch, tumble, flicker, flickerRate;
   float frames, fps;
   int sprite, trailPoints;
   bool linear, additive, facesUp, randomStart, hasSize, hasColor, hasRotation;
+  uvec4 overLifeNumbers[LIFE_VECTORS], alongTrailNumbers[TRAIL_VECTORS];  // See curve_shaders.hpp.
 } draw;
 
 // In the order of Look::Sprite. A ribbon takes the place of `none`.

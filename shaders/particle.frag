@@ -46,9 +46,9 @@ void main() {
     cover = inside(abs(point.x) - 1., pixel.x) * inside(abs(point.y) - 1., pixel.y);
     if (draw.sprite == IMAGE) {
       // Half a texel in from the cell's edge, so that neighbouring frames do not bleed.
-      vec2 margin = .5 * draw.grid / vec2(textureSize(second, 0));
+      vec2 margin = .5 * draw.grid / vec2(textureSize(first, 0));
       vec2 inCell = clamp(point * vec2(.5, -.5) + .5, margin, 1. - margin);
-      vec4 texel = texture(second, (place.zw + inCell) / draw.grid);
+      vec4 texel = texture(first, (place.zw + inCell) / draw.grid);
       texel.rgb /= max(texel.a, 1e-4);
       paint *= draw.linear ? toLinear(texel.rgb) : texel.rgb;
       cover *= texel.a;

@@ -1,4 +1,4 @@
-// What sprites and ribbons have in common. The locations follow Attribute in native/world/batch.hpp.
+// What sprites and ribbons have in common. The locations follow Attribute in native/effect/attribute.hpp.
 layout(location = 0) in vec4 position;
 layout(location = 2) in float size;
 layout(location = 3) in vec4 color;
@@ -10,15 +10,13 @@ out vec4 place;  // xy: -1 to 1 across the sprite. zw: its flipbook cell, or its
 
 const vec4 hidden = vec4(2, 2, 2, 1);
 
-// Rows of the table: colour, size, then the same two along a ribbon.
-vec4 curve(float row, float phase) {
-  return textureLod(first, vec2((phase * 255. + .5) / 256., (row + .5) / 4.), 0.);
-}
-
-// In view space, whose scale differs from the world's under a scaled three.js object.
-float radius() {
-  float diameter = draw.largestSize * curve(1., position.w).x * (draw.hasSize ? size : 1.);
-  return .5 * diameter * length(draw.view[0].xyz);
+// Gives the particle's radius in view space, whose scale differs from the world's under a scaled
+// three.js object, and starts `tint` as its colour.
+float begin() {
+  float diameter;
+  overLife(clamp(position.w, 0., 1.), diameter, tint.r, tint.g, tint.b, tint.a);
+  if (draw.hasColor) tint *= color;
+  return .5 * diameter * (draw.hasSize ? size : 1.) * length(draw.view[0].xyz);
 }
 
 // The length that one pixel covers at a point in view space.
@@ -32,7 +30,7 @@ vec3 rayTo(vec3 point) {
 }
 
 void finish(vec3 point, vec4 shade) {
-  tint = max(shade * curve(0., position.w) * (draw.hasColor ? color : vec4(1)), 0.);
+  tint = max(shade * tint, 0.);
   if (draw.flicker > 0.) {
     float dip = noise(vec2(age * draw.flickerRate + seed * 64., floor(seed * 65536.)));
     tint.a *= 1. - draw.flicker * smoothstep(.2, .8, dip);

@@ -26,10 +26,13 @@ void main() {
   vec3 across = unit(cross(unit(mat3(draw.view) * tangent), draw.facesUp ? draw.view[1].xyz : rayTo(point)));
 
   float along = mix(from.w, to.w, t), side = float(gl_VertexID & 1) * 2. - 1.;
-  float extent = radius() * draw.largestWidth * curve(3., along).x;
+  float width;
+  vec4 shade;
+  alongTrail(along, width, shade.r, shade.g, shade.b, shade.a);
+  float extent = begin() * width;
   float drawn = max(extent, 1.6 * pixelAt(point));
   place = vec4(side, 0, 0, 0);
-  finish(point + across * side * drawn, curve(2., along) * vec4(1, 1, 1, extent / drawn));
+  finish(point + across * side * drawn, shade * vec4(1, 1, 1, extent / drawn));
 
   // The last point's instance would join one particle to the next.
   if (index == draw.trailPoints - 1 || span == 0.) gl_Position = hidden;

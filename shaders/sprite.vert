@@ -12,7 +12,7 @@ vec3 turn(vec3 vector, vec3 axis, float angle) {
 
 void main() {
   vec3 center = (draw.view * vec4(position.xyz, 1)).xyz;
-  vec2 extent = radius() * draw.proportions;
+  vec2 extent = begin() * draw.proportions;
   mat2x3 plane = mat2x3(1);
   if (draw.facesUp) plane = mat2x3(normalize(draw.view[0].xyz), -normalize(draw.view[2].xyz));
   vec2 up = draw.hasRotation ? vec2(-sin(rotation), cos(rotation)) : vec2(0, 1);
@@ -22,7 +22,8 @@ void main() {
     vec3 travel = mat3(draw.view) * velocity * draw.stretch;
     vec2 seen = draw.facesUp ? travel * plane : travel.xy + rayTo(center).xy * travel.z;
     float distance = length(seen);
-    if (distance > 1e-9) up = seen / distance;
+    // A particle at rest keeps its heading as a tiny speed.
+    if (distance > 1e-18) up = seen / distance;
     extent.y += .5 * distance;
     center -= plane * seen * .5;
   }

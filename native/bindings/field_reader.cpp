@@ -114,6 +114,10 @@ void FieldReader::read_value(Value& value) {
     value.form = Value::Form::param;
     text("param", value.name, rule::name);
     parts = val::undefined();
+  } else if (has("formula", false)) {
+    value.form = Value::Form::formula;
+    text("formula", value.name, rule::formula);
+    parts = val::undefined();
   } else if (has("pick", false)) {
     value.form = Value::Form::pick;
     parts = get("pick");

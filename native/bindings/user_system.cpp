@@ -23,6 +23,8 @@ struct Lender {
   val handle = val::undefined();
 };
 
+ByteView colors(const SystemRun& run) { return view_of<ByteView, std::uint8_t>(run.colors()); }
+
 void set_callback(UserSystem& system, SystemCallback callback) {
   system.run = [lender = std::make_shared<Lender>(std::move(callback))](const SystemRun& run) {
     SystemRun& lent = lender->run.emplace(run);
@@ -49,12 +51,14 @@ EMSCRIPTEN_BINDINGS(user_system) {
   // It is borrowed for the call, so JavaScript never deletes one.
   emscripten::class_<SystemRun>("SystemRun")
       .function("remove(index)", &SystemRun::remove)
+      .function("colors", &colors)
       .function("random", &random_numbers)
       .function("valuesAddress(component, axis)", &values_address);
 
   emscripten::register_type<SystemCallback>(
       "(run: SystemRun, count: number, dt: number, time: number) => void");
   emscripten::value_object<UserSystem>("UserSystem")
+      .field("id", &UserSystem::id)
       .field("phase", &UserSystem::phase)
       .field("with", &no_getter<UserSystem, NumberList>, &set_components<&UserSystem::with>)
       .field("without", &no_getter<UserSystem, NumberList>, &set_components<&UserSystem::without>)

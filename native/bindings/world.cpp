@@ -95,7 +95,8 @@ EMSCRIPTEN_BINDINGS(world_values) {
       .field("status", &Result<EffectHandle>::status)
       .field("value", &Result<EffectHandle>::value)
       .field("problem", &Result<EffectHandle>::problem)
-      .field("path", &Result<EffectHandle>::path);
+      .field("path", &Result<EffectHandle>::path)
+      .field("column", &Result<EffectHandle>::column);
   bind_result<PlayNumber>("PlayResult");
   bind_result<Component>("ComponentResult");
   bind_result<SnapshotHandle>("SnapshotResult");
@@ -142,6 +143,7 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("defineComponent(name, size)", &World::define_component)
       .function("findComponent(name)", &find_component)
       .function("addSystem(system)", &World::add_system)
+      .function("removeSystem(id)", &World::remove_system)
       .function("snapshot", &snapshot)
       .function("restore(snapshot)", &World::restore);
 }

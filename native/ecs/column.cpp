@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "ecs/memory.hpp"
-#include "math/lanes.hpp"
+#include "math/words.hpp"
 
 namespace sparkfield {
 namespace {

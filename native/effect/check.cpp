@@ -1,7 +1,8 @@
 #include "effect/check.hpp"
 
 #include "effect/field_checker.hpp"
-#include "effect/play_table.hpp"
+#include "effect/formula_tokens.hpp"
+#include "effect/text.hpp"
 
 namespace sparkfield {
 namespace {
@@ -26,22 +27,36 @@ void check_params(FieldChecker& checker, const Effect& effect) {
   checker.leave();
 }
 
+bool is_alike_for_all(const Value& value) {
+  bool is_alike =
+      value.form != Value::Form::range && value.form != Value::Form::pick && value.form != Value::Form::param;
+  for (const Value& part : value.parts) is_alike = is_alike && is_alike_for_all(part);
+  return is_alike && (value.factor.empty() || is_alike_for_all(value.factor[0]));
+}
+
 void check_look(FieldChecker& checker, const Look& look) {
   const Flipbook& book = look.flipbook;
   checker.require(book.frames <= book.columns * book.rows, "look.flipbook.frames", "a cell for each frame");
   if (!look.trail) return;
-  const Trail& trail = *look.trail;
-  const int depends = trail.width.bound.depends | trail.color.bound.depends | trail.opacity.bound.depends;
-  checker.require((depends & ~on_life) == 0, "look.trail", "constants or plain curves");
+  for (const Value* value : {&look.trail->width, &look.trail->color, &look.trail->opacity}) {
+    checker.require(is_alike_for_all(*value), "look.trail", "constants, plain curves or formulas");
+  }
 }
 
-TypeFacts check_type(FieldChecker& checker, const Effect& effect, ParticleType& type) {
-  TypeFacts facts;
-  // The values were bound with the rest of the effect; this second visit gives them new salts.
-  checker.take_dependencies();
-  checker.list("forces", type.forces, limits::forces);
-  checker.list("colliders", type.colliders, limits::forces);
-  facts.draws_after_birth = (checker.take_dependencies() & on_chance) != 0;
+void check_variables(FieldChecker& checker, const ParticleType& type) {
+  for (std::size_t i = 0; i < type.variables.size(); ++i) {
+    const std::string& name = type.variables[i].name;
+    const Token token = read_token(name, 0);
+    checker.require_at(
+        path_to(path_to(path_to("particles", type.name), "variables"), name),
+        token.type == Token::Type::name && token.text == name && find(type.variables, name) == i,
+        "a name that a formula can use: letters, digits and _, with no digit first");
+  }
+}
+
+TypeFacts check_type(FieldChecker& checker, const Effect& effect, const ParticleType& type) {
+  TypeFacts facts{.path = path_to("particles", type.name)};
+  check_variables(checker, type);
   if (type.look) check_look(checker, *type.look);
 
   checker.enter("emit");
@@ -95,13 +110,12 @@ void find_loops(FieldChecker& checker, const Effect& effect, EffectFacts& facts)
 
 Result<EffectFacts> check(Effect& effect) {
   EffectFacts facts;
-  facts.param_fields.push_back(field::params);
+  facts.param_starts.push_back(0);
   for (const Param& param : effect.params) {
-    const std::size_t fields = param.value.size() + (param.value.size() == 4 ? 1 : 0);
-    facts.param_fields.push_back(static_cast<std::uint16_t>(facts.param_fields.back() + fields));
+    facts.param_starts.push_back(static_cast<std::uint16_t>(facts.param_starts.back() + param.value.size()));
   }
 
-  FieldChecker checker(effect.params, facts.param_fields);
+  FieldChecker checker(effect.params, facts.param_starts);
   const auto is_sound = [&] { return checker.status() == Status::ok; };
   effect.describe(checker);
   if (is_sound()) check_params(checker, effect);

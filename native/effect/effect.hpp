@@ -27,6 +27,15 @@ struct Attachment {
   void describe(Fields& f) { f.value_or_vector(size, value, rule::any_at_birth); }
 };
 
+// A value of each particle's own, which formulas read and set.
+struct Variable {
+  std::string name{};
+  std::uint32_t size = 1;  // 3 for a vector. A lone formula gives it the type of its result.
+  Vector value{};
+
+  void describe(Fields& f) { f.value_or_vector(size, value, rule::variable); }
+};
+
 struct ParticleType {
   enum class Space : std::uint8_t { world, local };
   std::string name{};
@@ -38,6 +47,10 @@ struct ParticleType {
   std::optional<Look> look{};
   std::vector<Emission> emit{};
   std::vector<Attachment> components{};
+  std::vector<Variable> variables{};
+  std::vector<std::string> birth{};
+  std::vector<std::string> step{};
+  std::optional<std::string> die_when{};
 
   void describe(Fields& f) {
     static constexpr std::array spaces{"world", "local"};
@@ -56,6 +69,14 @@ struct ParticleType {
     f.list("emit", emit, limits::emissions, "The streams and bursts of particles that it emits.");
     f.list("forces", forces, limits::forces, "What moves it.");
     f.list("colliders", colliders, limits::forces, "The solids that it hits.");
+    f.map("variables", variables, limits::variables,
+          "Values of each particle's own, which formulas read and set: a number or `[x, y, z]` each, at "
+          "birth.");
+    f.texts("birth", birth, limits::assignments, rule::formula,
+            "Assignments that run once, in order, at its birth, such as `position.y = index`.");
+    f.texts("step", step, limits::assignments, rule::formula,
+            "Assignments that run in each step, in order, before the forces.");
+    f.text("dieWhen", die_when, rule::formula, "A condition that ends it, such as `position.y < -4`.");
     f.map(
         "components", components, limits::custom_components,
         "Values at birth for components defined with `world.defineComponent`: a number or `[x, y, z]` each.");

@@ -1,35 +1,41 @@
 #include "effect/field_checker.hpp"
 
-#include "effect/evaluate.hpp"
+#include "effect/text.hpp"
+#include "math/random.hpp"
 
 namespace sparkfield {
-namespace {
 
-void append_number(std::string& text, std::size_t number) {
-  if (number >= 10) append_number(text, number / 10);
-  text += static_cast<char>('0' + number % 10);
-}
+FieldChecker::FieldChecker(std::span<const Param> params, std::span<const std::uint16_t> param_starts)
+    : params_(params), param_starts_(param_starts) {}
 
-}  // namespace
-
-FieldChecker::FieldChecker(std::span<const Param> params, std::span<const std::uint16_t> param_fields)
-    : params_(params), param_fields_(param_fields), next_salt_(salt::first_free) {}
-
-void FieldChecker::require(bool holds, const char* name, const char* expected, Status status) {
-  if (holds || status_ != Status::ok) return;
-  status_ = status;
-  const auto append_name = [&](const char* field) { path_.append(path_.empty() ? "" : ".").append(field); };
+std::string FieldChecker::path_of(const char* name, bool as_in_file) const {
+  std::string path;
+  const auto append_name = [&](const char* field) { path.append(path.empty() ? "" : ".").append(field); };
   for (const Step& step : entered_) {
     if (step.name != nullptr) {
       append_name(step.name);
     } else {
-      path_ += '[';
-      append_number(path_, step.index);
-      path_ += ']';
+      path = as_in_file && step.key != nullptr ? path_to(path, *step.key) : path_to(path, step.index);
     }
   }
   if (name != itself) append_name(name);
-  problem_.append(path_).append(": expected ").append(expected);
+  return path;
+}
+
+void FieldChecker::require(bool holds, const char* name, const char* expected, Status status) {
+  if (!holds) require_at(path_of(name, false), holds, expected, status);
+}
+
+void FieldChecker::require_at(const std::string& path, bool holds, const char* expected, Status status) {
+  if (holds || status_ != Status::ok) return;
+  status_ = status;
+  path_ = path;
+  problem_ = path + ": expected " + expected;
+}
+
+void FieldChecker::enter_entry(std::size_t index, std::string& key) {
+  entered_.push_back({nullptr, index, &key});
+  text("name", key, rule::name);
 }
 
 void FieldChecker::number(const char* name, float& number, const Rule& rule) {
@@ -65,28 +71,37 @@ std::size_t FieldChecker::enter_list(const char* name, std::size_t size, std::si
 }
 
 void FieldChecker::vector(const char* name, Vector& vector, const Rule& rule) {
-  for (Value& entry : vector) value(name, entry, rule);
+  const std::string path = path_of(name, true);
+  for (std::size_t axis = 0; axis < vector.size(); ++axis) {
+    bind(name, is_one_formula(vector) ? path : path_to(path, axis), vector[axis], rule, 0);
+  }
+}
+
+void FieldChecker::value_or_vector(std::uint32_t& size, Vector& entries, const Rule& rule) {
+  require(size <= 1 || size == 3, "size", "0, 1 or 3");
+  size == 3 ? vector(itself, entries, rule) : value(itself, entries[0], rule);
 }
 
 void FieldChecker::value(const char* name, Value& value, const Rule& rule) {
-  bind(name, value, rule, 0);
-  dependencies_ |= value.bound.depends;
+  const bool is_plain = value.form == Value::Form::constant && value.factor.empty();
+  bind(name, is_plain ? "" : path_of(name, true), value, rule, 0);
 }
 
-// All the ranges at one depth of a value share a draw, so that a particle keeps its place between
-// the low and the high curve. Picks do likewise.
-void FieldChecker::bind(const char* name, Value& value, const Rule& rule, std::size_t depth) {
-  constexpr std::uint32_t depths = limits::nesting + 1;
-  const std::uint32_t salt = next_salt_;
-  next_salt_ += 2 * depths;
-  bind_part(name, value, rule, {salt, salt + depths, depth});
+// Draws are named by the field's path, so that no edit elsewhere changes them. All the ranges at one
+// depth of a value share a draw, so that a particle keeps its place between the low and the high
+// curve. Picks do likewise.
+void FieldChecker::bind(const char* name, const std::string& path, Value& value, const Rule& rule,
+                        std::size_t depth) {
+  const std::uint32_t salt = salt_of(path);
+  bind_part(name, path, value, rule, {derive_key(salt, 0), derive_key(salt, 1), depth});
 }
 
-void FieldChecker::bind_part(const char* name, Value& value, const Rule& rule, Nesting nesting) {
+void FieldChecker::bind_part(const char* name, const std::string& path, Value& value, const Rule& rule,
+                             Nesting nesting) {
   const bool is_constant = value.form == Value::Form::constant;
   if (!is_constant || !value.factor.empty()) ++nesting.depth;
   require(nesting.depth <= limits::nesting, name, "less nesting", Status::limit_exceeded);
-  require(value.form <= Value::Form::param && value.ease <= Ease::step && value.factor.size() <= 1, name,
+  require(value.form <= Value::Form::formula && value.ease <= Ease::step && value.factor.size() <= 1, name,
           "a well-formed value");
   if (status_ != Status::ok) return;
 
@@ -96,31 +111,34 @@ void FieldChecker::bind_part(const char* name, Value& value, const Rule& rule, N
     for (float& channel : value.constant) number(name, channel, rule);
   } else if (value.form == Value::Form::param) {
     bind_param(name, value, rule);
+  } else if (value.form == Value::Form::formula) {
+    text(name, value.name, rule::formula);
+    bound.path = path;
+    bound.salt = salt_of(path);
   } else {
     check_parts(name, value, rule);
-    bound.own = value.form == Value::Form::over_life ? on_life : on_chance;
-    if (value.form == Value::Form::range) bound.salt = nesting.range_salt++;
-    if (value.form == Value::Form::pick) bound.salt = nesting.pick_salt++;
-    for (Value& part : value.parts) {
-      bind_part(name, part, rule, nesting);
-      bound.own |= part.bound.depends;
+    const bool is_curve = value.form == Value::Form::over_life;
+    const bool is_pick = value.form == Value::Form::pick;
+    std::uint32_t& salt = is_pick ? nesting.pick_salt : nesting.range_salt;
+    if (!is_curve) bound.salt = salt = derive_key(salt, 0);
+    const std::string list = path + (is_curve ? ".overLife" : is_pick ? ".pick" : "");
+    for (std::size_t k = 0; k < value.parts.size(); ++k) {
+      bind_part(name, path_to(list, k) + (is_curve ? "[1]" : ""), value.parts[k], rule, nesting);
     }
   }
-  bound.depends = bound.own;
   for (Value& factor : value.factor) {
-    bind(name, factor, {rule.min < 0 ? -rule.max : 0, rule.max, rule.over_life, rule.color}, nesting.depth);
-    bound.depends |= factor.bound.depends;
+    const Rule of_factor{rule.min < 0 ? -rule.max : 0, rule.max, rule.over_life, rule.color};
+    bind(name, path + ".times", factor, of_factor, nesting.depth);
   }
 }
 
 void FieldChecker::bind_param(const char* name, Value& value, const Rule& rule) {
-  value.bound.own = on_play;
   bool fits = false;
   for (std::size_t i = 0; i < params_.size(); ++i) {
     if (params_[i].name != value.name) continue;
     const std::size_t channels = params_[i].value.size();
     fits = rule.color ? channels == 4 && value.channel == 0 : channels < 4 && value.channel < channels;
-    value.bound.field = param_fields_[i] + value.channel;
+    value.bound.param = param_starts_[i] + value.channel;
   }
   require(fits, name, "a declared parameter of the field's type");
 }

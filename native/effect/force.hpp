@@ -1,16 +1,48 @@
 // What every file in forces/ builds on. forces/speed_limit.hpp holds the struct SpeedLimit, with a static
-// `type`, `about` and `stages`, its fields and `describe`. The build finds it there.
+// `type` and `about`, its fields, `describe` and `act`. The build finds it there.
 #pragma once
 
 #include "effect/fields.hpp"
+#include "effect/term.hpp"
 
 namespace sparkfield {
 
-// When a force acts within a step, as bits.
-enum Stage : std::uint8_t {
-  linear = 1,     // Adds terms to dv/dt = a - k v, which motion solves exactly. In world axes.
-  kick = 2,       // Changes the velocity before motion. In the play's frame.
-  constrain = 4,  // Corrects position or velocity after motion. In the play's frame.
+// What a force knows of a particle, and does to it. All is in the play's own space unless it says otherwise.
+class Motion {
+ public:
+  // Gives a field's value for this particle.
+  virtual Number operator()(const Value& value) = 0;
+  virtual Number3 operator()(const Vector& vector) = 0;
+
+  Number3 position;
+  Number3 velocity;  // At the start of the step.
+  Number3 birthplace;
+  Number dt;
+  Number scale;  // Of the play.
+  Number3 wind;  // The world's, in the world.
+  Bits seed = 0U;
+  // The world's time is the sum of these. The first is a whole multiple of 64, so both stay precise.
+  Number epoch;
+  Number time_in_epoch;
+
+  // Forces add to these. In the world, dv/dt = steady - drag * v + pull is solved exactly,
+  Number3 steady{};
+  Number drag{};
+  // where the pull of springs falls by `stiffness` for each unit moved.
+  Number3 pull{};
+  Number stiffness{};
+  // Any other acceleration acts once, at the start of the step.
+  Number3 acceleration{};
+  std::optional<Number> top_speed{};
+  // Balls that kill whatever enters them.
+  struct Sink {
+    Number3 center;
+    Number radius;
+  };
+  std::vector<Sink> sinks{};
+
+ protected:
+  ~Motion() = default;
 };
 
 }  // namespace sparkfield

@@ -24,6 +24,11 @@ inline constexpr std::size_t trail_points = 32;
 inline constexpr std::size_t custom_components = 64;
 inline constexpr std::size_t name_length = 64;       // Characters, in a file.
 inline constexpr std::size_t formula_length = 4096;  // Characters.
+inline constexpr std::size_t formula_depth = 64;     // Of brackets, calls and signs.
+inline constexpr std::size_t formula_nodes = 20000;  // Operations, once functions are written out.
+inline constexpr std::size_t effect_formula_nodes = 500000;
+inline constexpr std::size_t variables = 32;    // For one type.
+inline constexpr std::size_t assignments = 64;  // In one list.
 
 inline constexpr std::size_t capacity = 4000000;
 inline constexpr std::size_t plays = 65535;   // Of one effect at a time.

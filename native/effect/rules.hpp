@@ -34,6 +34,7 @@ inline constexpr Rule half_turn{0, 180};
 inline constexpr Rule delay{0, limits::magnitude, false};
 inline constexpr Rule duration{limits::shortest_time, limits::magnitude, false};
 inline constexpr Rule color{0, 1, true, true};
+inline constexpr Rule variable{-limits::births, limits::births, false};
 inline constexpr Rule param{-limits::births, limits::births};
 
 constexpr Rule along_trail(Rule rule) {

@@ -47,6 +47,24 @@ Value Value::param(std::string name, std::uint8_t channel) {
   return value;
 }
 
+Value Value::formula(std::string text) {
+  Value value = param(std::move(text));
+  value.form = Form::formula;
+  return value;
+}
+
+Vector vector_formula(const std::string& text) {
+  Vector vector{Value::formula(text), Value::formula(text), Value::formula(text)};
+  vector[1].channel = 1;
+  vector[2].channel = 2;
+  return vector;
+}
+
+bool is_one_formula(const Vector& vector) {
+  return vector[0].form == Value::Form::formula && vector[2].form == Value::Form::formula &&
+         vector[2].channel == 2;
+}
+
 Value Value::times(Value other) const {
   Value product = *this;
   product.factor = {factor.empty() ? std::move(other) : factor[0].times(std::move(other))};

@@ -1,4 +1,5 @@
-// A number or a colour in an effect: fixed, drawn per particle, changing over life, or a parameter.
+// A number or a colour in an effect: fixed, drawn per particle, changing over life, a parameter, or a
+// formula.
 #pragma once
 
 #include <array>
@@ -14,11 +15,8 @@ using Rgba = std::array<float, 4>;  // sRGB, straight alpha, 0 to 1.
 enum class Ease : std::uint8_t { linear, in, out, in_out, step };
 inline constexpr std::array ease_names{"linear", "in", "out", "inOut", "step"};
 
-// What a value depends on, as bits.
-enum Depends : std::uint8_t { on_nothing = 0, on_chance = 1, on_life = 2, on_play = 4 };
-
 struct Value {
-  enum class Form : std::uint8_t { constant, range, over_life, pick, param };
+  enum class Form : std::uint8_t { constant, range, over_life, pick, param, formula };
 
   Value(float number = 0);  // NOLINT(google-explicit-constructor): a number is a value.
   Value(const Value&);
@@ -33,6 +31,7 @@ struct Value {
   static Value pick(std::vector<Value> options);
   // `channel` chooses the entry of a vector parameter.
   static Value param(std::string name, std::uint8_t channel = 0);
+  static Value formula(std::string text);
   Value times(Value other) const;
 
   bool is(float number) const { return form == Form::constant && factor.empty() && constant[0] == number; }
@@ -44,19 +43,22 @@ struct Value {
   std::vector<Value> parts;  // The ends of a range, the keys of a curve or the options of a pick.
   std::vector<float> key_times;
   std::vector<Value> factor;  // At most one, by which the rest is multiplied.
-  std::string name;
+  std::string name;           // Of a parameter, or the text of a formula.
 
   // Filled in by `check`.
   struct Binding {
-    std::uint8_t own = on_nothing;  // Leaving out the factor.
-    std::uint8_t depends = on_nothing;
-    std::uint16_t field = 0;  // A parameter's place in the play table.
-    std::uint32_t salt = 0;
+    std::uint16_t param = 0;  // Its place among the numbers of all the parameters.
+    std::uint32_t salt = 0;   // Names its random draws.
     float min = 0;
     float max = 0;
+    std::string path{};  // Of a formula, for its mistakes.
   } bound;
 };
 
 using Vector = std::array<Value, 3>;
+
+// One formula for a whole vector. As with a parameter, each entry takes its own channel.
+Vector vector_formula(const std::string& text);
+bool is_one_formula(const Vector& vector);
 
 }  // namespace sparkfield

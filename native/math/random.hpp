@@ -1,12 +1,12 @@
-// Random numbers without state: a hash of a particle's serial number and a salt that names the
-// draw. Any order of processing gives the same numbers, and a draw can be repeated, not stored.
+// Random numbers without state: a hash of a key. Any order of processing gives the same numbers, and
+// a draw can be repeated, not stored.
 #pragma once
 
-#include "math/simd.hpp"
+#include <cstdint>
 
 namespace sparkfield {
 
-// The constants are those of Chris Wellons's "lowbias32". W is a word, or four.
+// The constants are those of Chris Wellons's "lowbias32". W is a word, plain or symbolic.
 template <class W>
 [[gnu::always_inline]] inline W scramble(W x) {
   x = (x ^ (x >> 16)) * 0x7feb352dU;
@@ -14,18 +14,12 @@ template <class W>
   return x ^ (x >> 16);
 }
 
-class Dice {
- public:
-  // Each salt starts at its own far-off place in one long sequence.
-  Dice(std::uint32_t seed, std::uint32_t salt) : start_(scramble(scramble(seed) + salt)) {}
+// A far-off place in the one long sequence of keys, for each `part` of what `key` names.
+inline std::uint32_t derive_key(std::uint32_t key, std::uint32_t part) {
+  return scramble(scramble(key) + part);
+}
 
-  // Uniform in [0, 1).
-  [[gnu::always_inline]] Float4 roll(Word4 serial) const {
-    return to_float(scramble(serial + start_) >> 8) * 0x1p-24F;
-  }
-
- private:
-  Word4 start_;
-};
+// Uniform in [0, 1). Neighbouring keys give unrelated numbers.
+inline float draw(std::uint32_t key) { return static_cast<float>(scramble(key) >> 8U) * 0x1p-24F; }
 
 }  // namespace sparkfield

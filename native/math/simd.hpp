@@ -1,6 +1,6 @@
-// The one SIMD wrapper. Kernels are written once over Float4 and Word4, and give the same bits on
-// every backend: there is no fused multiply-add, no estimate, and no conversion that can overflow.
-// The wasm is compiled for size, so what belongs inside a loop is inlined by force.
+// The one SIMD wrapper. The interpreter and the bookkeeping are written once over Float4 and Word4,
+// with the same bits everywhere: there is no fused multiply-add, no estimate, and no conversion that can
+// overflow. The wasm is compiled for size, so what belongs inside a loop is inlined by force.
 #pragma once
 
 #include <array>
@@ -48,6 +48,7 @@ struct Float4 {
   friend Float4 operator/(Float4 a, Float4 b) { return a.raw / b.raw; }
   friend Float4 operator-(Float4 a) { return Float4(0) - a; }
   friend Word4 operator<(Float4 a, Float4 b) { return simd::less(a.raw, b.raw); }
+  friend Word4 operator<=(Float4 a, Float4 b) { return simd::at_most(a.raw, b.raw); }
   friend Word4 operator>(Float4 a, Float4 b) { return b < a; }
 };
 
@@ -64,12 +65,13 @@ inline Word4 load(const std::uint32_t* from) {
 }
 inline void store(float* to, Float4 a) { std::memcpy(to, &a.raw, sizeof a.raw); }
 inline void store(std::uint32_t* to, Word4 a) { std::memcpy(to, &a.raw, sizeof a.raw); }
+inline void store(float* to, Word4 a) { std::memcpy(to, &a.raw, sizeof a.raw); }
 
 inline Word4 as_words(Float4 a) { return std::bit_cast<simd::Words>(a.raw); }
 inline Float4 as_floats(Word4 a) { return std::bit_cast<simd::Floats>(a.raw); }
 inline Word4 lane_numbers() { return simd::Words{0, 1, 2, 3}; }
 
-inline Word4 equal(Word4 a, Word4 b) { return simd::equal(a.raw, b.raw); }
+inline Word4 equal(Float4 a, Float4 b) { return simd::equal(a.raw, b.raw); }
 // One bit for each lane of a mask, the first lane lowest.
 inline unsigned bits(Word4 mask) { return simd::sign_bits(mask.raw); }
 [[gnu::always_inline]] inline Float4 select(Word4 mask, Float4 yes, Float4 no) {
@@ -85,18 +87,28 @@ inline Float4 max(Float4 a, Float4 b) { return simd::max(a.raw, b.raw); }
 
 inline Float4 sqrt(Float4 a) { return simd::sqrt(a.raw); }
 inline Float4 abs(Float4 a) { return as_floats(as_words(a) & 0x7fffffffU); }
-inline Float4 sign(Float4 a) { return select(a < 0, -1, 1); }
 inline Float4 mix(Float4 a, Float4 b, Float4 t) { return a + (b - a) * t; }
 
-// Adding 1.5 * 2^23 leaves no bits for a fraction, so it rounds anything within +-2^22, and leaves
-// the integer in the low bits. That is also far cheaper than WebAssembly's saturating conversion.
-inline constexpr float rounder = 12582912;
-inline Float4 round(Float4 a) { return (a + rounder) - rounder; }
-inline Word4 round_to_int(Float4 a) { return as_words(a + rounder) - as_words(rounder); }
-[[gnu::always_inline]] inline Float4 floor(Float4 a) {
+#if defined(__wasm_simd128__) && !defined(SPARKFIELD_SCALAR)
+inline Float4 round(Float4 a) { return simd::Floats(wasm_f32x4_nearest(v128_t(a.raw))); }
+inline Float4 floor(Float4 a) { return simd::Floats(wasm_f32x4_floor(v128_t(a.raw))); }
+#else
+// Adding 2^23 leaves no bits for a fraction, and anything that large has none.
+inline Float4 round(Float4 a) {
+  const Float4 size = abs(a);
+  return select(size < 0x1p23F, as_floats(as_words((size + 0x1p23F) - 0x1p23F) | (as_words(a) & 0x80000000U)),
+                a);
+}
+inline Float4 floor(Float4 a) {
   const Float4 nearest = round(a);
   return nearest - select(nearest > a, 1, 0);
 }
+#endif
+
+// Adding 1.5 * 2^23 rounds anything within +-2^22, and leaves the integer in the low bits. That is far
+// cheaper than WebAssembly's saturating conversion.
+inline constexpr float rounder = 12582912;
+inline Word4 round_to_int(Float4 a) { return as_words(a + rounder) - as_words(rounder); }
 // The lanes are read as signed.
 inline Float4 to_float(Word4 a) { return simd::convert(a.raw); }
 

@@ -33,8 +33,11 @@ auto each(F f, Quad<T>... in) -> Quad<decltype(f(in.a...))> {
 inline Words less(Floats a, Floats b) {
   return each([](float x, float y) { return x < y ? ~0U : 0U; }, a, b);
 }
-inline Words equal(Words a, Words b) {
-  return each([](std::uint32_t x, std::uint32_t y) { return x == y ? ~0U : 0U; }, a, b);
+inline Words at_most(Floats a, Floats b) {
+  return each([](float x, float y) { return x <= y ? ~0U : 0U; }, a, b);
+}
+inline Words equal(Floats a, Floats b) {
+  return each([](float x, float y) { return x == y ? ~0U : 0U; }, a, b);
 }
 inline Floats convert(Words a) {
   return each([](std::uint32_t x) { return static_cast<float>(static_cast<std::int32_t>(x)); }, a);

@@ -17,7 +17,8 @@ using Words = std::uint32_t __attribute__((vector_size(16)));
 using Signed = std::int32_t __attribute__((vector_size(16)));
 
 inline Words less(Floats a, Floats b) { return Words(a < b); }
-inline Words equal(Words a, Words b) { return Words(a == b); }
+inline Words at_most(Floats a, Floats b) { return Words(a <= b); }
+inline Words equal(Floats a, Floats b) { return Words(a == b); }
 inline Floats convert(Words a) { return __builtin_convertvector(Signed(a), Floats); }
 
 template <int A, int B, int C, int D>

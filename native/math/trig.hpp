@@ -1,7 +1,7 @@
-// Our own sine, because each platform's library rounds differently. Angles are in whole turns.
+// Our own sine, because each platform's library rounds differently. N is a Float4 or a symbolic number.
 #pragma once
 
-#include "math/simd.hpp"
+#include <array>
 
 namespace sparkfield {
 
@@ -9,17 +9,34 @@ inline constexpr float tau = 6.28318530717958647692F;
 inline constexpr float turns_per_degree = 1.0F / 360;
 
 // Folds onto the quarter turn either side of zero, where six Taylor terms are within 1e-7.
-[[gnu::always_inline]] inline Float4 sin_turns(Float4 turns) {
-  const Float4 near = turns - round(turns);
-  const Float4 x = max(min(near, 0.5F - near), -0.5F - near) * tau;
-  const Float4 xx = x * x;
-  Float4 sum = xx * (-1.0F / 39916800) + 1.0F / 362880;
+template <class N>
+N sin_turns(N turns) {
+  const N near = turns - round(turns);
+  const N x = max(min(near, 0.5F - near), -0.5F - near) * tau;
+  const N xx = x * x;
+  N sum = xx * (-1.0F / 39916800) + 1.0F / 362880;
   sum = sum * xx - 1.0F / 5040;
   sum = sum * xx + 1.0F / 120;
   sum = sum * xx - 1.0F / 6;
   return x + x * xx * sum;
 }
 
-inline Float4 cos_turns(Float4 turns) { return sin_turns(turns + 0.25F); }
+template <class N>
+N cos_turns(N turns) {
+  return sin_turns(turns + 0.25F);
+}
+
+// x, y, z and w of a turn about x, then y, then z.
+template <class N>
+std::array<N, 4> quaternion_from_degrees(const std::array<N, 3>& degrees) {
+  std::array<N, 6> waves;
+  for (std::size_t k = 0; k < waves.size(); ++k) {
+    const N half = degrees[k / 2] * (turns_per_degree / 2);
+    waves[k] = sin_turns(k % 2 == 0 ? half : half + 0.25F);
+  }
+  const auto [sx, cx, sy, cy, sz, cz] = waves;
+  return {sx * cy * cz - cx * sy * sz, cx * sy * cz + sx * cy * sz, cx * cy * sz - sx * sy * cz,
+          cx * cy * cz + sx * sy * sz};
+}
 
 }  // namespace sparkfield

@@ -18,11 +18,12 @@ struct DrawBlock {
   std::array<float, 2> proportions;
   std::array<float, 2> grid;
   float viewport_height, log_depth, light_alpha, gain;
-  float largest_size, largest_width, intensity, stretch, tumble, flicker, flicker_rate;
+  float intensity, stretch, tumble, flicker, flicker_rate;
   float frames, fps;
   std::int32_t sprite, trail_points;
   std::uint32_t linear, additive, faces_up, random_start, has_size, has_color, has_rotation;
 };
+static_assert(sizeof(DrawBlock) % 16 == 0, "The curves' arrays start on a vector");
 
 // A picture keeps its proportions, and its longer side is the particle's size.
 std::array<float, 2> proportions_of(const Look& look, const Image* image) {
@@ -33,8 +34,7 @@ std::array<float, 2> proportions_of(const Look& look, const Image* image) {
   return {width, width * cell_aspect * look.aspect};
 }
 
-DrawBlock sprite_block(const Batch& batch, const Image* image, const CurveTextures::Entry& curves,
-                       const View& view, Encoding encoding) {
+DrawBlock sprite_block(const Batch& batch, const Image* image, const View& view, Encoding encoding) {
   const Look& look = *batch.look;
   const Flipbook& book = look.flipbook;
   return {
@@ -46,8 +46,6 @@ DrawBlock sprite_block(const Batch& batch, const Image* image, const CurveTextur
       .log_depth = view.log_depth,
       .light_alpha = encoding.light_alpha,
       .gain = encoding.gain,
-      .largest_size = curves.largest_size,
-      .largest_width = curves.largest_width,
       // Where the target is sRGB, the square root is close to multiplying the light itself.
       .intensity = view.linear ? look.intensity : std::sqrt(look.intensity),
       .stretch = look.stretch,
@@ -77,10 +75,12 @@ DrawBlock ribbon_block(DrawBlock block, const Trail& trail) {
 }  // namespace
 
 void Particles::link(Programs& programs, const CompiledEffect& effect) {
-  for (const ParticleType& type : effect.description.particles) {
-    if (!type.look) continue;
-    if (type.look->trail) programs.link({Program::ribbon});
-    if (type.look->sprite != Look::Sprite::none) programs.link({Program::sprite});
+  for (const Kind& kind : effect.kinds) {
+    if (!kind.shading) continue;
+    const CurveShader shader(kind.shading->shader,
+                             kind.trail_shading ? &kind.trail_shading->shader : nullptr);
+    if (kind.trail_shading) programs.link(shader.ribbon());
+    if (kind.type->look->sprite != Look::Sprite::none) programs.link(shader.sprite());
   }
 }
 
@@ -100,24 +100,23 @@ void Particles::plan(const Batch& batch, const View& view, Encoding encoding) {
   const Look& look = *batch.look;
   const bool pictured = look.sprite == Look::Sprite::image;
   const Image* image = pictured ? find_image(look.image) : nullptr;
-  const CurveTextures::Entry curves = curves_.find(batch);
+  const CurveShader& curves = curves_.find(batch);
   // Whatever was left on the picture's unit might be the target, which GL refuses even if it is never read.
-  const GLuint picture = image != nullptr ? image->texture : curves.texture;
+  const GLuint picture = image != nullptr ? image->texture : 0;
   const auto add = [&](const ProgramKey& program, const DrawBlock& block) {
     const auto points = static_cast<std::uint32_t>(block.trail_points);
-    calls_.push_back({&batch, program, blocks_.add(block), curves.texture, picture, points});
+    calls_.push_back({&batch, program, blocks_.add(block, curves.uniforms()), picture, points});
   };
-  const DrawBlock block = sprite_block(batch, image, curves, view, encoding);
-  if (look.trail) add({Program::ribbon}, ribbon_block(block, *look.trail));
-  if (pictured ? image != nullptr : look.sprite != Look::Sprite::none) add({Program::sprite}, block);
+  const DrawBlock block = sprite_block(batch, image, view, encoding);
+  if (look.trail) add(curves.ribbon(), ribbon_block(block, *look.trail));
+  if (pictured ? image != nullptr : look.sprite != Look::Sprite::none) add(curves.sprite(), block);
 }
 
 void Particles::issue(Programs& programs, const Call& call) const {
   const Batch& batch = *call.batch;
   programs.use(call.program);
   blocks_.bind(call.uniforms);
-  bind_texture(Unit::first, call.curves);
-  bind_texture(Unit::second, call.picture);
+  bind_texture(Unit::first, call.picture);
   glBlendFunc(GL_ONE, batch.look->blend == Look::Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
   InstanceBuffers::point_at(batch, call.trail_points);
   const GLsizei steps = call.trail_points > 0 ? ribbon_steps : 1;

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "render/curve_textures.hpp"
+#include "render/curve_shaders.hpp"
 #include "render/draw_request.hpp"
 #include "render/instance_buffers.hpp"
 #include "render/programs.hpp"
@@ -41,7 +41,6 @@ class Particles {
     const Batch* batch;
     ProgramKey program;
     UniformBlocks::Slot uniforms;
-    GLuint curves;
     GLuint picture;
     std::uint32_t trail_points;  // 0 for sprites.
   };
@@ -52,7 +51,7 @@ class Particles {
 
   InstanceBuffers buffers_;
   UniformBlocks blocks_;
-  CurveTextures curves_;
+  CurveShaders curves_;
   std::vector<Image> images_;
   std::vector<Call> calls_;
 };

@@ -23,12 +23,12 @@ void attach(GLuint program, GLenum stage, std::initializer_list<const char*> par
   glDeleteShader(shader);  // It lives as long as the program.
 }
 
-GLuint start_linking(Program program, const char* extra_source) {
+GLuint start_linking(Program program, const char* sizes, const char* functions) {
   using namespace shaders;
   const GLuint name = glCreateProgram();
   const auto for_particles = [&](const char* vertex) {
-    attach(name, GL_VERTEX_SHADER, {prelude_glsl, draw_glsl, extra_source, particle_vert, vertex});
-    attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, draw_glsl, particle_frag});
+    attach(name, GL_VERTEX_SHADER, {prelude_glsl, sizes, draw_glsl, functions, particle_vert, vertex});
+    attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, sizes, draw_glsl, particle_frag});
   };
   const auto for_screen = [&](const char* fragment) {
     attach(name, GL_VERTEX_SHADER, {prelude_glsl, screen_vert});
@@ -78,14 +78,13 @@ Programs::~Programs() {
 
 Programs::Entry& Programs::find(const ProgramKey& key) {
   auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    return entry.program == key.program && entry.extra_source == key.extra_source;
+    return entry.program == key.program && entry.sizes == key.sizes && entry.functions == key.functions;
   });
   if (found == entries_.end()) {
     if (entries_.size() == most_programs) drop_stalest();
-    std::string extra_source(key.extra_source);
-    const GLuint name = start_linking(key.program, extra_source.c_str());
-    entries_.push_back({key.program, std::move(extra_source), name});
+    entries_.push_back({key.program, std::string(key.sizes), std::string(key.functions)});
     found = entries_.end() - 1;
+    found->name = start_linking(key.program, found->sizes.c_str(), found->functions.c_str());
   }
   found->last_wanted = ++look_ups_;
   return *found;

@@ -18,8 +18,9 @@ enum class Program : std::uint8_t { sprite, ribbon, blur, develop, fill };
 
 struct ProgramKey {
   Program program;
-  // GLSL for the vertex shader. It follows the uniform block, and comes before particle.vert.
-  std::string_view extra_source{};
+  // GLSL of a particle program: what its uniform block needs, and functions for its vertex shader.
+  std::string_view sizes{};
+  std::string_view functions{};
 };
 
 // Runs a program that has screen.vert over the whole target.
@@ -49,8 +50,9 @@ class Programs {
 
   struct Entry {
     Program program;
-    std::string extra_source;
-    GLuint name;
+    std::string sizes;
+    std::string functions;
+    GLuint name = 0;
     Progress progress = Progress::linking;
     std::uint64_t last_wanted = 0;
   };

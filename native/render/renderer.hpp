@@ -31,7 +31,7 @@ class Renderer {
   DrawRequest& request() { return request_; }
 
   // Draws into the host's target, with its viewport, depth test and masks. It changes the program, the
-  // vertex array, the array and uniform buffers, `uniform_binding` and texture units 0 and 1, and
+  // vertex array, the array and uniform buffers, `uniform_binding` and texture unit 0, and
   // leaves premultiplied blending on.
   Status draw(World& world);
 

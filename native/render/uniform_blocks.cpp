@@ -10,14 +10,17 @@ constexpr std::size_t block_alignment = 256;
 
 }  // namespace
 
-UniformBlocks::Slot UniformBlocks::add(const void* block, std::size_t size) {
-  const Slot slot{added_, (size + block_alignment - 1) / block_alignment * block_alignment};
+UniformBlocks::Slot UniformBlocks::add(const void* block, std::size_t size, std::span<const std::byte> tail) {
+  const Slot slot{added_, (size + tail.size() + block_alignment - 1) / block_alignment * block_alignment};
   added_ += slot.size;
   if (bytes_.size() < added_) bytes_.resize(added_);
-  if (on_gpu_ < added_ || std::memcmp(&bytes_[slot.offset], block, size) != 0) {
-    std::memcpy(&bytes_[slot.offset], block, size);
+  const auto write = [&](std::size_t offset, const void* part, std::size_t length) {
+    if (length == 0 || (on_gpu_ >= added_ && std::memcmp(&bytes_[offset], part, length) == 0)) return;
+    std::memcpy(&bytes_[offset], part, length);
     on_gpu_ = 0;
-  }
+  };
+  write(slot.offset, block, size);
+  write(slot.offset + size, tail.data(), tail.size());
   return slot;
 }
 

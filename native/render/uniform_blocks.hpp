@@ -20,10 +20,10 @@ class UniformBlocks {
     std::size_t size;
   };
 
-  // `Block` mirrors a std140 block of a shader, with no padding of the compiler's.
+  // `Block` mirrors a std140 block of a shader, with no padding of the compiler's. `tail` follows it.
   template <class Block>
-  Slot add(const Block& block) {
-    return add(&block, sizeof(Block));
+  Slot add(const Block& block, std::span<const std::uint32_t> tail = {}) {
+    return add(&block, sizeof(Block), std::as_bytes(tail));
   }
 
   // Sends what was added since the last call, unless the GPU already holds just that.
@@ -32,7 +32,7 @@ class UniformBlocks {
   void bind(Slot slot) const;
 
  private:
-  Slot add(const void* block, std::size_t size);
+  Slot add(const void* block, std::size_t size, std::span<const std::byte> tail);
 
   std::vector<std::byte> bytes_;
   std::size_t added_ = 0;

@@ -5,29 +5,18 @@
 // bounds its speed.
 #pragma once
 
+#include <optional>
+
 #include "systems/drift.hpp"
-#include "systems/tile.hpp"
 
 namespace sparkfield {
 
 class Coasting {
  public:
-  // The kind's linear forces if they are the same for all, and nothing has changed since `remember`.
-  const LinearSums* sums(const PlayTable& plays, const Step& step) const {
-    return plays_version_ == plays.version() && wind_ == step.wind ? &sums_ : nullptr;
-  }
-  void remember(const LinearSums& sums, const PlayTable& plays, const Step& step) {
-    sums_ = sums;
-    plays_version_ = plays.version();
-    wind_ = step.wind;
-  }
-
-  // Decides whether the kind coasts through this step.
-  void begin_step(bool may_coast, const PlayTable& plays, const Step& step) {
-    const LinearSums* const alike = may_coast ? sums(plays, step) : nullptr;
-    is_coasting_ = alike != nullptr;
-    if (alike == nullptr) return;
-    owed_ = owed_.then(Drift::over(step.dt, *alike));
+  // The kind coasts through this step if it has a drift for it.
+  void begin_step(const std::optional<Drift>& drift) {
+    is_coasting_ = drift.has_value();
+    if (drift) owed_ = owed_.then(*drift);
   }
   bool is_coasting() const { return is_coasting_; }
 
@@ -39,17 +28,8 @@ class Coasting {
   void paid() { owed_ = {}; }
 
  private:
-  LinearSums sums_{};
-  std::uint64_t plays_version_ = 0;
-  Vec3 wind_{};
   Drift owed_;
   bool is_coasting_ = false;
 };
-
-// Whether no system of a step reads the kind's positions or velocities.
-inline bool can_coast(const Kind& kind) {
-  return kind.components.contains(component::velocity) && !kind.components.contains(component::previous) &&
-         kind.sources.empty() && (kind.stages & ~linear) == 0;
-}
 
 }  // namespace sparkfield

@@ -1,109 +1,184 @@
-// Each collider tests the whole path of the step, so nothing tunnels. It reports the plane that the
-// path crossed, and all share the response to that.
-#include "systems/force.hpp"
+// A particle goes as far as the first collider in its way, whatever their order, and slides along it for
+// the rest of the step. The slide is swept in turn, so no part of its path goes untested. All of this
+// happens in the play's own space, which the colliders move with.
+#include "systems/solids.hpp"
+#include "systems/systems.hpp"
 
 namespace sparkfield {
 namespace {
 
-struct Contact {
-  Word4 met;  // False where the path cannot have touched the collider.
-  Vec3x4 normal;
-  Float4 offset;  // The plane is dot(p, normal) = offset, with p relative to the collider's centre.
+// Three slides settle the corner of a room. After them, a particle stops where it is.
+constexpr std::size_t most_slides = 3;
+// A bounce must end somewhere. It does once what presses the particle to the surface would undo it within
+// this many steps. That pressure counts up to `most_pressure`, so that heavy gravity keeps its bounces.
+constexpr float resting_steps = 3;
+constexpr float most_pressure = 10;
+
+struct Obstacle {
+  Solid was, now;  // At the start and the end of the step.
+  Number bounce, friction;
+  Truth kills;
 };
 
-Contact sweep_sphere(Vec3x4 from, Vec3x4 path, Float4 radius) {
-  // The first root of |from + t path| = radius. One that starts inside leaves by the nearest way.
-  const Float4 outside = dot(from, from) - radius * radius;
-  const Float4 closing = -dot(from, path);
-  const Float4 discriminant = closing * closing - dot(path, path) * outside;
-  const Word4 enters = (discriminant > 0) & (closing > 0);
-  const Float4 t = select(enters, max(0, outside / (closing + sqrt(max(0, discriminant)))), 0);
-  return {enters | ~(outside > 0), unit_or_up(from + path * min(1, t)), radius};
+struct Hit {
+  Contact contact;
+  Number bounce, friction;
+  Truth kills;
+};
+
+// What is left of the step.
+struct Flight {
+  Number3 from, to, velocity;
+  Number elapsed;  // The share of the step that has passed at `from`.
+  Number3 last_normal{};
+  Truth collided{}, dead{};
+};
+
+Hit earlier(const Hit& a, const Hit& b) {
+  const Contact& x = a.contact;
+  const Contact& y = b.contact;
+  const Truth is_b = y.is_met & (~x.is_met | (y.share < x.share));
+  return {{x.is_near | y.is_near, x.is_met | y.is_met, select(is_b, y.share, x.share),
+           select(is_b, y.normal, x.normal), select(is_b, y.level, x.level), select(is_b, y.shift, x.shift),
+           select(is_b, y.extent, x.extent)},
+          select(is_b, b.bounce, a.bounce),
+          select(is_b, b.friction, a.friction),
+          select(is_b, b.kills, a.kills)};
 }
 
-Contact sweep_box(Vec3x4 from, Vec3x4 path, Vec3x4 half) {
-  struct Slab {
-    Float4 enter, leave, gap;
-  };
-  const auto slab = [](Float4 start, Float4 travel, Float4 extent) {
-    const Float4 rate = 1 / max(tiny, abs(travel));
-    const Float4 behind = -(start * sign(travel));
-    return Slab{(behind - extent) * rate, (behind + extent) * rate, abs(start) - extent};
-  };
-  const Slab x = slab(from.x, path.x, half.x);
-  const Slab y = slab(from.y, path.y, half.y);
-  const Slab z = slab(from.z, path.z, half.z);
-  const Float4 enter = max(x.enter, max(y.enter, z.enter));
-  const Float4 leave = min(x.leave, min(y.leave, z.leave));
+class Collisions {
+ public:
+  std::vector<Obstacle> obstacles;
+  Number3 acceleration;
+  Number3 play_velocity;
+  Number step_dt, pace;
+  Number time_dead;    // How long before the end of the step the particle's life ends.
+  Number play_extent;  // Of the play's origin, whose rounding a position shares.
 
-  // From outside, the face is that of the slab entered last; from inside, the nearest.
-  const Word4 outside = max(x.gap, max(y.gap, z.gap)) > 0;
-  const Vec3x4 rank = select(outside, {x.enter, y.enter, z.enter}, {x.gap, y.gap, z.gap});
-  const Word4 is_x = rank.x > max(rank.y, rank.z);
-  const Word4 is_z = ~is_x & (rank.z > rank.y);
-  const Vec3x4 normal{select(is_x, sign(from.x), 0), select(is_x | is_z, 0, sign(from.y)),
-                      select(is_z, sign(from.z), 0)};
-  const Word4 crosses = ~(enter > leave) & (leave > 0);
-  return {~outside | crosses, normal, select(is_x, half.x, select(is_z, half.z, half.y))};
-}
+  // Gives whether a collider is near, and for that case the flight's end.
+  std::pair<Truth, Flight> resolve(const Flight& flight, std::size_t slides) const {
+    std::optional<Hit> first;
+    for (const Obstacle& o : obstacles) {
+      const Hit hit{sweep(o.was.toward(o.now, flight.elapsed), o.now, flight.from, flight.to), o.bounce,
+                    o.friction, o.kills};
+      first = first ? earlier(*first, hit) : hit;
+    }
+    const bool may_slide = slides < std::min(obstacles.size(), most_slides);
+    Flight after = respond(flight, *first, may_slide);
+    // A slide along the one solid cannot lead back into it.
+    if (may_slide && obstacles.size() > 1) {
+      const auto [is_near, later] = resolve(after, slides + 1);
+      after = choose<true>(is_near & ~after.dead, later, after);
+    }
+    const Truth is_alive = (1 - flight.elapsed) * (1 - first->contact.share) * step_dt >= time_dead;
+    return {first->contact.is_near, choose<false>(first->contact.is_met & is_alive, after, flight)};
+  }
 
-// Bounces must end somewhere. Slower than this much acceleration makes it in one step, a particle
-// neither bounces nor counts as a collision.
-constexpr float resting_acceleration = 30;
+ private:
+  template <bool IsRare>
+  static Flight choose(Truth condition, const Flight& yes, Flight no) {
+    const auto pick = [&](auto a, auto b) {
+      return IsRare ? rarely(condition, a, b) : select(condition, a, b);
+    };
+    no.to = pick(yes.to, no.to);
+    no.velocity = pick(yes.velocity, no.velocity);
+    no.collided = pick(yes.collided, no.collided);
+    no.dead = pick(yes.dead, no.dead);
+    return no;
+  }
+
+  Flight respond(const Flight& flight, const Hit& hit, bool may_slide) const {
+    const Contact& contact = hit.contact;
+    const Number3& normal = contact.normal;
+    const Number3 path = flight.to - flight.from;
+    const Number3 relative_path = path - contact.shift;
+    const Number depth = contact.level - dot(flight.to, normal);
+    // Particles are kept a few roundings clear of a surface, so that none is found inside.
+    const Number skin =
+        1e-9F + 3e-7F * (extent_of(flight.from + path * contact.share) + contact.extent + play_extent);
+    const Number share = max(0, contact.share - 2 * skin / max(program::tiny, -dot(relative_path, normal)));
+
+    const Number3 surface_velocity =
+        contact.shift * (pace / max(program::tiny, (1 - flight.elapsed) * step_dt));
+    const Number3 velocity = flight.velocity - surface_velocity;
+    const Number closing = max(0, -dot(velocity, normal));
+    // Speed gained past the surface must not come back, or a ball would never rest.
+    const Number pressure = max(0, -dot(acceleration, normal));
+    const Number impact = sqrt(max(0, closing * closing - 2 * pressure * depth));
+    const Number resting_speed = min(pressure, most_pressure) * step_dt * resting_steps;
+    const Truth strikes = impact > resting_speed;
+    const Number rebound = select(strikes, impact * hit.bounce, 0);
+    const Number3 sliding = velocity - normal * dot(velocity, normal);
+    const Number kept = 1 - min(1, hit.friction * (closing + rebound) / (length(sliding) + program::tiny));
+
+    Flight after = flight;
+    after.from = flight.from + path * share;
+    after.elapsed = mix(flight.elapsed, 1, share);
+    after.velocity = surface_velocity + sliding * kept + normal * (max(0, dot(velocity, normal)) + rebound);
+    // A play's own motion only knocks on what its colliders run into. To whatever would leave faster than
+    // that anyway they are still, so an effect that is dragged about keeps its character.
+    const Number surface_speed = dot(play_velocity + surface_velocity, normal);
+    const Number overtaking = surface_speed - max(0, dot(flight.velocity, normal));
+    const Truth is_knocked = (dot(play_velocity, normal) > 0) & (overtaking > resting_speed);
+    const Number pushed =
+        surface_speed + select(is_knocked, overtaking * hit.bounce, 0) - dot(after.velocity, normal);
+    after.velocity = after.velocity + normal * select(dot(play_velocity, normal) > 0, max(0, pushed), 0);
+    after.collided = flight.collided | strikes | is_knocked | hit.kills;
+    after.dead = hit.kills;
+    after.last_normal = normal;
+    after.to = after.from;
+    if (!may_slide) return after;
+
+    Number3 slide = (relative_path - normal * dot(relative_path, normal)) * ((1 - share) * kept);
+    // Between two surfaces that meet at a sharp angle, the way on is along their crease.
+    const Number3 crease = cross(normal, flight.last_normal);
+    const Number3 along_crease = crease * (dot(slide, crease) / (dot(crease, crease) + program::tiny));
+    if (!crease.is_zero()) slide = select(dot(slide, flight.last_normal) < 0, along_crease, slide);
+    const Number3 end = after.from + contact.shift * (1 - share) + slide;
+    after.to = select(hit.kills, after.from, end + normal * (contact.level + skin - dot(end, normal)));
+    return after;
+  }
+};
 
 }  // namespace
 
-void collide(const Collider& collider, Tile& tile, const Planes3& start) {
-  const Scratch scratch;
-  const Lanes3 center = evaluate(collider.center, tile);
-  const bool is_plane = collider.type == Collider::Type::plane;
-  const Lanes3 shape =
-      is_plane ? normalize(tile.count, evaluate(collider.normal, tile)) : evaluate(collider.size, tile);
-  const Lanes radius = evaluate(collider.radius, tile);
-  const Lanes bounce = evaluate(collider.bounce, tile);
-  const Lanes friction = evaluate(collider.friction, tile);
+void record_collisions(Recorder& r, Subject& subject, Stepping& s, const Number3& start,
+                       const Number3& acceleration) {
+  const Placement play = r.placement();
+  Collisions collisions{{},
+                        play.vector_to_local(acceleration),
+                        {},
+                        r.input(input::dt),
+                        r.input(input::pace),
+                        s.now.age - s.now.life,
+                        extent_of(play.origin) / play.scale};
+  if (!r.kind.has(component::life)) collisions.time_dead = -1;
 
-  each_vector(tile.count, [&](std::size_t i) {
-    const Vec3x4 position = tile.position.at(i);
-    const Vec3x4 from = start.at(i) - center.at(i);
-    const Vec3x4 path = position - start.at(i);
-    const Contact contact = is_plane ? Contact{~0U, shape.at(i), 0}
-                            : collider.type == Collider::Type::sphere
-                                ? sweep_sphere(from, path, radius.at(i))
-                                : sweep_box(from, path, shape.at(i) * 0.5F);
-    const Vec3x4 normal = contact.normal;
-    const Float4 depth = contact.offset - dot(from + path, normal);
-    const Word4 crossed = contact.met & (depth > 0);
-    if (bits(crossed) == 0) return;
+  Subject now = subject;
+  now.param = [&](std::size_t number) { return r.play_field(field::eased_param(number)); };
+  Recorder::Particle a_step_ago = s.was;
+  a_step_ago.age = s.now.age - collisions.step_dt;
+  Subject was = r.subject(a_step_ago, s.dt, collisions.step_dt);
+  was.param = [&](std::size_t number) { return r.play_field(field::old_param(number)); };
+  for (const Collider& collider : r.type.colliders) {
+    collisions.obstacles.push_back({Solid::of(collider, was), Solid::of(collider, now),
+                                    subject.number(collider.bounce), subject.number(collider.friction),
+                                    Truth(collider.kill)});
+  }
 
-    // The share of the path that lies past the surface. A particle may have died before that.
-    const Float4 dt = tile.dt.at(i);
-    const Float4 inward = -dot(path, normal);
-    const Float4 past = clamp(depth / inward, 0, 1);
-    const Word4 hit = crossed & ~(past * dt < tile.age.at(i) - tile.life.at(i));
+  // A play that moves takes its colliders through the particles that it leaves behind. A teleport does not.
+  Placement old_play = r.kind.is_carried ? play : r.placement(field::old_placement);
+  if (!r.kind.is_carried) old_play.origin = old_play.origin + r.play_vector(field::jump);
+  const Number3 lagging = old_play.point_to_local(start) - play.point_to_local(start);
+  collisions.play_velocity = lagging * (collisions.pace / collisions.step_dt);
+  const Flight flight{play.point_to_local(start) + lagging * (1 - s.skipped),
+                      play.point_to_local(s.now.position), play.vector_to_local(s.now.velocity), s.skipped};
 
-    const Vec3x4 velocity = tile.velocity.at(i);
-    const Float4 along = dot(velocity, normal);
-    const Float4 closing = max(0, -along);
-    // Speed gained past the surface must not come back, or a ball would never rest. The final and the
-    // mean speed give the acceleration a, and the impact's speed squared is closing^2 - 2 a depth.
-    const Float4 gained = max(0, closing - inward / dt) * 4 * depth / dt;
-    const Float4 impact = sqrt(max(0, closing * closing - gained));
-    const Word4 strikes = impact > tile.step.dt * resting_acceleration;
-    const Float4 impulse = closing + select(strikes, impact * bounce.at(i), 0);
-    const Vec3x4 slide = velocity - normal * along;
-    const Float4 braked = min(1, friction.at(i) * impulse / (length(slide) + tiny));
-    tile.velocity.set(i, select(hit, velocity + normal * impulse - slide * braked, velocity));
-
-    // The part of the path that lies past the surface is taken back: all of it for a particle that
-    // dies here, and as much as friction stops for one that slides on.
-    const Vec3x4 held = position - path * (collider.kill ? past : past * braked);
-    const Float4 still_deep = contact.offset - dot(held - center.at(i), normal);
-    tile.position.set(i, select(hit, held + normal * still_deep, position));
-
-    tile.collided.add(i, collider.kill ? hit : hit & strikes);
-    if (collider.kill) tile.dead.add(i, hit);
-  });
+  const auto [is_near, end] = collisions.resolve(flight, 0);
+  s.now.position = rarely(is_near, play.point_to_world(end.to), s.now.position);
+  s.now.velocity = rarely(is_near, hold_speed(play.vector_to_world(end.velocity)), s.now.velocity);
+  s.collided = rarely(is_near, end.collided, Truth());
+  s.dead = s.dead | rarely(is_near, end.dead, Truth());
 }
 
 }  // namespace sparkfield

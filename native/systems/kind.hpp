@@ -1,9 +1,9 @@
-// A particle type made ready to run: which components it has, and what the systems need to know.
+// A particle type made ready to run: which components it has, and its programs.
 #pragma once
 
-#include "effect/appearance.hpp"
-#include "effect/effect.hpp"
-#include "systems/components.hpp"
+#include "effect/check.hpp"
+#include "effect/curves.hpp"
+#include "systems/job.hpp"
 
 namespace sparkfield {
 
@@ -14,38 +14,63 @@ struct Source {
   const Emission* emission = nullptr;
   const Kind* target = nullptr;
   std::uint16_t queue = 0;      // Its number among all the sources of the effect.
+  std::uint32_t salt = 0;       // Names its children's keys.
   bool continues_loop = false;  // Whether its children count on from the emitter's generation.
   std::vector<std::uint32_t> point_colors;
+  std::vector<Slot> heritage;  // The emitter's planes that `launch` reads, by their place in bank::heritage.
+  std::vector<std::uint8_t> inherited;  // The places that are in use.
+
+  Job size;    // On emitters: a burst's size and chance.
+  Job launch;  // On the newborn: their place, velocity and inherited colour.
 
   // Sets the generation of an emitter's children. False if that is deeper than their type allows.
   bool descend(std::uint32_t emitter, std::uint32_t& children) const;
 };
 
+// What a renderer works out from the phase of life, and the same as samples.
+struct Shading {
+  ShaderCurves shader;
+  Curves samples;
+};
+
 struct Kind {
   const ParticleType* type = nullptr;
+  const TypeFacts* facts = nullptr;
   std::uint16_t index = 0;
   ComponentSet components;
   Order order = Order::any;
-  std::uint8_t stages = 0;  // Those of its forces and colliders.
   bool is_root = false;
   bool is_carried = false;  // By its play.
   bool is_endless = false;
   bool ends_with_emissions = false;
+  bool inherits_color = false;
   std::vector<Source> sources;
-  std::vector<Component> custom;  // For each of the type's attachments.
-  Appearance appearance;
+  std::vector<Component> custom;           // For each of the type's attachments.
+  std::vector<Slot> extras;                // Where each plane of bank::extra is stored.
+  std::vector<std::uint16_t> play_fields;  // Those that its programs read.
+
+  Script script;
+  Job start;       // On the newborn, after `launch`: all that is worked out once.
+  Job settle;      // Then, after the user's birth systems: what follows from the birthplace.
+  Job first_step;  // Then the part of the step that they have lived.
+  Job step;
+  // For a kind that can coast: the Drift of one step, a step but for that, and the applying of one.
+  bool can_coast = false;
+  Job drift, coast, catch_up;
+  Job pack, pack_scaled, read;
+
+  bool packs_size = false;  // Even where no play is scaled.
+  bool packs_color = false;
+  std::uint32_t shading_id = 0;
+  std::unique_ptr<Shading> shading, trail_shading;
+
+  bool has(Component c) const { return components.contains(c); }
 };
 
 inline bool Source::descend(std::uint32_t emitter, std::uint32_t& children) const {
   const std::uint32_t deepest = target->type->generations;
   children = (continues_loop ? emitter : 0) + (deepest != 0 ? 1 : 0);
   return deepest == 0 || children <= deepest;
-}
-
-// Whether a gravity is drawn once for each particle, into its `acceleration`.
-inline bool is_drawn_at_birth(const Gravity& gravity) {
-  const Vector& a = gravity.acceleration;
-  return (a[0].bound.depends | a[1].bound.depends | a[2].bound.depends) == on_chance;
 }
 
 }  // namespace sparkfield

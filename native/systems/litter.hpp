@@ -2,24 +2,37 @@
 // then born together, in full vectors.
 #pragma once
 
-#include "systems/kind.hpp"
+#include "systems/tile.hpp"
 
 namespace sparkfield {
 
+// Some bursts of one size at an even spacing. A stream's bursts have one particle each.
 struct Litter {
-  Vec3 origin{};      // Where the emitter was at the first birth.
-  Vec3 velocity{};    // The emitter's.
-  float early = 0;    // How long before the end of the step the first is born.
-  float spacing = 0;  // Seconds between births.
-  float phase = 0;    // Of the emitter's life.
-  std::uint32_t count = 0;
+  std::uint32_t count = 0;  // Of particles in all.
+  std::uint32_t burst_size = 1;
+  float early = 0;    // How long before the end of the step the first burst is.
+  float spacing = 0;  // In seconds.
   std::uint32_t play = 0;
-  std::uint32_t serial = 0;  // The emitter's.
-  std::uint32_t color = white;
-  std::uint32_t generation = 0;  // The children's.
+  std::uint32_t key = 0;  // Of the first particle. The others count on.
+  std::uint32_t generation = 0;
+
+  // Spreads fewer particles over the same time, or over the same burst.
+  void cut_to(std::uint32_t fewer);
 };
 
-// The litters that one effect's emitters have ordered, by source.
+// The litters of one source.
+struct Queue {
+  std::vector<Litter> litters;
+  std::vector<float> heritage;  // For each litter, the values of `Source::inherited`.
+};
+
+// How far the births of a queue have got.
+struct LitterCursor {
+  std::size_t litter = 0;
+  std::uint32_t born = 0;
+};
+
+// The litters that one effect's emitters have ordered.
 class Orders {
  public:
   void reset(std::size_t sources, std::uint32_t capacity) {
@@ -27,20 +40,25 @@ class Orders {
     capacity_ = capacity;
   }
 
-  // What no world could hold is counted as dropped at once, so orders take bounded time and memory.
-  void place(const Source& source, Litter litter, float births);
+  // Orders `births` particles, and gives the place for their heritage. What no world could hold is
+  // counted as dropped at once, so orders take bounded time and memory. Null if none are left.
+  float* place(const Source& source, Litter litter, float births);
 
-  std::vector<Litter>& queue(const Source& source) { return queues_[source.queue]; }
+  Queue& queue(const Source& source) { return queues_[source.queue]; }
+  bool has_news() const { return has_news_; }
   bool take_news() { return std::exchange(has_news_, false); }
   double take_dropped() { return std::exchange(dropped_, 0); }
   bool take_out_of_memory() { return std::exchange(out_of_memory_, false); }
 
  private:
-  std::vector<std::vector<Litter>> queues_;
+  std::vector<Queue> queues_;
   std::uint32_t capacity_ = 0;
   double dropped_ = 0;
   bool has_news_ = false;
   bool out_of_memory_ = false;
 };
+
+// Fills in what a tile that was just added has from the next births of its source's queue.
+void unfold(const Tile& tile, const Queue& queue, LitterCursor& cursor);
 
 }  // namespace sparkfield

@@ -1,104 +1,116 @@
-// Forces that depend on position first kick the velocity; then gravity, wind and drag are solved
-// exactly over the step. Kick-then-drift keeps orbits from gaining energy.
-#include "math/decay.hpp"
-#include "systems/force.hpp"
+// Forces that follow no linear law first kick the velocity. Then gravity, wind, drag and springs are
+// solved exactly over the step. Kick-then-drift keeps orbits from gaining energy.
+#include "systems/drift.hpp"
+#include "systems/linear_motion.hpp"
 #include "systems/systems.hpp"
 
 namespace sparkfield {
 namespace {
 
-void drift_each(Tile& tile, const LinearTerms& terms) {
-  const Lanes3 acceleration{{terms.acceleration(0), terms.acceleration(1), terms.acceleration(2)}};
-  const Lanes drag = terms.drag();
-  const Vec3x4 flushes{flush, flush, flush};
-  each_vector(tile.count, [&](std::size_t i) {
-    const Float4 dt = tile.dt.at(i);
-    const Decay d = decay(drag.at(i) * dt);
-    const Float4 reach = d.first * dt;
-    const Vec3x4 a = acceleration.at(i);
-    const Vec3x4 v = tile.velocity.at(i);
-    tile.position.set(i, tile.position.at(i) + (v * reach + a * (d.second * (dt * dt))));
-    tile.velocity.set(i, v * d.kept + (a * reach + flushes) - flushes);
-  });
+class Forces final : public Motion {
+ public:
+  explicit Forces(Subject& subject) : subject_(subject) {}
+  Number operator()(const Value& value) override { return subject_.number(value); }
+  Number3 operator()(const Vector& vector) override { return subject_.vector(vector); }
+
+ private:
+  Subject& subject_;
+};
+
+// Drag would leave velocities denormal, which some processors take a hundred times longer over.
+// Adding this and taking it away again rounds them off, and changes no value that matters.
+constexpr float flush = 1e-18F;
+
+Number3 flushed(const Number3& kept, const Number3& gained) {
+  const Number3 flushes{flush, flush, flush};
+  return kept + (gained + flushes) - flushes;
 }
 
-void apply_forces(Stage stage, Tile& tile, LinearTerms& terms) {
-  for (const Force& force : tile.kind.type->forces) {
-    const Scratch scratch;
-    std::visit(
-        [&](const auto& f) {
-          if ((f.stages & stage) != 0) act(f, tile, terms);
-        },
-        force);
+// A streak, or an emitter that aligns its shape, keeps its heading at rest: as a speed too small to matter.
+Number3 keep_heading(const ParticleType& type, const Number3& before, const Number3& after) {
+  constexpr float least = 1e-10F;
+  bool has_heading = type.look && type.look->stretch != 0;
+  for (const Emission& emission : type.emit) has_heading = has_heading || emission.align;
+  if (!has_heading) return after;
+  return rarely(dot(after, after) < least * least, before * (least / 2 / (length(before) + program::tiny)),
+                after);
+}
+
+Number3 no_longer_than(Number most, const Number3& vector) { return vector * min(1, most / length(vector)); }
+
+// By the nearest point of the step's path, so that a fast particle cannot skip the ball.
+Truth enters(const Motion::Sink& sink, const Number3& from, const Number3& path) {
+  const Number3 inward = sink.center - from;
+  const Number3 gap = inward - path * clamp(dot(inward, path) / dot(path, path), 0, 1);
+  return dot(gap, gap) < sink.radius * sink.radius;
+}
+
+void record_drift(Job& job, const Forces& forces, const LinearMotion& motion) {
+  const Number3 gain = forces.steady * motion.reach;
+  const Number3 fall = forces.steady * motion.fall;
+  Slot plane = work::timers;
+  for (const Number value :
+       {motion.kept, motion.reach, forces.dt, gain.x, gain.y, gain.z, fall.x, fall.y, fall.z}) {
+    job.add(program::store(plane++, value));
   }
-}
-
-void sum_linear_forces(Tile& tile, LinearTerms& terms, Coasting& coasting) {
-  if (const LinearSums* known = coasting.sums(*tile.plays, tile.step)) {
-    terms.sums = *known;
-    return;
-  }
-  if (tile.rows.has(component::acceleration)) {
-    terms.accelerate(tile.read3(component::acceleration), tile.of_play(field::scale));
-  }
-  apply_forces(linear, tile, terms);
-  if (!terms.varies()) coasting.remember(terms.sums, *tile.plays, tile.step);
-}
-
-void kick_in_frame(Tile& tile, LinearTerms& terms, const Frame& frame, const Planes3& local_position) {
-  const Planes3 position = std::exchange(tile.position, local_position);
-  frame.vectors_to_local(tile.count, tile.velocity);
-  apply_forces(kick, tile, terms);
-  hold_speed(tile);
-  frame.vectors_to_world(tile.count, tile.velocity);
-  tile.position = position;
-}
-
-void constrain_in_frame(Tile& tile, LinearTerms& terms, const Frame& frame, const Planes3& start) {
-  const std::vector<Collider>& colliders = tile.kind.type->colliders;
-  frame.vectors_to_local(tile.count, tile.velocity);
-  apply_forces(constrain, tile, terms);
-  if (!colliders.empty()) {
-    frame.points_to_local(tile.count, tile.position);
-    for (const Collider& collider : colliders) collide(collider, tile, start);
-    frame.points_to_world(tile.count, tile.position);
-  }
-  frame.vectors_to_world(tile.count, tile.velocity);
-}
-
-void drift(Tile& tile, const LinearTerms& terms) {
-  if (tile.dt.varies() || terms.varies()) return drift_each(tile, terms);
-  Drift::over(tile.dt.number, terms.sums).apply(tile.count, tile.position, tile.velocity);
 }
 
 }  // namespace
 
-void hold_speed(Tile& tile) {
-  constexpr float top = 1e12F;
-  for (float* plane : tile.velocity) {
-    each_vector(tile.count, [&](std::size_t i) { store(plane + i, clamp(load(plane + i), -top, top)); });
-  }
+Number3 hold_speed(const Number3& velocity) { return clamp(velocity, -1e12F, 1e12F); }
+
+Recorder::Particle drifted(const Recorder& r, Recorder::Particle particle) {
+  const auto number = [&](std::size_t offset) { return r.input(input::drift + offset / sizeof(float)); };
+  const auto vector = [&](std::size_t offset) {
+    return Number3{number(offset), number(offset + 4), number(offset + 8)};
+  };
+  const Number3 velocity = particle.velocity;
+  particle.position =
+      particle.position + (velocity * number(offsetof(Drift, reach)) + vector(offsetof(Drift, fall)));
+  particle.velocity = keep_heading(
+      r.type, velocity, flushed(velocity * number(offsetof(Drift, kept)), vector(offsetof(Drift, gain))));
+  particle.rotation = particle.rotation + particle.spin * number(offsetof(Drift, seconds));
+  return particle;
 }
 
-void move_particles(Tile& tile, Coasting& coasting) {
-  if (!tile.velocity) return;
-  const Scratch scratch;
-  LinearTerms terms(tile.count);
-  sum_linear_forces(tile, terms, coasting);
+void record_motion(Recorder& r, Subject& subject, Stepping& s) {
+  if (!r.kind.has(component::velocity)) return;
+  const Placement play = r.placement();
+  Forces f(subject);
+  f.position = subject[Subject::position].vector();
+  f.velocity = subject[Subject::velocity].vector();
+  f.birthplace = program::load3(r.home_planes);
+  f.dt = s.dt;
+  f.scale = play.scale;
+  f.wind = {r.input(input::wind), r.input(input::wind + 1), r.input(input::wind + 2)};
+  f.seed = subject.seed;
+  f.epoch = r.input(input::epoch);
+  f.time_in_epoch = r.input(input::time_in_epoch);
+  for (const Force& force : r.type.forces) std::visit([&](const auto& each) { each.act(f); }, force);
 
-  const std::uint8_t stages = tile.kind.stages;
-  if ((stages & (kick | constrain)) == 0) return drift(tile, terms);
-
-  const Frame frame = tile.frame();
-  Planes3 start = tile.position;
-  if (!frame.keeps_points() || (stages & constrain) != 0) {
-    start = Planes3::take();
-    fill(start, tile.count, tile.position.lanes());
-    frame.points_to_local(tile.count, start);
+  const Number3 start = s.now.position;
+  const Number3 before = s.now.velocity;
+  const bool is_kicked = !f.acceleration.is_zero();
+  const Number3 kicked =
+      is_kicked ? hold_speed(before + play.vector_to_world(f.acceleration) * s.dt) : before;
+  const Number3 steady = f.steady + play.vector_to_world(f.pull);
+  const LinearMotion motion = LinearMotion::solve(f.drag, f.stiffness, s.dt);
+  Number3 path = kicked * motion.reach + steady * motion.fall;
+  Number3 velocity = kicked * motion.kept;
+  velocity = f.drag.is_zero() ? velocity + steady * motion.reach : flushed(velocity, steady * motion.reach);
+  if (f.top_speed) {
+    path = no_longer_than(*f.top_speed * play.scale * s.dt, path);
+    velocity = no_longer_than(*f.top_speed * play.scale, velocity);
   }
-  if ((stages & kick) != 0) kick_in_frame(tile, terms, frame, start);
-  drift(tile, terms);
-  if ((stages & constrain) != 0) constrain_in_frame(tile, terms, frame, start);
+  for (const Motion::Sink& sink : f.sinks)
+    s.dead = s.dead | enters(sink, f.position, play.vector_to_local(path));
+  s.now.position = start + path;
+  s.now.velocity = velocity;
+
+  if (!r.type.colliders.empty()) record_collisions(r, subject, s, start, (velocity - before) * (1 / s.dt));
+  s.now.velocity = keep_heading(r.type, before, s.now.velocity);
+  if (!is_kicked && f.stiffness.is_zero() && !f.top_speed && r.type.colliders.empty())
+    record_drift(r.kind.drift, f, motion);
 }
 
 }  // namespace sparkfield

@@ -1,111 +1,84 @@
-#include "systems/packing.hpp"
-
-#include "systems/trail.hpp"
+// Lays particles out for drawing and for reading: a list of outputs, one for each attribute.
+#include "effect/attribute.hpp"
+#include "math/random.hpp"
+#include "systems/systems.hpp"
 
 namespace sparkfield {
 namespace {
 
-[[gnu::always_inline]] inline void store_records(float* out, std::size_t stride, Vec3x4 v, Float4 w) {
-  const std::array<Float4, 4> records = transpose(v.x, v.y, v.z, w);
-  store(out, records[0]);
-  store(out + stride, records[1]);
-  store(out + 2 * stride, records[2]);
-  store(out + 3 * stride, records[3]);
+Slot plane_of(Attribute attribute) { return slot_in(bank::instance, static_cast<std::size_t>(attribute)); }
+program::Output put(Attribute attribute, Number value) { return program::store(plane_of(attribute), value); }
+program::Output put(Attribute attribute, const Number3& v) {
+  return {program::Op::record3, plane_of(attribute), {v.x.id, v.y.id, v.z.id}};
 }
 
-void pack_vectors(std::size_t count, Planes3 vectors, float* out) {
-  each_vector(count, [&](std::size_t i) { store_records(out + 3 * i, 3, vectors.at(i), 0); });
+// A particle is drawn as it was `lag` ago. Its velocity tells where, unless it bounces or is carried.
+Recorder::Particle as_drawn(const Recorder& r, Recorder::Particle particle, Number lag) {
+  if (r.kind.has(component::previous)) {
+    const Number share = min(1, lag / min(r.input(input::dt), particle.age));
+    particle.position = mix(particle.position, program::load3(slot_in(component::previous)), share);
+    particle.rotation = particle.rotation - particle.spin * lag;
+  } else if (r.kind.can_coast) {
+    // The packer has folded the lag into the drift.
+    particle = drifted(r, particle);
+  } else {
+    particle.position = particle.position - particle.velocity * lag;
+    particle.rotation = particle.rotation - particle.spin * lag;
+  }
+  particle.age = particle.age - lag;
+  return particle;
+}
+
+// A stored colour that nothing multiplies is copied as it is.
+Number color_bytes(const Recorder& r, const Appearance& appearance, bool is_multiplied) {
+  if (is_multiplied || !r.kind.has(component::color)) return pack_color(appearance.color).as_number();
+  return program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits);
+}
+
+void record_instances(Recorder& r, const LookPlan& plan) {
+  Kind& kind = r.kind;
+  const Look& look = *r.type.look;
+  const Number lag = r.input(input::lag);
+  const Recorder::Particle p = as_drawn(r, r.read_particle(), lag);
+  Subject subject = r.subject(p, r.input(input::dt), lag);
+  const Appearance appearance = plan.whole(r, subject, program::load, LookPlan::in_pack);
+  kind.packs_size = kind.has(component::size) || plan.has_size(LookPlan::in_pack);
+  kind.packs_color = kind.has(component::color) || plan.has_color(LookPlan::in_pack);
+
+  Job& pack = kind.pack;
+  const Number phase = kind.has(component::life) ? p.age / p.life : min(0, p.age);
+  pack.add({program::Op::record4,
+            plane_of(Attribute::position),
+            {p.position.x.id, p.position.y.id, p.position.z.id, phase.id}});
+  if (look.stretch != 0) pack.add(put(Attribute::velocity, p.velocity));
+  if (kind.packs_color)
+    pack.add(put(Attribute::color, color_bytes(r, appearance, plan.has_color(LookPlan::in_pack))));
+  if (kind.has(component::rotation)) pack.add(put(Attribute::rotation, p.rotation));
+  if (look.needs_seed()) pack.add(put(Attribute::seed, subject.draw(derive_key(3, 0))));
+  if (look.needs_age()) pack.add(put(Attribute::age, p.age));
+
+  kind.pack_scaled.outputs = pack.outputs;
+  kind.pack_scaled.add(put(Attribute::size, appearance.size * r.play_field(field::scale)));
+}
+
+void record_reading(Recorder& r, const LookPlan& plan) {
+  const Recorder::Particle p = r.kind.can_coast ? drifted(r, r.read_particle()) : r.read_particle();
+  Subject subject = r.subject(p, r.input(input::dt));
+  const Appearance appearance = plan.whole(r, subject);
+  Job& read = r.kind.read;
+  read.add(put(Attribute::position, p.position));
+  read.add(put(Attribute::velocity, p.velocity));
+  read.add(put(Attribute::age, p.age));
+  read.add(put(Attribute::size, appearance.size * r.play_field(field::scale)));
+  read.add(put(Attribute::color, color_bytes(r, appearance, true)));
 }
 
 }  // namespace
 
-// A particle is drawn where it was `lag` ago. Its velocity tells that, unless it bounces or is carried.
-void pack_positions(const Tile& tile, const Drift& owed, float lag, float* out) {
-  const Planes3 position = planes_of(tile.rows, component::position);
-  const bool has_previous = tile.rows.has(component::previous);
-  const Planes3 motion = planes_of(tile.rows, has_previous ? component::previous : component::velocity);
-  const float* const age = tile.ages;
-  const float* const life = tile.life.plane;
-  const std::size_t count = tile.count;
-  const float dt = tile.step.dt;
-
-  const auto pack = [=](auto place) {
-    each_vector(count, [&](std::size_t i) {
-      const Float4 lived = load(age + i) - lag;
-      store_records(out + 4 * i, 4, place(i), life != nullptr ? lived / load(life + i) : min(0, lived));
-    });
-  };
-  if ((lag == 0 && owed.is_none()) || !motion) {
-    pack([=](std::size_t i) { return position.at(i); });
-  } else if (has_previous) {
-    pack([=](std::size_t i) {
-      return position.at(i) + (motion.at(i) - position.at(i)) * min(1, lag / min(dt, load(age + i)));
-    });
-  } else {
-    const Drift drawn = owed.then({.reach = -lag});
-    const Vec3x4 fall{drawn.fall[0], drawn.fall[1], drawn.fall[2]};
-    const Float4 reach = drawn.reach;
-    pack([=](std::size_t i) { return position.at(i) + (motion.at(i) * reach + fall); });
-  }
-}
-
-void pack_motion(const Tile& tile, const Drift& owed, float* positions, float* velocities) {
-  const Scratch scratch;
-  const Planes3 position = Planes3::take();
-  const Planes3 velocity = Planes3::take();
-  fill(position, tile.count, tile.read3(component::position));
-  fill(velocity, tile.count, tile.read3(component::velocity));
-  if (!owed.is_none()) owed.apply(tile.count, position, velocity);
-  if (positions != nullptr) pack_vectors(tile.count, position, positions);
-  pack_vectors(tile.count, velocity, velocities);
-}
-
-void pack_sizes(const Tile& tile, std::uint8_t when, float* out) {
-  const Scratch scratch;
-  const float* const drawn = tile.rows.plane(component::size);
-  const Lanes size = tile.kind.appearance.size(when, tile, drawn != nullptr ? Lanes::of(drawn) : 1);
-  const Lanes scaled = multiply(out, tile.count, size, tile.of_play(field::scale));
-  if (!scaled.varies()) fill(out, tile.count, scaled);
-}
-
-void pack_colors(const Tile& tile, std::uint8_t when, float* out) {
-  tile.kind.appearance.color(when, tile, words(tile.rows.plane(component::color)), words(out));
-}
-
-void pack_rotations(const Tile& tile, float lag, float* out) {
-  const Lanes spin = tile.rows.has(component::spin) ? Lanes::of(tile.rows.plane(component::spin)) : 0;
-  multiply_add(out, tile.count, spin, -lag, Lanes::of(tile.rows.plane(component::rotation)));
-}
-
-void pack_trails(const Tile& tile, float lag, const float* heads, float* out) {
-  const Trail& trail = *tile.kind.type->look->trail;
-  const TrailRing ring(trail, tile.step.time);
-  const float* const age = tile.ages;
-  const std::size_t stride = std::size_t{4} * trail.points;
-  const std::uint32_t oldest = ring.samples - 1;
-  const float span = std::clamp(ring.age(oldest) - lag, tiny, trail.duration);
-
-  // Samples newer than the picture wait at the head.
-  std::uint32_t waiting = 0;
-  while (waiting < ring.samples && ring.age(waiting) < lag) ++waiting;
-  for (std::size_t i = 0; i < tile.count; ++i) {
-    const Float4 head = as_floats(as_words(load(heads + 4 * i)) & simd::Words{~0U, ~0U, ~0U, 0});
-    for (std::size_t point = 0; point <= waiting; ++point) store(out + i * stride + 4 * point, head);
-  }
-
-  for (std::uint32_t k = waiting; k < ring.samples; ++k) {
-    const Lanes3 sample = tile.read3(ring.component(k), ring.plane(k));
-    const Lanes3 newer = k == oldest ? tile.read3(ring.component(k - 1), ring.plane(k - 1)) : sample;
-    each_vector(tile.count, [&](std::size_t i) {
-      const Float4 along = (ring.age(k) - lag) / clamp(load(age + i) - lag, tiny, span);
-      // The tail is drawn in towards the sample before it, so that it shortens smoothly. A sample
-      // from before the birth holds the birthplace, and so is only as old as the particle.
-      const Float4 old = min(ring.age(k), load(age + i));
-      const Float4 excess = clamp((old - lag - span) / max(tiny, old - (ring.age(k) - ring.interval)), 0, 1);
-      const Vec3x4 point = sample.at(i) + (newer.at(i) - sample.at(i)) * excess;
-      store_records(out + i * stride + std::size_t{4} * (k + 1), stride, point, min(1, along));
-    });
-  }
+void record_packing(Recorder& r, const LookPlan& look) {
+  if (!r.type.look) return;
+  record_instances(r, look);
+  record_reading(r, look);
 }
 
 }  // namespace sparkfield

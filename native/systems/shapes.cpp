@@ -1,162 +1,134 @@
 #include "systems/shapes.hpp"
 
+#include "math/random.hpp"
 #include "math/trig.hpp"
+#include "program/functions.hpp"
+#include "program/placement.hpp"
+#include "systems/look.hpp"
 
 namespace sparkfield {
 namespace {
 
-Lanes3 up() { return {{0, 1, 0}}; }
+// The newborn of each source have keys of their own, so fixed salts serve.
+enum class Draw : std::uint8_t {
+  place,
+  turn,
+  radius,
+  second_radius,
+  third_radius,
+  around,
+  x,
+  y,
+  z,
+  face,
+  tilt,
+  roll
+};
+
+Number chance(const Subject& newborn, Draw which) {
+  return newborn.draw(derive_key(1, static_cast<std::uint32_t>(which)));
+}
+
+// A cap's depth, 1 - cos(angle), in the form that is exact for narrow cones.
+Number cap_depth(Number degrees) {
+  const Number half = sin_turns(degrees * (turns_per_degree / 2));
+  return min(2, 2 * half * half);
+}
+
+// A direction `drop` below +y. A cap's area grows evenly with its depth, so even drops spread evenly.
+Number3 on_cap(Number drop, Number turns) {
+  const Number radius = sqrt(drop * (2 - drop));
+  return {radius * cos_turns(turns), 1 - drop, radius * sin_turns(turns)};
+}
 
 class Sampler {
  public:
-  Sampler(const Shape& shape, const Subjects& newborn, Places places, const ShapeSample& out)
-      : shape_(shape), s_(newborn), places_(is_ordered(shape) ? places : Places{}), out_(out) {}
+  Sampler(const Source& source, Subject& newborn)
+      : source_(source), shape_(source.emission->shape), s_(newborn) {}
 
-  // A cap's area grows evenly with its height. Turning by the golden ratio spaces points evenly.
-  void ball(float degrees) {
-    const Lanes turns = places_.index == nullptr
-                            ? roll()
-                            : multiply(Scratch::take(), s_.count, Lanes::of(places_.index), 0.618034F);
-    sample_cap(s_.count, degrees, place(), turns, out_.direction);
-    if (!has_extent(shape_)) return;
-    Lanes radius = evaluate(shape_.radius, s_);
-    if (!shape_.surface) {
-      // The greatest of three uniform numbers is distributed as the cube root of one.
-      const std::array<Lanes, 3> u{roll(), roll(), roll()};
-      const auto f = [](Float4 r, Float4 a, Float4 b, Float4 c) { return r * max(a, max(b, c)); };
-      radius = transform_to(Scratch::take(), s_.count, f, radius, u[0], u[1], u[2]);
+  ShapeSample ball(float depth) {
+    // Turning by the golden ratio spaces points evenly.
+    const Number turns = is_ordered() ? s_[Subject::index][0] * 0.618034F : roll(Draw::turn);
+    const Number3 direction = on_cap(place() * depth, turns);
+    // The greatest of three uniform numbers is distributed as the cube root of one.
+    const Number inward = max(roll(Draw::radius), max(roll(Draw::second_radius), roll(Draw::third_radius)));
+    return {direction * (s_.number(shape_.radius) * (shape_.surface ? 1 : inward)), direction};
+  }
+
+  ShapeSample cone() {
+    return {disc().offset, on_cap(cap_depth(s_.number(shape_.angle)) * roll(Draw::place), roll(Draw::turn))};
+  }
+
+  ShapeSample disc() { return {round_patch(s_.number(shape_.radius), shape_.surface)}; }
+
+  ShapeSample ring() {
+    const Number3 outward = on_cap(1, place());
+    // A point of the tube's round cross-section: x is outward, z is up.
+    const Number3 section = round_patch(s_.number(shape_.thickness) * 0.5F, false);
+    return {outward * (s_.number(shape_.radius) + section.x) + Number3{0, section.z, 0}, outward};
+  }
+
+  ShapeSample line() { return {{(place() - 0.5F) * s_.number(shape_.length), 0, 0}}; }
+
+  ShapeSample box() {
+    const Number3 size = s_.vector(shape_.size);
+    Number3 u{roll(Draw::x) - 0.5F, roll(Draw::y) - 0.5F, roll(Draw::z) - 0.5F};
+    if (shape_.surface) {
+      // A pair of faces is chosen by its area, and the point pushed onto the nearer of the two.
+      const Number3 area{size.y * size.z, size.x * size.z, size.x * size.y};
+      const Number choice = roll(Draw::face) * (area.x + area.y + area.z);
+      const Truth is_x = choice < area.x;
+      const Truth is_z = choice > area.x + area.y;
+      u = {select(is_x, side_of(u.x) * 0.5F, u.x), select(is_x | is_z, u.y, side_of(u.y) * 0.5F),
+           select(is_z, side_of(u.z) * 0.5F, u.z)};
     }
-    scale_add(out_.offset, s_.count, out_.direction.lanes(), radius, {});
+    return {{u.x * size.x, u.y * size.y, u.z * size.z}};
   }
 
-  void cone() {
-    const Lanes angle = evaluate(shape_.angle, s_);
-    const Lanes height = roll();
-    sample_cap(s_.count, angle, height, roll(), out_.direction);
-    if (has_extent(shape_)) base();
-  }
-
-  void disc() {
-    fill(out_.direction, s_.count, up());
-    if (has_extent(shape_)) base();
-  }
-
-  void ring() {
-    sample_cap(s_.count, 90, 1, place(), out_.direction);
-    if (!has_extent(shape_)) return;
-    fill(out_.offset, s_.count, {});
-    if (!shape_.thickness.is(0)) {
-      // A point of the tube's round cross-section: x is outward, z is up.
-      round_patch(multiply(Scratch::take(), s_.count, evaluate(shape_.thickness, s_), 0.5F), false);
+  ShapeSample points() {
+    const auto count = static_cast<std::uint32_t>(shape_.points.size() / 3);
+    const Number total = program::tweak(static_cast<float>(count), &shape_.points);
+    const Bits point = round_to_int(min(total - 1, floor(place() * total)));
+    const Bits last = program::tweak_bits(count - 1, &shape_.points, 1);
+    ShapeSample sample;
+    for (std::uint32_t axis = 0; axis < 3; ++axis) {
+      sample.offset[axis] =
+          lookup(slot_in(bank::points), point * 3U + axis, last * 3U + 2U, program::rate::constant);
     }
-    const Lanes radius = evaluate(shape_.radius, s_);
-    each_vector(s_.count, [&](std::size_t i) {
-      const Vec3x4 section = out_.offset.at(i);
-      out_.offset.set(i, out_.direction.at(i) * (radius.at(i) + section.x) + Vec3x4{0, section.z, 0});
-    });
-  }
-
-  void line() {
-    const auto f = [](Float4 t, Float4 span) { return (t - 0.5F) * span; };
-    const Lanes along = place();
-    const Lanes x = transform_to(Scratch::take(), s_.count, f, along, evaluate(shape_.length, s_));
-    fill(out_.offset, s_.count, {{x, 0, 0}});
-    fill(out_.direction, s_.count, up());
-  }
-
-  void box() {
-    const Lanes3 sizes = evaluate(shape_.size, s_);
-    const Lanes3 rolls{{roll(), roll(), roll()}};
-    const Lanes face = shape_.surface ? roll() : 0;
-    each_vector(s_.count, [&](std::size_t i) {
-      const Vec3x4 size = sizes.at(i);
-      Vec3x4 u = rolls.at(i) - Vec3x4{0.5F, 0.5F, 0.5F};
-      if (shape_.surface) {
-        // A pair of faces is chosen by its area, and the point pushed onto the nearer of the two.
-        const Vec3x4 area{size.y * size.z, size.x * size.z, size.x * size.y};
-        const Float4 choice = face.at(i) * (area.x + area.y + area.z);
-        const Word4 is_x = choice < area.x;
-        const Word4 is_z = choice > area.x + area.y;
-        u = {select(is_x, sign(u.x) * 0.5F, u.x), select(is_x | is_z, u.y, sign(u.y) * 0.5F),
-             select(is_z, sign(u.z) * 0.5F, u.z)};
-      }
-      out_.offset.set(i, {u.x * size.x, u.y * size.y, u.z * size.z});
-    });
-    fill(out_.direction, s_.count, up());
-  }
-
-  void points() {
-    const Lanes along = place();
-    const std::size_t count = shape_.points.size() / 3;
-    for (std::size_t i = 0; i < s_.count; ++i) {
-      const auto point = std::min(count - 1, static_cast<std::size_t>(along[i] * static_cast<float>(count)));
-      out_.point[i] = static_cast<std::uint32_t>(point);
-      for (std::size_t axis = 0; axis < 3; ++axis) out_.offset[axis][i] = shape_.points[3 * point + axis];
-    }
-    fill(out_.direction, s_.count, up());
+    if (source_.point_colors.empty()) return sample;
+    sample.color = unpack_color(
+        Bits(lookup(slot_in(bank::points, 1), point, last, program::rate::constant, program::Type::bits)));
+    return sample;
   }
 
  private:
-  // Callers draw in separate statements, since compilers order a call's arguments as they please.
-  Lanes roll() { return s_.roll(next_salt_++); }
-
+  Number roll(Draw which) const { return chance(s_, which); }
+  bool is_ordered() const {
+    return source_.emission->on != Emission::On::stream &&
+           (shape_.even || shape_.type == Shape::Type::points);
+  }
   // A number in [0, 1): evenly spaced over a burst where the shape asks for it, else random.
-  Lanes place() {
-    if (places_.index == nullptr) return roll();
-    const auto f = [](Float4 index, Float4 total) { return (index + 0.5F) / total; };
-    return transform_to(Scratch::take(), s_.count, f, Lanes::of(places_.index), Lanes::of(places_.total));
+  Number place() const {
+    return is_ordered() ? (s_[Subject::index][0] + 0.5F) / s_[Subject::count][0] : roll(Draw::place);
+  }
+  Number3 round_patch(Number radius, bool rim_only) const {
+    return on_cap(1, roll(Draw::around)) * (rim_only ? radius : radius * sqrt(roll(Draw::radius)));
   }
 
-  void base() { round_patch(evaluate(shape_.radius, s_), shape_.surface); }
-
-  void round_patch(Lanes radius, bool rim_only) {
-    sample_cap(s_.count, 90, 1, roll(), out_.offset);
-    if (!rim_only) {
-      const auto f = [](Float4 r, Float4 u) { return r * sqrt(u); };
-      radius = transform_to(Scratch::take(), s_.count, f, radius, roll());
-    }
-    scale_add(out_.offset, s_.count, out_.offset.lanes(), radius, {});
-  }
-
+  const Source& source_;
   const Shape& shape_;
-  const Subjects& s_;
-  Places places_;
-  const ShapeSample& out_;
-  std::uint32_t next_salt_ = salt::shape;
+  Subject& s_;
 };
 
 }  // namespace
 
-void sample_cap(std::size_t count, Lanes degrees, Lanes height, Lanes turns, const Planes3& out) {
-  const Scratch scratch;
-  // The cap's depth, 1 - cos(angle), in the form that is exact for narrow cones.
-  const auto depth_of = [](Float4 angle) {
-    const Float4 half = sin_turns(angle * (turns_per_degree / 2));
-    return min(2, 2 * half * half);
-  };
-  const Lanes depth = degrees.is(90) ? 1 : transform_to(Scratch::take(), count, depth_of, degrees);
-  const Planes3 to = out;
-  each_vector(count, [&](std::size_t i) {
-    const Float4 drop = depth.at(i) * height.at(i);
-    const Float4 radius = sqrt(drop * (2 - drop));
-    to.set(i, {radius * cos_turns(turns.at(i)), 1 - drop, radius * sin_turns(turns.at(i))});
-  });
-}
-
-bool has_extent(const Shape& shape) {
-  using enum Shape::Type;
-  if (shape.type == box || shape.type == line || shape.type == points) return true;
-  return !shape.radius.is(0) || (shape.type == ring && !shape.thickness.is(0));
-}
-
-void sample_shape(const Shape& shape, const Subjects& newborn, Places places, const ShapeSample& out) {
-  const Scratch scratch;
-  Sampler sampler(shape, newborn, places, out);
-  switch (shape.type) {
+ShapeSample sample_shape(const Source& source, Subject& newborn) {
+  Sampler sampler(source, newborn);
+  switch (source.emission->shape.type) {
     case Shape::Type::sphere:
-      return sampler.ball(180);
+      return sampler.ball(2);
     case Shape::Type::hemisphere:
-      return sampler.ball(90);
+      return sampler.ball(1);
     case Shape::Type::cone:
       return sampler.cone();
     case Shape::Type::box:
@@ -170,6 +142,14 @@ void sample_shape(const Shape& shape, const Subjects& newborn, Places places, co
     case Shape::Type::points:
       return sampler.points();
   }
+  return {};
+}
+
+Number3 scatter(const Number3& direction, Number degrees, const Subject& newborn) {
+  if (degrees.is_zero()) return direction;
+  const Number3 off_axis =
+      on_cap(cap_depth(degrees) * chance(newborn, Draw::tilt), chance(newborn, Draw::roll));
+  return program::Basis::with_up(direction).turn(off_axis);
 }
 
 }  // namespace sparkfield

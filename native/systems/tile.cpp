@@ -1,49 +1,71 @@
 #include "systems/tile.hpp"
 
+#include <cmath>
+
+#include "ecs/memory.hpp"
+#include "math/random.hpp"
+
 namespace sparkfield {
 
-Planes3 planes_of(const Rows& rows, Component c, std::uint32_t first) {
-  float* const x = rows.plane(c, first);
-  if (x == nullptr) return {};
-  const std::size_t stride = rows.stride(c);
-  return {{x, x + stride, x + 2 * stride}};
+void Step::publish(PlayTable& plays) const {
+  float* const inputs = plays.inputs();
+  const double epoch = std::floor(time / 64) * 64;
+  inputs[input::dt] = dt > 0 ? dt : 1.0F / 60;  // Before the first step.
+  for (std::size_t axis = 0; axis < 3; ++axis) inputs[input::wind + axis] = wind[axis];
+  inputs[input::epoch] = static_cast<float>(epoch);
+  inputs[input::time_in_epoch] = static_cast<float>(time - epoch);
+  inputs[input::density] = density;
+  inputs[input::pace] = pace;
+  words(inputs)[input::seed] = scramble(seed);
 }
 
-Tile::Tile(const Rows& rows, const Kind& kind, const PlayTable& table, const Step& step)
-    : rows(rows), kind(kind), step(step), ages(rows.plane(component::age)), dt(step.dt) {
-  count = rows.count;
-  if (const float* span = rows.plane(component::life)) {
-    age = Lanes::of(ages);
-    life = Lanes::of(span);
+bool Workspace::make_room_for(const Kind& kind) {
+  std::size_t after_fixed = std::max<std::size_t>(3, kind.sources.size() * work::timer_planes);
+  for (const Source& source : kind.sources) after_fixed = std::max(after_fixed, source.heritage.size());
+  const std::size_t floats = (index_in_bank(work::timers) + after_fixed) * pitch;
+  if (floats <= planes_.size()) return true;
+  if (!has_room(floats * sizeof(float))) return false;
+  planes_ = std::vector<float>(floats);
+  return true;
+}
+
+float* Tile::plane(Slot slot) const {
+  if (bank_of(slot) == bank::extra) slot = kind.extras[index_in_bank(slot)];
+  const std::size_t index = index_in_bank(slot);
+  if (bank_of(slot) < bank::extra) return rows.plane(bank_of(slot), index);
+  switch (bank_of(slot)) {
+    case bank::work:
+      return workspace.plane(index);
+    case bank::heritage:
+      return workspace.plane(index_in_bank(work::timers) + index);
+    case bank::instance:
+      return instances[index];
+    case bank::points: {
+      // Tables are only read.
+      const void* const table = index == 0 ? static_cast<const void*>(source->emission->shape.points.data())
+                                           : source->point_colors.data();
+      return static_cast<float*>(const_cast<void*>(table));
+    }
+    default:
+      return plays.by_slot(slot - slot_in(bank::play));
   }
-  if (kind.components.contains(component::serial)) serial = words(rows.plane(component::serial));
-  play = words(rows.plane(component::play));
-  plays = &table;
-  seed = step.seed;
 }
 
-Tile::~Tile() {
-  while (saved_count_ != 0) {
-    const Saved& saved = saved_[--saved_count_];
-    store(saved.at, saved.values);
-  }
+bool Tile::run(const Job& job) const {
+  if (job.outputs.empty()) return true;
+  program::Program* const program = job.program(plays);
+  if (program == nullptr) return false;
+  float** address = program->addresses();
+  for (const Slot slot : program->code().planes) *address++ = plane(slot);
+  program->prepare(plays.inputs());
+  program->run(rows.count);
+  return true;
 }
 
-[[gnu::always_inline]] inline float* Tile::guard(float* values) {
-  if (values != nullptr && count % 4 != 0) saved_[saved_count_++] = {values + count, load(values + count)};
-  return values;
-}
-
-float* Tile::edit(Component c) { return guard(rows.plane(c)); }
-
-Planes3 Tile::edit3(Component c, std::uint32_t first_plane) {
-  const Planes3 planes = planes_of(rows, c, first_plane);
-  for (float* plane : planes) guard(plane);
-  return planes;
-}
-
-Lanes3 Tile::read3(Component c, std::uint32_t first_plane) const {
-  return planes_of(rows, c, first_plane).lanes();
+bool Tile::run(const Job& job, const Drift& drift) const {
+  static_assert(sizeof(Drift) == (input::play_fields - input::drift) * sizeof(float));
+  std::memcpy(plays.inputs() + input::drift, &drift, sizeof drift);
+  return run(job);
 }
 
 }  // namespace sparkfield

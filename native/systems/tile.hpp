@@ -1,8 +1,12 @@
 #pragma once
 
+#include "math/words.hpp"
+#include "systems/drift.hpp"
 #include "systems/kind.hpp"
 
 namespace sparkfield {
+
+inline constexpr std::uint32_t tile_size = 1024;
 
 // What is the same for all particles during a step.
 struct Step {
@@ -11,51 +15,57 @@ struct Step {
   Vec3 wind{};
   float density = 1;
   std::uint32_t seed = 0;
+  float pace = 1;  // See input::pace.
+
+  // Sets the inputs that follow from it.
+  void publish(PlayTable& plays) const;
 };
 
-// Three planes of a component, from `first` on. Null where the particles lack it.
-Planes3 planes_of(const Rows& rows, Component c, std::uint32_t first = 0);
-
-// Up to `tile_size` neighbours of one kind, as the plain arrays that systems transform.
-//
-// Kernels have no tail loop: their last vector runs over the next particles in the array. The tile
-// saves those values when a plane is first asked for, and puts them back when it ends.
-class Tile : public Subjects {
+// The planes of bank::work and bank::heritage. A tile is done with its heritage before it needs timers.
+class Workspace {
  public:
-  Tile(const Rows& rows, const Kind& kind, const PlayTable& table, const Step& step);
-  Tile(const Tile&) = delete;
-  Tile& operator=(const Tile&) = delete;
-  ~Tile();
-
-  // Null where the kind lacks the component.
-  float* edit(Component c);
-  Planes3 edit3(Component c, std::uint32_t first_plane = 0);
-  // Zero where the kind lacks the component.
-  Lanes3 read3(Component c, std::uint32_t first_plane = 0) const;
-
-  const Rows rows;
-  const Kind& kind;
-  const Step& step;
-  float* const ages;  // Of endless particles too, whose `age` as subjects is 0.
-  Lanes dt;           // Less than the step's for those born during it.
-  bool is_newborn = false;
-  // Null where a step leaves them alone.
-  Planes3 position{};
-  Planes3 velocity{};
-  TileMask dead;
-  TileMask collided;
+  // False when memory has run out.
+  bool make_room_for(const Kind& kind);
+  float* plane(std::size_t index) { return planes_.data() + index * pitch; }
 
  private:
-  struct Saved {
-    float* at;
-    Float4 values;
-  };
+  // The extra cache line keeps equal indices of different planes out of one cache set.
+  static constexpr std::size_t pitch = tile_size + 16;
+  std::vector<float> planes_;
+};
 
-  inline float* guard(float* values);
+// Up to `tile_size` neighbours of one kind, with all that their programs' slots stand for.
+struct Tile {
+  Rows rows;
+  const Kind& kind;
+  PlayTable& plays;
+  Workspace& workspace;
+  const Source* source = nullptr;     // Of the newborn.
+  float* const* instances = nullptr;  // By Attribute, while packing.
 
-  // Every plane of the built-in components, with room to spare.
-  std::array<Saved, 160> saved_;
-  std::size_t saved_count_ = 0;
+  float* plane(Slot slot) const;
+  // Does nothing, and gives false, when memory has run out.
+  bool run(const Job& job) const;
+  bool run(const Job& job, const Drift& drift) const;
+
+  // Calls `f(i)` for each particle that has its flag set in a plane.
+  template <class F>
+  void for_each_flagged(Slot flags, F f) const {
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(workspace.plane(index_in_bank(flags)));
+    for (std::uint32_t base = 0; base < rows.count; base += 32) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, bytes + base / 4, sizeof word);
+      for (; word != 0; word &= word - 1) {
+        const auto bit = static_cast<std::uint32_t>(std::countr_zero(word));
+        const std::uint32_t i = base + bit / 8 * 4 + bit % 8;
+        if (i >= rows.count) return;
+        f(i);
+      }
+    }
+  }
+  void clear_flag(Slot flags, std::uint32_t i) const {
+    reinterpret_cast<std::uint8_t*>(workspace.plane(index_in_bank(flags)))[i / 4] &= ~(1U << i % 4);
+  }
 };
 
 }  // namespace sparkfield

@@ -2,36 +2,18 @@
 // the clock alone says which slot is the newest, and recording writes one slot.
 #pragma once
 
-#include <cmath>
-
 #include "systems/tile.hpp"
 
 namespace sparkfield {
 
-class TrailRing {
- public:
-  TrailRing(const Trail& trail, double time)
-      : samples(trail.points - 1), interval(trail.duration / static_cast<float>(samples - 1)) {
-    const double ticks = std::floor(time / interval);
-    newest_ = static_cast<std::uint32_t>(ticks - std::floor(ticks / samples) * samples);
-    newest_age_ = static_cast<float>(time - ticks * interval);
-  }
-
-  // Samples are numbered from the newest.
-  float age(std::uint32_t sample) const { return newest_age_ + interval * static_cast<float>(sample); }
-  Component component(std::uint32_t sample) const {
-    return static_cast<Component>(component::trail + slot(sample) / component::samples_per_trail);
-  }
-  std::uint32_t plane(std::uint32_t sample) const { return slot(sample) % component::samples_per_trail * 3; }
-
-  const std::uint32_t samples;
-  const float interval;
-
- private:
-  std::uint32_t slot(std::uint32_t sample) const { return (newest_ + samples - sample) % samples; }
-
-  std::uint32_t newest_;
-  float newest_age_;
-};
+// Each of these takes a tile whose kind has a trail.
+// Puts the whole trail at the birthplace.
+void start_trails(const Tile& tile);
+// Takes the trails along with their plays' teleports, so that none shows a way that was never travelled.
+void teleport_trails(const Tile& tile);
+// Takes the samples that fall within the step.
+void record_trails(const Tile& tile, const Step& step);
+// `heads` are the packed positions, `lag` behind the step. It may write three particles past the tile.
+void pack_trails(const Tile& tile, const Step& step, float lag, const float* heads, float* out);
 
 }  // namespace sparkfield

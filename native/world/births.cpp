@@ -1,168 +1,140 @@
-// The part of a Simulation that adds particles.
-#include <cmath>
-
-#include "systems/spawn.hpp"
-#include "world/census.hpp"
+// The part of a Simulation that turns orders into particles.
+#include "math/random.hpp"
+#include "systems/trail.hpp"
 #include "world/simulation.hpp"
 
 namespace sparkfield {
+
+std::uint32_t Simulation::next_root_key() { return derive_key(~state.step.seed, state.roots++); }
 
 // The newborn may emit too, so this goes on in waves. Those that die in the step of their birth give
 // no room back, which bounds the work of a chain reaction by the capacity.
 void Simulation::give_births() {
   room_ = capacity - state.live;
+  for (double demand = gather_wave(); !wave_.parts.empty(); demand = gather_wave()) {
+    if (demand > room_) {
+      count_demands(state, wave_);
+      make_room();
+      share_room(state, wave_, room_);
+    }
+    for (const Wave::Part& part : wave_.parts) give_births(part);
+  }
+}
+
+// Returns how many births the wave asks for.
+double Simulation::gather_wave() {
+  wave_.parts.clear();
+  double demand = 0;
   for (std::size_t effect = 0; effect < state.effects.size(); ++effect) {
     Plays& plays = state.effects[effect];
-    while (plays.orders.take_news()) {
-      for (const Source* source : plays.effect->sources) {
-        std::vector<Litter>& litters = plays.orders.queue(*source);
-        if (!litters.empty()) give_births(effect, *source, litters);
+    if (!plays.orders.take_news()) continue;
+    state.stats.dropped += plays.orders.take_dropped();
+    ran_out_of_memory |= plays.orders.take_out_of_memory();
+    for (const Source* source : plays.effect->sources) {
+      std::vector<Litter>& litters = plays.orders.queue(*source).litters;
+      if (litters.empty()) continue;
+      wave_.parts.push_back({effect, source, litters.size()});
+      const Kind& kind = *source->target;
+      const bool is_gone_by_then = prewarm_left_ > 0 && prewarm_left_ > lifetimes_[kind.index];
+      for (Litter& litter : litters) {
+        if (is_gone_by_then) {
+          state.stats.born += litter.count;
+          state.stats.died += litter.count;
+        }
+        if (is_gone_by_then || (kind.is_endless && plays.slots[litter.play].stopped)) litter.count = 0;
+        demand += litter.count;
       }
-      state.stats.dropped += plays.orders.take_dropped();
-      ran_out_of_memory |= plays.orders.take_out_of_memory();
     }
   }
+  return demand;
 }
 
-// Cuts the litters down to what may be born, and credits the plays. Returns how many that is.
-std::uint32_t Simulation::grant(Plays& plays, const Source& source, std::vector<Litter>& litters) {
+// Only particles that emit nothing are ended, so that no effect loses its source.
+void Simulation::make_room() {
+  has_no_surplus_ = has_no_surplus_ || !find_surplus(state, wave_, capacity, room_);
+  if (has_no_surplus_) return;
+  sweep();
   const std::uint32_t room_before = room_;
-  std::size_t kept = 0;
-  for (Litter& litter : litters) {
-    Play& play = plays.slots[litter.play];
-    if (source.target->is_endless && play.stopped) continue;
-    if (litter.count > room_) {
-      state.stats.dropped += litter.count - room_;
-      if (room_ == 0) continue;
-      litter.spacing *= static_cast<float>(litter.count) / static_cast<float>(room_);
-      litter.count = room_;
+  const auto take_surplus = [&](const Rows& rows) {
+    Plays& plays = state.plays_of(rows);
+    const Kind& kind = state.kind_of(rows);
+    const Word* const slots = words(rows.plane(component::play));
+    for (std::uint32_t i = 0; i < rows.count && kind.sources.empty(); ++i) {
+      Play& play = plays.slots[slots[i]];
+      if (play.quota == 0 || !retire(rows, plays, kind, slots, i)) continue;
+      --play.quota;
+      ++room_;
     }
-    room_ -= litter.count;
-    play.live += litter.count;
-    litters[kept++] = litter;
-  }
-  litters.resize(kept);
-  return room_before - room_;
+  };
+  for (ParticleSet* set : {&parked_, &state.particles}) set->for_each_run(take_surplus);
+  parked_.arrange();
+  has_no_surplus_ = room_ == room_before;
 }
 
-void Simulation::give_births(std::size_t effect, const Source& source, std::vector<Litter>& litters) {
-  Plays& plays = state.effects[effect];
-  const Kind& kind = *source.target;
-  const Run like{kind.components, State::kind_number(effect, kind), 0, kind.order};
-  std::uint32_t left = grant(plays, source, litters);
-  const std::size_t granted = litters.size();
+void Simulation::give_births(const Wave::Part& part) {
+  Plays& plays = state.effects[part.effect];
+  Queue& queue = plays.orders.queue(*part.source);
+  const Kind& kind = *part.source->target;
+  const auto credit = [&](const Litter& litter, std::uint32_t count) {
+    plays.slots[litter.play].live += count;
+    if (kind.is_endless) plays.slots[litter.play].endless += count;
+  };
+  std::uint32_t left = 0;
+  for (const Litter& litter : std::span(queue.litters).first(part.litters)) {
+    credit(litter, litter.count);
+    left += litter.count;
+  }
+  room_ -= left;
 
+  const Run like{kind.components, State::kind_number(part.effect, kind), 0, kind.order};
   LitterCursor cursor;
   while (left != 0) {
-    const Rows rows = state.particles.add(registry.layout, like, std::min<std::uint32_t>(left, tile_size));
-    if (rows.count == 0) break;
-    const Scratch scratch;
-    Tile tile(rows, kind, plays.table, state.step);
-    tile.position = tile.edit3(component::position);
-    tile.velocity = tile.edit3(component::velocity);
-    spawn(tile, source, litters, cursor, state.serial);
-    state.serial += rows.count;
-    state.live += rows.count;
-    state.stats.born += rows.count;
-    left -= rows.count;
-    run_user_systems(Phase::birth, rows);
-    if (!kind.is_root) transform(tile, plays, false);
+    Tile tile{state.particles.add(registry.layout, like, std::min(left, tile_size)), kind, plays.table,
+              workspace};
+    if (!succeeds(tile.rows.count != 0)) break;
+    state.live += tile.rows.count;
+    state.stats.born += tile.rows.count;
+    left -= tile.rows.count;
+    if (!succeeds(bear(tile, *part.source, queue, cursor))) {
+      for (std::uint32_t i = 0; i < tile.rows.count; ++i) remove(tile.rows, i);
+      continue;
+    }
+    for (const UserSystem& system : systems) {
+      if (system.phase == Phase::birth) run_user_system(system, tile.rows);
+    }
+    succeeds(tile.run(kind.settle));
+    if (kind.has(component::trail)) start_trails(tile);
+    // They pass through the systems for the part of the step that they have lived.
+    if (kind.is_root || !succeeds(tile.run(kind.first_step))) continue;
+    const Drift& owed = plays.coasting[kind.index].owed();
+    if (!owed.is_none()) succeeds(tile.run(kind.catch_up, owed.inverse()));
+    finish_step(tile, plays);
   }
 
-  if (left != 0) {
-    ran_out_of_memory = true;
-    state.stats.dropped += left;
-    for (; cursor.litter < granted; cursor = {cursor.litter + 1, 0}) {
-      Play& play = plays.slots[litters[cursor.litter].play];
-      play.live -= litters[cursor.litter].count - cursor.born;
-      emptied_.push_back(play.id);
-    }
+  state.stats.dropped += left;
+  for (; left != 0 && cursor.litter < part.litters; cursor = {cursor.litter + 1, 0}) {
+    const Litter& litter = queue.litters[cursor.litter];
+    credit(litter, cursor.born - litter.count);
+    emptied_.push_back(plays.slots[litter.play].id);
   }
-  // A kind that emits itself has meanwhile ordered more.
-  litters.erase(litters.begin(), litters.begin() + static_cast<std::ptrdiff_t>(granted));
+  // The newborn may meanwhile have ordered more.
+  const std::size_t width = part.source->inherited.size();
+  std::copy(queue.heritage.data() + part.litters * width,
+            queue.heritage.data() + queue.litters.size() * width, queue.heritage.data());
+  queue.litters.erase(queue.litters.begin(),
+                      queue.litters.begin() + static_cast<std::ptrdiff_t>(part.litters));
 }
 
-// A prewarmed play runs alone in a set of its own, on a clock set back so as to end at the present.
-void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, float dt) {
-  Plays& plays = state.effects[effect];
-  const Step present = state.step;
-  const auto steps = static_cast<std::uint32_t>(std::ceil(prewarm / dt - 1e-3F));
-  ParticleSet others;
-  if (steps != 0) {
-    plan_coasting(false);
-    std::swap(others, state.particles);
+bool Simulation::bear(Tile& tile, const Source& source, const Queue& queue, LitterCursor& cursor) {
+  tile.source = &source;
+  unfold(tile, queue, cursor);
+  if (float* const serial = tile.rows.plane(component::serial)) {
+    const Word4 first = lane_numbers() + state.serial;
+    each_vector(tile.rows.count,
+                [&](std::size_t i) { store(serial + i, first + static_cast<std::uint32_t>(i)); });
+    state.serial += tile.rows.count;
   }
-
-  const Source& root = plays.effect->root;
-  std::vector<Litter> litters{{.origin = plays.slots[slot].target,
-                               .count = 1,
-                               .play = static_cast<std::uint32_t>(slot),
-                               .generation = root.target->type->generations != 0 ? 1U : 0U}};
-  emptied_.push_back(plays.slots[slot].id);
-  room_ = capacity - state.live;
-  give_births(effect, root, litters);
-
-  for (std::uint32_t left = steps; left != 0 && plays.slots[slot].live != 0; --left) {
-    state.step.dt = prewarm / static_cast<float>(steps);
-    state.step.time = present.time - static_cast<double>(state.step.dt) * (left - 1);
-    transform_all(false);
-  }
-  state.step = present;
-  state.particles.arrange();
-  if (steps != 0) {
-    // A census lists them in birth order, which their stores keep only one by one.
-    Census census;
-    const std::span<const Census::Group> groups = census.take(state);
-    std::swap(others, state.particles);
-    for (const Census::Group& group : groups) {
-      census.for_each_tile(group, present,
-                           [&](const Tile& tile, std::size_t /*before*/) { take_in(tile.rows); });
-    }
-  }
-  close_empty_plays();
-}
-
-void Simulation::take_in(Rows source) {
-  while (source.count != 0) {
-    const Rows rows = state.particles.add(registry.layout, source.info(), source.count);
-    if (rows.count == 0) break;
-    rows.copy_from(source);
-    source = source.slice(rows.count, source.count);
-  }
-  ran_out_of_memory |= source.count != 0;
-  for (std::uint32_t i = 0; i < source.count; ++i) remove(source, i);
-}
-
-void Simulation::fire(std::size_t effect, std::size_t slot, std::optional<float> count) {
-  Plays& plays = state.effects[effect];
-  const Kind& root = *plays.effect->root.target;
-  const std::array<std::uint32_t, 4> serial{state.serial++};
-  const std::array<std::uint32_t, 4> play{static_cast<std::uint32_t>(slot)};
-  const Subjects emitter{1, 0, 1, serial.data(), play.data(), &plays.table, state.step.seed};
-  std::array<std::uint32_t, 4> color{};
-  root.appearance.color(always, emitter, nullptr, color.data());
-
-  for (const Source& source : root.sources) {
-    const Emission& emission = *source.emission;
-    if (!emission.is_timed()) continue;
-    const Scratch scratch;
-    Litter litter{.origin = plays.slots[slot].target, .play = play[0], .serial = serial[0]};
-    // One that is carried has the play's change still ahead of it, so it is born in the old frame.
-    const bool is_carried = source.target->is_carried;
-    if (is_carried) {
-      plays.swap_frames(slot);
-      litter.origin = plays.get3(slot, field::origin);
-    }
-    if (emission.inherit.color) litter.color = color[0] | opaque;
-    const float usual = emission.on == Emission::On::stream ? 1 : evaluate(emission.count, emitter)[0];
-    if (source.descend(root.type->generations != 0 ? 1 : 0, litter.generation)) {
-      plays.orders.place(source, litter, std::nearbyint(count.value_or(usual)));
-    }
-    give_births();
-    if (is_carried) plays.swap_frames(slot);
-  }
-  state.particles.arrange();
-  close_empty_plays();
+  return tile.run(source.launch) && tile.run(tile.kind.start);
 }
 
 }  // namespace sparkfield

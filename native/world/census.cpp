@@ -2,23 +2,35 @@
 
 namespace sparkfield {
 
-std::span<const Census::Group> Census::take(State& state) {
+std::span<const Census::Group> Census::take(State& state, bool with_fading) {
   groups_.clear();
   pieces_.clear();
-  first_group_.clear();
-  for (const Plays& plays : state.effects) {
-    first_group_.push_back(static_cast<std::uint32_t>(groups_.size()));
+  first_group_.resize(state.effects.size());
+  for (const std::uint16_t effect : state.drawing_order) {
+    Plays& plays = state.effects[effect];
+    first_group_[effect] = static_cast<std::uint32_t>(groups_.size());
     if (!plays.effect) continue;
     for (const Kind& kind : plays.effect->kinds) groups_.push_back({&plays, &kind, 0, none, none});
   }
-  state.particles.for_each_run([&](const Rows& rows) {
-    append(groups_[first_group_[rows.info().kind >> 16U] + state.kind_of(rows).index], rows);
-  });
+  state.particles.for_each_run([&](const Rows& rows) { append(group_of(state, rows), rows); });
   for (Group& group : groups_) {
     if (group.count == 0 || group.kind->order != Order::birth) continue;
     if (pieces_[group.first].rows.store != pieces_[group.last].rows.store) merge_by_birth(group);
   }
+  // They go first, as the oldest mostly are.
+  state.fading.for_each_run([&](const Rows& rows) {
+    if (!with_fading) return;
+    Group& group = group_of(state, rows);
+    pieces_.push_back({rows, group.first});
+    group.first = static_cast<std::uint32_t>(pieces_.size() - 1);
+    group.count += rows.count;
+    group.fading += rows.count;
+  });
   return groups_;
+}
+
+Census::Group& Census::group_of(State& state, const Rows& rows) {
+  return groups_[first_group_[rows.info().kind >> 16U] + state.kind_of(rows).index];
 }
 
 void Census::append(Group& group, Rows rows) {

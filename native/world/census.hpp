@@ -8,28 +8,29 @@ namespace sparkfield {
 class Census {
  public:
   struct Group {
-    const Plays* plays;
+    Plays* plays;
     const Kind* kind;
     std::uint32_t count;
     std::uint32_t first;  // Of its pieces; `none` ends the list.
     std::uint32_t last;
+    std::uint32_t fading = 0;  // How many of the first are from `State::fading`.
 
     const Drift& owed() const { return plays->coasting[kind->index].owed(); }
   };
 
   // Valid until the particles change. Kinds with no particles are listed too.
-  std::span<const Group> take(State& state);
+  std::span<const Group> take(State& state, bool with_fading = false);
 
   // Calls `f(tile, before)`, with how many of the group came before the tile.
   template <class F>
-  void for_each_tile(const Group& group, const Step& step, F f) const {
+  void for_each_tile(const Group& group, Workspace& workspace, F f) const {
     std::size_t before = 0;
     for (std::uint32_t piece = group.first; piece != none; piece = pieces_[piece].next) {
       const Rows& rows = pieces_[piece].rows;
       for (std::uint32_t first = 0; first < rows.count; first += tile_size) {
-        const Tile tile(rows.slice(first, tile_size), *group.kind, group.plays->table, step);
+        Tile tile{rows.slice(first, tile_size), *group.kind, group.plays->table, workspace};
         f(tile, before);
-        before += tile.count;
+        before += tile.rows.count;
       }
     }
   }
@@ -41,6 +42,7 @@ class Census {
     std::uint32_t next;
   };
 
+  Group& group_of(State& state, const Rows& rows);
   void append(Group& group, Rows rows);
   void merge_by_birth(Group& group);
 

@@ -1,71 +1,56 @@
 #include "world/compiled_effect.hpp"
 
-#include <atomic>
-
 #include "ecs/memory.hpp"
+#include "effect/text.hpp"
+#include "systems/systems.hpp"
 
 namespace sparkfield {
 namespace {
 
-std::unique_ptr<CompiledEffect::Baked> bake(const Kind& kind) {
-  static std::atomic<std::uint32_t> last_id = 0;
-  auto baked = std::make_unique<CompiledEffect::Baked>();
-  baked->id = ++last_id;
-  kind.appearance.bake(baked->curves);
-  if (const std::optional<Trail>& trail = kind.type->look->trail) {
-    Appearance(trail->width, trail->color, trail->opacity).bake(baked->trail_curves);
-  }
-  return baked;
-}
-
-void add_forces(Kind& kind) {
-  const ParticleType& type = *kind.type;
-  if (!type.forces.empty() || !type.colliders.empty()) kind.components.insert(component::velocity);
-  if (!type.colliders.empty()) {
-    kind.stages |= constrain;
-    kind.components.insert(component::previous);
-  }
-  for (const Force& force : type.forces) {
-    kind.stages |= std::visit([](const auto& f) { return f.stages; }, force);
-    const auto* gravity = std::get_if<Gravity>(&force);
-    const auto* spring = std::get_if<Spring>(&force);
-    if (gravity != nullptr && is_drawn_at_birth(*gravity)) kind.components.insert(component::acceleration);
-    if (spring != nullptr && !spring->home) kind.components.insert(component::home);
-  }
-}
-
-void add_look(Kind& kind, const Look& look) {
-  ComponentSet& components = kind.components;
-  kind.appearance = Appearance(look.size, look.color, look.opacity);
-  if (look.blend == Look::Blend::alpha) kind.order = Order::birth;
-
-  if (kind.appearance.draws_after_birth() || look.needs_seed() || kind.order == Order::birth)
-    components.insert(component::serial);
-  if (kind.appearance.has_size(at_birth)) components.insert(component::size);
-  if (kind.appearance.has_color(at_birth)) components.insert(component::color);
-  if (!look.rotation.is(0) || !look.spin.is(0)) components.insert(component::rotation);
-  if (!look.spin.is(0)) components.insert(component::spin);
-  if (!look.trail) return;
-  components.insert(component::previous);
-  for (std::uint32_t sample = 0; sample + 1 < look.trail->points; ++sample) {
+// The components that follow from a type's description alone. Its programs add those that they need.
+ComponentSet described_components(const ParticleType& type, bool is_carried) {
+  ComponentSet components{component::age, component::position, component::play};
+  const auto add_if = [&](bool is_needed, Component c) {
+    if (is_needed) components.insert(c);
+  };
+  const auto is_set = [&](const char* name) {
+    return Recorder::sets(type, type.birth, name) || Recorder::sets(type, type.step, name);
+  };
+  const Look* const look = type.look ? &*type.look : nullptr;
+  const std::uint32_t samples = look != nullptr && look->trail ? look->trail->points - 1 : 0;
+  add_if(type.life || is_set("life"), component::life);
+  // The user's system may well want to move a particle that has a component of theirs.
+  add_if(!type.forces.empty() || !type.colliders.empty() || !type.components.empty() || is_set("velocity"),
+         component::velocity);
+  add_if(is_carried || !type.colliders.empty() || samples != 0 || Recorder::sets(type, type.step, "position"),
+         component::previous);
+  add_if((look != nullptr && !look->spin.is(0)) || is_set("spin"), component::spin);
+  add_if((look != nullptr && !look->rotation.is(0)) || is_set("rotation") ||
+             components.contains(component::spin),
+         component::rotation);
+  add_if(look != nullptr && look->blend == Look::Blend::alpha, component::serial);
+  for (std::uint32_t sample = 0; sample < samples; ++sample) {
     components.insert(component::trail + sample / component::samples_per_trail);
   }
+  return components;
+}
+
+std::uint32_t color_as_bytes(const float* rgba) {
+  const Word4 bytes = round_to_int(load(rgba) * 255);
+  return bytes.raw[0] | bytes.raw[1] << 8U | bytes.raw[2] << 16U | bytes.raw[3] << 24U;
 }
 
 }  // namespace
 
 std::optional<Component> Registry::find(std::string_view name) const {
-  static constexpr std::array<std::pair<const char*, Component>, 6> open{{{"age", component::age},
-                                                                          {"life", component::life},
-                                                                          {"position", component::position},
-                                                                          {"velocity", component::velocity},
-                                                                          {"rotation", component::rotation},
-                                                                          {"spin", component::spin}}};
-  for (const auto& [built_in, c] : open) {
-    if (name == built_in) return c;
-  }
   for (std::size_t i = 0; i < custom_names.size(); ++i) {
     if (name == custom_names[i]) return static_cast<Component>(component::first_custom + i);
+  }
+  // In the order of their numbers.
+  static constexpr std::array open{"age",      "life", "position", "velocity",
+                                   "rotation", "spin", "size",     "color"};
+  for (std::size_t c = 0; c < open.size(); ++c) {
+    if (name == open[c]) return static_cast<Component>(c);
   }
   return std::nullopt;
 }
@@ -74,19 +59,23 @@ Result<std::shared_ptr<const CompiledEffect>> CompiledEffect::compile(Effect&& e
                                                                       const Registry& registry) {
   using Compiled = Result<std::shared_ptr<const CompiledEffect>>;
   Result<EffectFacts> checked = check(effect);
-  if (!checked) return Compiled::failure(checked.status, std::move(checked.problem), std::move(checked.path));
+  if (!checked) return std::move(checked).as<std::shared_ptr<const CompiledEffect>>();
   for (const ParticleType& type : effect.particles) {
     for (const Attachment& attachment : type.components) {
       const Component c = registry.find(attachment.name).value_or(0);
       if (c >= component::first_custom && registry.layout[c] == attachment.size) continue;
-      std::string path = "particles.";
-      path.append(type.name).append(attachment.size == 0 ? ".tags." : ".components.").append(attachment.name);
+      std::string path =
+          path_to(path_to("particles", type.name), attachment.size == 0 ? "tags" : "components");
+      path = path_to(path, attachment.name);
       std::string problem = path + ": expected a component or tag of this size, defined on the world";
       return Compiled::failure(Status::invalid_effect, std::move(problem), std::move(path));
     }
   }
-  if (!has_room(effect.particles.size() * sizeof(Baked))) return Compiled::failure(Status::out_of_memory);
-  return {std::make_shared<CompiledEffect>(std::move(effect), std::move(checked.value), registry)};
+  if (!has_room(effect.particles.size() * sizeof(Kind))) return Compiled::failure(Status::out_of_memory);
+  auto compiled = std::make_shared<CompiledEffect>(std::move(effect), std::move(checked.value), registry);
+  Result<bool> recorded = compiled->record();
+  if (!recorded) return std::move(recorded).as<std::shared_ptr<const CompiledEffect>>();
+  return {std::move(compiled)};
 }
 
 CompiledEffect::CompiledEffect(Effect&& effect, EffectFacts&& checked, const Registry& components)
@@ -98,7 +87,6 @@ CompiledEffect::CompiledEffect(Effect&& effect, EffectFacts&& checked, const Reg
   }
   const std::size_t type_count = facts.types.size();
   kinds = std::vector<Kind>(type_count + (start_is_emitted ? 1 : 0));
-  baked = std::vector<std::unique_ptr<Baked>>(kinds.size());
   Kind& root_kind = start_is_emitted ? kinds.back() : kinds[facts.start];
   root_kind.is_root = true;
   root.emission = &root_emission;
@@ -106,51 +94,42 @@ CompiledEffect::CompiledEffect(Effect&& effect, EffectFacts&& checked, const Reg
 
   for (std::size_t i = 0; i < kinds.size(); ++i) {
     kinds[i].index = static_cast<std::uint16_t>(i);
-    build_kind(kinds[i], i < type_count ? i : facts.start);
+    outline_kind(kinds[i], i < type_count ? i : facts.start);
   }
   link_sources();
 }
 
-void CompiledEffect::build_kind(Kind& kind, std::size_t type_index) {
+void CompiledEffect::outline_kind(Kind& kind, std::size_t type_index) {
   const ParticleType& type = description.particles[type_index];
-  const TypeFacts& type_facts = facts.types[type_index];
-  ComponentSet& components = kind.components;
   kind.type = &type;
+  kind.facts = &facts.types[type_index];
   kind.is_carried = kind.is_root || type.space == ParticleType::Space::local;
-  kind.is_endless = !type.life && type.look;
-  components = {component::age, component::position, component::play};
-  if (type.life) components.insert(component::life);
-  if (kind.is_carried) components.insert(component::previous);
-  if (type_facts.loop != 0) components.insert(component::generation);
-  if (type_facts.draws_after_birth || !type.emit.empty()) components.insert(component::serial);
-
-  add_forces(kind);
-  if (type.look) {
-    add_look(kind, *type.look);
-    baked[kind.index] = bake(kind);
-  }
+  kind.components = described_components(type, kind.is_carried);
+  if (kind.facts->loop != 0) kind.components.insert(component::generation);
+  if (kind.has(component::serial)) kind.order = Order::birth;
   for (const Attachment& attachment : type.components) {
     kind.custom.push_back(registry->find(attachment.name).value_or(0));
-    // The user's system may well want to move it.
-    components |= {kind.custom.back(), component::velocity};
+    kind.components.insert(kind.custom.back());
   }
 
+  bool lasts = type.look || type.die_when;
   kind.sources = std::vector<Source>(type.emit.size());
   for (std::size_t slot = 0; slot < type.emit.size(); ++slot) {
-    const Emission& emission = type.emit[slot];
-    const std::uint16_t target = type_facts.targets[slot];
+    const std::uint16_t target = kind.facts->targets[slot];
     Source& source = kind.sources[slot];
-    source.emission = &emission;
+    source.emission = &type.emit[slot];
     source.target = &kinds[target];
-    source.continues_loop = type_facts.loop != 0 && type_facts.loop == facts.types[target].loop;
-    if (emission.is_timed()) components.insert(component::emitter + slot);
-    if (!type.life && emission.is_endless()) kind.is_endless = true;
+    source.salt = salt_of(path_to(kind.facts->path, slot));
+    source.continues_loop = kind.facts->loop != 0 && kind.facts->loop == facts.types[target].loop;
+    lasts = lasts || source.emission->is_endless();
   }
-  kind.ends_with_emissions = !type.life && !kind.is_endless;
+  kind.is_endless = !kind.has(component::life) && lasts;
+  kind.ends_with_emissions = !kind.has(component::life) && !lasts;
 }
 
 // Some components depend on how a kind is born.
 void CompiledEffect::link_sources() {
+  sources.push_back(&root);
   for (Kind& target : kinds) {
     for (Kind& emitter : kinds) {
       for (Source& source : emitter.sources) {
@@ -161,15 +140,37 @@ void CompiledEffect::link_sources() {
         const Emission& emission = *source.emission;
         const std::vector<float>& colors = emission.shape.colors;
         const bool has_points = emission.shape.type == Shape::Type::points;
-        for (std::size_t i = 0; has_points && i < colors.size(); i += 4)
-          source.point_colors.push_back(pack_color(&colors[i]));
-        if (emission.inherit.color || !source.point_colors.empty())
-          target.components.insert(component::color);
+        for (std::size_t i = 0; has_points && i < colors.size(); i += 4) {
+          source.point_colors.push_back(color_as_bytes(&colors[i]));
+        }
+        target.inherits_color |= emission.inherit.color || !source.point_colors.empty();
+        if (target.inherits_color) target.components.insert(component::color);
         if (!emission.speed.is(0) || !emission.inherit.velocity.is(0))
           target.components.insert(component::velocity);
       }
     }
   }
+}
+
+Result<bool> CompiledEffect::record() {
+  EffectScope scope{description, facts};
+  for (Kind& kind : kinds) {
+    if (!has_room(0)) return Result<bool>::failure(Status::out_of_memory);
+    record_kind(kind, scope);
+    if (kind.script.graph.ran_out_of_memory()) return Result<bool>::failure(Status::out_of_memory);
+    if (!scope.outcome) return std::move(scope.outcome);
+    for (const std::uint16_t read : kind.play_fields) {
+      reads_time |= read == field::time;
+      if (read < field::params) continue;
+      const auto number = static_cast<std::uint16_t>((read - field::params) / 3);
+      const bool is_new = std::find(eased_params.begin(), eased_params.end(), number) == eased_params.end();
+      if (read == field::eased_param(number) && is_new) eased_params.push_back(number);
+    }
+  }
+  const program::Recording recording(root_script.graph);
+  root.launch.script = &root_script;
+  record_root_launch(root);
+  return {};
 }
 
 bool CompiledEffect::is_endless() const {

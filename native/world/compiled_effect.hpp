@@ -20,12 +20,6 @@ struct Registry {
 // plays and snapshots share it.
 class CompiledEffect {
  public:
-  struct Baked {
-    std::uint32_t id = 0;
-    Curves curves;
-    Curves trail_curves;
-  };
-
   static Result<std::shared_ptr<const CompiledEffect>> compile(Effect&& effect, const Registry& registry);
 
   CompiledEffect(Effect&& effect, EffectFacts&& facts, const Registry& registry);
@@ -39,14 +33,17 @@ class CompiledEffect {
   EffectFacts facts;
   const Registry* registry;  // Only compared, to tell another world's effect.
   std::vector<Kind> kinds;   // One for each type, and a last one if the start type is also emitted.
-  std::vector<std::unique_ptr<Baked>> baked;  // By kind; null for the invisible.
   Emission root_emission;
+  Script root_script;
   Source root;                         // Gives birth to the start particle of a play.
   std::vector<const Source*> sources;  // By queue. Those of one target are together, to share runs.
+  bool reads_time = false;
+  std::vector<std::uint16_t> eased_params;  // The numbers of the parameters that colliders read.
 
  private:
-  void build_kind(Kind& kind, std::size_t type_index);
+  void outline_kind(Kind& kind, std::size_t type_index);
   void link_sources();
+  Result<bool> record();
 };
 
 }  // namespace sparkfield

@@ -1,7 +1,7 @@
 #include "world/depth_sort.hpp"
 
 #include "ecs/memory.hpp"
-#include "math/lanes.hpp"
+#include "math/words.hpp"
 
 namespace sparkfield {
 namespace {

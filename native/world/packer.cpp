@@ -1,7 +1,7 @@
 #include "world/packer.hpp"
 
 #include "ecs/memory.hpp"
-#include "systems/packing.hpp"
+#include "systems/trail.hpp"
 #include "world/depth_sort.hpp"
 
 namespace sparkfield {
@@ -20,8 +20,8 @@ std::array<std::size_t, attribute_count> widths(const Census::Group& group) {
   const auto one_if = [](bool needed) -> std::size_t { return needed ? 1 : 0; };
   return {4,
           3 * one_if(look.stretch != 0),
-          one_if(is_scaled || kind.appearance.has_size(at_birth | each_frame)),
-          one_if(kind.components.contains(component::color) || kind.appearance.has_color(each_frame)),
+          one_if(is_scaled || kind.packs_size),
+          one_if(kind.packs_color),
           one_if(kind.components.contains(component::rotation)),
           one_if(look.needs_seed()),
           one_if(look.needs_age()),
@@ -36,21 +36,21 @@ bool Packer::reserve(std::size_t floats, std::uint32_t live) {
   return reserve_blank(buffer_, floats, std::min<std::uint64_t>(UINT32_MAX, when_full + floats / 16));
 }
 
-Result<Instances> Packer::pack(State& state, const Vec3& view_direction) {
-  const std::span<const Census::Group> groups = census_.take(state);
+Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& view_direction) {
+  const std::span<const Census::Group> groups = census_.take(state, state.lag > 0);
   batches_.clear();
   std::uint64_t floats = 0;
   for (const Census::Group& group : groups) {
     if (!is_drawn(group)) continue;
-    const Look& look = *group.kind->type->look;
-    const CompiledEffect::Baked& baked = *group.plays->effect->baked[group.kind->index];
-    Batch batch{group.kind->type->name.c_str(),
-                &look,
-                &baked.curves,
-                look.trail ? &baked.trail_curves : nullptr,
-                baked.id,
-                group.count,
-                {}};
+    const Kind& kind = *group.kind;
+    Batch batch{.particle = kind.type->name.c_str(),
+                .look = &*kind.type->look,
+                .curves = &kind.shading->samples,
+                .trail_curves = kind.trail_shading ? &kind.trail_shading->samples : nullptr,
+                .id = kind.shading_id,
+                .count = group.count,
+                .shader_curves = &kind.shading->shader,
+                .trail_shader_curves = kind.trail_shading ? &kind.trail_shading->shader : nullptr};
     const auto width = widths(group);
     for (std::size_t a = 0; a < attribute_count; ++a) {
       batch.offsets[a] = width[a] != 0 ? static_cast<std::uint32_t>(floats * sizeof(float)) : Batch::absent;
@@ -62,47 +62,50 @@ Result<Instances> Packer::pack(State& state, const Vec3& view_direction) {
   if (floats > UINT32_MAX / 8 || !reserve(floats, state.live))
     return Result<Instances>::failure(Status::out_of_memory);
 
-  const auto lag = static_cast<float>(state.lag);
   const Batch* batch = batches_.data();
   for (const Census::Group& group : groups) {
     if (!is_drawn(group)) continue;
-    census_.for_each_tile(group, state.step, [&](const Tile& tile, std::size_t before) {
-      pack_tile(tile, group.owed(), *batch, before, lag);
-    });
-    if (batch->look->sort &&
-        !sort_by_depth(buffer_.data(), *batch, widths(group), view_direction, sort_space_)) {
+    if (!pack_group(group, *batch, state, workspace) ||
+        (batch->look->sort &&
+         !sort_by_depth(buffer_.data(), *batch, widths(group), view_direction, sort_space_))) {
       return Result<Instances>::failure(Status::out_of_memory);
     }
     if (batch->look->trail) {
       float* const trail = &buffer_[batch->offset(Attribute::trail) / sizeof(float)];
-      fill(trail - 4, 4, 0);
-      fill(trail + std::size_t{4} * batch->look->trail->points * batch->count, 8, 0);
+      std::fill_n(trail - 4, 4, 0);
+      std::fill_n(trail + std::size_t{4} * batch->look->trail->points * batch->count, 8, 0);
     }
     ++batch;
   }
   return {{std::as_bytes(std::span(buffer_.data(), floats)), batches_}};
 }
 
-void Packer::pack_tile(const Tile& tile, const Drift& owed, const Batch& batch, std::size_t before,
-                       float lag) {
-  const auto place = [&](Attribute attribute, std::size_t width = 1) {
-    const std::uint32_t offset = batch.offset(attribute);
-    return offset == Batch::absent ? nullptr : &buffer_[offset / sizeof(float) + before * width];
-  };
-  const Scratch scratch;
-  float* const heads = place(Attribute::position, 4);
-  pack_positions(tile, owed, lag, heads);
-  if (float* out = place(Attribute::velocity, 3)) pack_motion(tile, owed, nullptr, out);
-  if (float* out = place(Attribute::size)) pack_sizes(tile, each_frame, out);
-  if (float* out = place(Attribute::color)) pack_colors(tile, each_frame, out);
-  if (float* out = place(Attribute::rotation)) pack_rotations(tile, lag - owed.seconds, out);
-  if (float* out = place(Attribute::seed)) fill(out, tile.count, tile.roll(salt::look));
-  if (float* out = place(Attribute::age)) multiply_add(out, tile.count, Lanes::of(tile.ages), 1, -lag);
-  if (const auto& trail = batch.look->trail)
-    pack_trails(tile, lag, heads, place(Attribute::trail, std::size_t{4} * trail->points));
+bool Packer::pack_group(const Census::Group& group, const Batch& batch, const State& state,
+                        Workspace& workspace) {
+  const auto lag = static_cast<float>(state.lag);
+  const auto width = widths(group);
+  const Job& job =
+      batch.offset(Attribute::size) != Batch::absent ? group.kind->pack_scaled : group.kind->pack;
+  const Drift drawn = group.owed().then({.reach = -lag, .seconds = -lag});
+  group.plays->table.inputs()[input::lag] = lag;
+
+  bool is_packed = true;
+  std::array<float*, attribute_count> places{};
+  census_.for_each_tile(group, workspace, [&](Tile& tile, std::size_t before) {
+    for (std::size_t a = 0; a < attribute_count; ++a) {
+      if (width[a] != 0) places[a] = &buffer_[batch.offsets[a] / sizeof(float) + before * width[a]];
+    }
+    tile.instances = places.data();
+    is_packed = tile.run(job, drawn) && is_packed;
+    if (batch.look->trail) pack_trails(tile, state.step, lag, places.front(), places.back());
+  });
+  // The fading are hidden once the picture has passed their death.
+  float* const phases = &buffer_[batch.offset(Attribute::position) / sizeof(float) + 3];
+  for (std::size_t i = 0; i < group.fading; ++i) phases[4 * i] = phases[4 * i] > 1 ? -1 : phases[4 * i];
+  return is_packed;
 }
 
-Result<Reading> Packer::read(State& state) {
+Result<Reading> Packer::read(State& state, Workspace& workspace) {
   const std::span<const Census::Group> groups = census_.take(state);
   groups_.clear();
   std::size_t total = 0;
@@ -120,16 +123,19 @@ Result<Reading> Packer::read(State& state) {
   float* const color = size + room;
 
   std::size_t at = 0;
+  bool is_read = true;
   for (const Census::Group& group : groups) {
     if (!is_drawn(group)) continue;
-    census_.for_each_tile(group, state.step, [&](const Tile& tile, std::size_t /*before*/) {
-      pack_motion(tile, group.owed(), position + 3 * at, velocity + 3 * at);
-      fill(age + at, tile.count, Lanes::of(tile.ages));
-      pack_sizes(tile, baked | each_frame, size + at);
-      pack_colors(tile, baked | each_frame, color + at);
-      at += tile.count;
+    census_.for_each_tile(group, workspace, [&](Tile& tile, std::size_t /*before*/) {
+      // By Attribute.
+      const std::array<float*, attribute_count> places{
+          position + 3 * at, velocity + 3 * at, size + at, color + at, nullptr, nullptr, age + at};
+      tile.instances = places.data();
+      is_read = tile.run(group.kind->read, group.owed()) && is_read;
+      at += tile.rows.count;
     });
   }
+  if (!is_read) return Result<Reading>::failure(Status::out_of_memory);
   return {{groups_,
            {position, 3 * total},
            {velocity, 3 * total},
@@ -140,8 +146,9 @@ Result<Reading> Packer::read(State& state) {
 
 std::span<const Reading::Group> Packer::count(State& state) {
   groups_.clear();
-  for (const Census::Group& group : census_.take(state))
-    groups_.push_back({group.kind->type->name.c_str(), group.count});
+  for (const Census::Group& group : census_.take(state)) {
+    if (group.plays->playing() != 0) groups_.push_back({group.kind->type->name.c_str(), group.count});
+  }
   return groups_;
 }
 

@@ -26,14 +26,14 @@ class Packer {
  public:
   explicit Packer(std::uint32_t capacity) : capacity_(capacity) {}
 
-  Result<Instances> pack(State& state, const Vec3& view_direction);
-  Result<Reading> read(State& state);
+  Result<Instances> pack(State& state, Workspace& workspace, const Vec3& view_direction);
+  Result<Reading> read(State& state, Workspace& workspace);
   // Live particles of each kind, invisible ones included.
   std::span<const Reading::Group> count(State& state);
 
  private:
   bool reserve(std::size_t floats, std::uint32_t live);
-  void pack_tile(const Tile& tile, const Drift& owed, const Batch& batch, std::size_t before, float lag);
+  bool pack_group(const Census::Group& group, const Batch& batch, const State& state, Workspace& workspace);
 
   std::uint32_t capacity_;
   Census census_;

@@ -15,9 +15,18 @@ inline std::size_t slot_of(PlayId id) { return id & 0xffffU; }
 
 struct Play {
   PlayId id = 0;
+  double began = 0;  // On the world's clock.
   std::uint32_t live = 0;
+  std::uint32_t endless = 0;  // Of the live.
   bool stopped = false;
+  bool cleared = false;
+  bool finished = false;
   Vec3 target{};  // Where it is moving to.
+  // The wall time in which it is to get there. Negative until the call that moves the clock says.
+  double deadline = 0;
+  // While the room of a full world is shared out.
+  double demand = 0;
+  std::uint32_t quota = 0;
 };
 
 // All the plays of one effect in one world. They share kinds, and so runs and draw calls; a particle
@@ -27,31 +36,51 @@ class Plays {
   Plays() = default;
   Plays(std::shared_ptr<const CompiledEffect> compiled, std::uint32_t capacity);
 
-  std::size_t count() const { return slots.size() - free_.size(); }
+  std::size_t playing() const { return playing_; }
+  // A finished play keeps its slot for as long as some stored particle names it.
+  std::size_t slots_taken() const { return slots.size() - free_.size(); }
   // Gives the new play's slot, with the effect's parameters.
   std::size_t open(std::uint32_t serial, std::size_t effect_place);
-  void close(std::size_t slot);
+  void finish(std::size_t slot);
+  void release(std::size_t slot);
   std::size_t bytes() const { return slots.size() * (sizeof(Play) + table.field_count() * sizeof(float)); }
 
   void set(std::size_t slot, std::size_t first_field, std::span<const float> values);
   void set_param(std::size_t slot, std::size_t param, std::span<const float> value);
   Vec3 get3(std::size_t slot, std::size_t first_field) const;
-  // Takes each play its share of the way to its target.
-  void approach_targets(std::uint32_t steps_left);
-  // Records that the carried particles have caught up with their plays.
-  void settle(std::size_t slot);
-  void settle_all(bool arrived);
-  void swap_frames(std::size_t slot);
+  // Gives the programs the clock and the weather.
+  void publish(const Step& step);
+  void publish(const Step& step, std::size_t slot);
+
+  void move_to(std::size_t slot, const Vec3& target);
+  // Plays are to reach their targets in `seconds`: those that have a new one, or with `for_all` any.
+  void set_deadlines(double seconds, bool for_all);
+  // Takes each play as far as it goes in `seconds` of wall time. Steps do not line up with a display's
+  // frames, and may run ahead of the last target given. So plays keep a clock of their own, which falls
+  // behind by just enough to stay on the known path. Steady motion then stays steady.
+  void approach_targets(double seconds);
+  // Records that the step's particles have caught up with their plays.
+  void settle();
+  // Has a new play stand as if it had always been where it is.
+  void arrive(std::size_t slot);
+  void swap_placements(std::size_t slot);
 
   std::shared_ptr<const CompiledEffect> effect;  // Null while this is unused.
   std::vector<Play> slots;
   PlayTable table;
   Orders orders;
   std::vector<Coasting> coasting;  // By kind.
-  bool has_moved = false;          // Whether a frame was changed, or a target not yet reached.
+  bool has_jumped = false;         // Since the last step.
+  bool needs_sweep = false;
 
  private:
+  void put(std::size_t field, std::size_t slot, float value) {
+    table.set(field, slot, value, slots_taken() == 1);
+  }
+  void settle(std::size_t slot);
+
   std::vector<std::uint16_t> free_;
+  std::size_t playing_ = 0;
 };
 
 }  // namespace sparkfield

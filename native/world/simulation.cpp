@@ -1,50 +1,60 @@
 // The life of one step.
 #include "world/simulation.hpp"
 
-#include "systems/systems.hpp"
+#include "systems/emitter.hpp"
+#include "systems/trail.hpp"
 
 namespace sparkfield {
-namespace {
 
-void apply_drift(Tile& tile, const Drift& drift) {
-  drift.apply(tile.count, tile.edit3(component::position), tile.edit3(component::velocity));
-  spin_particles(tile, drift.seconds);
+void Simulation::step(double dt, float lag) {
+  forget_the_ended();
+  // Wall times that are meant to be whole steps never quite are.
+  const double travelled = state.slack < dt * (1 - 1e-5) ? std::max(state.slack, dt * 1e-6) : dt;
+  state.slack = std::max(0.0, state.slack - travelled);
+  state.step.pace = static_cast<float>(dt / travelled);
+  state.step.dt = static_cast<float>(dt);
+  state.step.time += state.step.dt;
+  for (Plays& plays : state.effects) {
+    plays.approach_targets(travelled);
+    plays.publish(state.step);
+  }
+  plan_coasting(true);
+  fading_lag_ = lag;
+  step_particles();
+  fading_lag_ = 0;
+  for (Plays& plays : state.effects) plays.settle();
+  close_empty_plays();
 }
 
-}  // namespace
-
-void Simulation::step(float dt, std::uint32_t steps_left) {
-  state.step.dt = dt;
-  state.step.time += dt;
-  for (Plays& plays : state.effects) plays.approach_targets(steps_left);
-  plan_coasting(true);
-  transform_all(true);
-  for (Plays& plays : state.effects) plays.settle_all(steps_left == 1);
-  close_empty_plays();
+std::optional<Drift> Simulation::drift_of(const Kind& kind, PlayTable& plays) const {
+  bool may_coast = kind.can_coast;
+  for (const UserSystem& system : systems) may_coast = may_coast && !system.takes(kind.components);
+  program::Program* const program = may_coast ? kind.drift.program(plays) : nullptr;
+  if (program == nullptr || program->code().varies()) return std::nullopt;
+  program->prepare(plays.inputs());
+  std::array<float, sizeof(Drift) / sizeof(float)> numbers;
+  for (std::size_t k = 0; k < numbers.size(); ++k) numbers[k] = program->uniform_output(k);
+  return std::bit_cast<Drift>(numbers);
 }
 
 void Simulation::plan_coasting(bool is_allowed) {
   bool any_is_due = false;
   for (Plays& plays : state.effects) {
     for (std::size_t kind = 0; kind < plays.coasting.size(); ++kind) {
-      const Kind& info = plays.effect->kinds[kind];
-      bool may_coast = is_allowed && can_coast(info);
-      for (const UserSystem& system : systems) may_coast = may_coast && !system.takes(info.components);
-      plays.coasting[kind].begin_step(may_coast, plays.table, state.step);
+      plays.coasting[kind].begin_step(is_allowed ? drift_of(plays.effect->kinds[kind], plays.table)
+                                                 : std::nullopt);
       any_is_due |= plays.coasting[kind].is_due();
     }
   }
   if (!any_is_due) return;
 
-  state.particles.for_each_run([&](const Rows& run) {
-    Plays& plays = state.plays_of(run);
-    const Kind& kind = state.kind_of(run);
-    const Coasting& coasting = plays.coasting[kind.index];
-    if (!coasting.is_due()) return;
-    // One tile can span the run, since this takes no scratch planes.
-    Tile tile(run, kind, plays.table, state.step);
-    apply_drift(tile, coasting.owed());
-  });
+  const auto catch_up = [&](const Rows& run) {
+    // One tile can span the run, since this takes no work planes.
+    const Tile tile = tile_of(run);
+    const Coasting& coasting = state.plays_of(run).coasting[tile.kind.index];
+    if (coasting.is_due()) succeeds(tile.run(tile.kind.catch_up, coasting.owed()));
+  };
+  for (ParticleSet* set : {&state.particles, &state.fading}) set->for_each_run(catch_up);
   for (Plays& plays : state.effects) {
     for (Coasting& coasting : plays.coasting) {
       if (coasting.is_due()) coasting.paid();
@@ -52,104 +62,51 @@ void Simulation::plan_coasting(bool is_allowed) {
   }
 }
 
-void Simulation::transform_all(bool may_carry) {
+void Simulation::step_particles() {
+  has_no_surplus_ = false;
   run_user_systems(Phase::before_motion);
-  const auto transform_run = [&](const Rows& run) {
+  const auto step_run = [&](const Rows& run) {
     Plays& plays = state.plays_of(run);
-    const Kind& kind = state.kind_of(run);
-    for (std::uint32_t first = 0; first < run.count; first += tile_size) {
-      Tile tile(run.slice(first, tile_size), kind, plays.table, state.step);
-      if (!plays.coasting[kind.index].is_coasting()) {
-        tile.position = tile.edit3(component::position);
-        tile.velocity = tile.edit3(component::velocity);
-      }
-      transform(tile, plays, may_carry && plays.has_moved);
-    }
+    for_each_tile(run, [&](const Tile& tile) {
+      const Kind& kind = tile.kind;
+      if (plays.has_jumped && kind.is_carried && kind.has(component::trail)) teleport_trails(tile);
+      if (succeeds(tile.run(plays.coasting[kind.index].is_coasting() ? kind.coast : kind.step)))
+        finish_step(tile, plays);
+    });
   };
   // Packing goes first to last, so each of the two starts on what the other left in the cache.
   const std::span<Store> stores = state.particles.stores();
-  for (std::size_t i = stores.size(); i-- != 0;) stores[i].for_each_run(transform_run);
+  for (std::size_t i = stores.size(); i-- != 0;) stores[i].for_each_run(step_run);
   run_user_systems(Phase::after_motion);
   give_births();
 
   // The dead are dropped only now, so that the newborn can take their places.
-  state.particles.arrange();
+  arrange();
   constexpr std::uint32_t steps_between_tidying = 4;
   if (++state.steps % steps_between_tidying == 0) state.particles.coalesce();
 }
 
-// A tile passes through all the systems while it is in the cache. So do the newborn, for the part of
-// the step that they have lived.
-void Simulation::transform(Tile& tile, Plays& plays, bool carry) {
-  age_particles(tile);
-  remember_positions(tile);
-  if (carry) carry_particles(tile);
-  if (tile.position) {
-    Coasting& coasting = plays.coasting[tile.kind.index];
-    move_particles(tile, coasting);
-    spin_particles(tile, tile.dt);
-    // Only the newborn get here while a drift is owed.
-    if (!coasting.owed().is_none()) apply_drift(tile, coasting.owed().inverse());
+void Simulation::finish_step(const Tile& tile, Plays& plays) {
+  if (tile.kind.has(component::trail)) record_trails(tile, state.step);
+  retire_dead(tile, plays);
+  for (std::size_t source = 0; source < tile.kind.sources.size(); ++source) {
+    succeeds(order_births(tile, source, state.step, plays.orders));
   }
-  record_trails(tile);
-  run_emitters(tile, plays.orders);
-  tile.dead.for_each(tile.count, [&](std::size_t i) { retire(tile.rows, plays, tile.play, i); });
 }
 
-void Simulation::retire(const Rows& rows, Plays& plays, const Word* slots, std::uint32_t index) {
-  if (!rows.remove(index)) return;
-  --state.live;
-  ++state.stats.died;
-  // With one play, its slot is known without a read that would miss the cache.
-  Play& play = plays.slots[plays.slots.size() == 1 ? 0 : slots[index]];
-  if (--play.live == 0) emptied_.push_back(play.id);
-}
-
-void Simulation::remove(const Rows& rows, std::uint32_t index) {
-  retire(rows, state.plays_of(rows), words(rows.plane(component::play)), index);
-}
-
-void Simulation::run_user_systems(Phase phase, const Rows& rows) {
-  for (const UserSystem& system : systems) {
-    if (system.phase == phase && system.takes(rows.info().components)) system.run(SystemRun(*this, rows));
-  }
+void Simulation::run_user_system(const UserSystem& system, const Rows& rows) {
+  if (!system.takes(rows.info().components)) return;
+  const SystemRun run(*this, rows);
+  system.run(run);
+  run.clean_up();
 }
 
 // One system sees every run before the next sees any.
 void Simulation::run_user_systems(Phase phase) {
   for (const UserSystem& system : systems) {
-    if (system.phase != phase) continue;
-    state.particles.for_each_run([&](const Rows& rows) {
-      if (system.takes(rows.info().components)) system.run(SystemRun(*this, rows));
-    });
+    if (system.phase == phase)
+      state.particles.for_each_run([&](const Rows& rows) { run_user_system(system, rows); });
   }
-}
-
-void Simulation::end(std::size_t effect, std::size_t slot, bool endless_only) {
-  Plays& plays = state.effects[effect];
-  plays.slots[slot].stopped = true;
-  state.particles.for_each_run([&](const Rows& rows) {
-    if (&state.plays_of(rows) != &plays || (endless_only && !state.kind_of(rows).is_endless)) return;
-    const Word* const slots = words(rows.plane(component::play));
-    for (std::uint32_t i = 0; i < rows.count; ++i) {
-      if (slots[i] == slot) retire(rows, plays, slots, i);
-    }
-  });
-  state.particles.arrange();
-  close_empty_plays();
-}
-
-// A play can be empty for a moment, between an emitter's death and its children's birth.
-void Simulation::close_empty_plays() {
-  for (const PlayId id : emptied_) {
-    Plays& plays = state.effects[effect_of(id)];
-    const std::size_t slot = slot_of(id);
-    if (slot >= plays.slots.size() || plays.slots[slot].id != id || plays.slots[slot].live != 0) continue;
-    finished.push_back(id);
-    plays.close(slot);
-    if (plays.count() == 0) plays = {};
-  }
-  emptied_.clear();
 }
 
 }  // namespace sparkfield

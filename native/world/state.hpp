@@ -16,12 +16,21 @@ struct Stats {
 // Everything that a step reads or writes. It is plain data, so a copy of it is a snapshot.
 struct State {
   ParticleSet particles;
+  // Those that died in the last step, but after the moment that the picture shows. They are only drawn.
+  ParticleSet fading;
   std::vector<Plays> effects;
-  Step step;       // The last one taken, with the wind and density for the next.
-  double lag = 0;  // How far the picture is behind the last step, in seconds.
+  std::vector<std::uint16_t> drawing_order;  // Of `effects`, as they began to play.
+  std::vector<PlayId> retired;               // Finished plays whose slots are still to be freed.
+  Step step;                                 // The last one taken, with the wind and density for the next.
+  double lag = 0;                            // How far the picture is behind the last step, in seconds.
+  // The wall time that moving plays have yet to make up for. See Plays::approach_targets.
+  double slack = 0;
   float time_scale = 1;
   std::uint32_t live = 0;
+  std::uint32_t unswept = 0;  // Particles that are ended, but still stored.
+  bool needs_sweep = false;
   std::uint32_t serial = 0;  // Of the next birth.
+  std::uint32_t roots = 0;   // Keys given to start particles.
   std::uint32_t draws = 0;   // Random numbers given to user systems.
   std::uint32_t steps = 0;
   Stats stats;
@@ -33,7 +42,7 @@ struct State {
   Plays& plays_of(const Rows& rows) { return effects[rows.info().kind >> 16U]; }
   const Kind& kind_of(const Rows& rows) { return plays_of(rows).effect->kinds[rows.info().kind & 0xffffU]; }
   std::size_t bytes() const {
-    std::size_t total = particles.bytes();
+    std::size_t total = particles.bytes() + fading.bytes();
     for (const Plays& plays : effects) total += plays.bytes();
     return total;
   }

@@ -26,12 +26,19 @@ class SystemRun {
   double time() const;
   // One axis of a component. Empty where there is no such thing.
   std::span<float> values(Component c, std::uint32_t axis = 0) const;
+  // Four bytes for each particle: red, green, blue and alpha. Empty where they have no `color`.
+  std::span<std::uint8_t> colors() const;
   // A new number in [0, 1) for each particle. Valid until the next call.
   std::span<const float> random() const;
   // Ends a particle with no death bursts. False if there is no such particle.
   bool remove(std::uint32_t index) const;
 
  private:
+  friend class Simulation;
+
+  // Mends what would spread from one particle to others: see `hold_within`.
+  void clean_up() const;
+
   Simulation& simulation_;
   Rows rows_;
 };
@@ -41,6 +48,7 @@ struct UserSystem {
   ComponentSet with{};
   ComponentSet without{};
   std::function<void(const SystemRun&)> run{};
+  std::uint32_t id = 0;  // Of the caller's choice, to remove it by.
 
   bool takes(const ComponentSet& components) const {
     return components.contains_all(with) && (components & without).empty();

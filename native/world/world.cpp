@@ -45,8 +45,9 @@ Status World::step(double dt) {
   begin_change();
   State& state = simulation_.state;
   if (const auto scaled = static_cast<float>(dt * state.time_scale); scaled > 0) {
-    simulation_.step(scaled, 1);
-    state.lag = 0;
+    state.slack = scaled;
+    for (Plays& plays : state.effects) plays.set_deadlines(scaled, true);
+    run_steps(1, scaled, 0);
   }
   return end_change();
 }
@@ -58,14 +59,24 @@ Status World::advance(double seconds) {
     return status;
   begin_change();
   State& state = simulation_.state;
-  const double owed =
-      std::min(seconds, std::max(longest_advance, fixed_step_)) * state.time_scale - state.lag;
+  const double passed = std::min(seconds, std::max(longest_advance, fixed_step_)) * state.time_scale;
+  const double owed = passed - state.lag;
   // Wall times that are meant to be whole steps never quite are.
   const auto steps = static_cast<std::uint32_t>(std::max(0.0, std::ceil(owed / fixed_step_ - 1e-6)));
-  for (std::uint32_t left = steps; left != 0; --left) simulation_.step(static_cast<float>(fixed_step_), left);
-  state.lag = steps * fixed_step_ - owed;
-  if (std::abs(state.lag) <= fixed_step_ * 1e-6) state.lag = 0;
+  const double lag = steps * fixed_step_ - owed;
+  state.slack += passed;
+  for (Plays& plays : state.effects) plays.set_deadlines(state.slack, false);
+  run_steps(steps, fixed_step_, std::abs(lag) <= fixed_step_ * 1e-6 ? 0 : lag);
   return end_change();
+}
+
+void World::run_steps(std::uint32_t steps, double dt, double lag) {
+  State& state = simulation_.state;
+  for (std::uint32_t left = steps; left != 0; --left)
+    simulation_.step(dt, left == 1 ? static_cast<float>(lag) : 0);
+  state.lag = lag;
+  const auto is_moving = [](const Plays& plays) { return plays.table.is_moving(); };
+  if (std::none_of(state.effects.begin(), state.effects.end(), is_moving)) state.slack = 0;
 }
 
 Status World::clear() {
@@ -74,11 +85,15 @@ Status World::clear() {
   State& state = simulation_.state;
   for (const Plays& plays : state.effects) {
     for (const Play& play : plays.slots) {
-      if (play.id != 0) simulation_.finished.push_back(play.id);
+      if (play.live != 0) simulation_.finished.push_back(play.id);
     }
   }
   state.particles = {};
+  state.fading = {};
   state.effects.clear();
+  state.drawing_order.clear();
+  state.retired.clear();
+  state.unswept = 0;
   state.stats.died += std::exchange(state.live, 0);
   packer_ = Packer(simulation_.capacity);
   return end_change();
@@ -105,16 +120,27 @@ Status World::set_density(float density) {
 Result<Instances> World::pack(const Vec3& view_direction) {
   const Status status = refusal(is_within(view_direction, limits::magnitude));
   if (status != Status::ok) return Result<Instances>::failure(status);
-  return packer_.pack(simulation_.state, view_direction);
+  simulation_.sweep();
+  return packer_.pack(simulation_.state, simulation_.workspace, view_direction);
 }
 
 Result<Reading> World::read() {
-  return busy_ ? Result<Reading>::failure(Status::reentrant_call) : packer_.read(simulation_.state);
+  if (busy_) return Result<Reading>::failure(Status::reentrant_call);
+  simulation_.sweep();
+  return packer_.read(simulation_.state, simulation_.workspace);
+}
+
+std::span<const Reading::Group> World::count_by_kind() {
+  if (!busy_) simulation_.sweep();
+  return packer_.count(simulation_.state);
 }
 
 Result<Component> World::define_component(std::string name, std::uint32_t size) {
   Registry& registry = simulation_.registry;
-  const Status status = refusal(!name.empty() && !registry.find(name) && (size <= 1 || size == 3));
+  // Programs had components of these two names before the engine did, so theirs hide its own.
+  const Component known = registry.find(name).value_or(component::size);
+  const bool is_free = known == component::size || known == component::color;
+  const Status status = refusal(!name.empty() && is_free && (size <= 1 || size == 3));
   if (status != Status::ok) return Result<Component>::failure(status);
   if (registry.custom_names.size() == limits::custom_components)
     return Result<Component>::failure(Status::limit_exceeded);
@@ -129,6 +155,12 @@ Status World::add_system(UserSystem system) {
   // Ahead of time, because growing the memory under a JavaScript system would empty its views.
   if (!reserve_blank(simulation_.random_numbers, Manager::capacity + 3, 0)) return Status::out_of_memory;
   simulation_.systems.push_back(std::move(system));
+  return Status::ok;
+}
+
+Status World::remove_system(std::uint32_t id) {
+  if (busy_) return Status::reentrant_call;
+  std::erase_if(simulation_.systems, [&](const UserSystem& system) { return system.id == id; });
   return Status::ok;
 }
 

@@ -38,7 +38,7 @@ class World {
   World& operator=(const World&) = delete;
 
   Result<EffectHandle> compile(Effect effect) const;
-  // In a full world the play is over at once, and counts as a dropped birth.
+  // In a full world where no play has room to give up, it is over at once, and counts as a dropped birth.
   Result<PlayId> play(const EffectHandle& effect, const PlayOptions& options = {});
 
   // These give out_of_memory if births were dropped for it; the step is whole all the same.
@@ -73,7 +73,7 @@ class World {
 
   Result<Instances> pack(const Vec3& view_direction = {0, 0, -1});
   Result<Reading> read();
-  std::span<const Reading::Group> count_by_kind() { return packer_.count(simulation_.state); }
+  std::span<const Reading::Group> count_by_kind();
 
   // `size` is 1 for a number, 3 for a vector, or 0 for a tag.
   Result<Component> define_component(std::string name, std::uint32_t size);
@@ -81,6 +81,8 @@ class World {
     return simulation_.registry.find(name);
   }
   Status add_system(UserSystem system);
+  // Removes every system that has this `id`.
+  Status remove_system(std::uint32_t id);
 
   Result<std::unique_ptr<Snapshot>> snapshot() const;
   // Plays started since are gone, and those finished since play on. Systems and components stay.
@@ -92,6 +94,7 @@ class World {
   Plays* find(PlayId id);
   Status refusal(bool is_valid) const;
   Result<std::size_t> place_for(const EffectHandle& effect);
+  void run_steps(std::uint32_t steps, double dt, double lag);
   template <class Change>
   Status steer(PlayId id, bool is_valid, Change change);
   Status end(PlayId id, bool endless_only);

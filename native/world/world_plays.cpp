@@ -1,5 +1,6 @@
 // The calls of a World that start and steer plays.
 #include "ecs/memory.hpp"
+#include "math/trig.hpp"
 #include "world/world.hpp"
 
 namespace sparkfield {
@@ -17,9 +18,8 @@ std::optional<std::size_t> find_param(const CompiledEffect& effect, const Param&
 }
 
 void turn(Plays& plays, std::size_t slot, const Vec3& degrees) {
-  const Scratch scratch;
-  const Turn q = Turn::from_degrees(1, {{degrees[0], degrees[1], degrees[2]}});
-  plays.set(slot, field::turn, std::array{q.axis[0].number, q.axis[1].number, q.axis[2].number, q.w.number});
+  const auto [x, y, z, w] = quaternion_from_degrees<Float4>({degrees[0], degrees[1], degrees[2]});
+  plays.set(slot, field::turn, std::array{x.first(), y.first(), z.first(), w.first()});
 }
 
 }  // namespace
@@ -44,14 +44,16 @@ Result<std::size_t> World::place_for(const EffectHandle& effect) {
   std::size_t place = holding(effect.get());
   if (place < effects.size()) {
     const Plays& plays = effects[place];
-    if (plays.count() == limits::plays) return Result<std::size_t>::failure(Status::limit_exceeded);
-    const bool grows = plays.count() == plays.slots.capacity();
+    if (plays.slots_taken() == limits::plays) return Result<std::size_t>::failure(Status::limit_exceeded);
+    const bool grows = plays.slots_taken() == plays.slots.capacity();
     if (grows && !has_room(2 * plays.bytes())) return Result<std::size_t>::failure(Status::out_of_memory);
     return {place};
   }
   place = holding(nullptr);
   if (place == limits::effects) return Result<std::size_t>::failure(Status::limit_exceeded);
-  if (!has_room(0)) return Result<std::size_t>::failure(Status::out_of_memory);
+  bool has_memory = has_room(0);
+  for (const Kind& kind : effect->kinds) has_memory = has_memory && simulation_.workspace.make_room_for(kind);
+  if (!has_memory) return Result<std::size_t>::failure(Status::out_of_memory);
   if (place == effects.size()) effects.emplace_back();
   effects[place] = Plays(effect, simulation_.capacity);
   return {place};
@@ -64,7 +66,11 @@ Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& option
                   options.prewarm >= 0 && options.prewarm <= limits::prewarm;
   for (const Param& param : options.params) is_valid = is_valid && find_param(*effect, param);
   if (const Status status = refusal(is_valid); status != Status::ok) return Result<PlayId>::failure(status);
-  const Result<std::size_t> place = place_for(effect);
+  Result<std::size_t> place = place_for(effect);
+  if (place.status == Status::limit_exceeded) {
+    simulation_.forget_the_ended();
+    place = place_for(effect);
+  }
   if (!place) return Result<PlayId>::failure(place.status);
 
   play_serial_ = play_serial_ % most_play_serials + 1;
@@ -75,9 +81,9 @@ Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& option
   plays.set(slot, field::origin, options.position);
   turn(plays, slot, options.rotation);
   plays.set(slot, field::scale, {&options.scale, 1});
-  plays.settle(slot);
   for (const Param& param : options.params)
     plays.set_param(slot, find_param(*effect, param).value_or(0), param.value);
+  plays.arrive(slot);
 
   begin_change();
   // Steps finer than this would show no difference, and make a long prewarm slow.
@@ -92,23 +98,24 @@ Status World::steer(PlayId id, bool is_valid, Change change) {
   Plays* const plays = find(id);
   if (status == Status::ok && plays != nullptr) {
     change(*plays, slot_of(id));
-    plays->has_moved = true;
+    plays->table.set_moving(true);
   }
   return status;
 }
 
 Status World::move_to(PlayId id, const Vec3& position) {
   return steer(id, is_within(position, limits::magnitude),
-               [&](Plays& plays, std::size_t slot) { plays.slots[slot].target = position; });
+               [&](Plays& plays, std::size_t slot) { plays.move_to(slot, position); });
 }
 
 Status World::teleport(PlayId id, const Vec3& position) {
   return steer(id, is_within(position, limits::magnitude), [&](Plays& plays, std::size_t slot) {
-    Vec3 jump = plays.get3(slot, field::old_frame + field::origin);
+    Vec3 jump = plays.get3(slot, field::old_placement + field::origin);
     for (std::size_t axis = 0; axis < 3; ++axis) jump[axis] = position[axis] - jump[axis];
     plays.slots[slot].target = position;
     plays.set(slot, field::origin, position);
     plays.set(slot, field::jump, jump);
+    plays.has_jumped = true;
   });
 }
 

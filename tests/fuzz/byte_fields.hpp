@@ -43,9 +43,20 @@ class ByteFields final : public Fields {
     number = is_fault() ? bytes_.below(65536) : min + bytes_.below(std::min(max - min, 31U) + 1);
   }
   void flag(const char*, bool& flag) override { flag = bytes_.one_in(3); }
-  void text(const char*, std::string& text, const TextRule&) override {
-    text = type_name(bytes_.below(is_fault() ? 26 : types));
+  void text(const char* name, std::string& text, const TextRule& rule) override {
+    static constexpr std::array targets{"position", "velocity.y", "life", "rotation", "spin"};
+    if (rule.kind != TextRule::Kind::plain) {
+      text = type_name(bytes_.below(is_fault() ? 26 : types));
+    } else {
+      text =
+          name == itself ? targets[bytes_.below(targets.size())] + (" = " + formula()) : formula() + " > 1";
+    }
   }
+  void value_or_vector(std::uint32_t& size, Vector& entries, const Rule& rule) override {
+    size = bytes_.one_in(2) ? 1 : 3;
+    vector(itself, entries, rule);
+  }
+  void enter_entry(std::size_t index, std::string& key) override { key = type_name(index); }
   void choose(const char*, std::uint8_t& index, std::span<const char* const> options) override {
     index = bytes_.below(is_fault() ? 256 : options.size());
   }
@@ -68,9 +79,18 @@ class ByteFields final : public Fields {
  private:
   bool is_fault() { return until_fault_-- == 0; }
 
+  // Some of these are infinite or no number at all, for some particles.
+  std::string formula() {
+    static constexpr std::array texts{
+        "1 / age",       "sqrt(position.x)", "exp(speed)",     "random(index) * count",
+        "log(params.n)", "noise(position)",  "tan(time / dt)", "velocity.y ** 3"};
+    return is_fault() ? "(" : texts[bytes_.below(texts.size())];
+  }
+
   Value any_value(const Rule& rule, std::size_t depth) {
     const auto literal = [&] { return real(rule.min, rule.max); };
     const std::uint32_t form = depth < limits::nesting ? bytes_.below(12) : 0;
+    if (form == 6) return Value::formula(rule.color ? "hsl(" + formula() + ", 1, 0.5)" : formula());
     if (form < 7) return rule.color ? Value::color({literal(), literal(), literal(), literal()}) : literal();
 
     Value value = Value::param(rule.color ? "c" : "v", rule.color ? 0 : bytes_.below(3));

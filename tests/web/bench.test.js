@@ -29,6 +29,7 @@ afterEach(() => worlds.splice(0).forEach((world) => world.dispose()));
 
 test.each([
   'fountain',
+  'field',
   'fireworks',
   'kinds',
   'plays',

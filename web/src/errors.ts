@@ -26,7 +26,7 @@ export class SparkfieldError extends Error {
   readonly path: string | undefined;
   /** From `parseEffect`: the line of the file, counted from 1. */
   readonly line: number | undefined;
-  /** From `parseEffect`: the column in that line, counted from 1. */
+  /** From `parseEffect`: the column in that line. From a formula: the column in its text. Both count from 1. */
   readonly column: number | undefined;
 
   constructor(

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 
 /** The C++ layers, from the bottom. A file may include its own layer and those before it. */
-const nativeLayers = ['math', 'ecs', 'effect', 'systems', 'world', 'render', 'bindings'];
+const nativeLayers = ['math', 'ecs', 'program', 'effect', 'systems', 'world', 'render', 'bindings'];
 
 /** The same for web/src. Loose files such as errors.ts are below all of these, and entry files above. */
 const webLayers = [

@@ -53,6 +53,10 @@ export function convert(value: unknown, form: Schema, node: Schema, path: Path):
     };
   if (mark === 'pick') return { pick: [first, last] };
   if (mark === 'param') return { param: declareParam(path, node.name === 'VectorValue' ? vector : first) };
+  if (mark === 'formula') {
+    if (node.name === 'VectorValue') return { formula: `vec3(${vector.join(', ')})` };
+    return { formula: wantsColor ? 'hsl(0, 0, 1)' : JSON.stringify(first) };
+  }
   if (mark === 'default') return { default: value };
   return first;
 }

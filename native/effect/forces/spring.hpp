@@ -7,7 +7,6 @@ namespace sparkfield {
 struct Spring {
   static constexpr const char* type = "spring";
   static constexpr About about = "Draws each particle back to its home.";
-  static constexpr std::uint8_t stages = kick;
   Value stiffness = 10;
   Value damping = 2;
   std::optional<Vector> home{};
@@ -18,6 +17,13 @@ struct Spring {
             "How fast the swinging dies down. 2 * sqrt(stiffness) returns with no overshoot.");
     f.vector("home", home, rule::any,
              "One home for all. Without it, each particle's home is where it was born.");
+  }
+
+  // dv/dt = stiffness * (home - p) - damping * v
+  void act(Motion& m) const {
+    m.pull = m.pull + ((home ? m(*home) : m.birthplace) - m.position) * m(stiffness);
+    m.stiffness = m.stiffness + m(stiffness);
+    m.drag = m.drag + m(damping);
   }
 };
 

@@ -7,7 +7,6 @@ namespace sparkfield {
 struct Vortex {
   static constexpr const char* type = "vortex";
   static constexpr About about = "Whirls particles about an axis.";
-  static constexpr std::uint8_t stages = kick;
   Vector center{};
   Vector axis{0, 1, 0};
   Value pull{};
@@ -23,6 +22,17 @@ struct Vortex {
     f.value("lift", lift, rule::any, "Acceleration along the axis.");
     f.value("falloff", falloff, rule::size,
             "Weakens all three at a distance r from the axis, by 1 / (1 + falloff * r^2).");
+  }
+
+  void act(Motion& m) const {
+    const Number3 up = unit_or_up(m(axis));
+    const Number3 from_center = m.position - m(center);
+    const Number3 from_axis = from_center - up * dot(from_center, up);
+    const Number squared = dot(from_axis, from_axis);
+    const Number weakening = 1 + m(falloff) * squared;
+    const Number3 whirl = cross(up * m(swirl), from_axis) - from_axis * m(pull);
+    m.acceleration = m.acceleration + whirl * (1 / ((sqrt(squared) + program::tiny) * weakening)) +
+                     up * (m(lift) / weakening);
   }
 };
 

@@ -46,8 +46,10 @@ Value value_from(const Json& json) {
   }
   if (json.type == Json::Type::list) return Value::range(value_from(json.at(0)), value_from(json.at(1)));
 
-  Value value = Value::param(json["param"].text);
-  if (!json["param"]) value.form = json["pick"] ? Value::Form::pick : Value::Form::over_life;
+  Value value = Value::param(json[json["formula"] ? "formula" : "param"].text);
+  if (json["formula"]) value.form = Value::Form::formula;
+  if (json["pick"] || json["overLife"])
+    value.form = json["pick"] ? Value::Form::pick : Value::Form::over_life;
   for (const Json& option : json["pick"].items) value.parts.push_back(value_from(option));
   for (const Json& key : json["overLife"].items) {
     value.key_times.push_back(static_cast<float>(key.at(0).number));
@@ -69,8 +71,8 @@ class JsonFields final : public Fields {
   void vector(const char* name, Vector& vector, const Rule&) override {
     const Json& json = get(name);
     for (std::uint8_t axis = 0; json && axis < 3; ++axis) {
-      vector[axis] = json["param"] ? Value::param(json["param"].text, axis)
-                                   : value_from(json.items.size() == 3 ? json.at(axis) : json);
+      vector[axis] = value_from(json.items.size() == 3 ? json.at(axis) : json);
+      if (json.type == Json::Type::object) vector[axis].channel = axis;
     }
   }
   void number(const char* name, float& number, const Rule&) override {

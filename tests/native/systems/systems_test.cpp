@@ -147,7 +147,7 @@ TEST(Systems, AKindHasOnlyTheComponentsItNeeds) {
   EXPECT_EQ(extras(still, R"("forces": [{"type": "gravity"}, {"type": "vortex"}])"),
             List{component::velocity});
   EXPECT_EQ(extras(still, R"("forces": [{"type": "gravity", "acceleration": [0, [1, 2], 0]}])"),
-            (List{component::velocity, component::acceleration, component::serial}));
+            (List{component::velocity, component::extra}));
   EXPECT_EQ(extras(still,
                    R"("look": {"blend": "add", "spin": 1, "size": [1, 2], "color": ["#000000", "#ffffff"]})"),
             (List{component::rotation, component::spin, component::size, component::color}));

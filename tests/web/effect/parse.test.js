@@ -85,6 +85,16 @@ test.each([
   expect(failure(source).code).toBe('limit-exceeded');
 });
 
+test('a formula may have 4,096 characters, and no more', () => {
+  const withLength = (length) =>
+    JSON.stringify(withField('particles.star.life', { formula: '1'.padEnd(length) }));
+  expect(failure(withLength(4096))).toBeUndefined();
+  expect(failure(withLength(4097))).toMatchObject({
+    code: 'limit-exceeded',
+    path: 'particles.star.life.formula',
+  });
+});
+
 test('reads a long data URL and long runs of comments', () => {
   const image = `data:,${'\\/A'.repeat(1e6)}`;
   const text = JSON.stringify(withField('particles.star.look.sprite', { image: 'URL' })).replace(

@@ -96,7 +96,7 @@ export function* slots(reference = schema, path = '', place = (effect) => effect
   if (isValue && inValue) {
     yield* slots(node.anyOf[0], path, place, true);
   } else if (node.properties) {
-    if (node.properties.param) return;
+    if (node.properties.param || node.properties.formula) return;
     for (const [key, field] of Object.entries(node.properties)) {
       yield* slots(
         field,

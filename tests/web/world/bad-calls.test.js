@@ -37,7 +37,11 @@ test.each([
   ['scale', (x, _, fx) => (fx.scale = x), scales],
   ['count', (x, _, fx) => fx.emit(x), [...notNumbers, -1]],
   ['params.n', (n, _, fx) => fx.set({ n }), notNumbers],
-  ['params.at', (at, _, fx) => fx.set({ n: 5, at }), notVectors],
+  [
+    'params.at',
+    (at, _, fx) => fx.set({ n: 5, at }),
+    [...notVectors.filter((v) => v?.[1] !== 2e6), [0, 2e12, 0]],
+  ],
   ['params.tint', (tint, _, fx) => fx.set({ n: 5, tint }), ['redd', 0xff0000, [1, 0, 0], null]],
 ])('a bad %s is refused, and what was playing goes on unchanged', async (path, call, values) => {
   const [world, untouched] = [await open(), await open()];

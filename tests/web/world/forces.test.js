@@ -231,7 +231,7 @@ describe('ageing and spin', () => {
 });
 
 test('forces that run away leave the velocity finite', async () => {
-  const forces = Array(8).fill({ type: 'spring', stiffness: 1e6, damping: 0 });
+  const forces = Array(32).fill({ type: 'field', acceleration: { formula: '1e6 * velocity' } });
   const [{ position, velocity }] = await after(60, thrown({ forces }, v0));
   expect(length(velocity)).toBeGreaterThan(1e9);
   expect([position, velocity]).toBeNear(Array(6).fill(0), 1e14);

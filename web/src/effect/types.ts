@@ -65,13 +65,21 @@ export interface ParticleType {
   forces?: readonly Force[];
   /** The solids that it hits. Default: `[]`. */
   colliders?: readonly Collider[];
+  /** Values of each particle's own, which formulas read and set: a number or `[x, y, z]` each, at birth. Default: `{}`. */
+  variables?: Record<string, readonly [BirthValue, BirthValue, BirthValue] | BirthValue>;
+  /** Assignments that run once, in order, at its birth, such as `position.y = index`. Default: `[]`. */
+  birth?: readonly string[];
+  /** Assignments that run in each step, in order, before the forces. Default: `[]`. */
+  step?: readonly string[];
+  /** A condition that ends it, such as `position.y < -4`. */
+  dieWhen?: string;
   /** Values at birth for components defined with `world.defineComponent`: a number or `[x, y, z]` each. Default: `{}`. */
   components?: Record<string, readonly [BirthValue, BirthValue, BirthValue] | BirthValue>;
   /** Names of tags defined with `world.defineTag`. Default: `[]`. */
   tags?: readonly Name[];
 }
 
-/** A number that is read once: a constant, a range, a pick or a parameter. */
+/** A number that is read once: a constant, a range, a pick, a parameter or a formula. */
 export type BirthValue =
   | number
   | readonly [BirthValue, BirthValue]
@@ -84,6 +92,12 @@ export type BirthValue =
   | {
       /** The name of an entry of `params` of the same kind. */
       param: Name;
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: BirthValue;
+    }
+  | {
+      /** An expression that gives the value. */
+      formula: string;
       /** A second value that multiplies this one; channel by channel for colours. */
       times?: BirthValue;
     };
@@ -124,7 +138,7 @@ export interface Look {
   trail?: Trail;
 }
 
-/** A number, a range `[min, max]`, a curve, a pick or a parameter. */
+/** A number, a range `[min, max]`, a curve, a pick, a parameter or a formula. */
 export type NumberValue =
   | number
   | readonly [NumberValue, NumberValue]
@@ -147,9 +161,15 @@ export type NumberValue =
       param: Name;
       /** A second value that multiplies this one; channel by channel for colours. */
       times?: NumberValue;
+    }
+  | {
+      /** An expression that gives the value. */
+      formula: string;
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: NumberValue;
     };
 
-/** A CSS colour, a random mix of two, a gradient, a pick or a parameter. */
+/** A CSS colour, a random mix of two, a gradient, a pick, a parameter or a formula. */
 export type ColorValue =
   | CssColor
   | readonly [ColorValue, ColorValue]
@@ -170,6 +190,12 @@ export type ColorValue =
   | {
       /** The name of an entry of `params` of the same kind. */
       param: Name;
+      /** A second value that multiplies this one; channel by channel for colours. */
+      times?: ColorValue;
+    }
+  | {
+      /** An expression that gives the value. */
+      formula: string;
       /** A second value that multiplies this one; channel by channel for colours. */
       times?: ColorValue;
     };
@@ -236,7 +262,7 @@ export interface Trail {
   opacity?: TrailValue;
 }
 
-/** A number, or a curve of numbers from the head of a trail to its tail. */
+/** A number, a formula, or a curve of numbers from the head of a trail to its tail. */
 export type TrailValue =
   | number
   | {
@@ -244,9 +270,13 @@ export type TrailValue =
       overLife: readonly (readonly [number, number])[];
       /** How the value moves from each key to the next. Default: `"linear"`. */
       ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+    }
+  | {
+      /** An expression that gives the value. */
+      formula: string;
     };
 
-/** A CSS colour, or a gradient from the head of a trail to its tail. */
+/** A CSS colour, a formula, or a gradient from the head of a trail to its tail. */
 export type TrailColor =
   | CssColor
   | {
@@ -254,6 +284,10 @@ export type TrailColor =
       overLife: readonly (readonly [number, CssColor])[];
       /** How the value moves from each key to the next. Default: `"linear"`. */
       ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+    }
+  | {
+      /** An expression that gives the value. */
+      formula: string;
     };
 
 /** A stream or a burst of other particles. */
@@ -312,12 +346,16 @@ export interface SphereShape {
   rotation?: VectorValue;
 }
 
-/** `[x, y, z]`, of which each may be any number value, or a vector parameter. */
+/** `[x, y, z]`, of which each may be any number value, a vector parameter or a formula. */
 export type VectorValue =
   | readonly [NumberValue, NumberValue, NumberValue]
   | {
       /** The name of a vector in `params`. */
       param: Name;
+    }
+  | {
+      /** An expression that gives the value. */
+      formula: string;
     };
 
 /** The upper half of a ball. Particles set off outward. */
@@ -467,7 +505,8 @@ export type Force =
   | TurbulenceForce
   | AttractorForce
   | SpringForce
-  | SpeedLimitForce;
+  | SpeedLimitForce
+  | FieldForce;
 
 /** A steady acceleration. It keeps its direction when the effect is turned. */
 export interface GravityForce {
@@ -559,6 +598,14 @@ export interface SpeedLimitForce {
   type: 'speedLimit';
   /** The highest speed, in units a second. */
   speed: NumberValue;
+}
+
+/** An acceleration of your own, most often a formula. It turns with the effect. */
+export interface FieldForce {
+  /** An acceleration of your own, most often a formula. It turns with the effect. */
+  type: 'field';
+  /** Units a second squared. */
+  acceleration: VectorValue;
 }
 
 /** A solid that particles hit. */

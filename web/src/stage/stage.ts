@@ -7,7 +7,7 @@ import { Scenery } from '../render/scenery.js';
 import type { Play, World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { prepareEffect } from '../world/prepared.js';
-import { disposeSymbol } from '../world/snapshots.js';
+import { disposeSymbol } from '../dispose.js';
 import { type Camera, checkChoice, Rig } from './camera.js';
 import { Display } from './display.js';
 import { Followers } from './followers.js';

@@ -13,10 +13,8 @@ export function borrowContext(gl: WebGL2RenderingContext, draw: () => void): voi
   const uniformBuffer = gl.getParameter(gl.UNIFORM_BUFFER_BINDING) as WebGLBuffer | null;
   const block = gl.getIndexedParameter(gl.UNIFORM_BUFFER_BINDING, uniformBinding) as WebGLBuffer | null;
   const activeUnit = gl.getParameter(gl.ACTIVE_TEXTURE) as number;
-  const textures = [gl.TEXTURE0, gl.TEXTURE1].map((unit) => {
-    gl.activeTexture(unit);
-    return gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
-  });
+  gl.activeTexture(gl.TEXTURE0);
+  const texture = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
   // Left on, these would turn the renderer's textures over, or darken them.
   const unpacking = [gl.UNPACK_FLIP_Y_WEBGL, gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL].filter((name) =>
     gl.getParameter(name),
@@ -27,10 +25,8 @@ export function borrowContext(gl: WebGL2RenderingContext, draw: () => void): voi
     draw();
   } finally {
     for (const name of unpacking) gl.pixelStorei(name, true);
-    textures.forEach((texture, unit) => {
-      gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(gl.TEXTURE_2D, texture);
-    });
+    gl.activeTexture(gl.TEXTURE0);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.activeTexture(activeUnit);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, uniformBinding, block); // three.js binds only whole buffers.
     gl.bindBuffer(gl.UNIFORM_BUFFER, uniformBuffer);

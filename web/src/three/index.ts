@@ -8,7 +8,7 @@ import { Painter } from '../render/painter.js';
 import { Scenery } from '../render/scenery.js';
 import { createWorld, type World, type WorldOptions } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
-import { disposeSymbol } from '../world/snapshots.js';
+import { disposeSymbol } from '../dispose.js';
 import { borrowContext } from './borrow.js';
 
 export interface ParticlesOptions extends WorldOptions {

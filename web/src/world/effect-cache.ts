@@ -85,13 +85,15 @@ export class EffectCache {
       return number;
     });
 
-    const { status, value: native, problem, path } = link.idle.compile(wire);
+    const { status, value: native, problem, path, column } = link.idle.compile(wire);
     if (this.makeRoom(status)) return this.#compile(effect, loading);
     if (!native) {
       const error = errorOf(link.engine, status);
-      throw problem
-        ? new SparkfieldError(error.code, `${problem as string}.`, path ? { path: path as string } : {})
-        : error;
+      if (!problem) throw error;
+      throw new SparkfieldError(error.code, (problem as string).replace(/[^?]$/, '$&.'), {
+        path: (path as string) || undefined,
+        column: column || undefined,
+      });
     }
     const compiled: Compiled = {
       native,

@@ -1,6 +1,7 @@
 // A snapshot is a copy of the C++ state, with what TypeScript knows of the plays and settings.
 import type { Snapshot as NativeSnapshot } from '#engine';
 import { refuse } from '../check.js';
+import { disposeSymbol } from '../dispose.js';
 import type { Link } from './link.js';
 import type { PlayRecord, Pose } from './play.js';
 import type { Snapshot, Vec3 } from './types.js';
@@ -16,9 +17,6 @@ interface Saved {
   readonly settings: Settings;
   readonly plays: readonly (readonly [PlayRecord, Pose])[];
 }
-
-/** Browsers without `using` lack the symbol. Compilers that lower `using` look for this one instead. */
-export const disposeSymbol: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for('Symbol.dispose');
 
 export class Snapshots {
   readonly #link: Link;

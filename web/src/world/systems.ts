@@ -7,12 +7,16 @@ import type { System, SystemRun } from './types.js';
 import { unknownName } from './wire.js';
 
 const phases = ['birth', 'beforeMotion', 'afterMotion'];
-const builtInSizes = { position: 3, velocity: 3, age: 1, life: 1, rotation: 1, spin: 1 };
+const builtInSizes = { position: 3, velocity: 3, age: 1, life: 1, rotation: 1, spin: 1, size: 1, color: 4 };
 
 export class UserSystems {
   readonly #link: Link;
   readonly #sizes = new Map<string, number>(Object.entries(builtInSizes));
   readonly #numbers = new Map<string, number>();
+  /** Programs had components of these names before the engine did, so theirs hide its own. */
+  readonly #hideable = new Set(['size', 'color']);
+  readonly #ids = new WeakMap<System, number>();
+  #lastId = 0;
 
   constructor(link: Link) {
     this.#link = link;
@@ -20,10 +24,11 @@ export class UserSystems {
 
   define(name: string, size: number): void {
     const link = this.#link;
-    if (typeof name !== 'string' || !name || this.#sizes.has(name))
+    if (typeof name !== 'string' || !name || (this.#sizes.has(name) && !this.#hideable.has(name)))
       refuse('name', 'a name that is not yet in use', name);
     this.#numbers.set(name, link.unwrap(link.idle.defineComponent(name, size)));
     this.#sizes.set(name, size);
+    this.#hideable.delete(name);
   }
 
   add(system: System): void {
@@ -40,14 +45,21 @@ export class UserSystems {
       Array.isArray(names)
         ? names.map((name: string) => this.#number(name, path))
         : refuse(path, 'a list of names', names);
+    if (!this.#ids.has(system)) this.#ids.set(system, ++this.#lastId);
     link.check(
       link.idle.addSystem({
+        id: this.#ids.get(system)!,
         phase: link.engine.Phase[phase],
         with: numbers(system.with, 'system.with'),
         without: numbers(without, 'system.without'),
         run: (run, count, dt, time) => this.#run(system, run, count, dt, time),
       }),
     );
+  }
+
+  remove(system: System): void {
+    const link = this.#link;
+    link.check(link.idle.removeSystem(this.#ids.get(checkObject(system, 'system')) ?? 0));
   }
 
   #number(name: string, path: string): number {
@@ -60,7 +72,7 @@ export class UserSystems {
   #run(system: System, native: NativeRun, count: number, dt: number, time: number): void {
     const link = this.#link;
     let over = false;
-    let viewed: Float32Array | undefined;
+    let viewed: ArrayLike<number> | undefined;
 
     const run = () => {
       if (over) throw new SparkfieldError('stale-view', "A system's particles last only for its call.");
@@ -85,6 +97,13 @@ export class UserSystems {
       time,
       numbers: (name) => view(name, 1, 0),
       vectors: (name) => [view(name, 3, 0), view(name, 3, 1), view(name, 3, 2)],
+      colors() {
+        const { buffer, byteOffset, length } = run().colors();
+        if (!length) refuse('system.with', 'a list that has "color"', system.with);
+        const colors = new Uint8ClampedArray(buffer, byteOffset, length);
+        viewed ??= colors;
+        return colors;
+      },
       random: () => run().random().slice(),
       remove: (index) => void run().remove(checkInteger(index, 'index', 0, count - 1)),
     };

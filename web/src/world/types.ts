@@ -119,10 +119,12 @@ export interface SystemRun {
   readonly dt: number;
   /** The world's time at the end of this step. */
   readonly time: number;
-  /** A view of a one-number component: `age`, `life`, `rotation`, `spin` or your own. */
+  /** A view of a one-number component: `age`, `life`, `rotation`, `spin`, `size` or your own. */
   numbers(component: string): Float32Array;
   /** Views of a vector component: `position`, `velocity` or your own. */
   vectors(component: string): [x: Float32Array, y: Float32Array, z: Float32Array];
+  /** A view of the `color` component: red, green, blue and alpha for each particle, from 0 to 255. */
+  colors(): Uint8ClampedArray;
   /** A new number in [0, 1) for each particle, from the world's seed. */
   random(): Float32Array;
   /** Ends a particle with no death bursts. */
@@ -188,6 +190,8 @@ export interface World extends Disposable {
   /** Defines a tag that effects can name under `tags`. */
   defineTag(name: string): void;
   addSystem(system: System): void;
+  /** Stops running a system that was added. Harmless if it was not. */
+  removeSystem(system: System): void;
 
   snapshot(): Snapshot;
   /** Plays started since finish. Those that finished since play on, but their promises stay settled. */

@@ -46,7 +46,13 @@ export function wireParams(params: Params, declared: readonly WireParam[]): Wire
         declared.map((param) => param.name),
       );
     if (channels === 1) return { name, value: [checkNumber(given, path, -BIRTHS, BIRTHS)] };
-    if (channels === 3) return { name, value: checkPlace(given, path) };
+    if (channels === 3) {
+      const entries = checkVector(given, path);
+      return {
+        name,
+        value: entries.map((entry, axis) => checkNumber(entry, `${path}[${axis}]`, -BIRTHS, BIRTHS)),
+      };
+    }
     return {
       name,
       value: (typeof given === 'string' && parseColor(given)) || refuse(path, 'a CSS colour', given),

@@ -1,5 +1,6 @@
 import type { PlayOptions as NativePlayOptions, Status } from '#engine';
 import { checkNumber, checkObject, refuse } from '../check.js';
+import { disposeSymbol } from '../dispose.js';
 import type { Effect } from '../effect/index.js';
 import { Batches } from './batches.js';
 import { EffectCache } from './effect-cache.js';
@@ -7,7 +8,7 @@ import { type Internals, internals } from './internals.js';
 import type { Link } from './link.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
 import { readInto, readParticles } from './read.js';
-import { disposeSymbol, type Settings, Snapshots } from './snapshots.js';
+import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
 import type {
   Batch,
@@ -194,6 +195,10 @@ export class WorldHandle implements World {
 
   addSystem(system: System): void {
     this.#systems.add(system);
+  }
+
+  removeSystem(system: System): void {
+    this.#systems.remove(system);
   }
 
   snapshot(): Snapshot {

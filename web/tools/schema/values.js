@@ -1,6 +1,18 @@
 // The forms that a number, colour or vector can take. Each kind of value gets an entry of the table
 // for each pair of bounds that some field has: `NumberValue_0_1`.
-import { anyOf, described, either, list, number, object, ref, required, triple, tuple } from './forms.js';
+import {
+  anyOf,
+  described,
+  either,
+  list,
+  number,
+  object,
+  ref,
+  required,
+  text,
+  triple,
+  tuple,
+} from './forms.js';
 
 /** @typedef {import('./forms.js').Form} Form */
 /**
@@ -10,14 +22,29 @@ import { anyOf, described, either, list, number, object, ref, required, triple, 
 
 /** The title and meaning of each family, by kind and timing. @type {Record<string, [string, string]>} */
 const FAMILIES = {
-  'number life': ['NumberValue', 'A number, a range `[min, max]`, a curve, a pick or a parameter.'],
-  'number birth': ['BirthValue', 'A number that is read once: a constant, a range, a pick or a parameter.'],
-  'number trail': ['TrailValue', 'A number, or a curve of numbers from the head of a trail to its tail.'],
-  'color life': ['ColorValue', 'A CSS colour, a random mix of two, a gradient, a pick or a parameter.'],
-  'color trail': ['TrailColor', 'A CSS colour, or a gradient from the head of a trail to its tail.'],
+  'number life': [
+    'NumberValue',
+    'A number, a range `[min, max]`, a curve, a pick, a parameter or a formula.',
+  ],
+  'number birth': [
+    'BirthValue',
+    'A number that is read once: a constant, a range, a pick, a parameter or a formula.',
+  ],
+  'number trail': [
+    'TrailValue',
+    'A number, a formula, or a curve of numbers from the head of a trail to its tail.',
+  ],
+  'color life': [
+    'ColorValue',
+    'A CSS colour, a random mix of two, a gradient, a pick, a parameter or a formula.',
+  ],
+  'color trail': [
+    'TrailColor',
+    'A CSS colour, a formula, or a gradient from the head of a trail to its tail.',
+  ],
   'vector life': [
     'VectorValue',
-    '`[x, y, z]`, of which each may be any number value, or a vector parameter.',
+    '`[x, y, z]`, of which each may be any number value, a vector parameter or a formula.',
   ],
 };
 
@@ -39,11 +66,12 @@ export class Values {
   /** @param {Rule} rule @returns {Form} */
   vector(rule) {
     const vector = this.#define('vector', rule, () =>
-      either('[x, y, z] or { param }', {
+      either('[x, y, z], { param } or { formula }', {
         list: triple(this.value(rule)),
         param: object('a vector parameter', {
           param: required({ ...ref('Name'), rule: 'vectorParam' }, 'The name of a vector in `params`.'),
         }),
+        formula: this.#formula(),
       }),
     );
     return rule.direction ? { ...vector, rule: 'direction' } : vector;
@@ -92,7 +120,11 @@ export class Values {
     const constant = rule.color ? ref('CssColor') : number(rule.min, rule.max);
     const plain = { [rule.color ? 'string' : 'number']: constant };
     if (rule.timing === 'trail')
-      return { ...plain, overLife: object("a trail's curve", this.#curve(constant)) };
+      return {
+        ...plain,
+        overLife: object("a trail's curve", this.#curve(constant)),
+        formula: this.#formula(),
+      };
 
     const times = described(
       this.#nested({ ...rule, min: rule.min < 0 ? -rule.max : 0 }),
@@ -116,7 +148,17 @@ export class Values {
         param: required(name, 'The name of an entry of `params` of the same kind.'),
         times,
       }),
+      formula: this.#formula({ times }),
     };
+  }
+
+  /** Only the engine parses the text. @param {Record<string, Form>} [others] */
+  #formula(others) {
+    const source = text(1, this.#printed.limits.MAX_FORMULA);
+    return object('a formula', {
+      formula: required(source, 'An expression that gives the value.'),
+      ...others,
+    });
   }
 
   /** @param {Form} value @returns {Record<string, Form>} */

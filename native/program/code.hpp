@@ -1,0 +1,37 @@
+// A program as lists of instructions over numbered registers: the form that the back ends read.
+#pragma once
+
+#include "program/passes.hpp"
+
+namespace sparkfield::program {
+
+using Register = std::uint32_t;
+
+struct Instruction {
+  Op op;
+  Type type;
+  Register result;
+  std::array<Register, 4> operands;
+  std::uint32_t detail;  // For a plane or a table, its place in `Code::planes`.
+};
+
+struct Code {
+  // Registers below `uniforms` hold one value for all lanes. The loop reads only the first
+  // `loop_uniforms` of them, so the loop's text does not depend on how those were worked out.
+  Register loop_uniforms = 0;
+  Register uniforms = 0;
+  Register registers = 0;
+
+  std::vector<Instruction> once;       // What has a constant rate.
+  std::vector<Instruction> each_step;  // What the inputs change.
+  std::vector<Instruction> loop;       // What differs by lane. The outputs come last.
+  std::vector<Slot> planes;            // Those that the loop reads and writes, and its tables.
+
+  // False if the loop only writes out uniforms.
+  bool varies() const { return !loop.empty() && !is_output(loop[0].op); }
+};
+
+// Drops what is unused, hoists by rate, and gives out registers.
+Code schedule(const Extract& extract);
+
+}  // namespace sparkfield::program

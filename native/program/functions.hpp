@@ -1,0 +1,25 @@
+// The functions that are built from the basic operations, so that every back end has the same ones.
+// Angles are in radians. Each follows IEEE 754 at the ends of its range, and passes NaN on.
+#pragma once
+
+#include "program/number.hpp"
+
+namespace sparkfield::program {
+
+// 1 for 0 and above, and otherwise -1.
+Number side_of(Number x);
+// What leaves a formula: NaN and infinity count as 0.
+Number finite_or_zero(Number x);
+// Uniform in [0, 1). Neighbouring keys give unrelated numbers.
+Number draw(Bits key);
+
+Number sin(Number x);
+Number cos(Number x);
+Number atan2(Number y, Number x);
+Number exp2(Number x);
+Number exp(Number x);
+Number log2(Number x);
+// A negative base needs a whole exponent.
+Number pow(Number base, Number exponent);
+
+}  // namespace sparkfield::program

@@ -1,0 +1,48 @@
+#include "render/curve_shaders.hpp"
+
+#include "program/glsl.hpp"
+
+namespace sparkfield::render {
+namespace {
+
+constexpr std::uint32_t frames_kept = 300;
+
+std::size_t vectors_of(const ShaderCurves& curves) { return curves.uniforms.size() / 4 + 1; }
+
+std::string array_sizes(std::size_t life, std::size_t trail) {
+  return "const int LIFE_VECTORS = " + std::to_string(life) + ", TRAIL_VECTORS = " + std::to_string(trail) +
+         ";\n";
+}
+
+std::string function_of(const ShaderCurves& curves, const std::string& name) {
+  static constexpr std::array<program::Type, 6> numbers{};
+  return "#define " + name + "_uniforms draw." + name + "Numbers\n" +
+         emit_glsl(curves.code, {name, numbers, 1});
+}
+
+}  // namespace
+
+CurveShader::CurveShader(const ShaderCurves& life, const ShaderCurves* trail)
+    : sprite_{array_sizes(vectors_of(life), 1), function_of(life, "overLife")}, uniforms_(life.uniforms) {
+  uniforms_.resize(4 * (vectors_of(life) + (trail != nullptr ? vectors_of(*trail) : 1)));
+  if (trail == nullptr) return;
+  ribbon_ = {array_sizes(vectors_of(life), vectors_of(*trail)),
+             sprite_.functions + function_of(*trail, "alongTrail")};
+  std::copy(trail->uniforms.begin(), trail->uniforms.end(), &uniforms_[4 * vectors_of(life)]);
+}
+
+const CurveShader& CurveShaders::find(const Batch& batch) {
+  for (Entry& entry : entries_) {
+    if (entry.id != batch.id) continue;
+    entry.idle_frames = 0;
+    return entry.shader;
+  }
+  entries_.push_back({batch.id, {*batch.shader_curves, batch.trail_shader_curves}});
+  return entries_.back().shader;
+}
+
+void CurveShaders::end_frame() {
+  entries_.remove_if([](Entry& entry) { return ++entry.idle_frames > frames_kept; });
+}
+
+}  // namespace sparkfield::render

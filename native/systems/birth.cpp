@@ -1,0 +1,76 @@
+// The values that a particle is born with, once its emitter has placed and launched it.
+#include "math/trig.hpp"
+#include "systems/systems.hpp"
+
+namespace sparkfield {
+namespace {
+
+// Life, rotation, spin and the variables may read each other, so each is worked out when first needed.
+void work_out_initial_values(const ParticleType& type, Subject& s) {
+  std::vector<std::uint8_t> is_done(s.names.size());
+  const auto work_out = [&](std::size_t name) -> std::optional<Term> {
+    if (name >= Subject::first_variable) return s.initial(type.variables[name - Subject::first_variable]);
+    if (name == Subject::life && type.life) return s.number(*type.life);
+    if (name == Subject::rotation && type.look) return s.number(type.look->rotation);
+    if (name == Subject::spin && type.look) return s.number(type.look->spin);
+    return std::nullopt;
+  };
+  s.before_reading = [&](std::size_t name) {
+    if (std::exchange(is_done[name], 1) != 0) return;
+    s.names[name].absence = "its own value at birth would depend on it";
+    if (const std::optional<Term> value = work_out(name)) s.names[name].value = *value;
+    s.names[name].absence = nullptr;
+  };
+  for (std::size_t name = 0; name < s.names.size(); ++name) s.before_reading(name);
+  s.before_reading = nullptr;
+}
+
+}  // namespace
+
+Subject record_birth(Recorder& r, Number dt) {
+  Kind& kind = r.kind;
+  Recorder::Particle particle = r.read_particle();
+  particle.age = particle.rotation = particle.spin = 0;
+  particle.life = limits::magnitude;
+  particle.index = program::load(work::index);
+  particle.count = program::load(work::count);
+  particle.variables.resize(r.type.variables.size());
+  Subject s = r.subject(particle, r.input(input::dt), dt);
+
+  work_out_initial_values(r.type, s);
+  particle.rotation = s[Subject::rotation][0] * (tau / 360);
+  particle.spin = s[Subject::spin][0] * (tau / 360);
+  r.assign("birth", r.type.birth, s, particle);
+
+  Job& start = kind.start;
+  const auto store = [&](Component c, Number value) {
+    if (kind.has(c)) start.add(program::store(slot_in(c), value));
+  };
+  store(component::age, 0);
+  store(component::life, particle.life);
+  store(component::rotation, particle.rotation);
+  store(component::spin, particle.spin);
+  store3(start, slot_in(component::position), particle.position);
+  if (kind.has(component::velocity)) store3(start, slot_in(component::velocity), particle.velocity);
+  start.add(program::store(r.index_plane, particle.index));
+  start.add(program::store(r.count_plane, particle.count));
+  start.add(program::store(slot_in(component::key), particle.key.as_number()));
+  start.replacements.push_back(
+      {particle.key.id, program::load(work::key, program::rate::per_lane, program::Type::bits).id});
+
+  for (const Term& value : particle.variables) r.variables.push_back({r.add_extra(value.size()), value.type});
+  r.store_variables(start, particle);
+  for (std::size_t k = 0; k < kind.custom.size(); ++k) {
+    const Attachment& attachment = r.type.components[k];
+    if (attachment.size == 1) store(kind.custom[k], s.number(attachment.value[0]));
+    if (attachment.size == 3) store3(start, slot_in(kind.custom[k]), s.vector(attachment.value));
+  }
+
+  const Number3 birthplace = program::load3(slot_in(component::position));
+  store3(kind.settle, r.home_planes, r.placement().point_to_local(birthplace));
+  // Any other particle takes its first step at once.
+  if (kind.is_root) store3(kind.settle, slot_in(component::previous), birthplace);
+  return s;
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,70 @@
+#include "systems/job.hpp"
+
+#include "ecs/memory.hpp"
+
+namespace sparkfield {
+namespace {
+
+// Plays that start and stop moving, or differ now and then, go back and forth between a few.
+constexpr std::size_t most_variants = 6;
+
+// The parts of a vector are read alike, which keeps the variants few.
+program::NodeId stand_in_for(const PlayRead& read, const Script& script, const PlayTable& plays) {
+  if (!plays.is_moving() && read.while_still != read.lookup) return read.while_still;
+  const std::size_t part = read.field < field::jump ? read.field % field::placement_size : field::scale;
+  const std::size_t first = read.field - (part == field::scale ? 0
+                                          : part < field::turn ? part
+                                                               : part - field::turn);
+  const std::size_t size = part == field::scale ? 1 : part < field::turn ? 3 : 4;
+  for (std::size_t k = first; k < first + size; ++k) {
+    if (plays.varies(k)) return read.lookup;
+  }
+  if (read.field >= field::jump || part < field::turn) return read.shared;
+  if (part == field::scale) return plays.is_always(first, 1) ? script.one : read.shared;
+  const bool is_unturned =
+      plays.is_always(first, 0) && plays.is_always(first + 1, 0) && plays.is_always(first + 2, 0);
+  return is_unturned ? program::Graph::zero : read.shared;
+}
+
+}  // namespace
+
+void Job::add(const program::Output& output) { outputs.push_back(output); }
+
+program::Program* Job::find_program(const PlayTable& plays) const {
+  const program::Graph& graph = script->graph;
+  if (used_.empty()) used_ = find_used(graph, outputs, replacements);
+  static thread_local Assumptions wanted;
+  wanted.clear();
+  for (const PlayRead& read : script->play_reads) {
+    const bool is_used = used_[read.lookup] != 0;
+    program::NodeId stand_in = is_used ? stand_in_for(read, *script, plays) : read.lookup;
+    for (const PlayRead& other : script->play_reads) {
+      if (is_used && stand_in != read.lookup && stand_in == other.lookup)
+        stand_in = stand_in_for(other, *script, plays);
+    }
+    wanted.push_back(stand_in);
+  }
+  wanted.push_back(used_[script->is_moving] != 0 && plays.is_moving() ? script->yes : script->no);
+
+  std::size_t found = 0;
+  while (found < variants_.size() && variants_[found].assumptions != wanted) ++found;
+  if (found == variants_.size()) {
+    constexpr std::size_t bytes_a_node = 320;
+    if (!has_room(graph.size() * bytes_a_node)) return nullptr;
+    std::vector<program::Replacement> all{{script->is_moving, wanted.back()}};
+    for (std::size_t k = 0; k + 1 < wanted.size(); ++k)
+      all.push_back({script->play_reads[k].lookup, wanted[k]});
+    for (const program::Replacement& replacement : replacements) all.push_back(replacement);
+    if (found == most_variants) {
+      found = 0;
+    } else {
+      variants_.emplace_back();
+    }
+    variants_[found] = {wanted, std::make_unique<program::Program>(specialize(graph, outputs, all))};
+  }
+  for (; found + 1 < variants_.size(); ++found) std::swap(variants_[found], variants_[found + 1]);
+  stamp_ = plays.stamp();
+  return variants_.back().program.get();
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,40 @@
+#include "systems/play_table.hpp"
+
+#include <atomic>
+
+namespace sparkfield {
+
+PlayTable::PlayTable(std::size_t fields)
+    : fields_(fields), inputs_(fields == 0 ? 0 : input::play_fields + fields) {
+  restamp();
+}
+
+// No two tables get the same stamp, so one from before a snapshot's restoring cannot be mistaken.
+void PlayTable::restamp() {
+  static std::atomic<std::uint64_t> last = 0;
+  stamp_ = ++last;
+}
+
+void PlayTable::resize(std::size_t slots) {
+  for (Column& column : fields_) column.by_slot.resize(slots);
+  inputs_[input::last_play] = std::bit_cast<float>(static_cast<std::uint32_t>(slots - 1));
+}
+
+void PlayTable::set(std::size_t field, std::size_t slot, float value, bool alone) {
+  Column& column = fields_[field];
+  column.by_slot[slot] = value;
+  if (column.varies && !alone) return;
+  float& shared = inputs_[input::play_fields + field];
+  const bool differs = value != shared;
+  const bool varies = !alone && differs;
+  if (varies != column.varies || (differs && field >= field::turn && field <= field::scale)) restamp();
+  column.varies = varies;
+  if (alone) shared = value;
+}
+
+void PlayTable::set_moving(bool is_moving) {
+  if (is_moving != is_moving_) restamp();
+  is_moving_ = is_moving;
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,155 @@
+#include "systems/recorder.hpp"
+
+#include "effect/formula.hpp"
+#include "effect/text.hpp"
+#include "math/trig.hpp"
+
+namespace sparkfield {
+
+void store3(Job& job, Slot first, const Number3& vector) {
+  for (std::size_t axis = 0; axis < 3; ++axis) job.add(program::store(first + axis, vector[axis]));
+}
+
+Recorder::Recorder(Kind& kind, EffectScope& scope)
+    : kind(kind), type(*kind.type), scope(scope), recording_(kind.script.graph) {
+  index_plane = add_extra();
+  count_plane = add_extra();
+  home_planes = add_extra(3);
+  kind.script.is_moving = input(input::is_moving, program::Type::truth).id;
+  kind.script.yes = Truth(true).id;
+  kind.script.no = Truth(false).id;
+  kind.script.one = Number(1).id;
+}
+
+Slot Recorder::add_extra(std::size_t planes) {
+  return slot_in(bank::extra, std::exchange(extra_count, extra_count + planes));
+}
+
+Number Recorder::keep(Number at_birth) {
+  if (at_birth.rate() == program::rate::constant) return at_birth;
+  const Slot plane = add_extra();
+  kind.start.add(program::store(plane, at_birth));
+  return program::load(plane);
+}
+
+Number Recorder::play_field(std::size_t field) {
+  std::vector<PlayRead>& reads = kind.script.play_reads;
+  for (const PlayRead& read : reads) {
+    if (read.field == field) return Number::of(read.lookup);
+  }
+  // A replacement must come before what it replaces.
+  std::optional<Number> while_still;
+  if (field >= field::old_placement && field < field::jump)
+    while_still = play_field(field - field::old_placement);
+  if (field >= field::jump && field < field::time) while_still = 0;
+  if (field >= field::params && (field - field::params) % 3 == 2) while_still = play_field(field - 1);
+
+  const Bits play(
+      program::load(slot_in(component::play), program::rate::per_lane_and_step, program::Type::bits));
+  const Bits last(input(input::last_play, program::Type::bits));
+  const Number lookup = program::lookup(slot_in(bank::play, field), play, last, program::rate::per_step);
+  reads.push_back({static_cast<std::uint16_t>(field), lookup.id, input(input::play_fields + field).id,
+                   while_still.value_or(lookup).id});
+  return lookup;
+}
+
+Number3 Recorder::play_vector(std::size_t first_field) {
+  return {play_field(first_field), play_field(first_field + 1), play_field(first_field + 2)};
+}
+
+Placement Recorder::placement(std::size_t first_field) {
+  const Number3 axis = play_vector(first_field + field::turn);
+  return {
+      play_vector(first_field + field::origin),
+      program::Basis::from_quaternion({axis.x, axis.y, axis.z, play_field(first_field + field::turn + 3)}),
+      play_field(first_field + field::scale)};
+}
+
+Recorder::Particle Recorder::read_particle(const Reader& read) {
+  const auto number = [&](Slot plane) {
+    return read(plane, program::rate::per_lane_and_step, program::Type::number);
+  };
+  const auto of = [&](Component c, std::size_t axis = 0) {
+    return kind.has(c) ? number(slot_in(c, axis)) : Number();
+  };
+  const auto vector_of = [&](Component c) { return Number3{of(c, 0), of(c, 1), of(c, 2)}; };
+  Particle particle{of(component::age),
+                    kind.has(component::life) ? of(component::life) : limits::magnitude,
+                    of(component::rotation),
+                    of(component::spin),
+                    number(index_plane),
+                    number(count_plane),
+                    vector_of(component::position),
+                    vector_of(component::velocity),
+                    Bits(read(slot_in(component::key), program::rate::per_lane, program::Type::bits))};
+  for (const auto& [first, variable_type] : variables) {
+    Term& term = particle.variables.emplace_back();
+    term.type = variable_type;
+    for (std::size_t part = 0; part < term.size(); ++part) term.parts[part] = number(first + part);
+  }
+  return particle;
+}
+
+Subject Recorder::subject(const Particle& particle, Number dt, Number earlier) {
+  constexpr float degrees_per_radian = 360 / tau;
+  const Placement place = placement();
+  Subject s(scope);
+  s[Subject::age] = particle.age;
+  s[Subject::life] = particle.life;
+  if (kind.has(component::life)) {
+    s[Subject::progress] = relabel(clamp(particle.age / particle.life, 0, 1), program::rate::with_progress);
+  }
+  s[Subject::position] = place.point_to_local(particle.position);
+  s.set_velocity(place.vector_to_local(particle.velocity));
+  s[Subject::rotation] = particle.rotation * degrees_per_radian;
+  s[Subject::spin] = particle.spin * degrees_per_radian;
+  s[Subject::index] = particle.index;
+  s[Subject::count] = particle.count;
+  s[Subject::time] = play_field(field::time) - earlier;
+  s[Subject::dt] = dt;
+  for (std::size_t k = 0; k < particle.variables.size(); ++k) {
+    s.names.push_back({type.variables[k].name, particle.variables[k], &rule::variable});
+  }
+  s.key = particle.key;
+  s.seed = Bits(input(input::seed, program::Type::bits));
+  s.param = [this](std::size_t number) { return play_field(field::param(number)); };
+  return s;
+}
+
+void Recorder::assign(const char* field, std::span<const std::string> lines, Subject& s, Particle& particle) {
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    const std::string path = path_to(path_to(kind.facts->path, field), line);
+    record_assignment({lines[line], path, salt_of(path)}, s);
+    if (kind.has(component::life)) s[Subject::progress] = clamp(particle.age / s[Subject::life][0], 0, 1);
+  }
+  // What is not set stays as it is stored, with no rounding on the way there and back.
+  const auto is_set = [&](Subject::BuiltIn name) { return sets(type, lines, s.names[name].text); };
+  if (is_set(Subject::position))
+    particle.position = placement().point_to_world(s[Subject::position].vector());
+  if (is_set(Subject::velocity))
+    particle.velocity = placement().vector_to_world(s[Subject::velocity].vector());
+  if (is_set(Subject::rotation)) particle.rotation = s[Subject::rotation][0] * (tau / 360);
+  if (is_set(Subject::spin)) particle.spin = s[Subject::spin][0] * (tau / 360);
+  particle.life = s[Subject::life][0];
+  for (std::size_t k = 0; k < particle.variables.size(); ++k) {
+    particle.variables[k] = s.names[Subject::first_variable + k].value;
+  }
+}
+
+bool Recorder::sets(const ParticleType& type, std::span<const std::string> lines, std::string_view name) {
+  bool is_set = false;
+  for (const std::string& line : lines) is_set = is_set || assigned_name(line) == name;
+  for (const Variable& variable : type.variables) is_set = is_set && variable.name != name;
+  return is_set;
+}
+
+void Recorder::store_variables(Job& job, const Particle& particle) {
+  for (std::size_t k = 0; k < variables.size(); ++k) {
+    const Term& value = particle.variables[k];
+    for (std::size_t part = 0; part < value.size(); ++part) {
+      job.add(program::store(variables[k].first + part, value[part]));
+    }
+  }
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,131 @@
+// The part of a Simulation that ends particles and plays.
+#include "world/simulation.hpp"
+
+namespace sparkfield {
+
+bool Simulation::retire(const Rows& rows, Plays& plays, const Kind& kind, const Word* slots,
+                        std::uint32_t index) {
+  if (!rows.remove(index)) return false;
+  has_marks_ = true;
+  --state.live;
+  ++state.stats.died;
+  // With one play, its slot is known without a read that would miss the cache.
+  Play& play = plays.slots[plays.slots.size() == 1 ? 0 : slots[index]];
+  if (kind.is_endless) --play.endless;
+  if (--play.live == 0) emptied_.push_back(play.id);
+  return true;
+}
+
+bool Simulation::remove(const Rows& rows, std::uint32_t index) {
+  return retire(rows, state.plays_of(rows), state.kind_of(rows), words(rows.plane(component::play)), index);
+}
+
+// One that a user's system has already removed loses its flag, and so its death bursts.
+void Simulation::retire_dead(const Tile& tile, Plays& plays) {
+  const Word* const slots = words(tile.rows.plane(component::play));
+  const std::uint32_t live_before = state.live;
+  tile.for_each_flagged(work::dead, [&](std::uint32_t i) {
+    if (!retire(tile.rows, plays, tile.kind, slots, i)) tile.clear_flag(work::dead, i);
+  });
+  if (fading_lag_ > 0 && state.live != live_before && tile.kind.type->look) keep_fading(tile);
+}
+
+void Simulation::keep_fading(const Tile& tile) {
+  const float* const age = tile.rows.plane(component::age);
+  const float* const life = tile.rows.plane(component::life);
+  std::array<std::uint16_t, tile_size> shown;
+  std::uint32_t count = 0;
+  tile.for_each_flagged(work::dead, [&](std::uint32_t i) {
+    shown[count] = static_cast<std::uint16_t>(i);
+    count += life == nullptr || age[i] - fading_lag_ < life[i] ? 1 : 0;
+  });
+  if (count == 0) return;
+  const Rows copies = state.fading.add(registry.layout, tile.rows.info(), count);
+  if (copies.count == 0) return;
+  for (const Component c : tile.kind.components) {
+    for (std::uint32_t plane = 0; plane < registry.layout[c]; ++plane) {
+      const Word* const from = words(tile.rows.plane(c, plane));
+      Word* const to = words(copies.plane(c, plane));
+      for (std::uint32_t k = 0; k < copies.count; ++k) to[k] = from[shown[k]];
+    }
+  }
+}
+
+void Simulation::drop_fading() {
+  state.fading.for_each_run([](const Rows& rows) {
+    for (std::uint32_t i = 0; i < rows.count; ++i) rows.remove(i);
+  });
+  state.fading.arrange();
+  state.fading.coalesce();
+}
+
+void Simulation::arrange() {
+  if (std::exchange(has_marks_, false)) state.particles.arrange();
+}
+
+// Finding one play's particles takes a walk through those of its effect. So they are only counted off
+// here, and one sweep serves however many plays end before the particles are next needed.
+void Simulation::end(std::size_t effect, std::size_t slot, bool endless_only) {
+  Plays& plays = state.effects[effect];
+  Play& play = plays.slots[slot];
+  const std::uint32_t ended = endless_only ? play.endless : play.live;
+  play.stopped = true;
+  play.cleared |= !endless_only;
+  play.endless = 0;
+  play.live -= ended;
+  state.live -= ended;
+  state.stats.died += ended;
+  state.unswept += ended;
+  plays.needs_sweep = state.needs_sweep = true;
+  if (state.unswept > state.live) sweep();
+  emptied_.push_back(play.id);
+  close_empty_plays();
+}
+
+void Simulation::sweep() {
+  if (!std::exchange(state.needs_sweep, false)) return;
+  const auto sweep_run = [&](const Rows& rows) {
+    const Plays& plays = state.plays_of(rows);
+    const bool is_endless = state.kind_of(rows).is_endless;
+    const Word* const slots = words(rows.plane(component::play));
+    for (std::uint32_t i = 0; i < rows.count && plays.needs_sweep; ++i) {
+      const Play& play = plays.slots[slots[i]];
+      if (play.cleared || (play.stopped && is_endless)) rows.remove(i);
+    }
+  };
+  for (ParticleSet* set : {&state.particles, &state.fading}) {
+    set->for_each_run(sweep_run);
+    set->arrange();
+  }
+  for (Plays& plays : state.effects) plays.needs_sweep = false;
+  state.unswept = 0;
+}
+
+void Simulation::forget_the_ended() {
+  sweep();
+  drop_fading();
+  close_empty_plays();
+}
+
+// A play can be empty for a moment, between an emitter's death and its children's birth.
+void Simulation::close_empty_plays() {
+  for (const PlayId id : emptied_) {
+    Plays& plays = state.effects[effect_of(id)];
+    const Play& play = plays.slots[slot_of(id)];
+    if (play.live != 0 || play.finished) continue;
+    plays.finish(slot_of(id));
+    finished.push_back(id);
+    state.retired.push_back(id);
+  }
+  emptied_.clear();
+
+  if (state.needs_sweep || !state.fading.stores().empty()) return;
+  for (const PlayId id : state.retired) {
+    Plays& plays = state.effects[effect_of(id)];
+    plays.release(slot_of(id));
+    if (plays.slots_taken() == 0) plays = {};
+  }
+  state.retired.clear();
+}
+
+}  // namespace sparkfield
