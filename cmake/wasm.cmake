@@ -18,6 +18,8 @@ set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # All is compiled for size. The kernels stay fast because their helpers are marked always_inline.
 target_compile_options(sparkfield PUBLIC -Oz -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+# The module never exits, so nothing would call them.
+target_compile_options(sparkfield PUBLIC -fno-c++-static-destructors)
 # memory.copy and memory.fill leave the wasm for the runtime, which is dear for a small struct.
 target_compile_options(sparkfield PUBLIC -mno-bulk-memory -mno-bulk-memory-opt)
 target_compile_definitions(sparkfield PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)

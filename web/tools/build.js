@@ -21,7 +21,7 @@ await main(async () => {
   const wasmFolder = buildWasm(variant);
   announce('Bundling');
   rmSync(outdir, { recursive: true, force: true });
-  await bundle(wasmFolder, outdir);
+  await bundle(wasmFolder, outdir, variant === 'release');
   if (outdir.endsWith('dist')) {
     cpSync(join(root, 'web/src/effect/schema.json'), join(outdir, 'schema.json'));
   }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { gzipAsync as zopfli } from '@gfx/zopfli';
 import { build } from 'rolldown';
 import { minify } from 'terser';
 import { entries, manifest } from './entries.js';
@@ -12,9 +13,10 @@ export const scriptName = 'sparkfield.min.js';
 /**
  * Supplies the modules `#engine`, which is Emscripten's glue, and `#wasm`.
  * @param {string} wasmFolder
+ * @param {boolean} small
  * @returns {Promise<import('rolldown').Plugin>}
  */
-async function enginePlugin(wasmFolder) {
+async function enginePlugin(wasmFolder, small) {
   // Given `var a = f(), b = g(); b(a)`, as in Embind's runDestructors, webpack's minifier calls g before f.
   // Terser inlines such variables rightly, and leaves none for it.
   const { code: glue = '' } = await minify(readFileSync(join(wasmFolder, 'engine.js'), 'utf8'), {
@@ -22,10 +24,11 @@ async function enginePlugin(wasmFolder) {
     mangle: false,
   });
   // Base64 hides patterns from the server's gzip, so compression comes first.
-  const wasm = gzipSync(readFileSync(join(wasmFolder, 'engine.wasm')), { level: 9 }).toString('base64');
+  const wasm = readFileSync(join(wasmFolder, 'engine.wasm'));
+  const gzipped = small ? await zopfli(wasm, { numiterations: 5 }) : gzipSync(wasm);
   const modules = new Map([
     ['#engine', glue],
-    ['#wasm', `export default '${wasm}';`],
+    ['#wasm', `export default '${Buffer.from(gzipped).toString('base64')}';`],
   ]);
   return {
     name: 'engine',
@@ -48,11 +51,12 @@ const sharedChunks = [
 /**
  * @param {string} wasmFolder
  * @param {string} outdir
+ * @param {boolean} small Takes a few seconds more, for a gzip stream that is 5% shorter.
  */
-export async function bundle(wasmFolder, outdir) {
+export async function bundle(wasmFolder, outdir, small) {
   const shared = {
     cwd: root,
-    plugins: [await enginePlugin(wasmFolder)],
+    plugins: [await enginePlugin(wasmFolder, small)],
     // The glue would look for engine.wasm beside itself, and so would the user's bundler.
     transform: { target: 'es2022', define: { 'import.meta.url': 'undefined' } },
   };
