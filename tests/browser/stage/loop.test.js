@@ -56,7 +56,7 @@ test('a paused stage still shows changes', async () => {
   expectNear((await screenshot(page)).bounds().width, 40, 0);
 });
 
-test('time passes at one speed at any frame rate, under a cap, and does not jump after a rest', async () => {
+test('time passes at one speed at any frame rate, and under a cap', async () => {
   const page = await openStage(auto, { before: fakeFrames });
   await play(page, redSquare);
   const second = (hertz, maxFps) =>
@@ -65,10 +65,11 @@ test('time passes at one speed at any frame rate, under a cap, and does not jump
         stage.maxFps = maxFps ?? Infinity;
         stage.pause();
         tick(1, 5000);
-        const [{ time }, drawn] = [stage.world, stage.stats.frames];
         stage.resume();
-        tick(hertz + 1, 1000 / hertz);
-        return { frames: stage.stats.frames - drawn - 1, steps: 60 * (stage.world.time - time) };
+        tick(1, 1000 / hertz);
+        const [{ time }, drawn] = [stage.world, stage.stats.frames];
+        tick(hertz, 1000 / hertz);
+        return { frames: stage.stats.frames - drawn, steps: 60 * (stage.world.time - time) };
       },
       hertz,
       maxFps,
@@ -82,6 +83,13 @@ test('time passes at one speed at any frame rate, under a cap, and does not jump
   // A stall is reported in full, and not caught up with.
   expectNear(await second(1), { frames: 1, steps: 6 }, 1.1);
   expectNear(await page.evaluate(() => stage.stats.frameTime), 1000, 0.01);
+});
+
+test('the first frame after a rest, however long, takes one step and shows the play', async () => {
+  const page = await openStage(auto, { before: fakeFrames });
+  await play(page, redSquare);
+  const first = await page.evaluate(() => (tick(1, 5000), [60 * stage.world.time, stage.stats.drawCalls]));
+  expectNear(first, [1, 1], 1e-6);
 });
 
 test('late frames thin the births, which come back when frames are on time', async () => {

@@ -1,5 +1,8 @@
 // When a stage draws, and how much it may spend.
 
+/** The milliseconds that the first frame after a rest covers. With none, a new play would show nothing in it. */
+const firstFrame = 1000 / 60;
+
 /** Calls `frame` once for each frame that the browser shows, for as long as `wanted` holds. */
 export class Loop {
   maxFps = Infinity;
@@ -33,7 +36,7 @@ export class Loop {
   readonly #tick = (now: number) => {
     this.#request = 0;
     const resumed = this.#last === undefined;
-    const elapsed = Math.max(0, now - (this.#last ?? now));
+    const elapsed = this.#last === undefined ? firstFrame : Math.max(0, now - this.#last);
     if (this.#justDrew) this.#delay = elapsed;
     // The slack keeps a cap of 30 from slipping to every third frame of a 60 Hz screen.
     this.#justDrew = resumed || now > this.#due - 2;
