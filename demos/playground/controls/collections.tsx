@@ -1,6 +1,7 @@
 // Lists, and objects of named entries.
 import { draft } from '../model/draft.js';
 import { renameParam, spark, withType } from '../model/edits.js';
+import { FORMULA_STARTS } from '../model/formulas.js';
 import { freeName, isRecord, renameKey, withField, type Fields } from '../model/json.js';
 import { tell } from '../model/store.js';
 import { IconButton } from './icons.js';
@@ -86,7 +87,7 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
           icon="add"
           label={addLabel}
           disabled={isFull}
-          onClick={() => set([...value, value.at(-1) ?? startFor(item)])}
+          onClick={() => set([...value, FORMULA_STARTS[path.at(-1)!] ?? value.at(-1) ?? startFor(item)])}
         >
           Add
         </IconButton>

@@ -1,6 +1,7 @@
 // The control for any part of an effect, chosen by its schema.
 import { useState } from 'preact/hooks';
 import { draft } from '../model/draft.js';
+import { FORMULA_STARTS } from '../model/formulas.js';
 import { isRecord, own, same, withField, type Fields } from '../model/json.js';
 import { List, NamedList } from './collections.js';
 import { convert, kindOf, paramValue } from './convert.js';
@@ -57,7 +58,11 @@ export function ObjectFields({
       return (
         <div key={key} class="row unset" data-field={key} data-help={field.description}>
           <span class="label">{label}</span>
-          <IconButton icon="add" label={`Add ${label.toLowerCase()}`} onClick={() => set(startFor(field))}>
+          <IconButton
+            icon="add"
+            label={`Add ${label.toLowerCase()}`}
+            onClick={() => set(FORMULA_STARTS[key] ?? startFor(field))}
+          >
             Add
           </IconButton>
         </div>

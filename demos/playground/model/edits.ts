@@ -1,5 +1,6 @@
 // Changes that touch several parts of an effect at once, so that every name still leads somewhere.
 import type { Effect } from 'sparkfield';
+import { holdsFormulas, withParamRenamed } from './formulas.js';
 import { isRecord, mapValues, renameKey, withField } from './json.js';
 
 export type ParticleType = Effect['particles'][string];
@@ -89,10 +90,11 @@ export function moveType(effect: Effect, name: string, way: -1 | 1): Effect {
 }
 
 export function renameParam(effect: Effect, from: string, to: string): Effect {
-  function follow(value: unknown): unknown {
-    if (Array.isArray(value)) return value.map(follow);
-    if (!isRecord(value)) return value;
-    return mapValues(value, (field, key) => (key === 'param' && field === from ? to : follow(field)));
+  function follow(value: unknown, key = ''): unknown {
+    if (Array.isArray(value)) return value.map((entry) => follow(entry, key));
+    if (isRecord(value)) return mapValues(value, follow);
+    if (key === 'param' && value === from) return to;
+    return typeof value === 'string' && holdsFormulas(key) ? withParamRenamed(value, from, to) : value;
   }
   const particles = follow(effect.particles) as Effect['particles'];
   return { ...effect, params: renameKey(effect.params ?? {}, from, to), particles };
