@@ -107,7 +107,7 @@ test('the word is the one typed', async () => {
   expect(height).toBeLessThan(desktop.height);
 });
 
-test.each(['fireworks', 'trail', 'word'])('the code shown for %s runs', async (name) => {
+test.each(['fireworks', 'trail', 'word', 'attractor'])('the code shown for %s runs', async (name) => {
   const demo = await open(name, desktop);
   await demo.click('[name=code]');
   const code = await text(demo, 'dialog code');

@@ -39,7 +39,7 @@ describe.each(all)('%s', (name, effect) => {
   test('uses each parameter, and gives each number bounds around its default', () => {
     const uses = JSON.stringify(effect.particles);
     for (const [key, param] of Object.entries(effect.params)) {
-      expect(uses).toContain(`"param":"${key}"`);
+      expect(uses).toMatch(new RegExp(`"param":"${key}"|params\\.${key}\\b`));
       if (typeof param === 'string' || Array.isArray(param)) continue;
       expect(param.default).toBeGreaterThanOrEqual(param.min);
       expect(param.default).toBeLessThanOrEqual(param.max);
@@ -132,6 +132,21 @@ test('the vortex holds 20,000 to 60,000 particles', async () => {
     expect(world.count).toBeGreaterThan(20_000);
     expect(world.count).toBeLessThan(60_000);
   });
+});
+
+test("the attractor's threads lie on Lorenz's two wings, and keep crossing between them", async () => {
+  const { fx, run, read } = await start(presets.attractor, { prewarm: 5 });
+  fx.stop();
+  const sides = () => read('thread').map(({ position }) => Math.sign(position[0]));
+  const before = sides();
+  run(3);
+  const changed = sides().filter((side, i) => side !== before[i]);
+  expect(sides()).toHaveLength(before.length);
+  expect(changed.length / before.length).toBeGreaterThan(0.3);
+  expect(Math.abs(mean(sides()))).toBeLessThan(0.1);
+  // Over time, the mean of x squared is 8/3 of the mean of z.
+  const points = read('thread').map(({ position: [x, up] }) => ({ x: 3 * x, z: 3 * up + 26 }));
+  expect(mean(points.map(({ x }) => x * x)) / mean(points.map(({ z }) => z))).toBeCloseTo(8 / 3, 0);
 });
 
 test.each([1, 2, 3])('a bolt joins ground and cloud by a crooked way, with forks (seed %i)', async (seed) => {

@@ -1,6 +1,6 @@
 // Takes the gallery's thumbnails and the manual's pictures from the demo pages, with a seed and a manual
 // clock. It builds the package first, unless given `--keep-dist`. Names limit it to those pictures.
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { announce, main, root, run } from './shell.js';
@@ -13,7 +13,12 @@ import { announce, main, root, run } from './shell.js';
  * @property {Record<string, number>} [params]
  * @property {[number, number]} [size] In pixels.
  * @property {string} [file]
+ * @property {string} [effect] JSON to play in place of the demo's preset.
  */
+
+/** The guide to formulas has a picture straight after each of its effects. */
+const guide = readFileSync(join(root, 'docs/formulas.md'), 'utf8');
+const illustrated = [...guide.matchAll(/```json\n([^`]*)```\s+!\[.*\]\((.*)\)/g)];
 
 /** @type {Shot[]} */
 const shots = [
@@ -27,6 +32,7 @@ const shots = [
   },
   { demo: 'fireworks', seconds: 7.2, seed: 5, params: { width: 50, rate: 4.5 }, size: [1200, 750] },
   { demo: 'vortex', seconds: 1, size: [1200, 750] },
+  { demo: 'attractor', seconds: 1, size: [980, 700] },
   { demo: 'lightning', seconds: 0.15, seed: 2 },
   { demo: 'fire', seconds: 1.5 },
   { demo: 'word', seconds: 3 },
@@ -37,6 +43,13 @@ const shots = [
   { demo: 'smoke', seconds: 2 },
   { demo: 'snow', seconds: 1 },
   { demo: 'rain', seconds: 1 },
+  ...illustrated.map(([, effect = '', image]) => ({
+    demo: 'vortex',
+    effect,
+    seconds: 5,
+    size: /** @type {[number, number]} */ ([640, 320]),
+    file: `docs/${image}`,
+  })),
 ];
 
 /** @param {Shot} shot */
@@ -66,7 +79,8 @@ await main(async () => {
       });
       try {
         await page.waitForFunction('window.demo');
-        await page.addStyleTag({ content: 'body > :not(#stage) { display: none }' });
+        await page.addStyleTag({ content: 'body > :not(#stage) { display: none } #stage { inset: 0 }' });
+        if (shot.effect) await page.evaluate(`demo.fx.clear(); demo.fx = demo.stage.play(${shot.effect})`);
         await page.evaluate(`demo.fx.set(${JSON.stringify(params)}); demo.skip(${seconds})`);
         const path = join(root, file);
         mkdirSync(dirname(path), { recursive: true });

@@ -1,4 +1,5 @@
 // Ready-made effects. Each is plain data, and a bundler keeps only those that are imported.
+export { attractor } from './attractor.js';
 export { confetti } from './confetti.js';
 export { fire } from './fire.js';
 export { fireworks, shell } from './fireworks.js';

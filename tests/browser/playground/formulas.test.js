@@ -1,0 +1,62 @@
+import { attractor } from 'sparkfield/presets';
+import { linkTo, openPlayground, small } from './driver.js';
+
+const thread = 'particles.thread';
+const notices = (ui) => ui.textOf('.notices');
+
+test('an effect made of formulas opens whole, takes edits, and plays on through a mistake', async () => {
+  const ui = await openPlayground('#preset=attractor');
+  expect(await ui.effect()).toEqual(attractor);
+  const before = await ui.picture();
+
+  const edited = structuredClone(attractor);
+  const type = edited.particles.thread;
+  await ui.enter('Formula', (type.look.color.formula = 'rgb(0, 1, 0)'), `${thread}.look.color`);
+  await ui.enter('Entry 2', (type.step[1] = 'flow = -5 * p.yzx'), `${thread}.step`);
+  await ui.enter('Entry 1', (type.birth[0] = 'position.x = 4 * random()'), `${thread}.birth`);
+  await ui.enter('Die when', (type.dieWhen = 'age > 1.5'));
+  await ui.enter('flow x', (type.variables.flow[0] = 2));
+  expect(await ui.effect()).toEqual(edited);
+  expect(Math.abs((await ui.count()) - 450)).toBeLessThan(5);
+  const good = await ui.picture();
+  expect(good.difference(before)).toBeGreaterThan(100);
+
+  await ui.enter('Die when', (type.dieWhen = '1 < agee'));
+  expect(await notices(ui)).toContain(`${thread}.dieWhen: column 5: there is no name "agee"`);
+  expect((await ui.picture()).difference(good)).toBe(0);
+  expect(await ui.effect()).toEqual(edited);
+  await ui.enter('Die when', '1 < age');
+  expect(await notices(ui)).toBe('');
+  expect(Math.abs((await ui.count()) - 300)).toBeLessThan(5);
+});
+
+test('renaming a parameter follows it into formulas', async () => {
+  const effect = structuredClone({ ...small, name: 'params.a', params: { a: 1, ab: 2 } });
+  const withFormulas = (a) => ({
+    life: { formula: `${a} + params.ab` },
+    step: [`position.x = ${a}`],
+    dieWhen: `age > ${a}`,
+  });
+  effect.particles.dot = withFormulas('params.a');
+  const ui = await openPlayground(linkTo(JSON.stringify(effect)));
+  await ui.page.click('[role="treeitem"]');
+  await ui.enter('Name of a', 'top speed');
+  expect(await ui.effect()).toMatchObject({
+    name: 'params.a',
+    particles: { dot: withFormulas('params["top speed"]') },
+  });
+  await ui.enter('Name of top speed', 'b');
+  expect((await ui.effect()).particles.dot).toEqual(withFormulas('params.b'));
+  expect(await notices(ui)).toBe('');
+});
+
+test('a new assignment or condition starts as one that compiles', async () => {
+  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+  await ui.press('Add entry', 'particles.dot.birth');
+  await ui.press('Add entry', 'particles.dot.step');
+  await ui.press('Add die when');
+  expect(Object.keys((await ui.effect()).particles.dot)).toEqual(
+    expect.arrayContaining(['birth', 'step', 'dieWhen']),
+  );
+  expect(await notices(ui)).toBe('');
+});
