@@ -15,9 +15,10 @@ inline constexpr std::uint16_t placement_size = 8;
 inline constexpr std::uint16_t old_placement = 8;  // As the last step left it.
 inline constexpr std::uint16_t jump = 16;          // How far it was teleported since.
 inline constexpr std::uint16_t time = 19;          // Since it began.
+inline constexpr std::uint16_t old_time = 20;      // In the last step.
 // Each number of the parameters, in three fields. Colliders read the second, which moves to the first as
 // a play moves to its target, and the third, which is the second as the last step left it.
-inline constexpr std::uint16_t params = 20;
+inline constexpr std::uint16_t params = 21;
 constexpr std::size_t param(std::size_t number) { return params + 3 * number; }
 constexpr std::size_t eased_param(std::size_t number) { return param(number) + 1; }
 constexpr std::size_t old_param(std::size_t number) { return param(number) + 2; }

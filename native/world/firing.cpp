@@ -9,7 +9,8 @@ void Simulation::fire(std::size_t effect, std::size_t slot, std::optional<float>
   Plays& plays = state.effects[effect];
   const Source& root = plays.effect->root;
   const Kind& kind = *root.target;
-  const Vec3 target = plays.slots[slot].target;
+  const Pose target = plays.slots[slot].target;
+  const Pose present = plays.pose(slot);
   state.step.publish(plays.table);
 
   Tile tile{stand_in_.add(registry.layout, {kind.components}, 1), kind, plays.table, workspace};
@@ -18,21 +19,22 @@ void Simulation::fire(std::size_t effect, std::size_t slot, std::optional<float>
                                      .play = static_cast<std::uint32_t>(slot),
                                      .key = next_root_key(),
                                      .generation = kind.type->generations != 0 ? 1U : 0U});
-  stand_in_queue_.heritage.assign(target.begin(), target.end());
+  stand_in_queue_.heritage.assign(target.begin(), target.begin() + 3);
+  plays.set(slot, field::origin, target);
   LitterCursor cursor;
   const bool is_born = succeeds(bear(tile, root, stand_in_queue_, cursor));
 
   for (std::size_t index = 0; is_born && index < kind.sources.size(); ++index) {
     if (!kind.sources[index].emission->is_timed()) continue;
     // One that is carried has the play's change still ahead of it, so it is born where the play was.
-    const bool is_carried = kind.sources[index].target->is_carried && plays.table.is_moving();
-    if (is_carried) plays.swap_placements(slot);
-    const Vec3 origin = is_carried ? plays.get3(slot, field::origin) : target;
-    for (std::uint32_t axis = 0; axis < 3; ++axis) *tile.rows.plane(component::position, axis) = origin[axis];
+    const Pose pose =
+        kind.sources[index].target->is_carried ? plays.pose(slot, field::old_placement) : target;
+    plays.set(slot, field::origin, pose);
+    for (std::uint32_t axis = 0; axis < 3; ++axis) *tile.rows.plane(component::position, axis) = pose[axis];
     succeeds(order_now(tile, index, count, plays.orders));
     give_births();
-    if (is_carried) plays.swap_placements(slot);
   }
+  plays.set(slot, field::origin, present);
   tile.rows.remove(0);
   stand_in_.arrange();
   arrange();

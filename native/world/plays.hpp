@@ -13,6 +13,9 @@ inline constexpr std::uint32_t most_play_serials = (1U << 27U) - 1;
 inline std::size_t effect_of(PlayId id) { return (id >> 16U) % limits::effects; }
 inline std::size_t slot_of(PlayId id) { return id & 0xffffU; }
 
+// The fields of a placement, in the order of the play table.
+using Pose = std::array<float, field::placement_size>;
+
 struct Play {
   PlayId id = 0;
   double began = 0;  // On the world's clock.
@@ -21,7 +24,8 @@ struct Play {
   bool stopped = false;
   bool cleared = false;
   bool finished = false;
-  Vec3 target{};  // Where it is moving to.
+  std::uint16_t place = 0;  // Among the slots taken.
+  Pose target{};            // Where it is moving, turning and growing to.
   // The wall time in which it is to get there. Negative until the call that moves the clock says.
   double deadline = 0;
   // While the room of a full world is shared out.
@@ -38,7 +42,8 @@ class Plays {
 
   std::size_t playing() const { return playing_; }
   // A finished play keeps its slot for as long as some stored particle names it.
-  std::size_t slots_taken() const { return slots.size() - free_.size(); }
+  std::size_t slots_taken() const { return taken_.size(); }
+  std::span<const std::uint16_t> taken() const { return taken_; }
   // Gives the new play's slot, with the effect's parameters.
   std::size_t open(std::uint32_t serial, std::size_t effect_place);
   void finish(std::size_t slot);
@@ -47,12 +52,13 @@ class Plays {
 
   void set(std::size_t slot, std::size_t first_field, std::span<const float> values);
   void set_param(std::size_t slot, std::size_t param, std::span<const float> value);
-  Vec3 get3(std::size_t slot, std::size_t first_field) const;
+  Pose pose(std::size_t slot, std::size_t first_field = 0) const;
   // Gives the programs the clock and the weather.
   void publish(const Step& step);
   void publish(const Step& step, std::size_t slot);
 
-  void move_to(std::size_t slot, const Vec3& target);
+  // Changes some fields of the target.
+  void aim(std::size_t slot, std::size_t first_field, std::span<const float> values);
   // Plays are to reach their targets in `seconds`: those that have a new one, or with `for_all` any.
   void set_deadlines(double seconds, bool for_all);
   // Takes each play as far as it goes in `seconds` of wall time. Steps do not line up with a display's
@@ -61,9 +67,8 @@ class Plays {
   void approach_targets(double seconds);
   // Records that the step's particles have caught up with their plays.
   void settle();
-  // Has a new play stand as if it had always been where it is.
+  // Has a new play stand as if it had always been at its target.
   void arrive(std::size_t slot);
-  void swap_placements(std::size_t slot);
 
   std::shared_ptr<const CompiledEffect> effect;  // Null while this is unused.
   std::vector<Play> slots;
@@ -79,6 +84,9 @@ class Plays {
   }
   void settle(std::size_t slot);
 
+  std::vector<std::uint16_t> taken_;
+  // A heap with the lowest first, so that `slots` can shrink. It may name slots past the end,
+  // but is empty whenever all before the end are taken.
   std::vector<std::uint16_t> free_;
   std::size_t playing_ = 0;
 };

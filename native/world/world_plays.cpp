@@ -19,7 +19,7 @@ std::optional<std::size_t> find_param(const CompiledEffect& effect, const Param&
 
 void turn(Plays& plays, std::size_t slot, const Vec3& degrees) {
   const auto [x, y, z, w] = quaternion_from_degrees<Float4>({degrees[0], degrees[1], degrees[2]});
-  plays.set(slot, field::turn, std::array{x.first(), y.first(), z.first(), w.first()});
+  plays.aim(slot, field::turn, std::array{x.first(), y.first(), z.first(), w.first()});
 }
 
 }  // namespace
@@ -77,10 +77,9 @@ Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& option
   Plays& plays = simulation_.state.effects[place.value];
   const std::size_t slot = plays.open(play_serial_, place.value);
   const PlayId id = plays.slots[slot].id;
-  plays.slots[slot].target = options.position;
-  plays.set(slot, field::origin, options.position);
+  plays.aim(slot, field::origin, options.position);
   turn(plays, slot, options.rotation);
-  plays.set(slot, field::scale, {&options.scale, 1});
+  plays.aim(slot, field::scale, {&options.scale, 1});
   for (const Param& param : options.params)
     plays.set_param(slot, find_param(*effect, param).value_or(0), param.value);
   plays.arrive(slot);
@@ -105,14 +104,14 @@ Status World::steer(PlayId id, bool is_valid, Change change) {
 
 Status World::move_to(PlayId id, const Vec3& position) {
   return steer(id, is_within(position, limits::magnitude),
-               [&](Plays& plays, std::size_t slot) { plays.move_to(slot, position); });
+               [&](Plays& plays, std::size_t slot) { plays.aim(slot, field::origin, position); });
 }
 
 Status World::teleport(PlayId id, const Vec3& position) {
   return steer(id, is_within(position, limits::magnitude), [&](Plays& plays, std::size_t slot) {
-    Vec3 jump = plays.get3(slot, field::old_placement + field::origin);
-    for (std::size_t axis = 0; axis < 3; ++axis) jump[axis] = position[axis] - jump[axis];
-    plays.slots[slot].target = position;
+    const Pose old = plays.pose(slot, field::old_placement);
+    const Vec3 jump{position[0] - old[0], position[1] - old[1], position[2] - old[2]};
+    plays.aim(slot, field::origin, position);
     plays.set(slot, field::origin, position);
     plays.set(slot, field::jump, jump);
     plays.has_jumped = true;
@@ -126,7 +125,7 @@ Status World::set_rotation(PlayId id, const Vec3& degrees) {
 
 Status World::set_scale(PlayId id, float scale) {
   return steer(id, is_scale(scale), [&](Plays& plays, std::size_t slot) {
-    plays.set(slot, field::scale, {&scale, 1});
+    plays.aim(slot, field::scale, {&scale, 1});
   });
 }
 

@@ -41,9 +41,9 @@ export interface Play {
   readonly count: number;
   /** Where it is, or is moving to. */
   readonly position: Vec3;
-  /** Degrees about x, then y, then z. */
+  /** Degrees about x, then y, then z. It turns there during the next `step` or `advance`. */
   rotation: Vec3;
-  /** Multiplies every length. */
+  /** Multiplies every length. It changes during the next `step` or `advance`. */
   scale: number;
   /** Moves there during the next `step` or `advance`, spreading births along the way. */
   moveTo(position: Vec3): void;
