@@ -7,10 +7,11 @@
 namespace sparkfield {
 namespace {
 
-// Three slides settle the corner of a room. After them, a particle stops where it is.
+// Three slides settle a corner. After them, a particle keeps its place among the surfaces.
 constexpr std::size_t most_slides = 3;
 // A bounce must end somewhere. It does once what presses the particle to the surface would undo it within
-// this many steps. That pressure counts up to `most_pressure`, so that heavy gravity keeps its bounces.
+// this many steps. That pressure counts up to `most_pressure`, so that heavy gravity keeps its bounces;
+// but in a crease it all counts, or a particle would rattle from side to side for ever.
 constexpr float resting_steps = 3;
 constexpr float most_pressure = 10;
 
@@ -26,11 +27,32 @@ struct Hit {
   Truth kills;
 };
 
+// What a surface leaves open, of places or of velocities: those with dot(x, normal) >= level.
+struct Limit {
+  Number3 normal;
+  Number level;
+
+  // Brings `x` back along `way`, unless that runs too nearly beside the surface to get there.
+  Number3 restore(const Number3& x, const Number3& way) const {
+    const Number gain = dot(way, normal);
+    return x + way * select(abs(gain) > 1e-4F, max(0, level - dot(x, normal)) / gain, 0);
+  }
+};
+
+// Moves `x` across `normal` until it is within one or two limits: into a crease, or into a corner.
+Number3 wedged(Number3 x, const Number3& normal, std::span<const Limit> limits) {
+  for (const Limit& limit : limits) x = limit.restore(x, limit.normal - normal * dot(limit.normal, normal));
+  return limits.size() == 2 ? limits[0].restore(x, cross(normal, limits[1].normal)) : x;
+}
+
 // What is left of the step.
 struct Flight {
   Number3 from, to, velocity;
-  Number elapsed;  // The share of the step that has passed at `from`.
-  Number3 last_normal{};
+  Number3 acceleration;  // Less what the surfaces met so far bear.
+  Number elapsed;        // The share of the step that has passed at `from`.
+  // Of those surfaces.
+  std::vector<Limit> places{}, velocities{};
+  Number3 least_shift{};  // In a whole step.
   Truth collided{}, dead{};
 };
 
@@ -51,23 +73,24 @@ class Collisions {
   std::vector<Obstacle> obstacles;
   Number3 acceleration;
   Number3 play_velocity;
-  Number step_dt, pace;
+  Number step_dt;
+  Number pace = 1;     // Of the colliders' own motion. See input::pace.
   Number time_dead;    // How long before the end of the step the particle's life ends.
   Number play_extent;  // Of the play's origin, whose rounding a position shares.
 
   // Gives whether a collider is near, and for that case the flight's end.
-  std::pair<Truth, Flight> resolve(const Flight& flight, std::size_t slides) const {
+  std::pair<Truth, Flight> resolve(const Flight& flight) const {
     std::optional<Hit> first;
     for (const Obstacle& o : obstacles) {
       const Hit hit{sweep(o.was.toward(o.now, flight.elapsed), o.now, flight.from, flight.to), o.bounce,
                     o.friction, o.kills};
       first = first ? earlier(*first, hit) : hit;
     }
-    const bool may_slide = slides < std::min(obstacles.size(), most_slides);
+    const bool may_slide = flight.places.size() < std::min(obstacles.size(), most_slides);
     Flight after = respond(flight, *first, may_slide);
     // A slide along the one solid cannot lead back into it.
     if (may_slide && obstacles.size() > 1) {
-      const auto [is_near, later] = resolve(after, slides + 1);
+      const auto [is_near, later] = resolve(after);
       after = choose<true>(is_near & ~after.dead, later, after);
     }
     const Truth is_alive = (1 - flight.elapsed) * (1 - first->contact.share) * step_dt >= time_dead;
@@ -95,17 +118,19 @@ class Collisions {
     const Number depth = contact.level - dot(flight.to, normal);
     // Particles are kept a few roundings clear of a surface, so that none is found inside.
     const Number skin =
-        1e-9F + 3e-7F * (extent_of(flight.from + path * contact.share) + contact.extent + play_extent);
+        1e-9F + rounding * (extent_of(flight.from + path * contact.share) + contact.extent + play_extent);
     const Number share = max(0, contact.share - 2 * skin / max(program::tiny, -dot(relative_path, normal)));
 
-    const Number3 surface_velocity =
-        contact.shift * (pace / max(program::tiny, (1 - flight.elapsed) * step_dt));
+    const Number3 shift = contact.shift * (1 / max(program::tiny, 1 - flight.elapsed));
+    const Number3 surface_velocity = shift * (pace / step_dt);
     const Number3 velocity = flight.velocity - surface_velocity;
     const Number closing = max(0, -dot(velocity, normal));
     // Speed gained past the surface must not come back, or a ball would never rest.
-    const Number pressure = max(0, -dot(acceleration, normal));
-    const Number impact = sqrt(max(0, closing * closing - 2 * pressure * depth));
-    const Number resting_speed = min(pressure, most_pressure) * step_dt * resting_steps;
+    const Number pressure = max(0, -dot(flight.acceleration, normal));
+    const Number impact = sqrt(max(0, closing * closing - 2 * pressure * (depth + skin)));
+    const Number weight = max(pressure, -dot(acceleration, normal));
+    const Number resting_speed =
+        (flight.places.empty() ? min(weight, most_pressure) : weight) * step_dt * resting_steps;
     const Truth strikes = impact > resting_speed;
     const Number rebound = select(strikes, impact * hit.bounce, 0);
     const Number3 sliding = velocity - normal * dot(velocity, normal);
@@ -125,17 +150,29 @@ class Collisions {
     after.velocity = after.velocity + normal * select(dot(play_velocity, normal) > 0, max(0, pushed), 0);
     after.collided = flight.collided | strikes | is_knocked | hit.kills;
     after.dead = hit.kills;
-    after.last_normal = normal;
-    after.to = after.from;
-    if (!may_slide) return after;
+    after.acceleration = flight.acceleration + normal * pressure;
+    const Truth is_slowest =
+        Truth(flight.places.empty()) | (dot(shift, shift) < dot(flight.least_shift, flight.least_shift));
+    after.least_shift = select(is_slowest, shift, flight.least_shift);
+    if (!may_slide) {
+      // Going with the slowest, it stays in a room that moves, and above a floor that it is crushed on.
+      after.to = after.from + after.least_shift * select(hit.kills, Number(), 1 - after.elapsed);
+      after.velocity =
+          select(rebound <= 0, play_velocity + after.least_shift * (pace / step_dt), after.velocity);
+      return after;
+    }
 
-    Number3 slide = (relative_path - normal * dot(relative_path, normal)) * ((1 - share) * kept);
-    // Between two surfaces that meet at a sharp angle, the way on is along their crease.
-    const Number3 crease = cross(normal, flight.last_normal);
-    const Number3 along_crease = crease * (dot(slide, crease) / (dot(crease, crease) + program::tiny));
-    if (!crease.is_zero()) slide = select(dot(slide, flight.last_normal) < 0, along_crease, slide);
-    const Number3 end = after.from + contact.shift * (1 - share) + slide;
-    after.to = select(hit.kills, after.from, end + normal * (contact.level + skin - dot(end, normal)));
+    const Number3 slide = (relative_path - normal * dot(relative_path, normal)) * kept;
+    const Number3 end = after.from + (contact.shift + slide) * (1 - share);
+    const Number level = contact.level + skin;
+    after.to = select(hit.kills, after.from,
+                      wedged(end + normal * (level - dot(end, normal)), normal, flight.places));
+    // A sharp corner would take more bounces than a step has, so it throws the particle back as one surface.
+    const Number3 along = after.velocity - normal * rebound;
+    after.velocity = after.velocity + (wedged(along, normal, flight.velocities) - along) *
+                                          (1 + rebound / (closing + program::tiny));
+    after.places.push_back({normal, level});
+    after.velocities.push_back({normal, surface_speed});
     return after;
   }
 };
@@ -149,32 +186,41 @@ void record_collisions(Recorder& r, Subject& subject, Stepping& s, const Number3
                         play.vector_to_local(acceleration),
                         {},
                         r.input(input::dt),
-                        r.input(input::pace),
+                        1,
                         s.now.age - s.now.life,
                         extent_of(play.origin) / play.scale};
   if (!r.kind.has(component::life)) collisions.time_dead = -1;
 
   Subject now = subject;
   now.param = [&](std::size_t number) { return r.play_field(field::eased_param(number)); };
+  // A collider must start on the very bits where the last step left it, or a flat one jumps over particles.
   Recorder::Particle a_step_ago = s.was;
-  a_step_ago.age = s.now.age - collisions.step_dt;
-  Subject was = r.subject(a_step_ago, s.dt, collisions.step_dt);
-  was.param = [&](std::size_t number) { return r.play_field(field::old_param(number)); };
+  a_step_ago.age = s.was.age - (collisions.step_dt - s.dt);
+  Subject was = r.subject(a_step_ago, s.dt);
+  was[Subject::time] = r.play_field(field::old_time);
+  // A curve or a formula follows the step's clock. A parameter that changes follows the play's.
+  const Number pace = r.input(input::pace);
+  was.param = [&](std::size_t number) {
+    const Number old = r.play_field(field::old_param(number));
+    collisions.pace = select(equal(old, now.param(number)), collisions.pace, pace);
+    return old;
+  };
   for (const Collider& collider : r.type.colliders) {
-    collisions.obstacles.push_back({Solid::of(collider, was), Solid::of(collider, now),
-                                    subject.number(collider.bounce), subject.number(collider.friction),
-                                    Truth(collider.kill)});
+    collisions.obstacles.push_back(
+        {Solid::of(collider, was, collisions.play_extent), Solid::of(collider, now, collisions.play_extent),
+         subject.number(collider.bounce), subject.number(collider.friction), Truth(collider.kill)});
   }
 
   // A play that moves takes its colliders through the particles that it leaves behind. A teleport does not.
   Placement old_play = r.kind.is_carried ? play : r.placement(field::old_placement);
   if (!r.kind.is_carried) old_play.origin = old_play.origin + r.play_vector(field::jump);
   const Number3 lagging = old_play.point_to_local(start) - play.point_to_local(start);
-  collisions.play_velocity = lagging * (collisions.pace / collisions.step_dt);
+  collisions.play_velocity = lagging * (pace / collisions.step_dt);
   const Flight flight{play.point_to_local(start) + lagging * (1 - s.skipped),
-                      play.point_to_local(s.now.position), play.vector_to_local(s.now.velocity), s.skipped};
+                      play.point_to_local(s.now.position), play.vector_to_local(s.now.velocity),
+                      collisions.acceleration, s.skipped};
 
-  const auto [is_near, end] = collisions.resolve(flight, 0);
+  const auto [is_near, end] = collisions.resolve(flight);
   s.now.position = rarely(is_near, play.point_to_world(end.to), s.now.position);
   s.now.velocity = rarely(is_near, hold_speed(play.vector_to_world(end.velocity)), s.now.velocity);
   s.collided = rarely(is_near, end.collided, Truth());

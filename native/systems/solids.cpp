@@ -5,18 +5,22 @@
 namespace sparkfield {
 namespace {
 
+// Half the least thickness of a box. With none, it would have no inside to be pushed out of.
+constexpr float thinnest = 1e-5F;
+
 Contact sweep_plane(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
   const Number level = dot(last.center, last.shape);
   const Number height = dot(from, first.shape) - dot(first.center, first.shape);
   const Number end_height = dot(to, last.shape) - level;
   const Truth is_met = end_height < 0;
-  const Number rise = height - (dot(from, last.shape) - level);
+  const Number3 shift = last.center - first.center;
+  const Number rise_by_turning = dot(from - first.center, first.shape - last.shape);
   return {is_met,
           is_met,
           max(0, height) / (max(0, height) - end_height),
           last.shape,
           level,
-          last.shape * rise,
+          shift + last.shape * rise_by_turning,
           extent_of(last.center)};
 }
 
@@ -77,24 +81,21 @@ Contact sweep_box(const Solid& first, const Solid& last, const Number3& from, co
   const Number level = dot(last.center, normal) + dot(last.shape, face);
   // The slack keeps a path from slipping between two boxes that only touch.
   const Truth is_met = is_near & (entered <= leave + 1e-6F) & (dot(to, normal) < level);
-  return {is_near,
-          is_met,
-          max(0, entered),
-          normal,
-          level,
+  return {is_near, is_met, max(0, entered), normal, level,
           last.center - first.center + normal * dot(last.shape - first.shape, face),
-          abs(dot(last.center, normal)) + dot(last.shape, face)};
+          // What slides off a thick box must clear the edge of a flat one.
+          abs(dot(last.center, normal)) + dot(last.shape, face) + thinnest / rounding};
 }
 
 }  // namespace
 
-Solid Solid::of(const Collider& collider, Subject& subject) {
+Solid Solid::of(const Collider& collider, Subject& subject, Number play_extent) {
   Solid solid{collider.type, subject.vector(collider.center)};
   if (collider.type == Collider::Type::plane) solid.shape = unit_or_up(subject.vector(collider.normal));
   if (collider.type == Collider::Type::sphere) solid.shape.x = subject.number(collider.radius);
   if (collider.type == Collider::Type::box) {
-    // A box with no thickness would have no inside to be pushed out of, on the right side.
-    const Number least = 1e-5F + 2e-6F * extent_of(solid.center);
+    // Rounding a position must not take it to the far side.
+    const Number least = max(thinnest, rounding * (extent_of(solid.center) + play_extent));
     const Number3 half = subject.vector(collider.size) * 0.5F;
     solid.shape = {max(half.x, least), max(half.y, least), max(half.z, least)};
   }

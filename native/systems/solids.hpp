@@ -11,7 +11,7 @@ struct Solid {
   Number3 center;
   Number3 shape;  // A plane's normal, a box's half size, or in x a ball's radius.
 
-  static Solid of(const Collider& collider, Subject& subject);
+  static Solid of(const Collider& collider, Subject& subject, Number play_extent);
   // `share` of the way to `later`.
   Solid toward(const Solid& later, Number share) const;
 };
@@ -29,6 +29,8 @@ struct Contact {
 // The solid is `first` at `from`, and `last` at `to`. A path that starts inside leaves by the nearest way.
 Contact sweep(const Solid& first, const Solid& last, const Number3& from, const Number3& to);
 
+// A few roundings of a position, as a share of its extent.
+inline constexpr float rounding = 3e-7F;
 inline Number extent_of(const Number3& v) { return abs(v.x) + abs(v.y) + abs(v.z); }
 
 }  // namespace sparkfield
