@@ -1,5 +1,6 @@
 // Works out which births are due in this step, and when within it.
 #include "math/random.hpp"
+#include "systems/solids.hpp"
 #include "systems/systems.hpp"
 
 namespace sparkfield {
@@ -38,6 +39,21 @@ Due bursts(const Emission& emission, const TimerState& timer, Bits fired, const 
           select(times < left, wait + times * timer.every - s.dt, never)};
 }
 
+// An emitter that has stopped keeps its heading in the play's space, as a speed too small to matter.
+Number3 with_heading(Recorder& r, const Stepping& s, const Number3& velocity) {
+  const Placement play = r.placement();
+  const Slot planes = r.add_extra(3);
+  Truth is_still = extent_of(velocity) * r.input(input::dt) <= rounding * extent_of(s.now.position);
+  // A collider that stops it also sets it back a hair.
+  if (!r.kind.is_carried && !r.type.colliders.empty())
+    is_still = is_still | (extent_of(s.now.velocity) < 1e-9F);
+  const Number3 heading =
+      select(is_still, program::load3(planes), unit_or_up(play.vector_to_local(velocity)) * 1e-10F);
+  store3(r.kind.start, planes, {});
+  store3(r.kind.step, planes, heading);
+  return select(is_still, play.vector_to_world(heading), velocity);
+}
+
 }  // namespace
 
 TimerState start_timer(Recorder& r, Subject& newborn, std::size_t source) {
@@ -68,7 +84,9 @@ void record_emitters(Recorder& r, Subject& subject, Stepping& s, std::span<const
   const Number3 travel =
       select(Truth(has_path) & (s.dt > 1e-6F), (s.now.position - s.previous) * per_second, s.now.velocity);
   store3(step, work::travel, travel);
-  store3(step, work::handed, travel + s.carried_by * ((r.input(input::pace) - 1) * per_second));
+  const Number3 handed = travel + s.carried_by * ((r.input(input::pace) - 1) * per_second);
+  const bool aligns = std::ranges::any_of(r.type.emit, &Emission::align);
+  store3(step, work::handed, has_path && aligns ? with_heading(r, s, handed) : handed);
 
   Truth is_spent(true);
   for (std::size_t k = 0; k < kind.sources.size(); ++k) {
