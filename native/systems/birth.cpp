@@ -67,7 +67,14 @@ Subject record_birth(Recorder& r, Number dt) {
   }
 
   const Number3 birthplace = program::load3(slot_in(component::position));
-  store3(kind.settle, r.home_planes, r.placement().point_to_local(birthplace));
+  // A home is a place in the play, as that stood at the moment of birth.
+  Placement play = r.placement();
+  if (!kind.is_carried) {
+    const Number3 setting_out =
+        r.play_vector(field::old_placement + field::origin) + r.play_vector(field::jump);
+    play.origin = mix(play.origin, setting_out, dt / max(program::tiny, r.input(input::dt)));
+  }
+  store3(kind.settle, r.home_planes, play.point_to_local(birthplace));
   // Any other particle takes its first step at once.
   if (kind.is_root) store3(kind.settle, slot_in(component::previous), birthplace);
   return s;
