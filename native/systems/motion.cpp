@@ -38,11 +38,9 @@ Number3 keep_heading(const ParticleType& type, const Number3& before, const Numb
 
 Number3 no_longer_than(Number most, const Number3& vector) { return vector * min(1, most / length(vector)); }
 
-// By the nearest point of the step's path, so that a fast particle cannot skip the ball.
-Truth enters(const Motion::Sink& sink, const Number3& from, const Number3& path) {
-  const Number3 inward = sink.center - from;
-  const Number3 gap = inward - path * clamp(dot(inward, path) / dot(path, path), 0, 1);
-  return dot(gap, gap) < sink.radius * sink.radius;
+// The part of a path up to where it is nearest to a point.
+Number3 nearest_along(const Number3& path, const Number3& point) {
+  return path * clamp(dot(point, path) / dot(path, path), 0, 1);
 }
 
 void record_drift(Job& job, const Forces& forces, const LinearMotion& motion) {
@@ -91,19 +89,32 @@ void record_motion(Recorder& r, Subject& subject, Stepping& s) {
   const Number3 start = s.now.position;
   const Number3 before = s.now.velocity;
   const bool is_kicked = !f.acceleration.is_zero();
+  // A stiff spring would have undone a kick by the end of the step, so against it the force is held steady.
+  const Number held = min(1, f.stiffness * s.dt * s.dt);
   const Number3 kicked =
-      is_kicked ? hold_speed(before + play.vector_to_world(f.acceleration) * s.dt) : before;
-  const Number3 steady = f.steady + play.vector_to_world(f.pull);
+      is_kicked ? hold_speed(before + play.vector_to_world(f.acceleration) * (s.dt * (1 - held))) : before;
+  const Number3 steady =
+      f.steady + play.vector_to_world(f.stiffness.is_zero() ? f.pull : f.pull + f.acceleration * held);
   const LinearMotion motion = LinearMotion::solve(f.drag, f.stiffness, s.dt);
   Number3 path = kicked * motion.reach + steady * motion.fall;
   Number3 velocity = kicked * motion.kept;
   velocity = f.drag.is_zero() ? velocity + steady * motion.reach : flushed(velocity, steady * motion.reach);
   if (f.top_speed) {
-    path = no_longer_than(*f.top_speed * play.scale * s.dt, path);
+    const Number farthest = *f.top_speed * play.scale * s.dt;
+    // A particle that is held back has not made the swing that would turn it round.
+    if (!f.stiffness.is_zero())
+      velocity = select((length(path) > farthest) & (held >= 1), path * (1 / s.dt), velocity);
+    path = no_longer_than(farthest, path);
     velocity = no_longer_than(*f.top_speed * play.scale, velocity);
   }
-  for (const Motion::Sink& sink : f.sinks)
-    s.dead = s.dead | enters(sink, f.position, play.vector_to_local(path));
+  // By the whole path, so that a fast particle cannot skip the ball, nor burst beyond it.
+  for (const Motion::Sink& sink : f.sinks) {
+    const Number3 inward = sink.center - f.position;
+    const Number3 way_in = nearest_along(play.vector_to_local(path), inward);
+    const Truth enters = dot(inward - way_in, inward - way_in) < sink.radius * sink.radius;
+    s.dead = s.dead | enters;
+    if (!r.type.emit.empty()) path = rarely(enters, play.vector_to_world(way_in), path);
+  }
   s.now.position = start + path;
   s.now.velocity = velocity;
 

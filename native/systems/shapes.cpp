@@ -47,8 +47,9 @@ class Sampler {
       : source_(source), shape_(source.emission->shape), s_(newborn) {}
 
   ShapeSample ball(float depth) {
-    // Turning by the golden ratio spaces points evenly.
-    const Number turns = is_ordered() ? s_[Subject::index][0] * 0.618034F : roll(Draw::turn);
+    // Turning by the golden ratio spaces points evenly. Integers keep the fraction of a millionth turn.
+    const Number turns = is_ordered() ? to_float(round_to_int(s_[Subject::index][0]) * 0x9e3779b9U) * 0x1p-32F
+                                      : roll(Draw::turn);
     const Number3 direction = on_cap(place() * depth, turns);
     // The greatest of three uniform numbers is distributed as the cube root of one.
     const Number inward = max(roll(Draw::radius), max(roll(Draw::second_radius), roll(Draw::third_radius)));

@@ -236,3 +236,70 @@ test('forces that run away leave the velocity finite', async () => {
   expect(length(velocity)).toBeGreaterThan(1e9);
   expect([position, velocity]).toBeNear(Array(6).fill(0), 1e14);
 });
+
+describe.each([100, 3600, 1e5, 1e6])('springs of stiffness %d', (stiffness) => {
+  const spring = (home) => ({ type: 'spring', stiffness, damping: 2 * Math.sqrt(stiffness), home });
+  const place = async (...forces) => (await after(6, thrown({ forces })))[0].position;
+
+  test('rest between their homes', async () => {
+    expect(await place(spring([3, 0, 0]), spring([-1, 2, 0]))).toBeNear([1, 1, 0]);
+  });
+
+  test.each(['gravity', 'field'])('give way to %s by its share', async (type) => {
+    expect(await place(spring(), { type, acceleration: [stiffness, 0, 0] })).toBeNear([1, 0, 0], 0.02);
+  });
+
+  test('do not overshoot at the stated damping', async () => {
+    const world = await open();
+    world.play(thrown({ forces: [spring([1, 0, 0])] }));
+    expect(Math.max(...times(120, () => run(world, 1 / 60).read()[0].position[0]))).toBeNear(1, 1e-5);
+  });
+
+  test('pull at the speed limit, in the direction of travel', async () => {
+    const forces = [
+      { type: 'spring', stiffness, home: [5, 0, 0] },
+      { type: 'speedLimit', speed: 1 },
+    ];
+    const [{ position, velocity }] = await after(1, thrown({ forces }));
+    expect([position, velocity]).toBeNear([1, 0, 0, 1, 0, 0], 1e-3);
+  });
+});
+
+test('the greatest damping only creeps', async () => {
+  const forces = [{ type: 'spring', stiffness: 1e6, damping: 1e6, home: [1, 0, 0] }];
+  expect((await after(1, thrown({ forces })))[0].position).toBeNear([1 - Math.exp(-1), 0, 0]);
+});
+
+test.each([100, 1e6])(
+  'against drag at rate %d, a field moves a particle at its terminal speed',
+  async (rate) => {
+    const forces = [
+      { type: 'field', acceleration: [rate, 0, 0] },
+      { type: 'drag', rate },
+    ];
+    expect((await after(1, thrown({ forces })))[0].position).toBeNear([1, 0, 0], 0.01);
+  },
+);
+
+test.each([
+  ['a burst', { count: 1 }, () => {}],
+  ['`emit`', { rate: 0 }, (fx) => fx.emit()],
+])("a spring's home is in its play, when the play moves during %s", async (_, emitter, fire) => {
+  const world = await open();
+  const fx = world.play(emitting(emitter, { forces: [{ type: 'spring', stiffness: 100, damping: 20 }] }));
+  fx.moveTo([5, 0, 0]);
+  fire(fx);
+  expect(run(world, 3).read()[0].position).toBeNear([5, 0, 0]);
+});
+
+test('a fast particle that an attractor kills bursts within the kill radius', async () => {
+  const effect = thrown(
+    {
+      forces: [{ type: 'attractor', strength: 0, center: [3, 0, 0], killRadius: 1 }],
+      emit: [{ particle: 'ash', on: 'death', count: 1 }],
+    },
+    [600, 0, 0],
+  );
+  effect.particles.ash = { look: {} };
+  expect((await after(0.1, effect))[0].position).toBeNear([3, 0, 0], 1);
+});

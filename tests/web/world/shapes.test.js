@@ -1,5 +1,18 @@
 // Each shape is held to the distribution that is uniform over it.
-import { add, after, dot, effectOf, emitting, length, minus, scale, times, turn } from './support.js';
+import {
+  arraysOf,
+  open,
+  add,
+  after,
+  dot,
+  effectOf,
+  emitting,
+  length,
+  minus,
+  scale,
+  times,
+  turn,
+} from './support.js';
 
 /** Birthplaces and directions, from a moment so short that nothing has moved. */
 const sample = (shape, emitter) => after(1e-7, emitting({ count: 4000, speed: 1, shape, ...emitter }));
@@ -181,4 +194,40 @@ test("align turns a shape's +y to the emitter's heading", async () => {
     fork: { life: 9, look: {} },
   });
   expect((await after(1, effect)).map((p) => dot(p.velocity, [2, -1, 2]) / 3)).toBeUniform(cos(25), 1);
+});
+
+describe('a burst of a million', () => {
+  const count = 1e6;
+  async function burst(emitter) {
+    const world = await open({ capacity: count + 1 });
+    world.play(emitting({ count, ...emitter }, { life: [1, 2], look: { blend: 'add' } }));
+    world.step(1e-3);
+    return arraysOf(world);
+  }
+
+  test('on an even sphere has no bands', async () => {
+    const { position } = await burst({ shape: { type: 'sphere', radius: 1, surface: true, even: true } });
+    const sectors = Array(100).fill(0);
+    for (let i = 0; i < position.length; i += 3) {
+      if (position[i + 1] < -0.5)
+        sectors[Math.floor(50 + (49.9999 * Math.atan2(position[i + 2], position[i])) / Math.PI)]++;
+    }
+    expect(sectors).toBeNear(Array(100).fill(count / 400), 10);
+  });
+
+  test('puts as many on each of 100,000 points', async () => {
+    const { position } = await burst({ shape: { type: 'points', points: times(1e5, (i) => [i, 0, 0]) } });
+    const counts = Array(1e5).fill(0);
+    for (let i = 0; i < position.length; i += 3) counts[position[i]]++;
+    expect(new Set(counts)).toEqual(new Set([10]));
+  });
+
+  test('fills a box with no pattern among its axes', async () => {
+    const { position } = await burst({ shape: { type: 'box', size: [10, 10, 10], offset: [5, 5, 5] } });
+    const cells = Array(1000).fill(0);
+    const cell = (i) => Math.min(9, Math.floor(position[i]));
+    for (let i = 0; i < position.length; i += 3) cells[100 * cell(i) + 10 * cell(i + 1) + cell(i + 2)]++;
+    // Chi-squared with 999 degrees of freedom, whose deviation is 45.
+    expect(cells.reduce((sum, n) => sum + (n - 1000) ** 2 / 1000, 0)).toBeNear(999, 200);
+  });
 });
