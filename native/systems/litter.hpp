@@ -22,6 +22,11 @@ struct Litter {
 
 // The litters of one source.
 struct Queue {
+  Queue() = default;
+  // A queue is empty between calls, so a snapshot has no use for the room that it has grown.
+  Queue(const Queue& /*other*/) {}
+  Queue& operator=(const Queue&) = delete;
+
   std::vector<Litter> litters;
   std::vector<float> heritage;  // For each litter, the values of `Source::inherited`.
 };
