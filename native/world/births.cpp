@@ -49,26 +49,26 @@ double Simulation::gather_wave() {
   return demand;
 }
 
-// Only particles that emit nothing are ended, so that no effect loses its source.
+// Emitters are ended only where nothing else is left, as in a chain reaction, and a start particle never.
 void Simulation::make_room() {
-  has_no_surplus_ = has_no_surplus_ || !find_surplus(state, wave_, capacity, room_);
-  if (has_no_surplus_) return;
+  if (!find_surplus(state, wave_, capacity, room_)) return;
   sweep();
-  const std::uint32_t room_before = room_;
-  const auto take_surplus = [&](const Rows& rows) {
-    Plays& plays = state.plays_of(rows);
-    const Kind& kind = state.kind_of(rows);
-    const Word* const slots = words(rows.plane(component::play));
-    for (std::uint32_t i = 0; i < rows.count && kind.sources.empty(); ++i) {
-      Play& play = plays.slots[slots[i]];
-      if (play.quota == 0 || !retire(rows, plays, kind, slots, i)) continue;
-      --play.quota;
-      ++room_;
-    }
-  };
-  for (ParticleSet* set : {&parked_, &state.particles}) set->for_each_run(take_surplus);
+  for (const bool emits : {false, true}) {
+    const auto take_surplus = [&](const Rows& rows) {
+      Plays& plays = state.plays_of(rows);
+      const Kind& kind = state.kind_of(rows);
+      if (kind.is_root || kind.sources.empty() == emits) return;
+      const Word* const slots = words(rows.plane(component::play));
+      for (std::uint32_t i = 0; i < rows.count; ++i) {
+        Play& play = plays.slots[slots[i]];
+        if (play.quota == 0 || !retire(rows, plays, kind, slots, i)) continue;
+        --play.quota;
+        ++room_;
+      }
+    };
+    for (ParticleSet* set : {&parked_, &state.particles}) set->for_each_run(take_surplus);
+  }
   parked_.arrange();
-  has_no_surplus_ = room_ == room_before;
 }
 
 void Simulation::give_births(const Wave::Part& part) {

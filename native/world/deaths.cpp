@@ -93,7 +93,7 @@ void Simulation::sweep() {
       if (play.cleared || (play.stopped && is_endless)) rows.remove(i);
     }
   };
-  for (ParticleSet* set : {&state.particles, &state.fading}) {
+  for (ParticleSet* set : {&state.particles, &state.fading, &parked_}) {
     set->for_each_run(sweep_run);
     set->arrange();
   }

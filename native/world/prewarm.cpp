@@ -70,7 +70,6 @@ void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, floa
   };
   Step step = present;
   if (steps != 0) {
-    sweep();
     plan_coasting(false);
     std::swap(parked_, state.particles);
     lifetimes_ = Lifetimes(plays, slot, systems).by_kind;

@@ -8,9 +8,9 @@ namespace sparkfield {
 namespace {
 
 // A play this small never gives up particles, whose loss would show.
-constexpr std::uint32_t least_to_give = 256;
-// Finding particles to end takes a walk through them all, so that is not done for a few.
-constexpr double least_surplus = 64;
+constexpr std::uint32_t least_to_give = 16;
+// Finding particles to end takes a walk through them all, so that is done for this share of them at least.
+constexpr double least_surplus = 1.0 / 256;
 
 template <class F>
 void for_each_litter(State& state, const Wave& wave, F f) {
@@ -25,7 +25,7 @@ void for_each_litter(State& state, const Wave& wave, F f) {
 template <class F>
 void for_each_play(State& state, F f) {
   for (Plays& plays : state.effects) {
-    for (Play& play : plays.slots) f(play);
+    for (const std::size_t slot : plays.taken()) f(plays.slots[slot]);
   }
 }
 
@@ -60,7 +60,10 @@ void count_demands(State& state, Wave& wave) {
 }
 
 bool find_surplus(State& state, const Wave& wave, std::uint32_t capacity, std::uint32_t room) {
-  const std::uint32_t fair = highest_level(capacity, [&](std::uint32_t level) {
+  // Without this, each of many calls between two steps would walk all the plays.
+  if (need(wave, state.owed_at_most) <= room) return false;
+  const double least = std::floor(least_surplus * capacity);
+  const std::uint32_t fair = highest_level(capacity - least, [&](std::uint32_t level) {
     double total = 0;
     for_each_play(state,
                   [&](const Play& play) { total += std::min<double>(level, play.live + play.demand); });
@@ -72,8 +75,9 @@ bool find_surplus(State& state, const Wave& wave, std::uint32_t capacity, std::u
   };
   double all_excess = 0;
   for_each_play(state, [&](const Play& play) { all_excess += excess(play); });
+  state.owed_at_most = lacking > 0 && all_excess == 0 ? 0 : fair / 2;
   if (lacking <= 0 || all_excess == 0) return false;
-  const double share = std::min(1.0, std::max(lacking, least_surplus) / all_excess);
+  const double share = std::min(1.0, std::max(lacking, least) / all_excess);
   for_each_play(
       state, [&](Play& play) { play.quota = static_cast<std::uint32_t>(std::ceil(excess(play) * share)); });
   return true;

@@ -63,7 +63,7 @@ void Simulation::plan_coasting(bool is_allowed) {
 }
 
 void Simulation::step_particles() {
-  has_no_surplus_ = false;
+  state.owed_at_most = capacity;
   run_user_systems(Phase::before_motion);
   const auto step_run = [&](const Rows& run) {
     Plays& plays = state.plays_of(run);

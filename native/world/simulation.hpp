@@ -82,7 +82,6 @@ class Simulation {
 
   Wave wave_;
   std::uint32_t room_ = 0;       // For births in this step.
-  bool has_no_surplus_ = false;  // No play had any to give up, when last asked in this step.
   std::vector<PlayId> emptied_;  // Plays that had no particle at some moment of it.
   bool has_marks_ = false;
   float fading_lag_ = 0;

@@ -27,6 +27,8 @@ struct State {
   double slack = 0;
   float time_scale = 1;
   std::uint32_t live = 0;
+  std::uint32_t owed_at_most =
+      limits::capacity;       // To any play of a full world, as last found in this step. See room.hpp.
   std::uint32_t unswept = 0;  // Particles that are ended, but still stored.
   bool needs_sweep = false;
   std::uint32_t serial = 0;  // Of the next birth.
