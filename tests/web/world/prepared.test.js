@@ -1,5 +1,6 @@
 // A world checks an effect object once, and never takes one effect for another.
-import { createWorld } from 'sparkfield';
+import { createWorld, parseEffect } from 'sparkfield';
+import { refusal } from './support.js';
 
 const dot = (look) => ({ version: 1, start: 'dot', particles: { dot: { look } } });
 
@@ -29,10 +30,10 @@ test.each([
 ])('%s is refused, also where an effect with the same JSON text has played', (_, look) => {
   const effect = dot({});
   world.play(effect);
-  const refusal = expect.objectContaining({ code: 'invalid-effect' });
-  expect(() => world.play(dot(look))).toThrow(refusal);
+  const invalid = expect.objectContaining({ code: 'invalid-effect' });
+  expect(() => world.play(dot(look))).toThrow(invalid);
   effect.particles.dot.look = look;
-  expect(() => world.play(effect)).toThrow(refusal);
+  expect(() => world.play(effect)).toThrow(invalid);
 });
 
 test('a part that is frozen throughout is read once', () => {
@@ -60,4 +61,26 @@ test('an edit is seen beneath a frozen object, and behind a frozen getter', () =
   expect([sizeOf(shallow), sizeOf(computed)]).toEqual([1, 1]);
   look.size = 2;
   expect([sizeOf(shallow), sizeOf(computed)]).toEqual([2, 2]);
+});
+
+test('a Map is not taken for an effect, even one with the fields of an effect', () => {
+  world.play(dot({}));
+  for (const map of [new Map(Object.entries(dot({}))), Object.assign(new Map(), dot({}))]) {
+    expect(() => world.play(map)).toThrow(expect.objectContaining({ code: 'invalid-effect' }));
+  }
+});
+
+test("an error's path is whole where a name holds a colon", () => {
+  const effect = { version: 1, start: 'a: b', particles: { 'a: b': { tags: ['unknown'] } } };
+  expect(() => world.play(effect)).toThrow(
+    expect.objectContaining({ path: expect.stringMatching(/a: b.*tags/) }),
+  );
+});
+
+test("a vector parameter's default has the same bounds in a file and in a play", () => {
+  const refusals = [(effect) => world.play(effect), (effect) => parseEffect(JSON.stringify(effect))].map(
+    (use) => [1e6, 2e6, 2e12].map((x) => refusal(() => use({ ...dot({}), params: { at: [x, 0, 0] } }))),
+  );
+  expect(refusals[0]).toEqual(refusals[1]);
+  expect(refusals[0].map((text) => text === 'accepted')).toEqual([true, true, false]);
 });

@@ -269,3 +269,24 @@ test('bad definitions are refused', async () => {
     'invalid-effect particles.dot.tags.heat',
   ]);
 });
+
+test('a trail and a home start where a birth system puts the particle', async () => {
+  const world = await worldWith();
+  world.addSystem({ phase: 'birth', with: ['shy'], run: (p) => p.vectors('position')[0].fill(7) });
+  world.play(thrown({ tags: ['shy'], forces: [{ type: 'spring' }], look: { trail: {} } }));
+  const xs = packed(run(world, 0.2))[0].trail[0].filter((_, i) => i % 4 === 0);
+  expect(xs).toBeNear(Array(8).fill(7));
+});
+
+test.each(['birth', 'beforeMotion'])('remove in %s also quiets one that dies in that step', async (phase) => {
+  const world = await worldWith();
+  const effect = thrown({
+    life: phase === 'birth' ? 0.01 : 0.02,
+    tags: ['shy'],
+    emit: [{ particle: 'ash', on: 'death', count: 1 }],
+  });
+  effect.particles.ash = { life: 9 };
+  world.addSystem({ phase, with: ['shy'], run: (p) => times(p.count, (i) => p.remove(i)) });
+  world.play(effect);
+  expect(run(world, 0.1).stats.born).toBe(6);
+});
