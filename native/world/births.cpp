@@ -115,7 +115,7 @@ void Simulation::give_births(const Wave::Part& part) {
   for (; left != 0 && cursor.litter < part.litters; cursor = {cursor.litter + 1, 0}) {
     const Litter& litter = queue.litters[cursor.litter];
     credit(litter, cursor.born - litter.count);
-    emptied_.push_back(plays.slots[litter.play].id);
+    if (plays.slots[litter.play].live == 0) emptied_.push_back(plays.slots[litter.play].id);
   }
   // The newborn may meanwhile have ordered more.
   const std::size_t width = part.source->inherited.size();
