@@ -77,7 +77,8 @@ void Simulation::end(std::size_t effect, std::size_t slot, bool endless_only) {
   state.stats.died += ended;
   state.unswept += ended;
   plays.needs_sweep = state.needs_sweep = true;
-  if (state.unswept > state.live) sweep();
+  // Until its last play is swept, an effect cannot be freed.
+  if (state.unswept > state.live || (play.live == 0 && plays.playing() == 1)) sweep();
   emptied_.push_back(play.id);
   close_empty_plays();
 }
