@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { hasWebKit } from './web/tools/setup/browsers.js';
 
 // Tests are plain JavaScript that imports the built package, so nothing is transformed.
 const project = (name, settings) => ({
@@ -6,10 +7,20 @@ const project = (name, settings) => ({
   roots: ['<rootDir>/tests'],
   testMatch: [`<rootDir>/tests/${name}/**/*.test.js`],
   transform: {},
+  // A global is slow to reach from a test's sandbox, and loops over pixels reach for this one.
+  sandboxInjectedGlobals: ['Math'],
   ...settings,
 });
 
 const globalSetup = '<rootDir>/tests/browser/harness/setup.js';
+
+const otherBrowser = (name, suffixes) =>
+  project('browser', {
+    displayName: name,
+    globalSetup,
+    testMatch: suffixes.map((suffix) => `<rootDir>/tests/browser/**/*.${suffix}.test.js`),
+    globals: { SPARKFIELD_BROWSER: name },
+  });
 
 export default {
   testTimeout: 60_000,
@@ -18,12 +29,8 @@ export default {
   projects: [
     project('web'),
     project('browser', { displayName: 'chromium', globalSetup }),
-    project('browser', {
-      displayName: 'firefox',
-      globalSetup,
-      testMatch: ['<rootDir>/tests/browser/**/*.both.test.js'],
-      globals: { SPARKFIELD_BROWSER: 'firefox' },
-    }),
+    otherBrowser('firefox', ['both', 'all']),
+    ...(hasWebKit ? [otherBrowser('webkit', ['all'])] : []),
     project('package', { globalSetup }),
   ],
 };

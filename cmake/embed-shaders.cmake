@@ -6,9 +6,14 @@ set(header "// Generated from shaders/ by cmake/embed-shaders.cmake.\n#pragma on
 
 foreach(file IN LISTS files)
   file(READ "${file}" text)
+  # Every page would download the comments and the spacing. Only a directive needs a line of its own.
+  string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+  string(REGEX REPLACE "[ \n]*([=,;(){}*/%<>?:&|])[ \n]*" "\\1" text "${text}")
+  # Two signs in a row keep their space, or they would join into another operator.
+  string(REGEX REPLACE "([^+-])[ \n]+([+-]) ?([^ +-])" "\\1\\2\\3" text "${text}")
   get_filename_component(name "${file}" NAME)
   string(MAKE_C_IDENTIFIER "${name}" name)
-  string(APPEND header "inline constexpr char ${name}[] = R\"glsl(${text})glsl\";\n")
+  string(APPEND header "inline constexpr char ${name}[] = R\"glsl(${text}\n)glsl\";\n")
 endforeach()
 
 file(WRITE "${HEADER}" "${header}}  // namespace sparkfield::shaders\n")

@@ -11,5 +11,5 @@ layout(std140) uniform Draw {
   uvec4 overLifeNumbers[LIFE_VECTORS], alongTrailNumbers[TRAIL_VECTORS];  // See curve_shaders.hpp.
 } draw;
 
-// In the order of Look::Sprite. A ribbon takes the place of `none`.
-const int GLOW = 0, DISC = 1, SQUARE = 2, STAR = 3, RING = 4, SMOKE = 5, RIBBON = 6, IMAGE = 7;
+// In the order of Look::Sprite. A ribbon takes the place of `none`, and a stencil is a kind of image.
+const int GLOW = 0, DISC = 1, SQUARE = 2, STAR = 3, RING = 4, SMOKE = 5, RIBBON = 6, IMAGE = 7, STENCIL = 8;

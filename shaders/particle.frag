@@ -14,19 +14,45 @@ float star(vec2 point) {
   return dot(length(point) * vec2(sin(angle), cos(angle)) - vec2(0, 1), vec2(.915, .403));
 }
 
+// One level of a flipbook, as web/src/render/mipmaps.ts lays it out. Staying half a texel inside the cell
+// keeps the neighbouring frames out.
+vec4 frameAt(vec2 inCell, int level) {
+  vec2 size = vec2(textureSize(first, 0) >> level), cell = floor((size + .5) / draw.grid);
+  return textureLod(first, (round(place.zw) * cell + clamp(inCell * cell, vec2(.5), cell - .5)) / size, float(level));
+}
+
+vec4 picture(vec2 inCell) {
+  vec2 cell = vec2(textureSize(first, 0)) / draw.grid;
+  float texelsInPixel = max(length(dFdx(inCell) * cell), length(dFdy(inCell) * cell));
+  vec4 texel;
+  if (draw.grid == vec2(1)) {
+    texel = texture(first, inCell);
+  } else {
+    float last = floor(log2(min(cell.x, cell.y) + .5)), level = clamp(log2(texelsInPixel + 1e-6), 0., last);
+    texel = mix(frameAt(inCell, int(level)), frameAt(inCell, int(ceil(level))), fract(level));
+  }
+  if (draw.sprite == IMAGE) return vec4(texel.rgb / max(texel.a, 1e-4), texel.a);
+  // Enlarged, a shape's edge is a long ramp with the outline half way up. This makes it a pixel wide again.
+  // The cube eases that in, so that thin lines do not vanish at once.
+  float slope = max(length(vec2(dFdx(texel.a), dFdy(texel.a))), texelsInPixel * texelsInPixel * texelsInPixel);
+  return vec4(1, 1, 1, inside(.5 - texel.a, min(slope, 1.)));
+}
+
 void main() {
   vec2 point = place.xy;
   vec2 pixel = sqrt(dFdx(point) * dFdx(point) + dFdy(point) * dFdy(point));
   float square = dot(point, point), reach = sqrt(square);
   float radialPixel = length(pixel * (abs(point) + 1e-6)) / (reach + 1e-6);
   float dome = max(1. - square, 0.), cover, heat = 0.;
-  vec3 paint = tint.rgb;
+  // With multisampling, a pixel's centre can lie outside the triangle, where the tint runs on below zero.
+  vec3 paint = max(tint.rgb, 0.);
+  float opacity = clamp(tint.a, 0., 1.);
 
   if (draw.sprite == GLOW || draw.sprite == RIBBON) {
     // A bright middle in a wide skirt that reaches zero with no slope.
     cover = dome * dome / (1. + square * (draw.sprite == GLOW ? 3. : 1.));
     // A white core would look grey in a faint particle, and twinkle in one too small for the pixels.
-    heat = pow(cover, 6.) * min(tint.a, 1.) * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
+    heat = pow(cover, 6.) * opacity * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
     if (draw.linear) cover *= sqrt(cover);
   } else if (draw.sprite == DISC) {
     cover = inside(reach - 1., radialPixel);
@@ -44,18 +70,14 @@ void main() {
     if (draw.linear) cover *= sqrt(cover);
   } else {
     cover = inside(abs(point.x) - 1., pixel.x) * inside(abs(point.y) - 1., pixel.y);
-    if (draw.sprite == IMAGE) {
-      // Half a texel in from the cell's edge, so that neighbouring frames do not bleed.
-      vec2 margin = .5 * draw.grid / vec2(textureSize(first, 0));
-      vec2 inCell = clamp(point * vec2(.5, -.5) + .5, margin, 1. - margin);
-      vec4 texel = texture(first, (place.zw + inCell) / draw.grid);
-      texel.rgb /= max(texel.a, 1e-4);
+    if (draw.sprite >= IMAGE) {
+      vec4 texel = picture(point * vec2(.5, -.5) + .5);
       paint *= draw.linear ? toLinear(texel.rgb) : texel.rgb;
       cover *= texel.a;
     }
   }
 
-  cover *= min(tint.a, 1.);
+  cover *= opacity;
   if (draw.additive) {
     paint = min(mix(paint, vec3(peak(paint)), heat * (draw.linear ? .35 : .6)) * cover, 250.);
     // Light with no alpha would vanish on a white page.

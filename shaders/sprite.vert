@@ -48,7 +48,7 @@ void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.;
   vec2 offset = corner * (drawn + (draw.sprite == GLOW ? 0. : .75 * pixel));
   place = vec4(offset / drawn, seed * 200., position.w);
-  if (draw.sprite == IMAGE) {
+  if (draw.sprite >= IMAGE) {
     float page = draw.fps < 0. ? min(position.w * draw.frames, draw.frames - 1.) : age * draw.fps;
     int cell = int(page + floor(float(draw.randomStart) * seed * draw.frames)) % int(draw.frames);
     place.zw = vec2(cell % int(draw.grid.x), cell / int(draw.grid.x));

@@ -50,7 +50,8 @@ EMSCRIPTEN_BINDINGS(renderer) {
   emscripten::value_object<Image>("SpriteImage")
       .field("number", &Image::number)
       .field("texture", &Image::texture)
-      .field("aspect", &Image::aspect);
+      .field("aspect", &Image::aspect)
+      .field("stencil", &Image::stencil);
 
   emscripten::class_<Programs>("Programs")
       .constructor<>()

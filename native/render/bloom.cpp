@@ -82,7 +82,9 @@ std::uint32_t Bloom::finish(Programs& programs, const Backdrop& backdrop) {
     blocks_.bind(block);
     cover_target();
   };
+  glDisable(GL_BLEND);  // These targets still hold the last frame.
   for (std::uint32_t i = 1; i < count_; ++i) blur(i - 1, i, i == 1 ? first_halving : halving);
+  glEnable(GL_BLEND);
   for (std::uint32_t i = count_ - 1; i > 1; --i) blur(i, i - 1, doubling);
 
   programs.use({Program::develop});

@@ -9,7 +9,8 @@
 namespace sparkfield::render {
 namespace {
 
-constexpr GLsizei ribbon_steps = 3;  // Straight parts between two points of a trail.
+constexpr GLsizei ribbon_steps = 3;         // Straight parts between two points of a trail.
+constexpr std::int32_t stencil_sprite = 8;  // As STENCIL in shaders/draw.glsl.
 
 // The block of shaders/draw.glsl, field for field. A GLSL bool takes four bytes.
 struct DrawBlock {
@@ -54,7 +55,7 @@ DrawBlock sprite_block(const Batch& batch, const Image* image, const View& view,
       .flicker_rate = look.flicker.rate,
       .frames = static_cast<float>(book.frames > 0 ? book.frames : book.columns * book.rows),
       .fps = book.fps,
-      .sprite = static_cast<std::int32_t>(look.sprite),
+      .sprite = image != nullptr && image->stencil ? stencil_sprite : static_cast<std::int32_t>(look.sprite),
       .trail_points = 0,
       .linear = view.linear,
       .additive = look.blend == Look::Blend::add,

@@ -16,7 +16,8 @@ namespace sparkfield::render {
 struct Image {
   std::uint32_t number = 0;  // As in Look::image.
   GLuint texture = 0;
-  float aspect = 1;  // Height over width.
+  float aspect = 1;      // Height over width.
+  bool stencil = false;  // A white shape, whose edge is kept sharp.
 };
 
 // How colours are written to the target.

@@ -4,12 +4,38 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { condaPrefix } from './setup/conda.js';
 import { ensure } from './setup/system.js';
-import { output, root, run, which } from './shell.js';
+import { announce, attempt, cache, output, root, run, which } from './shell.js';
+
+/** Where a Mac's installers put it, which is often not on the PATH. */
+const macPlaces = [
+  '/Applications/CMake.app/Contents/bin/cmake',
+  '/opt/homebrew/bin/cmake',
+  '/opt/local/bin/cmake',
+];
+const pipFolder = join(cache, 'cmake-pip');
+const pipCmake = join(pipFolder, 'cmake/data/bin/cmake');
 
 function findCmake() {
-  const cmake = which('cmake');
-  const [, major, minor] = (cmake && output(cmake, ['--version'])?.match(/(\d+)\.(\d+)/)) || [];
-  return Number(major) * 100 + Number(minor) >= 321 ? cmake : undefined;
+  return [which('cmake'), ...macPlaces, pipCmake].find((cmake) => {
+    const [, major, minor] = (cmake && output(cmake, ['--version'])?.match(/(\d+)\.(\d+)/)) || [];
+    return Number(major) * 100 + Number(minor) >= 321;
+  });
+}
+
+/** A Mac with a compiler has Python and pip too, even if it has no package manager. */
+function fromPip() {
+  announce(`Installing CMake with pip into ${pipFolder}`);
+  attempt('python3', [
+    '-m',
+    'pip',
+    'install',
+    '--upgrade',
+    '--only-binary=:all:',
+    '--target',
+    pipFolder,
+    'cmake',
+  ]);
+  return findCmake();
 }
 
 export const ensureCmake = () =>
@@ -20,7 +46,7 @@ export const ensureCmake = () =>
     elsewhere: 'brew install cmake ninja',
     fallback() {
       const prefix = condaPrefix('cmake', ['cmake'], 'bin/cmake');
-      return prefix && join(prefix, 'bin/cmake');
+      return prefix ? join(prefix, 'bin/cmake') : fromPip();
     },
   });
 

@@ -78,6 +78,11 @@ export const npmProgram = (name) => join(root, 'node_modules/.bin', name);
  */
 export async function main(body) {
   try {
+    if (process.platform === 'win32') {
+      throw new ToolError(
+        'Sparkfield does not build on Windows itself. Run "wsl --install -d Debian", then clone and build it inside WSL.',
+      );
+    }
     await body();
   } catch (error) {
     if (!(error instanceof ToolError)) throw error;

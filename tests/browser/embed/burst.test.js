@@ -7,6 +7,7 @@ test('however a burst ends, the page is as it was', async () => {
   const outcomes = await page.evaluate(
     async (brief, endless, pictured) => {
       const { burst } = await import('sparkfield');
+      await burst(brief); // Its context is kept for the next.
       const state = () => JSON.stringify({ ...holdings(), memory: 0 });
       const start = state();
       const outcome = async (bursting) => {

@@ -114,7 +114,7 @@ const checks = {
     expect(again).toEqual(first);
   },
 
-  // element.both.test.js runs the script tag, the element and a burst under this policy.
+  // element.all.test.js runs the script tag, the element and a burst under this policy.
   'Content security policy'(header) {
     expect(header).toBe(`Content-Security-Policy: ${strictPolicy}\n`);
   },

@@ -110,7 +110,8 @@ test('unmounting while the wasm loads leaves nothing, and a failure shows the ch
   await waitForPixels(page, isRed);
   expect(await summary()).toEqual([['particles.p.look.color', 'ready'], '', 1]);
   expect(await page.evaluate(() => (render(null), holdings()))).toMatchObject({
-    contexts: 0,
+    contexts: 1, // It is kept, empty, for the next stage.
+    glObjects: 0,
     frameCallbacks: 0,
   });
 });

@@ -6,7 +6,7 @@ import { newPage } from './page.js';
 
 export * from './pixels.js';
 
-/** Files named *.both.test.js run a second time with 'firefox'. */
+/** Files named *.both.test.js run again with 'firefox', and *.all.test.js with 'webkit' too. */
 export const browserName = globalThis.SPARKFIELD_BROWSER ?? 'chromium';
 
 let launching;

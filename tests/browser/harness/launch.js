@@ -1,8 +1,14 @@
-// Starts Chromium or Firefox with WebGL2, on a machine with or without a GPU.
+// Starts Chromium, Firefox or WebKit with WebGL2, on a machine with or without a GPU.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
-import { ensureChromium, ensureFirefox, ensureXvfb } from '../../../web/tools/setup/browsers.js';
+import {
+  ensureChromium,
+  ensureFirefox,
+  ensureWebKit,
+  ensureXvfb,
+} from '../../../web/tools/setup/browsers.js';
+import { launchWebDriver } from './webdriver.js';
 
 const chromiumFlags = [
   '--no-first-run',
@@ -46,24 +52,40 @@ async function startDisplay(xvfb) {
   return { name: `:${String(number).trim()}`, stop: () => server.kill() };
 }
 
-async function launchFirefox() {
+/** Gives `start` the environment for a display that lasts as long as its browser, where one is needed. */
+async function withDisplay(start) {
   const xvfb = ensureXvfb();
-  const display = xvfb && (await startDisplay(xvfb));
+  if (!xvfb) return start(undefined);
+  const display = await startDisplay(xvfb);
   try {
-    const browser = await puppeteer.launch({
-      browser: 'firefox',
-      executablePath: ensureFirefox(),
-      headless: !display,
-      env: { ...process.env, ...(display && { DISPLAY: display.name, MOZ_ENABLE_WAYLAND: '0' }) },
-      extraPrefsFirefox: { 'webgl.force-enabled': true, 'network.dns.disabled': true },
+    const browser = await start({
+      ...process.env,
+      DISPLAY: display.name,
+      GDK_BACKEND: 'x11',
+      MOZ_ENABLE_WAYLAND: '0',
     });
-    browser.process().once('exit', () => display?.stop());
+    browser.process().once('exit', display.stop);
     return browser;
   } catch (error) {
-    display?.stop();
+    display.stop();
     throw error;
   }
 }
 
-/** @param {'chromium' | 'firefox'} name @returns {Promise<import('puppeteer-core').Browser>} */
-export const launch = (name) => (name === 'firefox' ? launchFirefox() : launchChromium());
+const launchers = {
+  chromium: launchChromium,
+  firefox: () =>
+    withDisplay((env) =>
+      puppeteer.launch({
+        browser: 'firefox',
+        executablePath: ensureFirefox(),
+        headless: !env,
+        env: env ?? process.env,
+        extraPrefsFirefox: { 'webgl.force-enabled': true, 'network.dns.disabled': true },
+      }),
+    ),
+  webkit: () => withDisplay((env) => launchWebDriver(ensureWebKit(), env)),
+};
+
+/** @param {keyof typeof launchers} name @returns {Promise<import('puppeteer-core').Browser>} */
+export const launch = (name) => launchers[name]();

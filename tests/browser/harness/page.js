@@ -8,11 +8,11 @@ const imports = {
   three: '/node_modules/three/build/three.module.js',
 };
 
-function testPage({ head = '', body = '', csp }) {
+function testPage({ head = '', body = '', csp }, firstScript) {
   // An import map is an inline script, which a policy would forbid: such pages import /dist/*.js.
   const importMap = csp ? '' : `<script type="importmap">${JSON.stringify({ imports })}</script>`;
   return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>
-<link rel="stylesheet" href="/page.css">${importMap}${head}</head><body>${body}</body></html>`;
+${firstScript ? '<script src="/harness/first.js"></script>' : ''}<link rel="stylesheet" href="/page.css">${importMap}${head}</head><body>${body}</body></html>`;
 }
 
 /** Lets the page present its canvases first, so that a screenshot cannot show the drawing before. */
@@ -45,16 +45,21 @@ async function screenshotAfterFrames(page) {
  */
 export async function newPage(browser, options = {}) {
   const { path = '/test.html', folder = root, csp, viewport, before } = options;
+  const page = await browser.newPage();
   const server = await serve({
     folder,
     files: {
-      '/test.html': testPage(options),
+      '/test.html': testPage(options, page.firstScript),
+      // These two are for webdriver.js.
+      '/harness/window.html': '<!doctype html><body>',
+      get '/harness/first.js'() {
+        return page.firstScript;
+      },
       '/page.css': 'body { margin: 0; background: #000 }',
       ...options.files,
     },
     headers: csp ? { 'content-security-policy': csp } : {},
   });
-  const page = await browser.newPage();
   const errors = [];
   const close = page.close.bind(page);
   Object.assign(page, {
@@ -69,7 +74,7 @@ export async function newPage(browser, options = {}) {
 
   try {
     await page.setViewport({ width: 320, height: 240, ...viewport });
-    if (/firefox/i.test(await browser.version())) await screenshotAfterFrames(page);
+    if (/firefox|webkit/i.test(await browser.version())) await screenshotAfterFrames(page);
     if (csp) {
       await page.evaluateOnNewDocument(() =>
         addEventListener('securitypolicyviolation', (event) =>

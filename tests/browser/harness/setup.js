@@ -1,10 +1,18 @@
 // Runs once before the tests, so that no test's time limit pays for an install, and no two workers build.
-import { ensureChromium, ensureFirefox, ensureXvfb } from '../../../web/tools/setup/browsers.js';
-import { run } from '../../../web/tools/shell.js';
+import {
+  ensureChromium,
+  ensureFirefox,
+  ensureWebKit,
+  ensureXvfb,
+  hasWebKit,
+} from '../../../web/tools/setup/browsers.js';
+import { announce, run } from '../../../web/tools/shell.js';
 
 export default function setup() {
   ensureChromium();
   ensureFirefox();
   ensureXvfb();
+  if (hasWebKit) ensureWebKit();
+  else announce('WebKitGTK runs only on Linux, so no test runs in WebKit here');
   run(process.execPath, ['web/tools/demos.js', '--build', '--keep-dist']);
 }

@@ -107,6 +107,20 @@ test('late frames thin the births, which come back when frames are on time', asy
   expectNear(await run(200, 1000 / 60), 100, 3);
 });
 
+test('a 30 Hz screen is not lateness, from the start or once it has slowed down', async () => {
+  const page = await openStage({ ...auto, frameBudget: 8 }, { before: fakeFrames });
+  await page.evaluate(() => void (performance.now = () => 0));
+  await play(page, stream);
+  const run = (count, hertz) =>
+    page.evaluate((count, hertz) => (tick(count, 1000 / hertz), stage.world.density), count, hertz);
+  expect([await run(20, 30), await run(200, 30)]).toEqual([1, 1]);
+  expect(await run(20, 15)).toBeLessThan(0.6);
+  expect(await run(300, 60)).toBe(1);
+  // Missing every other frame looks the same at first, but thinning would have cured that.
+  expect(await run(20, 30)).toBeLessThan(0.6);
+  expect([await run(30, 30), await run(200, 30)]).toEqual([1, 1]);
+});
+
 test('a manual clock asks for no frame, and never thins', async () => {
   const page = await openStage({ frameBudget: 0.1 }, { before: spy });
   await play(page, stream);
@@ -173,7 +187,7 @@ test('200 rounds of create and dispose leave nothing behind', async () => {
     };
     const busy = await round(true);
     const first = state();
-    // The first few make and drop a context each. The rest share one, which is far quicker to test.
+    // The first few have a context of their own, and the rest share one.
     for (let i = 0; i < 20; i++) await round(i % 10 === 0);
     const others = await Promise.all([1, 2, 3, 4, 5].map(() => createStage(new OffscreenCanvas(1, 1))));
     for (let i = 20; i < 200; i++) await round(i % 10 === 0);

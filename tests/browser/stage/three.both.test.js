@@ -1,5 +1,5 @@
 // sparkfield/three, in a real three.js scene whose camera makes a unit at z = 0 one pixel.
-import { expectNear, openStagePage, redSquare, screenshot, single, spy } from './support.js';
+import { emitting, expectNear, openStagePage, redSquare, screenshot, single, spy } from './support.js';
 
 async function openScene(rendererOptions, pageOptions) {
   const page = await openStagePage(pageOptions);
@@ -55,7 +55,7 @@ test("it uses the scene's camera and its own transform, and starts no loop", asy
   expect(await page.evaluate(() => calls.frames)).toBe(0);
 });
 
-test.each([{}, { logarithmicDepthBuffer: true }])(
+test.each([{}, { logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }])(
   'objects hide it only from in front (%j)',
   async (options) => {
     const page = await openScene(options);
@@ -72,6 +72,83 @@ test.each([{}, { logarithmicDepthBuffer: true }])(
     expectNear(picture.at(106, 80), [255, 0, 0]);
   },
 );
+
+test('it reverses depth itself where three.js, as up to r178, leaves the camera as it was', async () => {
+  const page = await openScene({ reversedDepthBuffer: true });
+  const picture = await draw(
+    page,
+    async (effect) => {
+      const { renderer, particles } = app;
+      const [plain, { onAfterRender }] = [app.camera.clone(), particles];
+      plain.updateMatrixWorld();
+      renderer.capabilities.reverseDepthBuffer = renderer.capabilities.reversedDepthBuffer;
+      particles.onAfterRender = (...args) => onAfterRender.apply(particles, args.with(2, plain));
+      app.addPlane({ color: 'blue' }, -22, 0, 5);
+      app.addPlane({ color: 'lime' }, 22, 0, -5);
+      await app.play(effect);
+    },
+    redSquare,
+  );
+  expectNear(picture.at(94, 80), [0, 0, 255]);
+  expectNear(picture.at(106, 80), [255, 0, 0]);
+});
+
+test('a frame asks GL nothing that makes a browser wait', async () => {
+  const page = await openScene();
+  await draw(page, (effect) => app.play(effect), redSquare);
+  const asked = await page.evaluate(() => {
+    const gl = app.renderer.getContext();
+    const { getParameter } = gl;
+    const asked = [];
+    gl.getParameter = (name) => (asked.push(name), getParameter.call(gl, name));
+    app.draw();
+    const names = Object.keys(WebGL2RenderingContext.prototype);
+    return asked.map((value) => names.find((name) => gl[name] === value));
+  });
+  expect(asked).toContain('CURRENT_PROGRAM');
+  expect(asked.filter((name) => !/_BINDING|^UNPACK_|^CURRENT_PROGRAM$/.test(name))).toEqual([]);
+});
+
+test('multisampling gives no light below zero', async () => {
+  const page = await openScene();
+  const fading = {
+    overLife: [
+      [0, 'red'],
+      [0.3, 'blue'],
+      [0.6, 'lime'],
+    ],
+  };
+  const look = { sprite: 'none', size: 6, trail: { duration: 0.05, width: 1, color: fading } };
+  const [least, most] = await page.evaluate(
+    async (effect) => {
+      const { THREE, renderer } = app;
+      await app.play(effect);
+      for (let i = 0; i < 10; i++) app.particles.update(0.1);
+      const target = new THREE.WebGLRenderTarget(200, 160, { type: THREE.HalfFloatType, samples: 4 });
+      renderer.setRenderTarget(target);
+      app.draw();
+      const halves = new Uint16Array(4 * 200 * 160);
+      renderer.readRenderTargetPixels(target, 0, 0, 200, 160, halves);
+      const values = Float32Array.from(halves, THREE.DataUtils.fromHalfFloat).sort();
+      return [values[0], values.at(-1)];
+    },
+    emitting({ count: 100, speed: [10, 60] }, { life: 9, look }),
+  );
+  expect(least).toBeGreaterThanOrEqual(0);
+  expect(most).toBeGreaterThan(0.3);
+});
+
+test('the last particle shows until the picture has passed its death', async () => {
+  const page = await openScene();
+  const brief = single({ sprite: 'square', size: 20 }, { life: 3.5 / 60 });
+  const last = await draw(
+    page,
+    async (effect) => (await app.play(effect), app.particles.update(0.2 / 60)),
+    brief,
+  );
+  expect([await page.evaluate(() => app.particles.world.count), last.count()]).toEqual([0, 400]);
+  expect((await draw(page, () => app.particles.update(0.5 / 60))).count()).toBe(0);
+});
 
 test("its colours match a material's, on screen and in a render target", async () => {
   const page = await openScene();

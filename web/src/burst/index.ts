@@ -20,7 +20,7 @@ export interface BurstOptions
 
 export async function playBurst(
   effect: Effect,
-  place: [x: number, y: number] | undefined,
+  place: ScreenPlace | undefined,
   { duration, signal, bloom = false, reducedMotion = 'respect', ...rest }: Omit<BurstOptions, 'at'>,
 ): Promise<void> {
   const stageOptions = checkStageOptions({ bloom, reducedMotion });
@@ -33,7 +33,7 @@ export async function playBurst(
     if (cleanups.length) await stage.world.load(effect);
     if (!cleanups.length) return; // It ended while it was loading.
     overlay.raise();
-    const position = place ? stage.toWorld({ x: place[0], y: place[1] }) : undefined;
+    const position = place && stage.toWorld(place);
     const play = stage.play(effect, { ...rest, position });
     const timer = duration === undefined ? 0 : setTimeout(() => play.stop(), duration * 1000);
     cleanups.push(() => {
@@ -44,7 +44,7 @@ export async function playBurst(
     await play.finished;
   };
   try {
-    await unlessAborted(Promise.race([run(), overlay.broken]), signal);
+    await unlessAborted(Promise.race([run(), overlay.ended]), signal);
   } finally {
     runCleanups(cleanups);
   }

@@ -1,10 +1,10 @@
 // A click-through stage over the whole viewport, which lasts while any burst uses it.
-import { createStage, type Stage, type StageOptions } from '../stage/index.js';
+import { openStage, type Stage, type StageOptions } from '../stage/index.js';
 
 export interface Overlay {
   readonly stage: Promise<Stage>;
-  /** Rejects if a frame fails, after which no play would finish. */
-  readonly broken: Promise<never>;
+  /** Settles when no play would finish: it rejects if a frame fails, and resolves if nothing can be seen. */
+  readonly ended: Promise<void>;
   /** Puts it above any dialog that has opened since. */
   raise(): void;
   leave(): void;
@@ -22,22 +22,22 @@ function createOverlay(key: string, options: StageOptions): Overlay {
   box.style.cssText = 'all:initial;position:fixed;inset:0;z-index:2147483647;pointer-events:none';
   box.popover = 'manual'; // Only the top layer is above a modal dialog.
   document.documentElement.append(host);
+  const raise = () => {
+    box.togglePopover?.(false);
+    box.togglePopover?.(true);
+  };
+  raise(); // Also out of a transformed page, which would give it its own size.
 
-  let onError!: (error: Error) => void;
-  const broken = new Promise<never>((_, reject) => (onError = reject));
-  const stage = createStage(box, {
-    ...options,
-    camera: { type: 'orthographic', pixelsPerUnit: 50 },
-    onError,
+  let stage!: Promise<Stage>;
+  const ended = new Promise<void>((unseen, onError) => {
+    const camera = { type: 'orthographic', pixelsPerUnit: 50 } as const;
+    stage = openStage(box, { ...options, camera, onError }, unseen);
   });
   const overlay: Overlay = {
     stage,
-    broken,
+    ended,
     users: 0,
-    raise() {
-      box.togglePopover?.(false);
-      box.togglePopover?.(true);
-    },
+    raise,
     leave() {
       if (--overlay.users) return;
       overlays.delete(key);

@@ -1,6 +1,6 @@
 import { SparkfieldError } from '../errors.js';
 
-const newerBrowser = 'Use Chrome 91, Firefox 114, Safari 16.4 or later';
+const newerBrowser = 'Use Chrome 97, Firefox 114, Safari 16.4 or later';
 
 // The smallest modules: an empty one, and one that only declares a function type giving a v128.
 const emptyModule = [0, 97, 115, 109, 1, 0, 0, 0];

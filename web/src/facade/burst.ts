@@ -19,7 +19,7 @@ export async function burst(effect: Effect, options: BurstOptions = {}): Promise
   if (signal && !signal.addEventListener) refuse('signal', 'an AbortSignal', signal);
   if (typeof document === 'undefined') refuse('burst', 'a page to play on', undefined);
   // Now, because the element may be gone by the time the engine has loaded.
-  const place = at === undefined ? at : locate(at);
+  const place = at === undefined ? at : locate(at, window);
   const respectful = (reducedMotion ?? 'respect') === 'respect';
   if (signal?.aborted || (respectful && matchMedia('(prefers-reduced-motion: reduce)').matches)) return;
 

@@ -1,4 +1,5 @@
 import { checkObject, refuse } from '../check.js';
+import { atSize } from '../font.js';
 import { createContext, MAX_SIDE } from './canvas.js';
 import { pointsOnGrid } from './grid.js';
 import type { Points } from './shape.js';
@@ -17,6 +18,9 @@ export interface TextPointsOptions {
 /** A canvas ignores a font that it cannot parse, so it would keep this one. */
 const UNSET_FONT = '1px unset-font';
 
+/** In pixels. A small font's measures are rounded, and would crop the text. */
+const MEASURED_SIZE = 100;
+
 /** A grid of points over some text, in x and y, centred on the origin. Lines are split at `\n`. */
 export function pointsFromText(text: string, options: TextPointsOptions = {}): Points {
   const known = ['count', 'width', 'font', 'colors'];
@@ -27,6 +31,7 @@ export function pointsFromText(text: string, options: TextPointsOptions = {}): P
   ruler.font = UNSET_FONT;
   ruler.font = font;
   if (ruler.font === UNSET_FONT) refuse('font', 'a CSS font, such as "bold 100px serif"', font);
+  const sized = (ruler.font = atSize(font, MEASURED_SIZE));
   ruler.textAlign = 'center';
 
   const lines = text.split(/\r?\n/).map((line, index) => {
@@ -42,7 +47,11 @@ export function pointsFromText(text: string, options: TextPointsOptions = {}): P
 
   const zoom = MAX_SIDE / Math.max(width, height);
   const size = [Math.ceil(width * zoom), Math.ceil(height * zoom)] as const;
-  const context = Object.assign(createContext(...size), { font, textAlign: 'center', fillStyle: '#fff' });
+  const context = Object.assign(createContext(...size), {
+    font: sized,
+    textAlign: 'center',
+    fillStyle: '#fff',
+  });
   context.scale(zoom, zoom);
   for (const { line, y } of inked) context.fillText(line, -left, y - top);
   return pointsOnGrid(context.getImageData(0, 0, ...size), { ...rest, colors }, 'text');

@@ -18,6 +18,7 @@ export class Device {
   readonly #handle: number;
   #programs: Programs | undefined;
   #tellsProgress = false;
+  #longestTexture: number | null = null;
 
   /** The one device of a context. It lasts until its last user leaves. */
   static join(engine: Engine, gl: WebGL2RenderingContext, user: DeviceUser): Device {
@@ -48,6 +49,11 @@ export class Device {
       this.#programs = new this.#engine.Programs();
     }
     return this.#programs;
+  }
+
+  /** In pixels. A lost context does not tell, and gets the least that WebGL2 promises. */
+  get longestTexture(): number {
+    return (this.#longestTexture ??= this.gl.getParameter(this.gl.MAX_TEXTURE_SIZE) as number | null) ?? 2048;
   }
 
   /** False too where the browser cannot tell without waiting. The first draw then does the waiting. */

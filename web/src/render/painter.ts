@@ -42,6 +42,10 @@ export class Painter implements DeviceUser, Linker {
     if (scenery.effects.size) this.#enter();
   }
 
+  get longestTexture(): number {
+    return this.#device.longestTexture;
+  }
+
   get isLinking(): boolean {
     return this.#device.isLinking;
   }
@@ -112,7 +116,7 @@ export class Painter implements DeviceUser, Linker {
     const renderer = new this.#engine.Renderer(programs);
     for (const effect of effects) renderer.link(effect);
     if (this.#backdrop) this.#sendBackdrop(renderer, this.#backdrop);
-    const textures = new Textures(gl, this.#engine.GL, renderer, pictures.ready);
+    const textures = new Textures(gl, this.#engine.GL, renderer, pictures.ready, this.longestTexture);
     return { renderer, textures, ...matricesOf(renderer) };
   }
 

@@ -1,8 +1,8 @@
 // The pictures of one world's sprites. They are kept, so that any context can be given them at any time.
-import type { CheckedEffect, SpriteSource } from '../effect/index.js';
+import type { CheckedEffect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
-import type { Images } from '../world/internals.js';
-import { type Picture, rasterise } from './sprites.js';
+import type { Images, Sheet } from '../world/internals.js';
+import { type Picture, rasterise } from './sprites/index.js';
 
 /** For pictures that were loaded ahead, and whose effects are no longer compiled. */
 const mostSpareBytes = 2 ** 27;
@@ -21,13 +21,12 @@ interface Entry {
 
 const keyOf = (source: unknown) => JSON.stringify(source);
 
-const bytesOf = ({ picture }: Entry) =>
-  Math.max(leastBytes, picture ? 4 * picture.width * picture.height : 0);
+const bytesOf = ({ picture }: Entry) => Math.max(leastBytes, picture?.pixels.data.length ?? 0);
 
 /** The field that names `source`, for an error. */
-function pathOf(effect: CheckedEffect, source: SpriteSource): string {
+function pathOf(effect: CheckedEffect, source: Sheet): string {
   const [name] = Object.entries(effect.particles).find(
-    ([, type]) => keyOf(type.look?.sprite) === keyOf(source),
+    ([, type]) => keyOf(type.look?.sprite) === keyOf(source.sprite),
   )!;
   return `particles.${name}.look.sprite`;
 }
@@ -75,7 +74,7 @@ export class Pictures {
     this.#entries.clear();
   }
 
-  async #load(entry: Entry, source: SpriteSource): Promise<void> {
+  async #load(entry: Entry, source: Sheet): Promise<void> {
     entry.picture = await rasterise(source);
     if (entry.effects) this.ready.set(entry.number, entry.picture);
     else this.#trimSpares();

@@ -1,7 +1,8 @@
 // Keeps a renderer's textures in line with the pictures that are ready.
 import type { Renderer } from '#engine';
 import type { EmscriptenGL } from '../engine/load.js';
-import type { Picture } from './sprites.js';
+import { firstLevel, type Level, nextLevel, premultiply } from './mipmaps.js';
+import type { Picture } from './sprites/index.js';
 
 export class Textures {
   /** Emscripten's name for the texture of each picture. */
@@ -12,6 +13,7 @@ export class Textures {
     private readonly tables: EmscriptenGL,
     private readonly renderer: Renderer,
     private readonly pictures: ReadonlyMap<number, Picture>,
+    private readonly longestSide: number,
   ) {}
 
   update(): void {
@@ -28,7 +30,7 @@ export class Textures {
     this.gl.deleteTexture(textures[name]!);
     textures[name] = null;
     this.#names.delete(number);
-    this.renderer.setImage({ number, texture: 0, aspect: 1 });
+    this.renderer.setImage({ number, texture: 0, aspect: 1, stencil: false });
   }
 
   readonly #dropIfUnused = (name: number, number: number) => {
@@ -41,16 +43,25 @@ export class Textures {
     const name = tables.getNewId(tables.textures);
     gl.activeTexture(gl.TEXTURE0);
     gl.bindTexture(gl.TEXTURE_2D, (tables.textures[name] = gl.createTexture()));
-    // Filtering straight alpha would mix the black of empty pixels into the edges.
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    gl.generateMipmap(gl.TEXTURE_2D);
+    this.#fill(picture);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
     for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) {
       gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
     }
     this.#names.set(number, name);
-    this.renderer.setImage({ number, texture: name, aspect: picture.height / picture.width });
+    const { pixels, stencil } = picture;
+    this.renderer.setImage({ number, texture: name, aspect: pixels.height / pixels.width, stencil });
   };
+
+  /** Gives the bound texture all its levels. */
+  #fill({ pixels, grid }: Picture): void {
+    const { gl } = this;
+    let level: Level | undefined = firstLevel(premultiply(pixels), grid, this.longestSide);
+    for (let index = 0; level; index++, level = nextLevel(level, grid)) {
+      const { width, height, data } = level;
+      gl.texImage2D(gl.TEXTURE_2D, index, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, data);
+      if (grid[0] * grid[1] === 1) return gl.generateMipmap(gl.TEXTURE_2D);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, index);
+    }
+  }
 }

@@ -5,14 +5,15 @@ import type { Backdrop } from '../render/draw-request.js';
 import { Painter } from '../render/painter.js';
 import type { Scenery } from '../render/scenery.js';
 import type { Rig } from './camera.js';
-import { isElement } from './locate.js';
-import { type Cleanups, fill, holdSize, watchSight, watchSize } from './mount.js';
-import type { Canvas, Surface } from './surface.js';
+import { fill } from './fill.js';
+import { contentToViewport, project } from './geometry.js';
+import { isElement, locate, type Point, type ScreenPlace } from './locate.js';
+import { type Cleanups, holdSize, listen, watchSight, watchSize } from './mount.js';
+import { type Canvas, mostPixels, type Surface } from './surface.js';
 import type { OpenTarget } from './target.js';
 
-/** Browsers refuse or shrink a larger canvas, so past these the pixel ratio gives way. */
+/** Past this, or the device's own limit, the pixel ratio gives way. */
 const longestSide = 8192;
-const mostPixels = 4096 * 4096;
 
 interface Settings {
   engine: Engine;
@@ -42,7 +43,8 @@ export class Display {
   #sized = false;
 
   constructor(target: OpenTarget, { engine, rig, scenery, pixelRatio, cleanups }: Settings) {
-    const { canvas, surface, container } = target;
+    const { surface, container } = target;
+    const { canvas } = surface;
     const painter = new Painter(engine, surface.gl, scenery, () => this.#wiped());
     this.canvas = canvas;
     this.painter = painter;
@@ -50,6 +52,7 @@ export class Display {
     this.#rig = rig;
     this.#pixelRatio = pixelRatio;
     cleanups.push(() => painter.dispose());
+    listen(cleanups, surface.gl.canvas, 'webglcontextlost', () => this.changed(false));
 
     if (!isElement(canvas)) {
       this.resize(canvas.width / (pixelRatio ?? 1), canvas.height / (pixelRatio ?? 1), pixelRatio ?? 1);
@@ -76,9 +79,13 @@ export class Display {
     this.#sized = width > 0 && height > 0;
     if (!this.#sized) return this.changed(false);
 
-    const limit = Math.min(longestSide / Math.max(width, height), Math.sqrt(mostPixels / width / height));
-    const toPixels = (length: number) =>
-      Math.round(length * Math.min(pixelRatio ?? devicePixelRatio, limit)) || 1;
+    const longest = Math.min(longestSide, this.painter.longestTexture);
+    const ratio = Math.min(
+      pixelRatio ?? devicePixelRatio * ((canvas as Element).currentCSSZoom ?? 1),
+      longest / Math.max(width, height),
+      Math.sqrt(mostPixels / width / height),
+    );
+    const toPixels = (length: number) => Math.round(length * ratio) || 1;
     const same = wasSized && rig.width === width && rig.height === height;
     if (same && canvas.width === toPixels(width) && canvas.height === toPixels(height)) return;
     canvas.width = toPixels((rig.width = width));
@@ -91,16 +98,20 @@ export class Display {
     this.#request.blank = false;
   }
 
-  /** From the viewport's CSS pixels, or an OffscreenCanvas's own, to -1 to 1 across the canvas, y up. */
-  normalise(x: number, y: number): [number, number] {
+  /** Where a place is in the canvas's viewport. An OffscreenCanvas is its own. */
+  locate(place: ScreenPlace): Point {
+    return locate(place, isElement(this.canvas) ? this.canvas.ownerDocument.defaultView : null);
+  }
+
+  /** Measures the page, and gives a map from that viewport to -1 to 1 across the canvas, y up. */
+  measure(): (point: Point) => [number, number] {
     const { canvas } = this;
-    const {
-      left = 0,
-      top = 0,
-      width,
-      height,
-    } = (isElement(canvas) ? canvas.getBoundingClientRect() : this.#rig) as DOMRect;
-    return width && height ? [(2 * (x - left)) / width - 1, 1 - (2 * (y - top)) / height] : [0, 0];
+    const { width, height } = this.#rig;
+    const toCanvas = isElement(canvas) ? contentToViewport(canvas, [width, height]).inverse() : undefined;
+    return (point) => {
+      const { x, y } = toCanvas ? project(toCanvas, point) : point;
+      return isFinite(x + y) ? [(2 * x) / width - 1, 1 - (2 * y) / height] : [0, 0];
+    };
   }
 
   /** False if there is nowhere to draw. */

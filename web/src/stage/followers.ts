@@ -3,6 +3,20 @@ import type { Play } from '../world/index.js';
 import type { ScreenPlace } from './locate.js';
 import { type Cleanups, listen, runCleanups } from './mount.js';
 
+type ToWorld = (place: ScreenPlace) => [number, number, number];
+
+const outermost = (page: Document): Document => {
+  const frame = page.defaultView?.frameElement;
+  return frame ? outermost(frame.ownerDocument) : page;
+};
+
+/** Its window and those of its frames. Pointer events stay in the frame that they happen in. */
+function windowsIn(page: Document | null): Window[] {
+  if (!page?.defaultView) return [];
+  const frames = [...page.querySelectorAll('iframe')];
+  return [page.defaultView, ...frames.flatMap((frame) => windowsIn(frame.contentDocument))];
+}
+
 export class Followers {
   readonly #leaders = new Map<Play, 'pointer' | Element>();
   /** Those that have met the pointer, and so have a place to draw a line from. */
@@ -10,21 +24,25 @@ export class Followers {
   readonly #listeners: Cleanups = [];
   #pointer: PointerEvent | undefined;
 
-  constructor(private readonly toWorld: (place: ScreenPlace) => [number, number, number]) {}
+  constructor(private readonly measure: () => ToWorld) {}
 
-  add(play: Play, leader: 'pointer' | Element): void {
+  add(play: Play, leader: 'pointer' | Element, page: Document): void {
     this.#leaders.set(play, leader);
     void play.finished.then(() => {
       this.#leaders.delete(play);
       if (!this.#leaders.size) this.stopListening();
     });
     if (leader !== 'pointer' || this.#listeners.length) return;
-    for (const type of ['pointermove', 'pointerdown']) listen(this.#listeners, window, type, this.#onPointer);
+    for (const view of new Set([...windowsIn(outermost(page)), page.defaultView ?? window])) {
+      for (const type of ['pointermove', 'pointerdown']) listen(this.#listeners, view, type, this.#onPointer);
+    }
   }
 
   /** Runs every frame, because scrolling and the camera move places too. */
   update(): void {
-    this.#leaders.forEach(this.#move);
+    if (!this.#leaders.size) return;
+    const toWorld = this.measure();
+    this.#leaders.forEach((leader, play) => this.#move(play, leader, toWorld));
   }
 
   stopListening(): void {
@@ -41,14 +59,14 @@ export class Followers {
     }
   };
 
-  readonly #move = (leader: 'pointer' | Element, play: Play) => {
+  #move(play: Play, leader: 'pointer' | Element, toWorld: ToWorld): void {
     // An element that is hidden or removed has no place, and would read as the viewport's corner.
     const place = leader === 'pointer' ? this.#pointer : leader.getClientRects().length && leader;
     if (!place || play.done) return;
-    const position = this.toWorld(place);
+    const position = toWorld(place);
     if (!this.#arrived.has(play)) play.teleport(position);
     else if (position.some((at, i) => Math.fround(at) !== Math.fround(play.position[i]!)))
       play.moveTo(position);
     this.#arrived.add(play);
-  };
+  }
 }

@@ -13,7 +13,16 @@ export type { BloomOptions, StageOptions, StagePlayOptions } from './options.js'
 export type { Stage, StageStats } from './types.js';
 
 /** Makes a world and shows it: on a canvas, or on a new click-through one that fills an element. */
-export async function createStage(target: StageTarget, options: StageOptions = {}): Promise<Stage> {
+export function createStage(target: StageTarget, options: StageOptions = {}): Promise<Stage> {
+  return openStage(target, options);
+}
+
+/** @param unseen Runs when the stage cannot be seen, and so its time stands still. */
+export async function openStage(
+  target: StageTarget,
+  options: StageOptions,
+  unseen?: () => void,
+): Promise<Stage> {
   const checked = checkStageOptions(options);
   const { capacity, seed, fixedStep } = checked;
   const cleanups: Cleanups = [];
@@ -26,7 +35,7 @@ export async function createStage(target: StageTarget, options: StageOptions = {
   try {
     const [engine, opened] = await Promise.all([loadEngine(), open()]);
     world = await createWorld({ capacity, seed, fixedStep });
-    return new CanvasStage(engine, world, opened, checked, cleanups);
+    return new CanvasStage(engine, world, opened, checked, cleanups, unseen);
   } catch (error) {
     runCleanups(cleanups);
     world?.dispose();

@@ -1,23 +1,36 @@
 import { checkNumber, checkObject } from '../check.js';
+import { betweenWindows, boundsOf, middleOf, project } from './geometry.js';
 
 /** A mouse, pointer or touch event, the middle of an element, or a point in the viewport's CSS pixels. */
 export type ScreenPlace = MouseEvent | TouchEvent | Element | { x: number; y: number };
+
+export interface Point {
+  x: number;
+  y: number;
+}
 
 export function isElement(value: unknown): value is Element {
   // `instanceof` would fail for an element of another frame, and in a worker.
   return (value as Element | undefined)?.nodeType === 1;
 }
 
-/** Where a place is in the viewport. */
-export function locate(place: ScreenPlace): [x: number, y: number] {
-  if (isElement(place)) {
-    const { x, y, width, height } = place.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  }
+/** A place, and the window whose viewport it is measured in, if it tells. */
+function read(place: ScreenPlace): [Point, Window | null | undefined] {
+  if (isElement(place)) return [middleOf(boundsOf(place)), place.ownerDocument.defaultView];
   const event = checkObject(place, 'at') as Partial<MouseEvent & TouchEvent>;
   // A click made with the keyboard has no position of its own.
   if (event.type === 'click' && !event.detail && !event.x && isElement(event.target))
-    return locate(event.target);
+    return read(event.target);
   const touch = event.changedTouches?.[0];
-  return [checkNumber(touch?.clientX ?? event.x, 'at.x'), checkNumber(touch?.clientY ?? event.y, 'at.y')];
+  const x = checkNumber(touch?.clientX ?? event.x, 'at.x');
+  const y = checkNumber(touch?.clientY ?? event.y, 'at.y');
+  return [{ x, y }, (event.target as Node | undefined)?.ownerDocument?.defaultView ?? event.view];
+}
+
+/** Where a place is in the viewport of `view`. It may be in another frame of the page. */
+export function locate(place: ScreenPlace, view: Window | null): Point {
+  const [point, from] = read(place);
+  if (!from || !view || from === view) return point;
+  const moved = project(betweenWindows(from, view), point);
+  return isFinite(moved.x + moved.y) ? moved : point; // A hidden frame is nowhere.
 }

@@ -1,4 +1,5 @@
-// Puts a stage's canvas on the page, and keeps track of its size and of whether it can be seen.
+// Keeps track of a canvas on the page: its size, and whether it can be seen.
+import { contentBox } from './geometry.js';
 
 /** What a stage can be made on. */
 export type StageTarget = HTMLCanvasElement | OffscreenCanvas | Element | ShadowRoot;
@@ -32,40 +33,14 @@ export function setStyles(element: HTMLElement, styles: Record<string, string>):
   };
 }
 
-/** How many canvases each element holds, and how to give it back its own `position`. */
-const anchors = new WeakMap<Element, { canvases: number; undo?: () => void }>();
-
-/** Lays `canvas` over a container without taking part in its layout. Returns a function to keep it there. */
-export function fill(container: Element | ShadowRoot, canvas: HTMLCanvasElement, cleanups: Cleanups) {
-  const box = (container.nodeType === 1 ? container : (container as ShadowRoot).host) as HTMLElement;
-  const wholePage = box === box.ownerDocument.body;
-  const anchor = anchors.get(box) ?? { canvases: 0 };
-  anchors.set(box, anchor);
-  anchor.canvases++;
-
-  canvas.ariaHidden = 'true';
-  canvas.style.cssText = `all:initial;visibility:inherit;position:${wholePage ? 'fixed' : 'absolute'};inset:0;width:100%;height:100%;border-radius:inherit;pointer-events:none`;
-  container.prepend(canvas); // First, so that positioned content lies above it.
-  cleanups.push(() => {
-    canvas.remove();
-    if (--anchor.canvases) return;
-    anchor.undo?.();
-    anchors.delete(box);
-  });
-
-  // An element that is not in the page yet has no style to look at.
-  return () => {
-    if (!wholePage && getComputedStyle(box).position === 'static') {
-      anchor.undo = setStyles(box, { position: 'relative' });
-    }
-  };
-}
-
 /** Stops a canvas's pixel size from deciding its CSS size, which would feed back at pixel ratios above 1. */
 export function holdSize(canvas: HTMLCanvasElement, cleanups: Cleanups): void {
   const { width, height } = canvas;
   const styles: Record<string, string> = {
     contain: 'size',
+    // Its pixels are made to fit its box, so any other placing would only crop or shift them.
+    'object-fit': 'fill',
+    'object-position': '0 0',
     'contain-intrinsic-size': `${width}px ${height}px`,
   };
   if (!/^\d/.test(getComputedStyle(canvas).aspectRatio)) styles['aspect-ratio'] = `${width} / ${height}`;
@@ -82,12 +57,8 @@ export function watchSize(
   let ratioQuery: MediaQueryList;
   const measure = () => {
     anchor?.();
-    const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(canvas);
-    const inside = (size: number, a: string, b: string) => size && size - parseFloat(a) - parseFloat(b);
-    resized(
-      inside(canvas.clientWidth, paddingLeft, paddingRight),
-      inside(canvas.clientHeight, paddingTop, paddingBottom),
-    );
+    const { width, height } = contentBox(canvas);
+    resized(width, height);
   };
   // Moving to another screen changes the ratio and no size.
   const watchRatio = () => {

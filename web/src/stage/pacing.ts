@@ -1,4 +1,4 @@
-// When a stage draws, and how much it may spend.
+// When a stage draws.
 
 /** The milliseconds that the first frame after a rest covers. With none, a new play would show nothing in it. */
 const firstFrame = 1000 / 60;
@@ -48,14 +48,4 @@ export class Loop {
     }
     this.update();
   };
-}
-
-/** A frame that comes this late is on time for a 60 Hz screen, whatever the budget. */
-const onTime = 20;
-
-/** The share of births for the next frame: down quickly while over budget, and slowly back. */
-export function nextDensity(density: number, budget: number, work: number, delay: number): number {
-  // A busy GPU shows only in how late the next frame comes.
-  const over = work > budget || delay > Math.max(budget * 1.1, onTime);
-  return over ? Math.max(0.1, density * 0.97) : Math.min(1, density + 0.003);
 }

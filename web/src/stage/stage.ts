@@ -8,16 +8,18 @@ import type { Play, World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { prepareEffect } from '../world/prepared.js';
 import { disposeSymbol } from '../dispose.js';
+import { Budget } from './budget.js';
 import { type Camera, checkChoice, Rig } from './camera.js';
 import { Display } from './display.js';
 import { Followers } from './followers.js';
-import { isElement, locate, type ScreenPlace } from './locate.js';
+import { isElement, type ScreenPlace } from './locate.js';
 import { type Cleanups, runCleanups } from './mount.js';
 import { type BloomOptions, checkBackground, checkBloom, checkPixelRatio } from './options.js';
 import type { StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
-import { Loop, nextDensity } from './pacing.js';
+import { Loop } from './pacing.js';
 import { Stillness } from './stillness.js';
+import type { Canvas, Surface } from './surface.js';
 import type { OpenTarget } from './target.js';
 import type { Stage } from './types.js';
 
@@ -26,14 +28,15 @@ const longestAdvance = 0.1;
 
 export class CanvasStage implements Stage {
   readonly camera: Camera;
-  readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   readonly stats = { frames: 0, drawCalls: 0, uploadedBytes: 0, stepTime: 0, drawTime: 0, frameTime: 0 };
 
   readonly #options: StageOptions;
   readonly #display: Display;
+  readonly #surface: Surface;
   readonly #stillness: Stillness;
+  readonly #budget: Budget | undefined;
   readonly #rig = new Rig(() => this.#wake());
-  readonly #followers = new Followers((place) => this.toWorld(place));
+  readonly #followers = new Followers(() => this.#measure());
   readonly #loop = new Loop(
     () =>
       this.#live &&
@@ -60,6 +63,7 @@ export class CanvasStage implements Stage {
     target: OpenTarget,
     options: StageOptions,
     cleanups: Cleanups,
+    unseen?: () => void,
   ) {
     const manual = options.clock === 'manual';
     const scenery = new Scenery(this.#wake, this.#report);
@@ -71,7 +75,8 @@ export class CanvasStage implements Stage {
     this.camera = this.#rig.camera;
     this.camera.set(options.camera ?? {});
     this.#display = new Display(target, { engine, rig: this.#rig, scenery, pixelRatio, cleanups });
-    this.canvas = this.#display.canvas;
+    this.#surface = target.surface;
+    if (options.frameBudget) this.#budget = new Budget(options.frameBudget);
 
     this.#live = true;
     cleanups.push(() => {
@@ -91,7 +96,14 @@ export class CanvasStage implements Stage {
       if (wiped && (manual || this.#display.visible)) this.#guarded(() => this.render());
       else this.#stale ||= wiped;
       this.#loop.update();
+      if (!this.#display.visible) unseen?.();
     };
+    if (!this.#display.visible) unseen?.();
+  }
+
+  get canvas(): Canvas {
+    this.#surface.exposed = true;
+    return this.#surface.canvas;
   }
 
   get paused(): boolean {
@@ -130,7 +142,7 @@ export class CanvasStage implements Stage {
 
   set orbit(on: boolean) {
     this.#checkLive();
-    const { canvas } = this;
+    const { canvas } = this.#surface;
     if (checkChoice(on, 'orbit', isElement(canvas) ? [true, false] : [false]) === this.orbit) return;
     if (on) startOrbit(canvas as HTMLCanvasElement, this.camera, this.#orbitCleanups);
     else runCleanups(this.#orbitCleanups);
@@ -138,8 +150,9 @@ export class CanvasStage implements Stage {
 
   play(effect: Effect, options: StagePlayOptions = {}): Play {
     this.#checkLive();
+    const { canvas } = this.#surface;
     const { follow, ...rest } = checkObject(options, 'options');
-    if (follow !== undefined && !(isElement(this.canvas) && (follow === 'pointer' || isElement(follow)))) {
+    if (follow !== undefined && !(isElement(canvas) && (follow === 'pointer' || isElement(follow)))) {
       refuse('follow', '"pointer" or an element, on a stage that is in a page', follow);
     }
     if (!this.world.playing && (effect as Effect | undefined)?.view) {
@@ -150,15 +163,15 @@ export class CanvasStage implements Stage {
     }
     if (isElement(follow)) rest.position = this.toWorld(follow);
     const play = this.#stillness.play(effect, rest);
-    if (follow) this.#followers.add(play, follow);
+    if (follow) this.#followers.add(play, follow, (canvas as Element).ownerDocument);
     return play;
   }
 
   toWorld(at: ScreenPlace): [number, number, number] {
     this.#checkLive();
-    const [x, y] = locate(at);
-    const point = this.#rig.unproject(...this.#display.normalise(x, y));
-    this.#origins.set(point, { x, y });
+    const origin = this.#display.locate(at);
+    const point = this.#measure()(origin);
+    this.#origins.set(point, origin);
     return point;
   }
 
@@ -213,7 +226,15 @@ export class CanvasStage implements Stage {
   }
 
   get #moving(): boolean {
-    return !this.#paused && !this.#stillness.active && this.world.playing > 0;
+    if (this.#paused) return false;
+    // The picture is up to a step behind the world, so particles show for a moment after their play has ended.
+    return this.world.playing ? !this.#stillness.active : this.#display.painter.uploadedBytes > 0;
+  }
+
+  /** `toWorld` for the page as it is now. */
+  #measure(): (place: ScreenPlace) => [number, number, number] {
+    const normalise = this.#display.measure();
+    return (place) => this.#rig.unproject(...normalise(this.#display.locate(place)));
   }
 
   #tick(elapsed: number, delay: number): void {
@@ -222,14 +243,9 @@ export class CanvasStage implements Stage {
     // After a stall, catching up in full would cause the next one.
     this.advance(Math.min(elapsed / 1000, Math.max(longestAdvance, 1.2 / this.maxFps)));
     this.stats.frameTime = elapsed;
-    const budget = this.#options.frameBudget;
-    if (!budget || !this.#live) return;
-    this.world.density = nextDensity(
-      this.world.density,
-      budget,
-      this.stats.stepTime + this.stats.drawTime,
-      delay,
-    );
+    if (!this.#budget || !this.#live) return;
+    const work = this.stats.stepTime + this.stats.drawTime;
+    this.world.density = this.#budget.nextDensity(this.world.density, work, delay);
   }
 
   /** For work that has no caller to throw to. It would fail again every frame, so the stage pauses. */

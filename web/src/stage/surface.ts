@@ -1,13 +1,18 @@
 // Finds a WebGL context for a canvas.
 //
 // A browser keeps about 16 contexts alive and takes the oldest from whoever owns it. So only a few
-// canvases get their own; the rest are drawn in one hidden context and copied out.
+// canvases get their own; the rest are drawn in one hidden context and copied out. WebKit goes on
+// counting a context that was let go until it is collected, so contexts are kept and used again.
 import { SparkfieldError } from '../errors.js';
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+type Context = WebGL2RenderingContext;
 
 export interface Surface {
-  readonly gl: WebGL2RenderingContext;
+  readonly canvas: Canvas;
+  readonly gl: Context;
+  /** The user has had the canvas, and may have left listeners on it. */
+  exposed?: boolean;
   /** Call before drawing the canvas's pixels into the context's bottom left corner. */
   begin?(): void;
   /** Shows what was drawn. */
@@ -15,50 +20,68 @@ export interface Surface {
   release?(): void;
 }
 
-const mostOwnContexts = 4;
-let ownContexts: WeakRef<WebGL2RenderingContext>[] = [];
-let hidden: WebGL2RenderingContext | null = null;
-let hiddenUsers = 0;
+/** Browsers refuse or shrink a canvas with more. */
+export const mostPixels = 4096 * 4096;
+const mostLiveContexts = 4;
+const mostUncollectedContexts = 8;
+
+let ownContexts: WeakRef<Context>[] = [];
+/** Canvases of stages that have gone. */
+let spares: (Surface & { canvas: HTMLCanvasElement; preserve: boolean })[] = [];
+let hidden: { gl: Context; users: number } | undefined;
 
 function createContext(canvas: Canvas, preserveDrawingBuffer = false) {
   const attributes = { antialias: false, depth: false, preserveDrawingBuffer };
-  return canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+  return canvas.getContext('webgl2', attributes) as Context | null;
 }
 
-/** Frees a context's place now, not when it is collected. */
-function discard(gl: WebGL2RenderingContext): void {
+/** Frees a context's memory now, not when it is collected. */
+function discard({ gl }: Surface): void {
   gl.getExtension('WEBGL_lose_context')?.loseContext();
 }
 
-function ownSurface(canvas: Canvas, disposable: boolean, preserve: boolean): Surface | null {
+/** Whether one more canvas may have its own context. A spare gives up its place. */
+function makeRoom(): boolean {
+  ownContexts = ownContexts.filter((known) => known.deref());
+  if (ownContexts.length >= mostUncollectedContexts) return false;
+  if (ownContexts.filter((known) => !known.deref()!.isContextLost()).length < mostLiveContexts) return true;
+  const spare = spares.shift();
+  if (spare) discard(spare);
+  return !!spare;
+}
+
+function ownSurface(canvas: Canvas, preserve: boolean): Surface | null {
   const gl = createContext(canvas, preserve);
-  if (!gl) return null;
-  if (!ownContexts.some((known) => known.deref() === gl)) ownContexts.push(new WeakRef(gl));
-  // A canvas of the user's keeps its context, because a lost one would show as a broken image.
-  return { gl, release: () => disposable && discard(gl) };
+  if (gl && !ownContexts.some((known) => known.deref() === gl)) ownContexts.push(new WeakRef(gl));
+  return gl && { canvas, gl };
 }
 
 function sharedSurface(canvas: Canvas): Surface | null {
-  const gl =
-    hidden ?? createContext(globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1));
-  if (!gl) return null;
+  // One that was evicted may never come back. The stages that are on it can only wait for it.
+  if (!hidden || hidden.gl.isContextLost()) {
+    const gl = createContext(globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1));
+    if (!gl) return null;
+    hidden = { gl, users: 0 };
+  }
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D | null;
-  const release = () => {
-    if (--hiddenUsers) return;
-    discard(gl);
-    hidden = null;
-  };
-  hidden = gl;
-  hiddenUsers++;
-  if (!pen) return (release(), null);
+  if (!pen) return null;
 
-  const source = gl.canvas;
+  const shared = hidden;
+  const source = shared.gl.canvas;
+  shared.users++;
   return {
-    gl,
-    release,
+    canvas,
+    gl: shared.gl,
+    release() {
+      if (!--shared.users) source.width = source.height = 1;
+    },
     begin() {
-      if (source.width < canvas.width) source.width = canvas.width;
-      if (source.height < canvas.height) source.height = canvas.height;
+      if (source.width >= canvas.width && source.height >= canvas.height) return;
+      const [width, height] = [Math.max(source.width, canvas.width), Math.max(source.height, canvas.height)];
+      const size = width * height > mostPixels ? canvas : { width, height };
+      source.width = 1; // On the way, too, it must not be too large.
+      source.height = size.height;
+      source.width = size.width;
     },
     end() {
       pen.globalCompositeOperation = 'copy';
@@ -68,20 +91,34 @@ function sharedSurface(canvas: Canvas): Surface | null {
 }
 
 /**
- * @param disposable The canvas is thrown away with the surface.
+ * For a user's canvas, which keeps its context afterwards: a lost one would show as a broken image.
  * @param preserve Its pixels must stay readable after the browser has shown them.
  */
-export function createSurface(canvas: Canvas, disposable: boolean, preserve: boolean): Surface {
-  ownContexts = ownContexts.filter((known) => known.deref()?.isContextLost() === false);
-  const own = () => ownSurface(canvas, disposable, preserve);
+export function surfaceOn(canvas: Canvas, preserve: boolean): Surface {
+  spares = spares.filter(({ gl }) => !gl.isContextLost());
   // A canvas that was used before accepts only the kind of context it had then.
-  const surface =
-    ownContexts.length < mostOwnContexts
-      ? (own() ?? sharedSurface(canvas))
-      : (sharedSurface(canvas) ?? own());
+  const surface = makeRoom()
+    ? (ownSurface(canvas, preserve) ?? sharedSurface(canvas))
+    : (sharedSurface(canvas) ?? ownSurface(canvas, preserve));
   if (surface) return surface;
   throw new SparkfieldError(
     'no-webgl2',
     'WebGL2 is not available. Turn on hardware acceleration or update the browser, and pass a canvas that has no other context.',
   );
+}
+
+/** With a canvas of its own, for `page`. */
+export function surfaceFor(page: Document, preserve: boolean): Surface {
+  const spare = spares.find(
+    (one) => one.canvas.ownerDocument === page && one.preserve === preserve && !one.gl.isContextLost(),
+  );
+  spares = spares.filter((other) => other !== spare);
+  if (spare) return spare;
+
+  const canvas = page.createElement('canvas');
+  const found = surfaceOn(canvas, preserve);
+  if (found.gl.canvas !== canvas) return found;
+  const release = () => void (surface.exposed ? discard(surface) : spares.push(surface));
+  const surface = { ...found, canvas, preserve, release };
+  return surface;
 }

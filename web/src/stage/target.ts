@@ -2,10 +2,9 @@
 import { refuse } from '../check.js';
 import { isElement } from './locate.js';
 import { type Cleanups, listen, type StageTarget } from './mount.js';
-import { type Canvas, createSurface, type Surface } from './surface.js';
+import { type Canvas, type Surface, surfaceFor, surfaceOn } from './surface.js';
 
 export interface OpenTarget {
-  readonly canvas: Canvas;
   readonly surface: Surface;
   /** What the canvas is to fill, if it is not the user's own. */
   readonly container: Element | ShadowRoot | undefined;
@@ -15,18 +14,18 @@ export function isCanvas(target: unknown): target is Canvas {
   return !!(target as Canvas | undefined)?.getContext;
 }
 
-function newCanvas(container: Element | ShadowRoot): HTMLCanvasElement {
+function pageOf(container: Element | ShadowRoot): Document {
   if (!isElement(container) && !isElement((container as ShadowRoot | undefined)?.host)) {
     refuse('target', 'a canvas, an element or an OffscreenCanvas', container);
   }
-  return container.ownerDocument.createElement('canvas');
+  return container.ownerDocument;
 }
 
 /** @param preserve The pixels must stay readable after the browser has shown them. */
 export function openTarget(target: StageTarget, preserve: boolean, cleanups: Cleanups): OpenTarget {
   const given = isCanvas(target);
-  const canvas = given ? target : newCanvas(target);
-  const surface = createSurface(canvas, !given, preserve);
+  const surface = given ? surfaceOn(target, preserve) : surfaceFor(pageOf(target), preserve);
+  const { canvas } = surface;
   const { width, height } = canvas;
   cleanups.push(() => {
     surface.release?.();
@@ -35,5 +34,5 @@ export function openTarget(target: StageTarget, preserve: boolean, cleanups: Cle
   });
   // Asks for the context back, should it be lost before the engine is there to ask.
   listen(cleanups, surface.gl.canvas, 'webglcontextlost', (event) => event.preventDefault());
-  return { canvas, surface, container: given ? undefined : target };
+  return { surface, container: given ? undefined : target };
 }

@@ -1,5 +1,13 @@
 // A world as an object in a three.js scene.
-import { BufferGeometry, type Camera, DoubleSide, Float32BufferAttribute, Matrix4, Mesh } from 'three';
+import {
+  BufferGeometry,
+  type Camera,
+  DoubleSide,
+  Float32BufferAttribute,
+  Matrix4,
+  Mesh,
+  Vector4,
+} from 'three';
 import { MeshBasicMaterial, type Object3D, type PerspectiveCamera, SRGBColorSpace } from 'three';
 import type { WebGLRenderer } from 'three';
 import { checkObject, refuse } from '../check.js';
@@ -35,6 +43,7 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
   readonly #painters = new Map<WebGL2RenderingContext, Painter>();
   readonly #view = new Matrix4();
   readonly #projection = new Matrix4();
+  readonly #viewport = new Vector4();
   readonly #request = {
     view: this.#view.elements,
     projection: this.#projection.elements,
@@ -78,9 +87,8 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
     // Made even with nothing to draw, so that loaded effects link ahead of their first play.
     const painter = this.#painters.get(gl) ?? new Painter(this.#engine, gl, this.#scenery, () => {});
     this.#painters.set(gl, painter);
-    if (!this.world.count) return;
     this.#describe(renderer, camera);
-    borrowContext(gl, () => painter.paint(internalsOf(this.world).native, this.#request));
+    borrowContext(renderer, () => painter.paint(internalsOf(this.world).native, this.#request));
   }
 
   override dispose(): void {
@@ -98,9 +106,17 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
     const request = this.#request;
     this.#view.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld);
     this.#projection.copy(camera.projectionMatrix);
+    // Up to r178, under this name, three.js reverses depth in a copy of the camera's matrix: z = (w - z) / 2.
+    if (
+      (renderer.capabilities as { reverseDepthBuffer?: boolean }).reverseDepthBuffer &&
+      !camera.reversedDepth
+    ) {
+      const { elements } = this.#projection;
+      for (let z = 2; z < 16; z += 4) elements[z] = (elements[z + 1]! - elements[z]!) / 2;
+    }
     // three.js's own record of the viewport is empty until someone sets a size.
-    const gl = renderer.getContext();
-    request.height = (gl.getParameter(gl.VIEWPORT) as Int32Array | null)?.[3] ?? 1;
+    const { width, height } = renderer.getCurrentViewport(this.#viewport);
+    request.height = width ? height : renderer.domElement.height;
 
     // As three.js has it: a render target holds linear light, unless it is a headset's screen.
     const target = renderer.getRenderTarget();

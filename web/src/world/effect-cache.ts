@@ -1,9 +1,8 @@
 // Effects are compiled once for each content, not for each object: equal effects then share runs and
 // draw calls, and an object that was edited plays as it now is.
 import type { Status } from '#engine';
-import type { SpriteSource } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
-import type { HostedEffect, Internals } from './internals.js';
+import type { HostedEffect, Internals, Sheet } from './internals.js';
 import type { Link } from './link.js';
 import { effectKey, prepareEffect } from './prepared.js';
 import { errorOf } from './status.js';
@@ -74,7 +73,7 @@ export class EffectCache {
   #compile(effect: unknown, loading: boolean): Compiled {
     const link = this.#link;
     const { checked } = prepareEffect(effect);
-    const images = new Map<number, SpriteSource>();
+    const images = new Map<number, Sheet>();
     const wire = wireEffect(checked, (source) => {
       const known = [images, ...[...this.#byContent.values()].map((other) => other.images)].flatMap((map) => [
         ...map,

@@ -3,8 +3,14 @@ import type { CompiledEffect, World as NativeWorld } from '#engine';
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
 import type { World } from './types.js';
 
-/** Sprites by the number that the renderer knows them by. */
-export type Images = ReadonlyMap<number, SpriteSource>;
+/** A sprite, and the cells that a flipbook cuts it into. */
+export interface Sheet {
+  readonly sprite: SpriteSource;
+  readonly grid: readonly [columns: number, rows: number];
+}
+
+/** Sheets by the number that the renderer knows them by. */
+export type Images = ReadonlyMap<number, Sheet>;
 
 export interface HostedEffect {
   readonly native: CompiledEffect;

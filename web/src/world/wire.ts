@@ -1,8 +1,9 @@
 // The engine reads a checked effect as it is, but for two things: parameters as numbers, pictures by number.
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
-import { type CheckedEffect, nearest, parseColor, type SpriteSource } from '../effect/index.js';
+import { type CheckedEffect, nearest, parseColor } from '../effect/index.js';
 import { BIRTHS, MAGNITUDE, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
+import type { Sheet } from './internals.js';
 import type { Params, Vec3 } from './types.js';
 
 export interface WireParam {
@@ -60,11 +61,13 @@ export function wireParams(params: Params, declared: readonly WireParam[]): Wire
   });
 }
 
-export function wireEffect(effect: CheckedEffect, numberImage: (source: SpriteSource) => number): object {
+export function wireEffect(effect: CheckedEffect, numberImage: (sheet: Sheet) => number): object {
   const particles = Object.entries(effect.particles).map(([name, type]): [string, object] => {
     const { look } = type;
     if (typeof look?.sprite !== 'object') return [name, type];
-    return [name, { ...type, look: { ...look, sprite: 'image', image: numberImage(look.sprite) } }];
+    const { columns = 1, rows = 1 } = look.flipbook ?? {};
+    const image = numberImage({ sprite: look.sprite, grid: [columns, rows] });
+    return [name, { ...type, look: { ...look, sprite: 'image', image } }];
   });
   return {
     ...effect,

@@ -1,5 +1,5 @@
 // Finds or installs the browsers that the tests drive.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { which } from '../shell.js';
 import { ensure } from './system.js';
 
@@ -35,7 +35,34 @@ export const ensureFirefox = () =>
     elsewhere: 'install Firefox, and set SPARKFIELD_FIREFOX to its program',
   });
 
-/** On Linux, Firefox has WebGL only with an X display. Other systems need none. */
+/** Its GTK port, the one with a driver that needs no person to switch it on, is packaged only for Linux. */
+export const hasWebKit = process.platform === 'linux';
+
+function findWebKit() {
+  const driver = which('WebKitWebDriver');
+  const libraries = [
+    '/usr/libexec',
+    '/usr/lib',
+    ...readdirSync('/usr/lib').map((name) => `/usr/lib/${name}`),
+  ];
+  const browser = firstThatExists([
+    process.env.SPARKFIELD_WEBKIT,
+    ...['webkit2gtk-4.1', 'webkitgtk-6.0'].flatMap((port) =>
+      libraries.map((folder) => `${folder}/${port}/MiniBrowser`),
+    ),
+  ]);
+  return driver && browser && which('dbus-launch') ? { driver, browser } : undefined;
+}
+
+export const ensureWebKit = () =>
+  ensure({
+    name: 'WebKitGTK',
+    find: findWebKit,
+    apt: ['webkit2gtk-driver', 'dbus-x11', 'xauth', ...mesa],
+    elsewhere: 'install WebKitWebDriver and dbus-launch, and set SPARKFIELD_WEBKIT to its MiniBrowser',
+  });
+
+/** On Linux, Firefox and WebKit have WebGL only with an X display. Other systems need none. */
 export const ensureXvfb = () =>
   process.platform === 'linux'
     ? ensure({

@@ -42,7 +42,8 @@ test('bursts at an element, an event and a point share one overlay, which then g
   await page.evaluate(() => (stops[0].abort(), bursts[0]).then(() => frames(2)));
   expect((await waitForPixels(page, isLime)).count(isRed)).toBe(0);
   const end = await page.evaluate(() => (stops[1].abort(), Promise.all(bursts)).then(holdings));
-  expect(end).toEqual({ ...start, memory: expect.any(Number) });
+  // The context is kept, empty, for the next burst.
+  expect(end).toEqual({ ...start, contexts: 1, memory: expect.any(Number) });
 });
 
 test('it shows above a modal dialog, also one opened since the overlay was made', async () => {
