@@ -62,6 +62,7 @@ if(SPARKFIELD_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
   target_compile_options(sparkfield PUBLIC ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   target_compile_definitions(sparkfield PUBLIC _GLIBCXX_ASSERTIONS) # Bounds checks in span and vector.
+  target_compile_definitions(sparkfield PUBLIC SPARKFIELD_SANITIZE)
   target_link_options(sparkfield PUBLIC ${sanitizers})
 endif()
 

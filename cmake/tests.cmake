@@ -16,7 +16,7 @@ target_compile_options(sparkfield PRIVATE -O1)
 if(SPARKFIELD_FUZZ)
   target_compile_options(sparkfield PUBLIC -fsanitize=fuzzer-no-link
     -fno-sanitize-coverage=trace-cmp) # The inputs hold no magic numbers to find, and it is slow.
-  foreach(name effect manager)
+  foreach(name effect formula manager)
     sparkfield_test_program(fuzz_${name} ${tests}/fuzz/${name}_target.cpp ${tests}/fuzz/entry.cpp)
     target_compile_definitions(fuzz_${name} PRIVATE SPARKFIELD_FUZZ_TARGET=fuzz_${name})
     target_compile_options(fuzz_${name} PRIVATE -O1)
@@ -28,7 +28,7 @@ endif()
 # Every file below tests/native goes into one GoogleTest program.
 sparkfield_sources(test_sources tests/native)
 sparkfield_test_program(sparkfield_tests ${test_sources}
-  ${tests}/fuzz/effect_target.cpp ${tests}/fuzz/manager_target.cpp)
+  ${tests}/fuzz/effect_target.cpp ${tests}/fuzz/formula_target.cpp ${tests}/fuzz/manager_target.cpp)
 target_compile_definitions(sparkfield_tests PRIVATE SPARKFIELD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(sparkfield_tests PRIVATE sparkfield::sparkfield GTest::gtest_main)
 enable_testing()
@@ -43,3 +43,7 @@ target_include_directories(same_bits_scalar PRIVATE ${header_folders})
 target_compile_features(same_bits_scalar PRIVATE cxx_std_20)
 target_compile_definitions(same_bits_scalar PRIVATE SPARKFIELD_SCALAR)
 target_compile_options(same_bits_scalar PRIVATE -ffp-contract=off -g0)
+
+# Prints random programs with their results, for Jest to run as wasm and as GLSL.
+sparkfield_test_program(random_programs ${tests}/random-programs/main.cpp)
+target_link_libraries(random_programs PRIVATE sparkfield::sparkfield)

@@ -8,12 +8,16 @@ namespace sparkfield {
 
 // There are no exceptions, so a failed `new` would abort. Whatever grows with the number of
 // particles asks here first, and leaves a margin for the small allocations that do not ask.
-inline bool has_room(std::size_t bytes) {
+inline bool has_room([[maybe_unused]] std::size_t bytes) {
+#if defined(SPARKFIELD_SANITIZE)
+  return true;  // That malloc never gives null, and would map and poison a megabyte for each probe.
+#else
   constexpr std::size_t margin = 1U << 20U;
   void* volatile probe = std::malloc(bytes + margin);  // Volatile, or the compiler assumes success.
   const bool found = probe != nullptr;
   std::free(probe);
   return found;
+#endif
 }
 
 // Makes `buffer` at least `size` long. Growing loses its contents, and spares holding both copies. It

@@ -128,4 +128,11 @@ Number Arguments::dot(std::size_t a, std::size_t b) const {
 
 std::span<const Function> formula_functions() { return functions; }
 
+const Function* find_function(std::string_view name) {
+  for (const Function& function : functions) {
+    if (function.name == name) return &function;
+  }
+  return nullptr;
+}
+
 }  // namespace sparkfield

@@ -41,5 +41,7 @@ struct Function {
 
 // Operators go by their marks.
 std::span<const Function> formula_functions();
+// Null if there is none.
+const Function* find_function(std::string_view name);
 
 }  // namespace sparkfield

@@ -30,18 +30,15 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string suggest(std::string_view name, std::span<const std::string_view> known) {
-  name = name.substr(0, 80);
-  std::string_view best;
-  std::size_t least = std::min<std::size_t>(3, 1 + name.size() / 3 + (name.size() > 3 ? 1 : 0));
-  for (const std::string_view candidate : known) {
-    const bool is_shortened = name.size() > 2 && candidate.starts_with(name);
-    const std::size_t steps = std::min(edit_distance(name, candidate), is_shortened ? 1 : least);
-    if (steps >= least) continue;
-    best = candidate;
-    least = steps;
-  }
-  return best.empty() ? "" : "; did you mean " + in_quotes(best) + "?";
+Suggestion::Suggestion(std::string_view name)
+    : name_(name.substr(0, 80)), least_(name.size() > 3 ? 3 : 1 + name.size() / 3) {}
+
+void Suggestion::consider(std::string_view word) {
+  const bool is_shortened = name_.size() > 2 && word.starts_with(name_);
+  const std::size_t steps = std::min(edit_distance(name_, word), is_shortened ? 1 : least_);
+  if (steps >= least_) return;
+  best = word;
+  least_ = steps;
 }
 
 std::string in_quotes(std::string_view text) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,7 +21,18 @@ std::string path_to(const std::string& parent, std::string_view key);
 std::string path_to(const std::string& parent, std::size_t index);
 // Names the random draws of the field at a path.
 std::uint32_t salt_of(std::string_view path);
-// "; did you mean ...?" for the one of `known` that `name` is most likely a slip for, or else nothing.
-std::string suggest(std::string_view name, std::span<const std::string_view> known);
+
+// Finds the word that a name is most likely a slip for.
+class Suggestion {
+ public:
+  explicit Suggestion(std::string_view name);
+  void consider(std::string_view word);
+
+  std::string_view best;  // Empty while no word is near enough.
+
+ private:
+  std::string_view name_;
+  std::size_t least_;
+};
 
 }  // namespace sparkfield

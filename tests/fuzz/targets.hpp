@@ -28,8 +28,9 @@ class Bytes {
   std::span<const std::uint8_t> data_;
 };
 
-// Both give whether the input got as far as having particles.
+// Each gives whether the input got as far as having particles.
 bool fuzz_manager(Bytes bytes);
 bool fuzz_effect(Bytes bytes);
+bool fuzz_formula(Bytes bytes);
 
 }  // namespace sparkfield

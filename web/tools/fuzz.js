@@ -8,8 +8,8 @@ import { ensureGoogleTest } from './native.js';
 import { ensure } from './setup/system.js';
 import { announce, main, root, run, which } from './shell.js';
 
-/** The longest input of each target: enough for a large effect and its calls, or some hundred calls. */
-const targets = new Map(Object.entries({ effect: 4096, manager: 600 }));
+/** The longest input of each target: enough for a large effect and its calls, a long formula, or some hundred calls. */
+const targets = new Map(Object.entries({ effect: 4096, formula: 200, manager: 600 }));
 
 await main(() => {
   const [seconds = '60', ...chosen] = process.argv.slice(2);

@@ -25,5 +25,11 @@ TEST(FuzzTargets, Manager) { EXPECT_GT(feed(fuzz_manager, 30, 200), 20); }
 
 TEST(FuzzTargets, Effect) { EXPECT_GT(feed(fuzz_effect, 400, 4096), 100); }
 
+TEST(FuzzTargets, Formula) {
+  const int accepted = feed(fuzz_formula, 600, 200);
+  EXPECT_GT(accepted, 120);
+  EXPECT_LT(accepted, 480);
+}
+
 }  // namespace
 }  // namespace sparkfield
