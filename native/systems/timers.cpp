@@ -83,10 +83,12 @@ void record_emitters(Recorder& r, Subject& subject, Stepping& s, std::span<const
       kind.is_carried || !r.type.colliders.empty() || Recorder::sets(r.type, r.type.step, "position");
   const Number3 travel =
       select(Truth(has_path) & (s.dt > 1e-6F), (s.now.position - s.previous) * per_second, s.now.velocity);
-  store3(step, work::travel, travel);
-  const Number3 handed = travel + s.carried_by * ((r.input(input::pace) - 1) * per_second);
-  const bool aligns = std::ranges::any_of(r.type.emit, &Emission::align);
-  store3(step, work::handed, has_path && aligns ? with_heading(r, s, handed) : handed);
+  if (!kind.sources.empty()) {
+    store3(step, work::travel, travel);
+    const Number3 handed = travel + s.carried_by * ((r.input(input::pace) - 1) * per_second);
+    const bool aligns = std::ranges::any_of(r.type.emit, &Emission::align);
+    store3(step, work::handed, has_path && aligns ? with_heading(r, s, handed) : handed);
+  }
 
   Truth is_spent(true);
   for (std::size_t k = 0; k < kind.sources.size(); ++k) {
