@@ -70,6 +70,12 @@ void Manager::vacate(std::size_t run) {
   first_shrunk_ = std::min(first_shrunk_, static_cast<Index>(run));
 }
 
+void Manager::free_plan() {
+  if (arranging_) return;
+  std::vector<Move>().swap(moves_);
+  std::vector<Route>().swap(routes_);
+}
+
 std::size_t Manager::bytes() const {
   std::size_t total = runs_.bytes() + chains_.bytes() + marks_.bytes() + tail_.bytes() +
                       derived_.size() * sizeof(Derived) + moves_.size() * sizeof(Move) +

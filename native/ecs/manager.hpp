@@ -78,6 +78,11 @@ class Manager {
   std::size_t component_count() const { return defined_; }
   // What a copy takes from the heap.
   std::size_t bytes() const;
+  // What `arrange` keeps for its next plan. It can be freed between arranges.
+  std::size_t plan_bytes() const {
+    return moves_.capacity() * sizeof(Move) + routes_.capacity() * sizeof(Route);
+  }
+  void free_plan();
 
   // The view of a system. These take valid arguments only, and are not for use during an arrange.
   std::size_t run_count() const { return runs_.size(); }

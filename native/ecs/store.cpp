@@ -55,6 +55,7 @@ Rows Store::add(const Run& like, std::uint32_t count) {
 void Store::arrange() {
   std::array<Remap, 512> table;
   ArrangeState state;
+  const std::size_t plan_bytes = manager_.plan_bytes();
   while (!state.done) {
     const std::size_t written = manager_.arrange(table, state);
     for (std::size_t first = 0, end = 0; first < written; first = end) {
@@ -63,6 +64,8 @@ void Store::arrange() {
       columns_[c].apply({&table[first], end - first});
     }
   }
+  // An arrange cannot be refused. The heap's margin holds one store's plan, but not those of many.
+  if (manager_.plan_bytes() != plan_bytes && !has_room(0)) manager_.free_plan();
 }
 
 // Slow streams of many kinds interleave into thousands of tiny runs. So a kind's newest runs are
