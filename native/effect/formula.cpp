@@ -33,7 +33,7 @@ class Parser : FormulaReader {
     const Token target = take();
     if (target.type != Token::Type::name)
       return unexpected(target, "an assignment, such as fuse = fuse - dt");
-    Name* const name = find_name(*this, target);
+    Name* const name = find_name(*this, target, Use::set);
     if (name == nullptr) return;
     Term value = name->value;
     const Rule* const bounds = name->bounds;
@@ -207,7 +207,6 @@ class Parser : FormulaReader {
 }  // namespace
 
 Term record_formula(const Formula& formula, Subject& subject, std::optional<Term::Type> wanted) {
-  announce_names(formula, subject);
   return Parser(formula, subject).whole(wanted);
 }
 

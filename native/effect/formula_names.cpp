@@ -15,11 +15,15 @@ Name* name_called(Subject& subject, std::string_view text) {
   return nullptr;
 }
 
-void fail_on_unknown_name(FormulaReader& reader, const Token& token) {
+void fail_on_unknown_name(FormulaReader& reader, const Token& token, Use use) {
   const std::string_view text = token.text;
   Suggestion nearest(text);
-  for (const char* word : {"params", "PI", "true", "false"}) nearest.consider(word);
-  for (const Name& name : reader.subject.names) nearest.consider(name.text);
+  if (use == Use::read) {
+    for (const char* word : {"params", "PI", "true", "false"}) nearest.consider(word);
+  }
+  for (const Name& name : reader.subject.names) {
+    if (use == Use::read || name.bounds != nullptr) nearest.consider(name.text);
+  }
   bool is_param = false;
   for (const Param& param : reader.scope.effect.params) is_param = is_param || param.name == text;
   const char* const problem =
@@ -68,9 +72,9 @@ bool is_absent(FormulaReader& reader, const Token& token, const char* why) {
   return why != nullptr;
 }
 
-Name* find_name(FormulaReader& reader, const Token& token) {
+Name* find_name(FormulaReader& reader, const Token& token, Use use) {
   Name* const name = name_called(reader.subject, token.text);
-  if (name == nullptr) fail_on_unknown_name(reader, token);
+  if (name == nullptr) fail_on_unknown_name(reader, token, use);
   return name == nullptr || is_absent(reader, token, name->absence) ? nullptr : name;
 }
 
@@ -81,19 +85,22 @@ Term read_name(FormulaReader& reader, const Token& token) {
     if (token.text == "PI") return Number(std::numbers::pi_v<float>);
     if (token.text == "true" || token.text == "false") return Truth(token.text == "true");
   }
-  const Name* const name = find_name(reader, token);
+  const Name* const name = find_name(reader, token, Use::read);
   return name != nullptr ? name->value : Term();
 }
 
-void announce_names(const Formula& formula, Subject& subject) {
+void for_each_name_in(const Value& value, Subject& subject, const std::function<void(std::size_t)>& visit) {
+  for (const Value& part : value.parts) for_each_name_in(part, subject, visit);
+  for (const Value& factor : value.factor) for_each_name_in(factor, subject, visit);
+  if (value.form != Value::Form::formula) return;
+  const Formula formula{value.name, value.bound.path, value.bound.salt};
   FormulaReader reader(formula, subject);
-  while (subject.before_reading && reader.next().type != Token::Type::end) {
+  while (reader.next().type != Token::Type::end) {
     const Token token = reader.take();
     // Neither a part, a parameter nor a function is a name.
     if (token.text == ".") reader.take();
     const Name* const name = reader.next().text == "(" ? nullptr : name_called(subject, token.text);
-    if (name != nullptr && token.type == Token::Type::name)
-      subject.before_reading(name - subject.names.data());
+    if (name != nullptr && token.type == Token::Type::name) visit(name - subject.names.data());
   }
 }
 

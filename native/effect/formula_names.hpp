@@ -5,14 +5,15 @@
 
 namespace sparkfield {
 
+enum class Use : std::uint8_t { read, set };
+
 // Null, after a mistake, if there is none or it has no meaning here.
-Name* find_name(FormulaReader& reader, const Token& token);
+Name* find_name(FormulaReader& reader, const Token& token, Use use);
 // The value of a name that has just been taken. For `params`, it reads on.
 Term read_name(FormulaReader& reader, const Token& token);
 // Fails if there is a `why`.
 bool is_absent(FormulaReader& reader, const Token& token, const char* why);
-// Calls the subject's `before_reading` for each name in the formula. Were that left to the parser, a
-// chain of variables would pile the nesting of all their formulas on the stack.
-void announce_names(const Formula& formula, Subject& subject);
+// Calls `visit` with the place of each of the subject's names that a formula anywhere in the value reads.
+void for_each_name_in(const Value& value, Subject& subject, const std::function<void(std::size_t)>& visit);
 
 }  // namespace sparkfield

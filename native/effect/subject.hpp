@@ -71,8 +71,6 @@ class Subject {
   Bits seed = 0U;  // The world's.
   // Gives one number of the parameters, counted through them all.
   std::function<Number(std::size_t)> param;
-  // Called before a formula reads a name, so that values at birth can be worked out in any order.
-  std::function<void(std::size_t name)> before_reading;
   // Gives every curve the same shape, so that looks share their shaders.
   bool pads_curves = false;
 

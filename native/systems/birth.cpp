@@ -1,28 +1,36 @@
 // The values that a particle is born with, once its emitter has placed and launched it.
+#include "effect/formula_names.hpp"
 #include "math/trig.hpp"
 #include "systems/systems.hpp"
 
 namespace sparkfield {
 namespace {
 
-// Life, rotation, spin and the variables may read each other, so each is worked out when first needed.
+// The values that give a name its first value, if any do.
+std::span<const Value> initial_of(const ParticleType& type, std::size_t name) {
+  if (name >= Subject::first_variable) return type.variables[name - Subject::first_variable].value;
+  if (name == Subject::life && type.life) return {&*type.life, 1};
+  if (name == Subject::rotation && type.look) return {&type.look->rotation, 1};
+  if (name == Subject::spin && type.look) return {&type.look->spin, 1};
+  return {};
+}
+
+// Life, rotation, spin and the variables may read each other, so each waits for those that it reads.
+// They are found before it is recorded, or a chain of them would pile all their nesting on the stack.
 void work_out_initial_values(const ParticleType& type, Subject& s) {
   std::vector<std::uint8_t> is_done(s.names.size());
-  const auto work_out = [&](std::size_t name) -> std::optional<Term> {
-    if (name >= Subject::first_variable) return s.initial(type.variables[name - Subject::first_variable]);
-    if (name == Subject::life && type.life) return s.number(*type.life);
-    if (name == Subject::rotation && type.look) return s.number(type.look->rotation);
-    if (name == Subject::spin && type.look) return s.number(type.look->spin);
-    return std::nullopt;
-  };
-  s.before_reading = [&](std::size_t name) {
-    if (std::exchange(is_done[name], 1) != 0) return;
+  std::function<void(std::size_t)> work_out;
+  work_out = [&](std::size_t name) {
+    const std::span<const Value> initial = initial_of(type, name);
+    if (initial.empty() || std::exchange(is_done[name], 1) != 0) return;
     s.names[name].absence = "its own value at birth would depend on it";
-    if (const std::optional<Term> value = work_out(name)) s.names[name].value = *value;
+    for (const Value& value : initial) for_each_name_in(value, s, work_out);
+    s.names[name].value = name < Subject::first_variable
+                              ? Term(s.number(initial[0]))
+                              : s.initial(type.variables[name - Subject::first_variable]);
     s.names[name].absence = nullptr;
   };
-  for (std::size_t name = 0; name < s.names.size(); ++name) s.before_reading(name);
-  s.before_reading = nullptr;
+  for (std::size_t name = 0; name < s.names.size(); ++name) work_out(name);
 }
 
 }  // namespace

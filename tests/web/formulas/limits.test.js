@@ -76,6 +76,5 @@ test('the deepest nesting leaves a quarter of the 128 KB stack untouched', async
       .map(({ size }) => size),
   ).toEqual([1, 1]);
   const untouched = memory().subarray(stack.start).findIndex(Boolean);
-  process.stderr.write(`MEASURED stack ${JSON.stringify(stack)} ${untouched}\n`);
   expect(untouched).toBeGreaterThan(32 * 1024);
 });

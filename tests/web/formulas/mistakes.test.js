@@ -82,7 +82,7 @@ test.each([
   ['life', { life: oops }],
   ['life[1]', { life: [1, oops] }],
   ['dieWhen', { dieWhen: '1 > oops' }],
-  ['variables["my fuse"]', { variables: { 'my fuse': oops } }],
+  ['variables.fuse', { variables: { fuse: oops } }],
   ['forces[1].acceleration', { forces: [{ type: 'drag' }, { type: 'field', acceleration: oops }] }],
   ['forces[0].acceleration[2]', { forces: [{ type: 'gravity', acceleration: [0, 0, oops] }] }],
   ['colliders[0].bounce', { colliders: [{ type: 'plane', bounce: oops }] }],
@@ -133,5 +133,13 @@ test('a mistake in a type that is never emitted is still found, and the world pl
   const world = await open();
   world.play(emitting({ count: 3 }));
   expect(mistakeIn(world, effectOf({ a: {}, b: { life: oops } })).path).toBe('particles.b.life');
-  expect(run(world, 0.1).counts()).toEqual({ dot: 3 });
+  expect(run(world, 0.1).counts()).toEqual({ source: 0, dot: 3 });
+});
+
+test('a variable that no formula could name is refused', async () => {
+  expect(mistakeIn(await open(), effectOf({ dot: { variables: { 'my fuse': 1 } } }))).toEqual({
+    code: 'invalid-effect',
+    path: 'particles.dot.variables["my fuse"]',
+    message: expect.stringContaining('expected a name that a formula can use'),
+  });
 });
