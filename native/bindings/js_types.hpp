@@ -33,7 +33,7 @@ Field no_getter(const Owner& /*owner*/) {
 }
 
 template <class Owner, class Field>
-void no_setter(Owner& /*owner*/, Field /*field*/) {}
+void no_setter(Owner& /*owner*/, const Field& /*field*/) {}
 
 template <class T>
 void bind_result(const char* name) {

@@ -12,7 +12,7 @@ namespace {
 EMSCRIPTEN_DECLARE_VAL_TYPE(SystemCallback);
 
 template <ComponentSet UserSystem::*Set>
-void set_components(UserSystem& system, NumberList components) {
+void set_components(UserSystem& system, const NumberList& components) {
   for (const Component c : emscripten::vecFromJSArray<Component>(components)) (system.*Set).insert(c);
 }
 

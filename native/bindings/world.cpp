@@ -69,8 +69,10 @@ Result<SnapshotHandle> snapshot(const World& world) {
   return {std::move(taken.value), taken.status};
 }
 
-void set_value(Param& param, NumberList value) { param.value = emscripten::vecFromJSArray<float>(value); }
-void set_params(PlayOptions& options, ParamList params) {
+void set_value(Param& param, const NumberList& value) {
+  param.value = emscripten::vecFromJSArray<float>(value);
+}
+void set_params(PlayOptions& options, const ParamList& params) {
   options.params = emscripten::vecFromJSArray<Param>(params);
 }
 

@@ -45,7 +45,7 @@ void Manager::plan() {
   // The run before may be joined by a later one of its kind.
   tail_first_ = std::max<Index>(first_shrunk_, 1) - 1;
   tail_.begin_tail(runs_, tail_first_);
-  for (run = tail_first_; run < runs_.size(); ++run) slide(run);
+  for (std::size_t i = tail_first_; i < runs_.size(); ++i) slide(static_cast<Index>(i));
   pending_ = pending_ & with_data_;
 }
 

@@ -61,11 +61,13 @@ std::size_t take_apart(const Function& function, std::span<const Term> arguments
 }
 
 void count_nodes(FormulaReader& reader, const Token& at, std::size_t added) {
-  if ((reader.nodes += added) > limits::formula_nodes) {
+  reader.nodes += added;
+  reader.scope.formula_nodes += added;
+  if (reader.nodes > limits::formula_nodes) {
     reader.exceed(at, "a formula may take at most # operations; use fewer or cheaper functions",
                   limits::formula_nodes);
   }
-  if ((reader.scope.formula_nodes += added) > limits::effect_formula_nodes) {
+  if (reader.scope.formula_nodes > limits::effect_formula_nodes) {
     reader.exceed(at,
                   "the formulas of an effect may take at most # operations; use fewer or cheaper functions",
                   limits::effect_formula_nodes);

@@ -67,7 +67,7 @@ class FunctionWriter {
 
   std::string write() {
     std::string text = "void " + name_ + "(";
-    for (Slot slot = 0; slot < signature_.parameters.size(); ++slot) {
+    for (Slot slot = 0; slot < static_cast<Slot>(signature_.parameters.size()); ++slot) {
       text.append(slot == 0 ? "" : ", ").append(slot < signature_.first_output ? "" : "out ");
       text.append(glsl_type(signature_.parameters[slot])).append(" ").append(parameter(slot).text);
     }

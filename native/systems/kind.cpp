@@ -110,6 +110,7 @@ void record_kind(Kind& kind, EffectScope& scope) {
   Subject newborn = record_birth(r, program::load(work::dt));
   const LookPlan look(r, newborn);
   std::vector<TimerState> timers;
+  timers.reserve(kind.sources.size());
   for (std::size_t k = 0; k < kind.sources.size(); ++k) timers.push_back(start_timer(r, newborn, k));
   record_step(r, timers);
   record_packing(r, look);
