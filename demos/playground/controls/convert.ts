@@ -11,6 +11,13 @@ export function constantsIn(value: unknown): unknown[] {
   if (Array.isArray(value)) return value.flatMap(constantsIn);
   if (!isRecord(value)) return value === undefined ? [] : [value];
   if (Array.isArray(value.overLife)) return value.overLife.flatMap((key: unknown[]) => constantsIn(key[1]));
+  if (typeof value.formula === 'string') {
+    const numbers = value.formula
+      .replace(/^vec3\((.*)\)$/, '$1')
+      .split(',')
+      .map(Number);
+    return numbers.every(Number.isFinite) ? numbers : [];
+  }
   const named = typeof value.param === 'string' ? own(draft.value.data.params, value.param) : undefined;
   return constantsIn(value.pick ?? value.default ?? named);
 }
@@ -34,7 +41,8 @@ export function convert(value: unknown, form: Schema, node: Schema, path: Path):
 
   const wantsColor = isColor(node) || isColor(form) || (mark === 'default' && typeof value === 'string');
   const constants = constantsIn(value).filter((x) => typeof x === (wantsColor ? 'string' : 'number'));
-  const first = constants[0] ?? (wantsColor ? 'white' : startFor(formsOf(node)[0]!));
+  // A vector starts as a list of numbers, and one is wanted here.
+  const first = constants[0] ?? (wantsColor ? 'white' : constantsIn(startFor(formsOf(node)[0]!)).at(-1));
   const last = constants.at(-1) ?? first;
   const vector = constants.length === 3 ? constants : [first, first, first];
 

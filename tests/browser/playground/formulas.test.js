@@ -30,6 +30,22 @@ test('an effect made of formulas opens whole, takes edits, and plays on through 
   expect(Math.abs((await ui.count()) - 300)).toBeLessThan(5);
 });
 
+test('a vector keeps its numbers through the formula form, and any formula can become a vector', async () => {
+  const effect = structuredClone(small);
+  effect.particles.dot.forces = [{ type: 'field', acceleration: [1, -2, 3] }];
+  const ui = await openPlayground(linkTo(JSON.stringify(effect)));
+  const asVector = async () => {
+    await ui.choose('Acceleration form', 'Vector');
+    return (await ui.effect()).particles.dot.forces[0].acceleration;
+  };
+  await ui.selectType('dot');
+  await ui.choose('Acceleration form', 'Formula');
+  expect(await asVector()).toEqual([1, -2, 3]);
+  await ui.choose('Acceleration form', 'Formula');
+  await ui.enter('Formula', '-position');
+  expect(await asVector()).toEqual([0, 0, 0]);
+});
+
 test('renaming a parameter follows it into formulas', async () => {
   const effect = structuredClone({ ...small, name: 'params.a', params: { a: 1, ab: 2 } });
   const withFormulas = (a) => ({
