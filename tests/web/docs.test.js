@@ -50,10 +50,9 @@ test("the README's effect prints what its comment says", () => {
 });
 
 test('docs/architecture.md shows the speed limit as it is written', () => {
-  const [description, system, ...others] = blocks('docs/architecture.md', 'cpp');
+  const [force, ...others] = blocks('docs/architecture.md', 'cpp');
   expect(others).toEqual([]);
-  expect(read('native/effect/forces/speed_limit.hpp')).toContain(description);
-  expect(read('native/systems/forces/speed_limit.cpp')).toContain(system);
+  expect(read('native/effect/forces/speed_limit.hpp')).toContain(force);
 });
 
 test('every npm script that the manual names exists', () => {

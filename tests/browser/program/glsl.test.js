@@ -99,11 +99,6 @@ test('the emitted GLSL agrees with the interpreter, wherever rounding cannot tip
         : [];
     }),
   );
-  console.log(
-    'MEASURED',
-    compared.length / results.flat().length,
-    compared.reduce((m, c) => Math.max(m, c.error), 0),
-  );
   expect(compared.filter(({ error }) => !(error <= tolerance)).slice(0, 10)).toEqual([]);
   expect(compared.length).toBeGreaterThan(0.9 * results.flat().length);
 }, 600_000);

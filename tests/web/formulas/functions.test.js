@@ -42,6 +42,7 @@ const table = [
   ['x ** 2', (x) => fround(x * x), [some], 0],
   ['x ** 3', (x) => x ** 3, [some], 2e-7],
   ['x ** y', Math.pow, [decades(-2, 2), between(-3, 3)], 2e-6],
+  ['pow(x, y)', Math.pow, [decades(-2, 2), between(-3, 3)], 2e-6],
   ['pow(x, y)', Math.pow, [eitherSign(between(0.1, 10)), (s) => floor(11 * s - 5)], 2e-6],
   ['radians(x)', (x) => (x * PI) / 180, [between(-720, 720)], 2e-7],
   ['degrees(x)', (x) => (x * 180) / PI, [some], 2e-7],
@@ -105,6 +106,15 @@ test.each(table)('%s', async (formula, reference, ranges, bound) => {
     });
   });
   expect(worst.error <= bound ? 'within' : worst).toBe('within');
+});
+
+test('each error that the manual states is one that the table holds', () => {
+  const stated = [...readFileSync('docs/formulas.md', 'utf8').matchAll(/^\| (`.*`) +\|.*\| (\de-\d) +\|$/gm)];
+  const held = table.map(([formula, , , bound]) => [formula.split('(')[0], bound]);
+  expect(stated.length).toBeGreaterThan(10);
+  for (const [, names, bound] of stated) {
+    for (const name of names.match(/\w+/g)) expect(held).toContainEqual([name, Number(bound)]);
+  }
 });
 
 test('the table and the same-bits scene call every function', () => {
