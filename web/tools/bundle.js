@@ -43,7 +43,10 @@ async function enginePlugin(wasmFolder, small) {
  * load on demand, must import only what has loaded already.
  */
 const sharedChunks = [
-  { name: 'common', test: /src.(check|dispose|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/ },
+  {
+    name: 'common',
+    test: /src.(check|dispose|font|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/,
+  },
   { name: 'effect', test: /web.src.effect./ },
   { name: 'runtime', test: /src.facade.runtime\.ts$/ },
 ];
