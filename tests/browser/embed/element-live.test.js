@@ -64,7 +64,13 @@ test('params and stage attributes change with no restart, and go back to their d
   expect(await settings()).toEqual([false, false, 'Infinity', false, 1]);
 
   const flat = (pixelsPerUnit) => JSON.stringify({ type: 'orthographic', pixelsPerUnit });
-  expect((await change({ camera: flat(20), 'pixel-ratio': '2' })).bounds(isRed).width).toBe(20);
+  // These take a new stage, which is ready only once its shaders have linked.
+  await page.evaluate((camera) => {
+    field.setAttribute('camera', camera);
+    field.setAttribute('pixel-ratio', '2');
+    return new Promise((ready) => field.addEventListener('ready', () => ready(), { once: true }));
+  }, flat(20));
+  expect((await change({})).bounds(isRed).width).toBe(20);
   expect((await change({ camera: flat(40) })).bounds(isRed).width).toBe(40);
   expect(
     await page.evaluate(() => [

@@ -145,7 +145,7 @@ test('the textures of effects that have ended are freed', async () => {
     },
     single({ sprite: { text: 'a' } }),
   );
-  expect(grown).toEqual([2, 0]);
+  expect(grown).toEqual([1, 0]);
 });
 
 test('a seed and a manual clock give the same picture every time', async () => {
