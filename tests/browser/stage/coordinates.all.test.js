@@ -83,6 +83,18 @@ test('a stage meets the elements and events of other frames', async () => {
   expectNear((await waitForPixels(page, isRed)).bounds(isRed), { x: 125, y: 95 }, 1);
 });
 
+test('an element with no box of its own is where its content is', async () => {
+  const body = `<div id="box" style="height: 240px"><span style="display: contents">
+    <div style="margin-left: 50px; width: 20px; height: 40px"></div></span></div>`;
+  const page = await openStagePage({ body, viewport });
+  await page.evaluate(stageOnBox);
+  await page.evaluate((dot) => {
+    stage.play(dot, { follow: document.querySelector('span') });
+    document.querySelector('span div').style.marginLeft = '150px';
+  }, dot);
+  expectNear((await advance(page, 0.2)).bounds(isRed), { x: 160, y: 20 }, 1);
+});
+
 test('a burst finds an element on a zoomed and transformed page', async () => {
   const head = '<style>html { zoom: 1.5; transform: translateX(10px) }</style>';
   const body = '<div id="box" style="margin: 20px; width: 40px; height: 40px; zoom: 2"></div>';
@@ -102,6 +114,8 @@ const containers = {
   'a grid': `<div id="box" style="display: grid; grid: 30px / 40px 40px; gap: 9px; padding: 7px; width: 150px"><p></p><p></p></div>`,
   'a static box with offsets':
     '<div id="box" style="top: 30px; left: 20px; width: 90px; height: 50px"></div>',
+  'a box on a page that sizes every canvas':
+    '<style>canvas { height: auto !important; width: 40px !important }</style><div id="box" style="height: 50px"></div>',
   'a host with no slot':
     '<div id="box" style="height: 50px"><template shadowrootmode="open"></template></div>',
 };

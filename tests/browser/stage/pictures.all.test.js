@@ -11,7 +11,10 @@ const edgeWidth = (picture, outline) => picture.count(([red]) => red > 25 && red
 
 test('an SVG is sharp and whole, whatever says its size, and whatever its URL', async () => {
   const circle = (radius) => `<circle cx="${radius}" cy="${radius}" r="${radius}" fill="red"/>`;
+  const small = 'width="24" height="24"';
   const svgs = [
+    [small, `<mask id="m"><rect ${small} fill="#fff"/></mask><g mask="url(#m)">${circle(12)}</g>`],
+    [small, `${circle(12)}<foreignObject ${small}><p xmlns="http://www.w3.org/1999/xhtml"/></foreignObject>`],
     ['width="24" height="24" viewBox="0 0 24 24"', circle(12)],
     ['viewBox="0 0 24 24"', circle(12)],
     ['viewBox="0 0 1 1"', circle(0.5)],

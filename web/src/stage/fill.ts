@@ -54,7 +54,7 @@ export function fill(container: Element | ShadowRoot, canvas: HTMLCanvasElement,
   anchor.canvases++;
 
   canvas.ariaHidden = 'true';
-  canvas.style.cssText = `all:initial;visibility:inherit;position:${wholePage ? 'fixed' : 'absolute'};inset:0;width:100%;height:100%;border-radius:inherit;pointer-events:none`;
+  canvas.style.cssText = `all:initial;visibility:inherit;position:${wholePage ? 'fixed' : 'absolute'};inset:0;width:100%!important;height:100%!important;border-radius:inherit;pointer-events:none`;
   // First, so that positioned content lies above it. A host's own children show only through a slot.
   (box.shadowRoot ?? (container === box ? homeIn(box) : container)).prepend(canvas);
   cleanups.push(() => {

@@ -1,5 +1,6 @@
 // Keeps plays under the pointer or on an element.
 import type { Play } from '../world/index.js';
+import { extentOf } from './geometry.js';
 import type { ScreenPlace } from './locate.js';
 import { type Cleanups, listen, runCleanups } from './mount.js';
 
@@ -61,7 +62,7 @@ export class Followers {
 
   #move(play: Play, leader: 'pointer' | Element, toWorld: ToWorld): void {
     // An element that is hidden or removed has no place, and would read as the viewport's corner.
-    const place = leader === 'pointer' ? this.#pointer : leader.getClientRects().length && leader;
+    const place = leader === 'pointer' ? this.#pointer : extentOf(leader).getClientRects().length && leader;
     if (!place || play.done) return;
     const position = toWorld(place);
     if (!this.#arrived.has(play)) play.teleport(position);

@@ -21,9 +21,17 @@ function zoomOf(element: Element): number {
   );
 }
 
+/** What to measure an element by. With `display: contents` it has no box, and is where its content is. */
+export function extentOf(element: Element): Element | Range {
+  if (getComputedStyle(element).display !== 'contents') return element;
+  const range = element.ownerDocument.createRange();
+  range.selectNodeContents(element.shadowRoot ?? element);
+  return range;
+}
+
 /** In the viewport's pixels. Browsers from before `currentCSSZoom` give it in the element's zoomed ones. */
 export function boundsOf(element: Element): DOMRect {
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = extentOf(element).getBoundingClientRect();
   const zoom = element.currentCSSZoom ? 1 : zoomOf(element);
   return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
 }

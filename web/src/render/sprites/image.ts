@@ -13,7 +13,14 @@ async function decode(url: string): Promise<Decoded> {
   image.crossOrigin = 'anonymous';
   image.src = url;
   await image.decode();
-  return image;
+  try {
+    draw(image, 1, 1);
+    return image;
+  } catch (error) {
+    // An SVG with a `foreignObject` taints a canvas, unless it comes from a data URL.
+    if (url.startsWith('data:')) throw error;
+    return decode(`data:image/svg+xml,${encodeURIComponent(await (await fetch(url)).text())}`);
+  }
 }
 
 function draw(image: Decoded, width: number, height: number, smooth = true): ImageData {
@@ -23,17 +30,25 @@ function draw(image: Decoded, width: number, height: number, smooth = true): Ima
   return pixelsOf(pen);
 }
 
-/**
- * An element does not tell its format, and a URL need not. But smoothing changes how pixels are scaled,
- * and does nothing to shapes. A picture of one colour passes for pixels, at no loss.
- */
-function isVector(image: Decoded, width: number, height: number): boolean {
+/** Smoothing changes how pixels are scaled, and does nothing to shapes. One colour passes for pixels. */
+function ignoresSmoothing(image: Decoded, width: number, height: number): boolean {
   const offGrid = (length: number) => Math.min(Math.max(length + 1, 67), vectorSide - 3);
   const [smooth, blocky] = [true, false].map(
     (smoothing) => new Uint32Array(draw(image, offGrid(width), offGrid(height), smoothing).data.buffer),
   ) as [Uint32Array, Uint32Array];
   return smooth.every((pixel, i) => pixel === blocky[i]) && smooth.some((pixel) => pixel !== smooth[0]);
 }
+
+/** Pixels that are doubled with no smoothing come in equal pairs. */
+function hasFinerDetail(image: Decoded, width: number, height: number): boolean {
+  if (2 * Math.max(width, height) > vectorSide) return false;
+  const pixels = new Uint32Array(draw(image, 2 * width, 2 * height, false).data.buffer);
+  return pixels.some((pixel, i) => pixel !== pixels[i ^ 1]);
+}
+
+/** An element does not tell its format, and a URL need not. WebKit smooths an SVG's masks and filters. */
+const isVector = (image: Decoded, width: number, height: number) =>
+  ignoresSmoothing(image, width, height) || hasFinerDetail(image, width, height);
 
 /** @param cells How many frames lie along a side. */
 export async function drawImage(url: string, cells: number): Promise<ImageData> {
