@@ -12,8 +12,9 @@ export interface Picture {
   readonly stencil: boolean;
 }
 
+/** Firefox gives 254 for the white of a partly clear pixel. */
 const isWhite = ({ data }: ImageData) =>
-  new Uint32Array(data.buffer).every((pixel) => !pixel || (pixel & 0xffffff) === 0xffffff);
+  new Uint32Array(data.buffer).every((pixel) => !pixel || (pixel & 0xfcfcfc) === 0xfcfcfc);
 
 export async function rasterise({ sprite, grid }: Sheet): Promise<Picture> {
   const cells = Math.max(...grid);
