@@ -58,7 +58,9 @@ target_link_options(engine PRIVATE
   # No eval, which a content security policy forbids.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   # Memory follows use, and running out is an error to report, not an abort.
-  -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sSTACK_SIZE=128KB -sINITIAL_HEAP=512KB
+  -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sINITIAL_HEAP=512KB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
+  # Formulas nested to every limit at once take about 150 KB.
+  -sSTACK_SIZE=256KB
   # TypeScript makes the context, or borrows a host's, and enables only the extensions that it uses.
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)

@@ -47,22 +47,22 @@ test('an effect of too many operations is refused at the first type that passes 
   });
 });
 
-/** The longest run of zeros in the first 256 KB of a new engine's memory is the unused part of its stack. */
+/** The longest run of zeros in the first 384 KB of a new engine's memory is the unused part of its stack. */
 function findStack(bytes) {
   let longest = { start: 0, end: 0 };
-  for (let [start, end] = [0, 0]; end < 2 ** 18; end++) {
+  for (let [start, end] = [0, 0]; end < 384 * 1024; end++) {
     if (bytes[end]) start = end + 1;
     else if (end - start > longest.end - longest.start) longest = { start, end };
   }
   return longest;
 }
 
-test('the deepest nesting leaves a quarter of the 128 KB stack untouched', async () => {
+test('the deepest nesting leaves a quarter of the 256 KB stack untouched', async () => {
   const world = await openAlone();
   world.play(sized('1'));
   const memory = () => new Uint8Array(world.batches()[0].attributes.position.data.buffer);
   const stack = findStack(memory());
-  expect(stack.end - stack.start).toBeNear(124 * 1024, 12 * 1024);
+  expect(stack.end - stack.start).toBeNear(252 * 1024, 12 * 1024);
 
   // Each variable reads the next from as deep in a value and in a formula as it can, through every operator.
   const deep = (inner) => nest('true||true&&true==1<1+1*abs(', inner, ')?1:0', 64);
@@ -76,5 +76,5 @@ test('the deepest nesting leaves a quarter of the 128 KB stack untouched', async
       .map(({ size }) => size),
   ).toEqual([1, 1]);
   const untouched = memory().subarray(stack.start).findIndex(Boolean);
-  expect(untouched).toBeGreaterThan(32 * 1024);
+  expect(untouched).toBeGreaterThan(64 * 1024);
 });
