@@ -82,6 +82,8 @@ export async function bundle(wasmFolder, outdir, small) {
   await build({
     ...shared,
     input: 'web/src/script.ts',
+    // A module's `.script.ts` twin takes its place. One `import()` would wrap all that it reaches in loaders.
+    resolve: { extensionAlias: { '.js': ['.script.ts', '.ts', '.js'] } },
     output: {
       file: join(outdir, scriptName),
       format: 'iife',
@@ -89,6 +91,7 @@ export async function bundle(wasmFolder, outdir, small) {
       name: 'Sparkfield',
       strict: true,
       minify: true,
+      comments: false,
       // ASCII reads the same on a page of any encoding.
       charset: 'ascii',
     },

@@ -1,6 +1,6 @@
 // The one wasm instance that serves a page.
 import type { MainModule } from '#engine';
-import { lazyImport } from '../lazy-import.js';
+import { importEngine } from './import-engine.js';
 
 /** Emscripten's tables of WebGL objects, through which C++ reaches a context. */
 export interface EmscriptenGL {
@@ -25,7 +25,6 @@ export interface Engine extends Omit<MainModule, 'GL'> {
   readonly HEAPF64: Float64Array<ArrayBuffer>;
 }
 
-const importEngine = /* @__PURE__ */ lazyImport(() => import('./start.js'), 'startEngine');
 let loading: Promise<Engine> | undefined;
 
 /** The page's engine, fetched and compiled on first use. After a failure, the next call tries again. */

@@ -1,7 +1,5 @@
 import { loadEngine } from '../engine/load.js';
-import { lazyImport } from '../lazy-import.js';
-
-const importRuntime = /* @__PURE__ */ lazyImport(() => import('./runtime.js'), 'playBurst');
+import { importRuntime } from './import-runtime.js';
 
 /** Gives the runtime as soon as it is there. The engine loads beside it, and may still be on its way. */
 export function loadRuntime(): ReturnType<typeof importRuntime> {

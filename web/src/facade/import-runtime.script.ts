@@ -1,0 +1,4 @@
+// The script-tag file holds the runtime already.
+import * as runtime from './runtime.js';
+
+export const importRuntime = () => Promise.resolve(runtime);
