@@ -15,6 +15,8 @@ target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)
 sparkfield_warnings(engine)
 set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set(js_library ${PROJECT_SOURCE_DIR}/native/bindings/library.js)
+set_target_properties(engine PROPERTIES LINK_DEPENDS ${js_library})
 
 # All is compiled for size. The kernels stay fast because their helpers are marked always_inline.
 target_compile_options(sparkfield PUBLIC -Oz -fno-exceptions -fno-rtti -fno-threadsafe-statics)
@@ -52,7 +54,8 @@ target_link_options(engine PRIVATE
   -Wno-version-check
   # web/src/engine instantiates the module, so this one glue serves pages, workers and Node.
   -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,HEAPU16,HEAP32,HEAPU32,HEAPF32,HEAPF64,addFunction,removeFunction
+  -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,HEAPU16,HEAP32,HEAPU32,HEAPF32,HEAPF64
+  --js-library=${js_library}
   # Code that is compiled at run time is called through the function table.
   -sALLOW_TABLE_GROWTH
   # No eval, which a content security policy forbids.

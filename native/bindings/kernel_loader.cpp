@@ -6,19 +6,26 @@
 #include "program/kernel.hpp"
 
 // clang-format off
-EM_JS_DEPS(kernel_loader, "$addFunction,$removeFunction");
+// Not `addFunction`, whose first call makes a JavaScript function of every entry in the table.
+EM_JS_DEPS(kernel_loader, "$wasmTable,$freeTableIndexes");
 
 // A browser may refuse: Chrome before 114 does for a module above 4 KB on the main thread.
 EM_JS(int, add_kernel, (const std::uint8_t* bytes, std::size_t length), {
   try {
     const module = new WebAssembly.Module(HEAPU8.slice(bytes, bytes + length));
-    return addFunction(new WebAssembly.Instance(module, { 'env': { 'memory': wasmMemory } }).exports['run']);
+    const kernel = new WebAssembly.Instance(module, { 'env': { 'memory': wasmMemory } }).exports['run'];
+    const index = freeTableIndexes.pop() ?? wasmTable.grow(1);
+    wasmTable.set(index, kernel);
+    return index;
   } catch {
     return 0;
   }
 });
 
-EM_JS(void, remove_kernel, (int function_pointer), { removeFunction(function_pointer); });
+EM_JS(void, remove_kernel, (int index), {
+  wasmTable.set(index, null);
+  freeTableIndexes.push(index);
+});
 // clang-format on
 
 namespace sparkfield::bindings {
