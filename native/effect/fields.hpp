@@ -67,19 +67,22 @@ class Fields : public FieldVisitor {
   // Whether to list fields that a file has only if `in_file`. They are checked and read all the same.
   static constexpr bool applies(bool in_file) { return in_file || !describing; }
 
-  void value(const char* name, Value& value, const Rule& rule, const About& about) {
+  // The common ones are out of line: a virtual call takes three times the code of a plain one.
+  [[gnu::noinline]] void value(const char* name, Value& value, const Rule& rule, const About& about) {
     next(about).value(name, value, rule);
   }
-  void vector(const char* name, Vector& vector, const Rule& rule, const About& about) {
+  [[gnu::noinline]] void vector(const char* name, Vector& vector, const Rule& rule, const About& about) {
     next(about).vector(name, vector, rule);
   }
-  void number(const char* name, float& number, const Rule& rule, const About& about) {
+  [[gnu::noinline]] void number(const char* name, float& number, const Rule& rule, const About& about) {
     next(about).number(name, number, rule);
   }
   void whole(const char* name, std::uint32_t& n, std::uint32_t min, std::uint32_t max, const About& about) {
     next(about).whole(name, n, min, max);
   }
-  void flag(const char* name, bool& flag, const About& about) { next(about).flag(name, flag); }
+  [[gnu::noinline]] void flag(const char* name, bool& flag, const About& about) {
+    next(about).flag(name, flag);
+  }
   void text(const char* name, std::string& text, const TextRule& rule, const About& about) {
     next(about).text(name, text, rule);
   }
@@ -90,9 +93,9 @@ class Fields : public FieldVisitor {
   template <class Enum>
   void choice(const char* name, Enum& choice, std::span<const char* const> options,
               const About& about = not_in_files) {
-    auto index = static_cast<std::uint8_t>(choice);
-    next(about).choose(name, index, options);
-    choice = static_cast<Enum>(index);
+    next(about);
+    choice =
+        static_cast<Enum>(chosen(name, static_cast<std::uint8_t>(choice), options.data(), options.size()));
   }
   template <class T>
   void object(const char* name, T& object, const About& about) {
@@ -199,6 +202,12 @@ class Fields : public FieldVisitor {
   FieldVisitor& next(const About& about) {
     if constexpr (describing) explain_next_field(about);
     return *this;
+  }
+
+  [[gnu::noinline]] std::uint8_t chosen(const char* name, std::uint8_t index, const char* const* options,
+                                        std::size_t count) {
+    choose(name, index, {options, count});
+    return index;
   }
 
   template <class T>

@@ -35,10 +35,13 @@ Number choose(Op op, Truth condition, Number yes, Number no) {
 
 }  // namespace
 
-Number::Number(float constant)
-    : id(leaf(Op::constant, Type::number, rate::constant, std::bit_cast<std::uint32_t>(constant)).id) {}
-Bits::Bits(std::uint32_t constant) : id(leaf(Op::constant, Type::bits, rate::constant, constant).id) {}
-Truth::Truth(bool constant) : id(leaf(Op::constant, Type::truth, rate::constant, constant ? ~0U : 0).id) {}
+NodeId constant_node(Type type, std::uint32_t bits) {
+  return leaf(Op::constant, type, rate::constant, bits).id;
+}
+[[gnu::noinline]] NodeId constant_node(float number) {
+  return constant_node(Type::number, std::bit_cast<std::uint32_t>(number));
+}
+
 bool Truth::is_never() const { return id == Truth(false).id; }
 
 Number tweak(float value, const void* source, std::uint32_t part) {

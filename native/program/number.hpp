@@ -5,11 +5,16 @@
 
 namespace sparkfield::program {
 
+// Constructors are inline and call this. One that is out of line gives its result through memory.
+NodeId constant_node(Type type, std::uint32_t bits);
+NodeId constant_node(float number);
+
 struct Number {
   NodeId id = Graph::zero;
 
   Number() = default;
-  Number(float constant);  // NOLINT(google-explicit-constructor): equations read best with plain literals.
+  // NOLINTNEXTLINE(google-explicit-constructor): equations read best with plain literals.
+  Number(float constant) : id(constant_node(constant)) {}
   static Number of(NodeId id) {
     Number number;
     number.id = id;
@@ -25,7 +30,8 @@ struct Number {
 struct Bits {
   NodeId id;
 
-  Bits(std::uint32_t constant);  // NOLINT(google-explicit-constructor)
+  Bits(std::uint32_t constant)
+      : id(constant_node(Type::bits, constant)) {}  // NOLINT(google-explicit-constructor)
   // The same 32 bits.
   explicit Bits(Number number) : id(number.id) {}
   Number as_number() const { return Number::of(id); }
@@ -34,7 +40,7 @@ struct Bits {
 struct Truth {
   NodeId id;
 
-  explicit Truth(bool constant = false);
+  explicit Truth(bool constant = false) : id(constant_node(Type::truth, constant ? ~0U : 0)) {}
   explicit Truth(Number lanes) : id(lanes.id) {}
   Number as_number() const { return Number::of(id); }
   // Whether it is known to be false already.
