@@ -60,7 +60,7 @@ class BatchTable {
   [[nodiscard]] std::uint32_t rows() const { return rows_.size(); }
 
  private:
-  std::vector<BatchRow> rows_;
+  List<BatchRow> rows_;
 };
 
 }  // namespace

@@ -41,7 +41,7 @@ class FieldReader final : public Fields {
   void read_value(Value& value);
   std::size_t affordable_length(const emscripten::val& list);
 
-  std::vector<emscripten::val> path_;
+  List<emscripten::val> path_;
   bool is_effect_ = false;
   bool out_of_memory_ = false;
 };

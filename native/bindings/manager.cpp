@@ -67,7 +67,7 @@ class ManagerBinding {
   Manager manager_;
   ArrangeState state_;
   std::array<Remap, 256> table_{};
-  std::vector<Index> siblings_;
+  List<Index> siblings_;
 };
 
 }  // namespace

@@ -33,7 +33,7 @@ Column Column::with_stride(std::uint32_t stride, std::uint32_t kept) const {
   Column made(planes_);
   made.stride_ = stride;
   made.peak_ = peak_;
-  made.values_ = std::vector<float>(std::size_t{stride} * planes_);
+  made.values_ = List<float>(std::size_t{stride} * planes_);
   for (std::size_t p = 0; p < planes_ && kept != 0; ++p) {
     std::memcpy(&made.values_[p * stride], &values_[p * stride_], kept * sizeof(float));
   }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "ecs/manager.hpp"
+#include "math/list.hpp"
 
 namespace sparkfield {
 
@@ -43,7 +43,7 @@ class Column {
   Column with_stride(std::uint32_t stride, std::uint32_t kept) const;
   bool reallocate(std::uint32_t room, std::uint32_t kept);
 
-  std::vector<float> values_;
+  List<float> values_;
   std::uint32_t stride_ = 0;
   std::uint32_t peak_ = 0;
   std::uint32_t planes_;

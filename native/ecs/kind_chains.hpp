@@ -26,8 +26,8 @@ class KindChains {
     Index previous;
   };
 
-  std::vector<Index> lasts_;  // Kinds are opaque numbers, so this is a hash table, with linear probing.
-  std::vector<Node> nodes_;   // By run.
+  List<Index> lasts_;  // Kinds are opaque numbers, so this is a hash table, with linear probing.
+  List<Node> nodes_;   // By run.
 };
 
 }  // namespace sparkfield

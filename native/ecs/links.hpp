@@ -21,8 +21,8 @@ class Links {
   std::size_t bytes() const { return (places_.size() + indices_.size()) * sizeof(Index); }
 
  private:
-  std::vector<Index> places_;
-  std::vector<Index> indices_;
+  List<Index> places_;
+  List<Index> indices_;
   std::uint32_t index_count_ = 0;
   std::uint32_t place_count_ = 0;
 };

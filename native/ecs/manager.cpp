@@ -72,8 +72,8 @@ void Manager::vacate(std::size_t run) {
 
 void Manager::free_plan() {
   if (arranging_) return;
-  std::vector<Move>().swap(moves_);
-  std::vector<Route>().swap(routes_);
+  moves_ = {};
+  routes_ = {};
 }
 
 std::size_t Manager::bytes() const {

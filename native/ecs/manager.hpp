@@ -6,12 +6,12 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "ecs/kind_chains.hpp"
 #include "ecs/links.hpp"
 #include "ecs/marks.hpp"
 #include "ecs/run_list.hpp"
+#include "math/list.hpp"
 
 namespace sparkfield {
 
@@ -137,20 +137,20 @@ class Manager {
   KindChains chains_;
   Marks marks_;
   // By component, and built on demand: systems that walk runs never need them.
-  mutable std::vector<Links> links_;
+  mutable List<Links> links_;
   mutable std::size_t linkable_ = 0;  // How many of those may be read: none during an arrange.
 
   std::size_t defined_ = 0;
   ComponentSet with_data_;
   ComponentSet addable_;
-  std::vector<Derived> derived_;
+  List<Derived> derived_;
 
   // The arrange in progress. The vectors are kept, so that a steady state does not allocate.
   bool arranging_ = false;
   std::uint32_t ticket_ = 0;
   Index first_shrunk_ = no_index;  // The first run that loses particles.
-  std::vector<Move> moves_;
-  std::vector<Route> routes_;
+  List<Move> moves_;
+  List<Route> routes_;
   std::size_t fill_routes_ = 0;  // The routes that fill holes come before those that slide.
   RunList tail_;
   Index tail_first_ = 0;  // The first run that `tail_` replaces.

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <vector>
+
+#include "math/list.hpp"
 
 namespace sparkfield {
 
@@ -60,7 +61,7 @@ class Marks {
     return marked ? words_[index / 64] : ~words_[index / 64];
   }
 
-  std::vector<std::uint64_t> words_;
+  List<std::uint64_t> words_;
   std::uint32_t count_ = 0;
 };
 

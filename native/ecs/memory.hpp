@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <vector>
+
+#include "math/list.hpp"
 
 namespace sparkfield {
 
@@ -23,12 +24,12 @@ inline bool has_room([[maybe_unused]] std::size_t bytes) {
 // Makes `buffer` at least `size` long. Growing loses its contents, and spares holding both copies. It
 // leaves room to double, up to `most`, because each growth leaves a hole in the heap.
 template <class T>
-bool reserve_blank(std::vector<T>& buffer, std::size_t size, std::size_t most = SIZE_MAX) {
+bool reserve_blank(List<T>& buffer, std::size_t size, std::size_t most = SIZE_MAX) {
   if (size <= buffer.size()) return true;
-  std::vector<T>().swap(buffer);
+  buffer = {};
   size = std::max(size, std::min(most, 2 * size));
-  if (size > buffer.max_size() || !has_room(size * sizeof(T))) return false;
-  buffer = std::vector<T>(size);
+  if (size > PTRDIFF_MAX / sizeof(T) || !has_room(size * sizeof(T))) return false;
+  buffer = List<T>(size);
   return true;
 }
 

@@ -41,9 +41,9 @@ class ParticleSet {
   bool open_store();
   void trim();
 
-  std::vector<Store> stores_;
+  List<Store> stores_;
   // Emptied stores keep their memory for the next burst. The last is the next to be used.
-  std::vector<Store> spares_;
+  List<Store> spares_;
   std::size_t idle_spares_ = 0;  // How many have not been used since the last trim.
   std::uint32_t patience_ = least_patience;
   std::uint32_t waited_ = 0;

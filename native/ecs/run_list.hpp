@@ -2,9 +2,9 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "ecs/component_set.hpp"
+#include "math/list.hpp"
 
 namespace sparkfield {
 
@@ -61,8 +61,8 @@ class RunList {
   void replace_tail(std::size_t first, RunList& tail);
 
  private:
-  std::vector<Entry> runs_;
-  std::vector<Index> starts_;  // Those past `used_starts_` are spare.
+  List<Entry> runs_;
+  List<Index> starts_;  // Those past `used_starts_` are spare.
   std::uint32_t used_starts_ = 0;
   std::array<Index, max_components> lengths_{};
   std::uint32_t count_ = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "ecs/column.hpp"
 
 namespace sparkfield {
@@ -68,7 +70,7 @@ class Store {
   bool reserve(const Run& like, std::uint32_t count);
 
   Manager manager_;
-  std::vector<Column> columns_;
+  List<Column> columns_;
 };
 
 [[gnu::always_inline]] inline const Run& Rows::info() const { return store->manager_.run(run); }

@@ -89,7 +89,7 @@ void reach(const Effect& effect, const EffectFacts& facts, std::size_t from, boo
 
 void find_loops(FieldChecker& checker, const Effect& effect, EffectFacts& facts) {
   const std::size_t count = facts.types.size();
-  std::vector<TypeSet> reached(count);
+  List<TypeSet> reached(count);
   for (std::size_t type = 0; type < count; ++type) {
     TypeSet unbounded{};
     reach(effect, facts, type, true, unbounded);

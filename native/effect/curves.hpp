@@ -15,7 +15,7 @@ struct ShaderCurves {
   // A uniform block holds at least 4,096 numbers, and a ribbon's has two sets of them.
   static constexpr std::size_t most_uniforms = 2000;
   program::Code code;
-  std::vector<std::uint32_t> uniforms;
+  List<std::uint32_t> uniforms;
 };
 
 // Sampled evenly from phase 0 to phase 1, both included, for renderers that run no programs.

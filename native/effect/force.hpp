@@ -39,7 +39,7 @@ class Motion {
     Number3 center;
     Number radius;
   };
-  std::vector<Sink> sinks{};
+  List<Sink> sinks{};
 
  protected:
   ~Motion() = default;

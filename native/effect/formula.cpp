@@ -191,7 +191,7 @@ class Parser : FormulaReader {
   }
 
   Term read_call(const Token& name) {
-    std::vector<Term> arguments;
+    List<Term> arguments;
     if (next().text != ")") {
       do {
         arguments.push_back(nested(&Parser::expression));

@@ -64,8 +64,8 @@ class Subject {
   Number draw(Bits salt) const;
 
   EffectScope* scope;
-  std::vector<Name> names;  // The variables come last, and hide the others.
-  Bits key = 0U;            // The root of its random draws.
+  List<Name> names;  // The variables come last, and hide the others.
+  Bits key = 0U;     // The root of its random draws.
   const char* why_no_chance = nullptr;
   const char* why_no_params = nullptr;
   Bits seed = 0U;  // The world's.

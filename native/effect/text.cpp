@@ -1,8 +1,9 @@
 #include "effect/text.hpp"
 
 #include <algorithm>
-#include <vector>
 
+#include "math/decimal.hpp"
+#include "math/list.hpp"
 #include "math/random.hpp"
 
 namespace sparkfield {
@@ -11,7 +12,7 @@ namespace {
 // Insertions, deletions, replacements and swaps of neighbours. Letter case costs nothing.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   const std::size_t width = b.size() + 1;
-  std::vector<std::uint32_t> table((a.size() + 1) * width);
+  List<std::uint32_t> table((a.size() + 1) * width);
   const auto same = [&](std::size_t i, std::size_t j) {
     return lower_case(a[i - 1]) == lower_case(b[j - 1]);
   };
@@ -61,7 +62,7 @@ std::string path_to(const std::string& parent, std::string_view key) {
 }
 
 std::string path_to(const std::string& parent, std::size_t index) {
-  return parent + "[" + std::to_string(index) + "]";
+  return parent + "[" + decimal(index) + "]";
 }
 
 std::uint32_t salt_of(std::string_view path) {

@@ -11,7 +11,7 @@ constexpr std::uint32_t unset = UINT32_MAX;
 struct Block {
   std::uint32_t parent;
   NodeId condition;
-  std::vector<NodeId> nodes{};  // The last comes first, so that they are taken from the back.
+  List<NodeId> nodes{};  // The last comes first, so that they are taken from the back.
 };
 
 // Until registers are given out, an instruction names nodes.
@@ -138,11 +138,11 @@ class Scheduler {
   }
 
   void give_registers() {
-    std::vector<std::uint32_t> uses_left(graph_.size());
+    List<std::uint32_t> uses_left(graph_.size());
     for (const Instruction& instruction : code.loop) {
       for (std::size_t k = 0; k < operand_count(instruction.op); ++k) ++uses_left[instruction.operands[k]];
     }
-    std::vector<Register> spare;
+    List<Register> spare;
     code.registers = code.uniforms;
     for (Instruction& instruction : code.loop) {
       for (std::size_t k = 0; k < operand_count(instruction.op); ++k) {
@@ -158,9 +158,9 @@ class Scheduler {
   }
 
   const Graph& graph_;
-  std::vector<std::uint32_t> block_of_;  // `unset` for a node that nothing uses.
-  std::vector<Block> blocks_;
-  std::vector<Register> register_of_;
+  List<std::uint32_t> block_of_;  // `unset` for a node that nothing uses.
+  List<Block> blocks_;
+  List<Register> register_of_;
 };
 
 }  // namespace

@@ -22,10 +22,10 @@ struct Code {
   Register uniforms = 0;
   Register registers = 0;
 
-  std::vector<Instruction> once;       // What has a constant rate.
-  std::vector<Instruction> each_step;  // What the inputs change.
-  std::vector<Instruction> loop;       // What differs by lane. The outputs come last.
-  std::vector<Slot> planes;            // Those that the loop reads and writes, and its tables.
+  List<Instruction> once;       // What has a constant rate.
+  List<Instruction> each_step;  // What the inputs change.
+  List<Instruction> loop;       // What differs by lane. The outputs come last.
+  List<Slot> planes;            // Those that the loop reads and writes, and its tables.
 
   // False if the loop only writes out uniforms.
   bool varies() const { return !loop.empty() && !is_output(loop[0].op); }

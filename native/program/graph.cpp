@@ -91,11 +91,11 @@ bool Graph::grow() {
   ran_out_of_memory_ = !nodes_.empty() && !has_room(room * (sizeof(Node) + 2 * sizeof(NodeId)));
   if (ran_out_of_memory_) return false;
   nodes_.reserve(room);
-  by_hash_ = std::vector<NodeId>(2 * room, no_node);
+  by_hash_ = List<NodeId>(2 * room, no_node);
   for (NodeId id = 0; id < size(); ++id) entry_for(nodes_[id]) = id;
   return true;
 }
 
-void Graph::finish() { std::vector<NodeId>().swap(by_hash_); }
+void Graph::finish() { by_hash_ = {}; }
 
 }  // namespace sparkfield::program

@@ -4,8 +4,8 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
+#include "math/list.hpp"
 #include "program/op.hpp"
 
 namespace sparkfield::program {
@@ -72,8 +72,8 @@ class Graph {
   bool grow();
 
   static inline thread_local Graph* current_ = nullptr;
-  std::vector<Node> nodes_;
-  std::vector<NodeId> by_hash_;
+  List<Node> nodes_;
+  List<NodeId> by_hash_;
   bool ran_out_of_memory_ = false;
 };
 

@@ -133,8 +133,8 @@ void interpret_uniforms(std::span<const Instruction> instructions, const float* 
 }
 
 void interpret_loop(const Code& code, const Float4* uniforms, float* const* planes, std::size_t count) {
-  static thread_local std::vector<float> workspace;
-  static thread_local std::vector<Operand> registers;
+  static thread_local List<float> workspace;
+  static thread_local List<Operand> registers;
   const std::size_t in_loop = std::max(1U, code.registers - code.uniforms);
   const std::size_t length = std::clamp<std::size_t>(workspace_floats / in_loop / 4 * 4, 4, strip);
   // The extra vector keeps equal lanes of different registers out of one cache set.

@@ -6,15 +6,15 @@ namespace sparkfield::program {
 namespace {
 
 struct Entry {
-  std::vector<std::uint8_t> module;  // It holds no tweak, so it is the structure.
+  List<std::uint8_t> module;  // It holds no tweak, so it is the structure.
   KernelFunction function = nullptr;
   std::size_t users = 0;
 };
 
 KernelLoader kernel_loader;
 
-std::vector<Entry>& entries() {
-  static std::vector<Entry> all;
+List<Entry>& entries() {
+  static List<Entry> all;
   return all;
 }
 
@@ -24,8 +24,8 @@ void set_kernel_loader(const KernelLoader& loader) { kernel_loader = loader; }
 
 Kernel::Kernel(const Code& code) {
   if (kernel_loader.load == nullptr || !code.varies() || code.loop.size() > most_instructions) return;
-  std::vector<std::uint8_t> module = emit_wasm(code);
-  std::vector<Entry>& all = entries();
+  List<std::uint8_t> module = emit_wasm(code);
+  List<Entry>& all = entries();
   entry_ = all.size();
   for (std::size_t entry = 0; entry < all.size(); ++entry) {
     if (all[entry].users == 0) entry_ = entry;

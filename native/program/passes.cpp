@@ -13,8 +13,8 @@ std::span<const NodeId> values_of(const Output& output) {
 }
 
 // What each node stands for, which is mostly itself.
-std::vector<NodeId> resolve(const Graph& graph, std::span<const Replacement> replacements) {
-  std::vector<NodeId> meaning(graph.size());
+List<NodeId> resolve(const Graph& graph, std::span<const Replacement> replacements) {
+  List<NodeId> meaning(graph.size());
   for (NodeId id = 0; id < graph.size(); ++id) meaning[id] = id;
   for (const Replacement& replacement : replacements) meaning[replacement.node] = replacement.with;
   for (NodeId& id : meaning) id = meaning[id];
@@ -23,10 +23,10 @@ std::vector<NodeId> resolve(const Graph& graph, std::span<const Replacement> rep
 
 }  // namespace
 
-std::vector<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,
-                                    std::span<const Replacement> replacements) {
-  const std::vector<NodeId> meaning = resolve(graph, replacements);
-  std::vector<std::uint8_t> used(graph.size());
+List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,
+                             std::span<const Replacement> replacements) {
+  const List<NodeId> meaning = resolve(graph, replacements);
+  List<std::uint8_t> used(graph.size());
   for (const Output& output : outputs) {
     for (const NodeId value : values_of(output)) used[meaning[value]] = 1;
   }
@@ -39,10 +39,10 @@ std::vector<std::uint8_t> find_used(const Graph& graph, std::span<const Output> 
 
 Extract specialize(const Graph& graph, std::span<const Output> outputs,
                    std::span<const Replacement> replacements) {
-  const std::vector<NodeId> meaning = resolve(graph, replacements);
-  const std::vector<std::uint8_t> used = find_used(graph, outputs, replacements);
+  const List<NodeId> meaning = resolve(graph, replacements);
+  const List<std::uint8_t> used = find_used(graph, outputs, replacements);
   Extract extract;
-  std::vector<NodeId> copies(graph.size());
+  List<NodeId> copies(graph.size());
   // Leaves come first, since one may replace a node before it.
   for (const bool wants_leaves : {true, false}) {
     for (NodeId id = 0; id < graph.size(); ++id) {
@@ -66,13 +66,12 @@ Extract specialize(const Graph& graph, std::span<const Output> outputs,
 // The costly part of a fixed value is its hashing, which ends in a `to_number`: a draw. A fixed value
 // that something changing reads is stored if it alone needs some draw. A draw that several of them
 // share, such as the one behind all the keys of a curve, is stored in their place.
-std::vector<NodeId> find_worth_storing(const Graph& graph, std::span<const Output> outputs,
-                                       std::size_t most) {
+List<NodeId> find_worth_storing(const Graph& graph, std::span<const Output> outputs, std::size_t most) {
   constexpr NodeId nobody = 0;
   constexpr NodeId several = UINT32_MAX;
-  const std::vector<std::uint8_t> used = find_used(graph, outputs);
+  const List<std::uint8_t> used = find_used(graph, outputs);
   const auto is_fixed = [&](NodeId id) { return graph[id].rate == rate::per_lane; };
-  std::vector<NodeId> needed_by(graph.size(), nobody);
+  List<NodeId> needed_by(graph.size(), nobody);
   const auto need = [&](NodeId id, NodeId by) {
     if (is_fixed(id)) needed_by[id] = needed_by[id] == nobody || needed_by[id] == by ? by : several;
   };
@@ -80,7 +79,7 @@ std::vector<NodeId> find_worth_storing(const Graph& graph, std::span<const Outpu
     for (const NodeId value : values_of(output)) need(value, value);
   }
 
-  std::vector<NodeId> chosen;
+  List<NodeId> chosen;
   for (NodeId id = graph.size(); id-- != 0 && chosen.size() < most;) {
     if (used[id] == 0) continue;
     for (const NodeId operand : operands_of(graph[id])) need(operand, is_fixed(id) ? needed_by[id] : operand);

@@ -16,7 +16,7 @@ struct Replacement {
 // Some outputs, with a graph that may hold much else.
 struct Extract {
   Graph graph;
-  std::vector<Output> outputs;
+  List<Output> outputs;
 };
 
 // Copies what the outputs need, with the replacements made, and so folds and rates it anew. A store
@@ -25,10 +25,10 @@ Extract specialize(const Graph& graph, std::span<const Output> outputs,
                    std::span<const Replacement> replacements);
 
 // For each node, whether the outputs need it.
-std::vector<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,
-                                    std::span<const Replacement> replacements = {});
+List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,
+                             std::span<const Replacement> replacements = {});
 
 // The values that are fixed for each lane and cost more to work out again than to store, at most `most`.
-std::vector<NodeId> find_worth_storing(const Graph& graph, std::span<const Output> outputs, std::size_t most);
+List<NodeId> find_worth_storing(const Graph& graph, std::span<const Output> outputs, std::size_t most);
 
 }  // namespace sparkfield::program

@@ -14,7 +14,7 @@ Program::Program(const Extract& extract)
   for (const Instruction& instruction : code_.loop) {
     if (instruction.op == Op::store) stored_.push_back(instruction.detail);
   }
-  overrun_ = std::vector<Float4>(stored_.size());
+  overrun_ = List<Float4>(stored_.size());
 }
 
 void Program::prepare(const float* inputs) {

@@ -28,11 +28,11 @@ class Program {
  private:
   Code code_;
   std::optional<Kernel> kernel_;  // From the first run on.
-  std::vector<Float4> uniforms_;
-  std::vector<float*> addresses_;
-  std::vector<Instruction> inputs_;
-  std::vector<std::uint32_t> stored_;  // Places in `addresses_`.
-  std::vector<Float4> overrun_;        // By entry of `stored_`.
+  List<Float4> uniforms_;
+  List<float*> addresses_;
+  List<Instruction> inputs_;
+  List<std::uint32_t> stored_;  // Places in `addresses_`.
+  List<Float4> overrun_;        // By entry of `stored_`.
   bool is_prepared_ = false;
 };
 

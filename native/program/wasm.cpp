@@ -107,7 +107,7 @@ class Bytes {
   Bytes& offset(std::size_t distance) { return byte(0).number(distance); }
   Bytes& block(Plain opcode) { return op(opcode).byte(0x40); }
 
-  std::vector<std::uint8_t> bytes;
+  List<std::uint8_t> bytes;
 };
 
 class LoopWriter {
@@ -248,7 +248,7 @@ class LoopWriter {
 
 }  // namespace
 
-std::vector<std::uint8_t> emit_wasm(const Code& code) {
+List<std::uint8_t> emit_wasm(const Code& code) {
   using namespace std::string_view_literals;
   Bytes module;
   const auto section = [&](std::uint8_t id, const Bytes& entry) {

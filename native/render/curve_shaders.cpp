@@ -1,5 +1,6 @@
 #include "render/curve_shaders.hpp"
 
+#include "math/decimal.hpp"
 #include "program/glsl.hpp"
 
 namespace sparkfield::render {
@@ -10,8 +11,7 @@ constexpr std::uint32_t frames_kept = 300;
 std::size_t vectors_of(const ShaderCurves& curves) { return curves.uniforms.size() / 4 + 1; }
 
 std::string array_sizes(std::size_t life, std::size_t trail) {
-  return "const int LIFE_VECTORS = " + std::to_string(life) + ", TRAIL_VECTORS = " + std::to_string(trail) +
-         ";\n";
+  return "const int LIFE_VECTORS = " + decimal(life) + ", TRAIL_VECTORS = " + decimal(trail) + ";\n";
 }
 
 std::string function_of(const ShaderCurves& curves, const std::string& name) {

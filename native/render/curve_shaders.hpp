@@ -27,7 +27,7 @@ class CurveShader {
   };
 
   Source sprite_, ribbon_;
-  std::vector<std::uint32_t> uniforms_;
+  List<std::uint32_t> uniforms_;
 };
 
 class CurveShaders {

@@ -86,7 +86,7 @@ void Particles::link(Programs& programs, const CompiledEffect& effect) {
 }
 
 void Particles::set_image(const Image& image) {
-  std::erase_if(images_, [&](const Image& known) { return known.number == image.number; });
+  images_.erase_if([&](const Image& known) { return known.number == image.number; });
   if (image.texture != 0) images_.push_back(image);
 }
 

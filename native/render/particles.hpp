@@ -1,8 +1,7 @@
 // Draws a world's batches into the bound target: a call for each type, and one more for a trail.
 #pragma once
 
-#include <vector>
-
+#include "math/list.hpp"
 #include "render/curve_shaders.hpp"
 #include "render/draw_request.hpp"
 #include "render/instance_buffers.hpp"
@@ -53,8 +52,8 @@ class Particles {
   InstanceBuffers buffers_;
   UniformBlocks blocks_;
   CurveShaders curves_;
-  std::vector<Image> images_;
-  std::vector<Call> calls_;
+  List<Image> images_;
+  List<Call> calls_;
 };
 
 }  // namespace sparkfield::render

@@ -10,7 +10,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "math/list.hpp"
 
 namespace sparkfield::render {
 
@@ -60,7 +61,7 @@ class Programs {
   Entry& find(const ProgramKey& key);
   void drop_stalest();
 
-  std::vector<Entry> entries_;
+  List<Entry> entries_;
   std::uint64_t look_ups_ = 0;
   GLuint failed_ = 0;
 };

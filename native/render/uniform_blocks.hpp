@@ -3,8 +3,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "math/list.hpp"
 #include "render/buffer_ring.hpp"
 
 namespace sparkfield::render {
@@ -34,7 +34,7 @@ class UniformBlocks {
  private:
   Slot add(const void* block, std::size_t size, std::span<const std::byte> tail);
 
-  std::vector<std::byte> bytes_;
+  List<std::byte> bytes_;
   std::size_t added_ = 0;
   std::size_t on_gpu_ = 0;  // How many of the first bytes the current buffer holds as they are here.
   BufferRing buffers_;

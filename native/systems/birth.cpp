@@ -18,7 +18,7 @@ std::span<const Value> initial_of(const ParticleType& type, std::size_t name) {
 // Life, rotation, spin and the variables may read each other, so each waits for those that it reads.
 // They are found before it is recorded, or a chain of them would pile all their nesting on the stack.
 void work_out_initial_values(const ParticleType& type, Subject& s) {
-  std::vector<std::uint8_t> is_done(s.names.size());
+  List<std::uint8_t> is_done(s.names.size());
   std::function<void(std::size_t)> work_out;
   work_out = [&](std::size_t name) {
     const std::span<const Value> initial = initial_of(type, name);

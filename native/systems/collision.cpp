@@ -51,7 +51,7 @@ struct Flight {
   Number3 acceleration;  // Less what the surfaces met so far bear.
   Number elapsed;        // The share of the step that has passed at `from`.
   // Of those surfaces.
-  std::vector<Limit> places{}, velocities{};
+  List<Limit> places{}, velocities{};
   Number3 least_shift{};  // In a whole step.
   Truth collided{}, dead{};
 };
@@ -70,7 +70,7 @@ Hit earlier(const Hit& a, const Hit& b) {
 
 class Collisions {
  public:
-  std::vector<Obstacle> obstacles;
+  List<Obstacle> obstacles;
   Number3 acceleration;
   Number3 play_velocity;
   Number step_dt;

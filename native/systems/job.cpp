@@ -51,7 +51,7 @@ program::Program* Job::find_program(const PlayTable& plays) const {
   if (found == variants_.size()) {
     constexpr std::size_t bytes_a_node = 320;
     if (!has_room(graph.size() * bytes_a_node)) return nullptr;
-    std::vector<program::Replacement> all{{script->is_moving, wanted.back()}};
+    List<program::Replacement> all{{script->is_moving, wanted.back()}};
     for (std::size_t k = 0; k + 1 < wanted.size(); ++k)
       all.push_back({script->play_reads[k].lookup, wanted[k]});
     for (const program::Replacement& replacement : replacements) all.push_back(replacement);

@@ -19,15 +19,15 @@ struct PlayRead {
 
 struct Script {
   program::Graph graph;
-  std::vector<PlayRead> play_reads;
+  List<PlayRead> play_reads;
   program::NodeId is_moving = 0, yes = 0, no = 0, one = 0;
 };
 
 class Job {
  public:
   const Script* script = nullptr;
-  std::vector<program::Output> outputs{};
-  std::vector<program::Replacement> replacements{};
+  List<program::Output> outputs{};
+  List<program::Replacement> replacements{};
 
   void add(const program::Output& output);
   // Null when memory has run out.
@@ -37,7 +37,7 @@ class Job {
 
  private:
   // What is assumed of each play read that the job has, then whether plays move.
-  using Assumptions = std::vector<program::NodeId>;
+  using Assumptions = List<program::NodeId>;
   struct Variant {
     Assumptions assumptions;
     std::unique_ptr<program::Program> program;
@@ -46,8 +46,8 @@ class Job {
   program::Program* find_program(const PlayTable& plays) const;
 
   // Only a cache. The last used comes last.
-  mutable std::vector<Variant> variants_;
-  mutable std::vector<std::uint8_t> used_;
+  mutable List<Variant> variants_;
+  mutable List<std::uint8_t> used_;
   mutable std::uint64_t stamp_ = 0;
 };
 

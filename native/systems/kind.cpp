@@ -15,8 +15,8 @@ void record_burst_size(Recorder& r, Source& source) {
 }
 
 // The jobs that run after a particle's birth.
-std::vector<Job*> later_jobs(Kind& kind) {
-  std::vector jobs{&kind.first_step, &kind.step, &kind.drift,       &kind.coast,
+List<Job*> later_jobs(Kind& kind) {
+  List jobs{&kind.first_step, &kind.step, &kind.drift,       &kind.coast,
                    &kind.catch_up,   &kind.pack, &kind.pack_scaled, &kind.read};
   for (Source& source : kind.sources) jobs.push_back(&source.size);
   return jobs;
@@ -24,7 +24,7 @@ std::vector<Job*> later_jobs(Kind& kind) {
 
 void store_draws(Recorder& r, std::span<Job* const> jobs) {
   Kind& kind = r.kind;
-  std::vector<program::Output> every_frame = kind.step.outputs;
+  List<program::Output> every_frame = kind.step.outputs;
   for (const program::Output& output : kind.pack_scaled.outputs) every_frame.push_back(output);
   for (const program::NodeId node : find_worth_storing(kind.script.graph, every_frame, most_stored_draws)) {
     const Slot plane = r.add_extra();
@@ -34,8 +34,8 @@ void store_draws(Recorder& r, std::span<Job* const> jobs) {
   }
 }
 
-void add_play_fields(Kind& kind, const std::vector<std::uint8_t>& used) {
-  std::vector<std::uint16_t>& fields = kind.play_fields;
+void add_play_fields(Kind& kind, const List<std::uint8_t>& used) {
+  List<std::uint16_t>& fields = kind.play_fields;
   for (const PlayRead& read : kind.script.play_reads) {
     const bool is_new = std::find(fields.begin(), fields.end(), read.field) == fields.end();
     if (used[read.lookup] != 0 && is_new) fields.push_back(read.field);
@@ -43,16 +43,16 @@ void add_play_fields(Kind& kind, const std::vector<std::uint8_t>& used) {
 }
 
 // The planes that some job reads, other than to write them back.
-std::vector<Slot> find_planes_read(Kind& kind, std::span<Job* const> jobs) {
+List<Slot> find_planes_read(Kind& kind, std::span<Job* const> jobs) {
   const program::Graph& graph = kind.script.graph;
-  std::vector<Slot> planes;
+  List<Slot> planes;
   const auto add_loads = [&](const Job& job) {
-    std::vector<program::Output> outputs;
+    List<program::Output> outputs;
     for (const program::Output& output : job.outputs) {
       const program::Node& first = graph[output.values[0]];
       if (first.op != program::Op::load || first.detail != output.plane) outputs.push_back(output);
     }
-    const std::vector<std::uint8_t> used = find_used(graph, outputs, job.replacements);
+    const List<std::uint8_t> used = find_used(graph, outputs, job.replacements);
     for (program::NodeId id = 0; id < graph.size(); ++id) {
       if (used[id] != 0 && graph[id].op == program::Op::load)
         planes.push_back(static_cast<Slot>(graph[id].detail));
@@ -74,7 +74,7 @@ std::vector<Slot> find_planes_read(Kind& kind, std::span<Job* const> jobs) {
 
 void drop_unread_planes(Recorder& r, std::span<Job* const> jobs) {
   Kind& kind = r.kind;
-  const std::vector<Slot> planes = find_planes_read(kind, jobs);
+  const List<Slot> planes = find_planes_read(kind, jobs);
   const auto is_read = [&](Slot plane) {
     return std::find(planes.begin(), planes.end(), plane) != planes.end();
   };
@@ -82,7 +82,7 @@ void drop_unread_planes(Recorder& r, std::span<Job* const> jobs) {
 
   std::size_t count = 0;
   for (std::size_t k = 0; k < r.extra_count; ++k) count += is_read(slot_in(bank::extra, k)) ? 1 : 0;
-  std::vector<Slot> places;
+  List<Slot> places;
   for (std::uint32_t bit = 0; bit < component::extra_sizes; ++bit) {
     if ((count >> bit & 1U) == 0) continue;
     kind.components.insert(component::extra + bit);
@@ -100,7 +100,7 @@ void drop_unread_planes(Recorder& r, std::span<Job* const> jobs) {
     return is_optional && !is_read(output.plane);
   };
   for (Job* job : {&kind.start, &kind.settle, &kind.first_step, &kind.step, &kind.coast})
-    std::erase_if(job->outputs, is_dropped);
+    job->outputs.erase_if(is_dropped);
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ void record_kind(Kind& kind, EffectScope& scope) {
   Recorder r(kind, scope);
   Subject newborn = record_birth(r, program::load(work::dt));
   const LookPlan look(r, newborn);
-  std::vector<TimerState> timers;
+  List<TimerState> timers;
   timers.reserve(kind.sources.size());
   for (std::size_t k = 0; k < kind.sources.size(); ++k) timers.push_back(start_timer(r, newborn, k));
   record_step(r, timers);
@@ -122,7 +122,7 @@ void record_kind(Kind& kind, EffectScope& scope) {
 
   if (!scope.outcome || kind.script.graph.ran_out_of_memory()) return;
 
-  const std::vector<Job*> jobs = later_jobs(kind);
+  const List<Job*> jobs = later_jobs(kind);
   store_draws(r, jobs);
   drop_unread_planes(r, jobs);
   add_play_fields(kind, find_used(kind.script.graph, kind.start.outputs));

@@ -16,9 +16,9 @@ struct Source {
   std::uint16_t queue = 0;      // Its number among all the sources of the effect.
   std::uint32_t salt = 0;       // Names its children's keys.
   bool continues_loop = false;  // Whether its children count on from the emitter's generation.
-  std::vector<std::uint32_t> point_colors;
-  std::vector<Slot> heritage;  // The emitter's planes that `launch` reads, by their place in bank::heritage.
-  std::vector<std::uint8_t> inherited;  // The places that are in use.
+  List<std::uint32_t> point_colors;
+  List<Slot> heritage;  // The emitter's planes that `launch` reads, by their place in bank::heritage.
+  List<std::uint8_t> inherited;  // The places that are in use.
 
   Job size;    // On emitters: a burst's size and chance.
   Job launch;  // On the newborn: their place, velocity and inherited colour.
@@ -44,10 +44,10 @@ struct Kind {
   bool is_endless = false;
   bool ends_with_emissions = false;
   bool inherits_color = false;
-  std::vector<Source> sources;
-  std::vector<Component> custom;           // For each of the type's attachments.
-  std::vector<Slot> extras;                // Where each plane of bank::extra is stored.
-  std::vector<std::uint16_t> play_fields;  // Those that its programs read.
+  List<Source> sources;
+  List<Component> custom;           // For each of the type's attachments.
+  List<Slot> extras;                // Where each plane of bank::extra is stored.
+  List<std::uint16_t> play_fields;  // Those that its programs read.
 
   Script script;
   Job start;       // On the newborn, after `launch`: all that is worked out once.

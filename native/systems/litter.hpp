@@ -27,8 +27,8 @@ struct Queue {
   Queue(const Queue& /*other*/) {}
   Queue& operator=(const Queue&) = delete;
 
-  std::vector<Litter> litters;
-  std::vector<float> heritage;  // For each litter, the values of `Source::inherited`.
+  List<Litter> litters;
+  List<float> heritage;  // For each litter, the values of `Source::inherited`.
 };
 
 // How far the births of a queue have got.
@@ -56,7 +56,7 @@ class Orders {
   bool take_out_of_memory() { return std::exchange(out_of_memory_, false); }
 
  private:
-  std::vector<Queue> queues_;
+  List<Queue> queues_;
   std::uint32_t capacity_ = 0;
   double dropped_ = 0;
   bool has_news_ = false;

@@ -139,13 +139,13 @@ std::unique_ptr<Shading> LookPlan::shade(Subject subject, const Script& script) 
     if (curves.factors_.size() == before) curves.factors_.push_back({&flat[k], role, in_shader});
   }
   const Appearance shown = curves.product(subject, in_shader, uniform.product(subject, in_shader));
-  std::vector outputs{program::store(1, shown.size)};
+  List outputs{program::store(1, shown.size)};
   for (std::size_t c = 0; c < 4; ++c) outputs.push_back(program::store(2 + c, shown.color[c]));
 
   auto shading = std::make_unique<Shading>();
   if (!subject.scope->outcome) return shading;
   program::Code& code = shading->shader.code = schedule(specialize(script.graph, outputs, {}));
-  std::vector<Float4> uniforms(code.uniforms + 1);
+  List<Float4> uniforms(code.uniforms + 1);
   interpret_uniforms(code.once, nullptr, uniforms.data());
   for (std::size_t k = 0; k < code.loop_uniforms; ++k)
     shading->shader.uniforms.push_back(as_words(uniforms[k]).raw[0]);

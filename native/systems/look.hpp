@@ -46,7 +46,7 @@ class LookPlan {
   std::unique_ptr<Shading> shade(Subject subject, const Script& script) const;
   static std::unique_ptr<Shading> shade_trail(const Recorder& r, const Trail& trail);
 
-  std::vector<Factor> factors_;
+  List<Factor> factors_;
   std::uint8_t size_places_ = 0;
   std::uint8_t color_places_ = 0;
 };

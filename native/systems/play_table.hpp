@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "math/list.hpp"
 #include "systems/slots.hpp"
 
 namespace sparkfield {
@@ -52,14 +51,14 @@ class PlayTable {
 
  private:
   struct Column {
-    std::vector<float> by_slot;
+    List<float> by_slot;
     bool varies = false;
   };
 
   void restamp();
 
-  std::vector<Column> fields_;
-  std::vector<float> inputs_;
+  List<Column> fields_;
+  List<float> inputs_;
   std::uint64_t stamp_ = 0;
   bool is_moving_ = false;
 };

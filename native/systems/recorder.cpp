@@ -33,7 +33,7 @@ Number Recorder::keep(Number at_birth) {
 }
 
 Number Recorder::play_field(std::size_t field) {
-  std::vector<PlayRead>& reads = kind.script.play_reads;
+  List<PlayRead>& reads = kind.script.play_reads;
   for (const PlayRead& read : reads) {
     if (read.field == field) return Number::of(read.lookup);
   }

@@ -20,7 +20,7 @@ class Recorder {
     Number age, life, rotation, spin, index, count;
     Number3 position, velocity;
     Bits key = 0U;
-    std::vector<Term> variables;
+    List<Term> variables;
   };
   // Gives the value in a plane, of the particle or of an emitter.
   using Reader = std::function<Number(Slot, program::Rate, program::Type)>;
@@ -58,7 +58,7 @@ class Recorder {
     Slot first;
     Term::Type type;
   };
-  std::vector<VariablePlanes> variables;
+  List<VariablePlanes> variables;
   std::size_t extra_count = 0;
 
  private:

@@ -25,7 +25,7 @@ bool Workspace::make_room_for(const Kind& kind) {
   const std::size_t floats = (index_in_bank(work::timers) + after_fixed) * pitch;
   if (floats <= planes_.size()) return true;
   if (!has_room(floats * sizeof(float))) return false;
-  planes_ = std::vector<float>(floats);
+  planes_ = List<float>(floats);
   return true;
 }
 

@@ -31,7 +31,7 @@ class Workspace {
  private:
   // The extra cache line keeps equal indices of different planes out of one cache set.
   static constexpr std::size_t pitch = tile_size + 16;
-  std::vector<float> planes_;
+  List<float> planes_;
 };
 
 // Up to `tile_size` neighbours of one kind, with all that their programs' slots stand for.

@@ -31,7 +31,7 @@ double Simulation::gather_wave() {
     state.stats.dropped += plays.orders.take_dropped();
     ran_out_of_memory |= plays.orders.take_out_of_memory();
     for (const Source* source : plays.effect->sources) {
-      std::vector<Litter>& litters = plays.orders.queue(*source).litters;
+      List<Litter>& litters = plays.orders.queue(*source).litters;
       if (litters.empty()) continue;
       wave_.parts.push_back({effect, source, litters.size()});
       const Kind& kind = *source->target;

@@ -46,10 +46,10 @@ class Census {
   void append(Group& group, Rows rows);
   void merge_by_birth(Group& group);
 
-  std::vector<Group> groups_;
-  std::vector<Piece> pieces_;
-  std::vector<std::uint32_t> first_group_;  // By effect.
-  std::vector<std::uint32_t> heads_;
+  List<Group> groups_;
+  List<Piece> pieces_;
+  List<std::uint32_t> first_group_;  // By effect.
+  List<std::uint32_t> heads_;
 };
 
 }  // namespace sparkfield

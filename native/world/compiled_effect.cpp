@@ -86,7 +86,7 @@ CompiledEffect::CompiledEffect(Effect&& effect, EffectFacts&& checked, const Reg
     for (const std::uint16_t target : type.targets) start_is_emitted |= target == facts.start;
   }
   const std::size_t type_count = facts.types.size();
-  kinds = std::vector<Kind>(type_count + (start_is_emitted ? 1 : 0));
+  kinds = List<Kind>(type_count + (start_is_emitted ? 1 : 0));
   Kind& root_kind = start_is_emitted ? kinds.back() : kinds[facts.start];
   root_kind.is_root = true;
   root.emission = &root_emission;
@@ -113,7 +113,7 @@ void CompiledEffect::outline_kind(Kind& kind, std::size_t type_index) {
   }
 
   bool lasts = type.look || type.die_when;
-  kind.sources = std::vector<Source>(type.emit.size());
+  kind.sources = List<Source>(type.emit.size());
   for (std::size_t slot = 0; slot < type.emit.size(); ++slot) {
     const std::uint16_t target = kind.facts->targets[slot];
     Source& source = kind.sources[slot];
@@ -174,7 +174,7 @@ Result<bool> CompiledEffect::record() {
 }
 
 bool CompiledEffect::is_endless() const {
-  std::vector<const Kind*> reached{root.target};
+  List<const Kind*> reached{root.target};
   for (std::size_t i = 0; i < reached.size(); ++i) {
     if (reached[i]->is_endless) return true;
     for (const Source& source : reached[i]->sources) {

@@ -10,7 +10,7 @@ namespace sparkfield {
 // The components of one world: the built-in ones, then the user's own.
 struct Registry {
   Layout layout = component::built_in_layout();
-  std::vector<std::string> custom_names;
+  List<std::string> custom_names;
 
   // The user's own, and the built-in ones that are open to user systems.
   std::optional<Component> find(std::string_view name) const;
@@ -32,13 +32,13 @@ class CompiledEffect {
   Effect description;
   EffectFacts facts;
   const Registry* registry;  // Only compared, to tell another world's effect.
-  std::vector<Kind> kinds;   // One for each type, and a last one if the start type is also emitted.
+  List<Kind> kinds;          // One for each type, and a last one if the start type is also emitted.
   Emission root_emission;
   Script root_script;
-  Source root;                         // Gives birth to the start particle of a play.
-  std::vector<const Source*> sources;  // By queue. Those of one target are together, to share runs.
+  Source root;                  // Gives birth to the start particle of a play.
+  List<const Source*> sources;  // By queue. Those of one target are together, to share runs.
   bool reads_time = false;
-  std::vector<std::uint16_t> eased_params;  // The numbers of the parameters that colliders read.
+  List<std::uint16_t> eased_params;  // The numbers of the parameters that colliders read.
 
  private:
   void outline_kind(Kind& kind, std::size_t type_index);

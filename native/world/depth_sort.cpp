@@ -26,7 +26,7 @@ void sort_indices(const std::uint32_t* keys, std::uint32_t* order, std::uint32_t
 }  // namespace
 
 bool sort_by_depth(float* buffer, const Batch& batch, const std::array<std::size_t, attribute_count>& widths,
-                   const Vec3& view_direction, std::vector<std::uint32_t>& space) {
+                   const Vec3& view_direction, List<std::uint32_t>& space) {
   const std::size_t count = batch.count;
   if (!reserve_blank(space, count * (1 + *std::max_element(widths.begin(), widths.end())))) return false;
   std::uint32_t* const order = space.data();

@@ -37,10 +37,10 @@ class Packer {
 
   std::uint32_t capacity_;
   Census census_;
-  std::vector<float> buffer_;
-  std::vector<Batch> batches_;
-  std::vector<Reading::Group> groups_;
-  std::vector<std::uint32_t> sort_space_;
+  List<float> buffer_;
+  List<Batch> batches_;
+  List<Reading::Group> groups_;
+  List<std::uint32_t> sort_space_;
 };
 
 }  // namespace sparkfield

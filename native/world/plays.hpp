@@ -71,11 +71,11 @@ class Plays {
   void arrive(std::size_t slot);
 
   std::shared_ptr<const CompiledEffect> effect;  // Null while this is unused.
-  std::vector<Play> slots;
+  List<Play> slots;
   PlayTable table;
   Orders orders;
-  std::vector<Coasting> coasting;  // By kind.
-  bool has_jumped = false;         // Since the last step.
+  List<Coasting> coasting;  // By kind.
+  bool has_jumped = false;  // Since the last step.
   bool needs_sweep = false;
 
  private:
@@ -84,10 +84,10 @@ class Plays {
   }
   void settle(std::size_t slot);
 
-  std::vector<std::uint16_t> taken_;
+  List<std::uint16_t> taken_;
   // A heap with the lowest first, so that `slots` can shrink. It may name slots past the end,
   // but is empty whenever all before the end are taken.
-  std::vector<std::uint16_t> free_;
+  List<std::uint16_t> free_;
   std::size_t playing_ = 0;
 };
 

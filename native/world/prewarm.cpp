@@ -18,7 +18,7 @@ class Lifetimes {
     for (const Kind& kind : plays.effect->kinds) of(kind);
   }
 
-  std::vector<float> by_kind;
+  List<float> by_kind;
 
  private:
   float of(const Kind& kind) {
@@ -58,7 +58,7 @@ void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, floa
   Plays& plays = state.effects[effect];
   Play& play = plays.slots[slot];
   if (plays.playing() == 1) {
-    std::erase(state.drawing_order, effect);
+    state.drawing_order.erase_if([&](std::uint16_t drawn) { return drawn == effect; });
     state.drawing_order.push_back(static_cast<std::uint16_t>(effect));
   }
   const Step present = state.step;

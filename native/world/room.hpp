@@ -12,8 +12,8 @@ struct Wave {
     const Source* source;
     std::size_t litters;  // The first of its queue.
   };
-  std::vector<Part> parts;
-  std::vector<Play*> takers;  // The plays that have a `demand`.
+  List<Part> parts;
+  List<Play*> takers;  // The plays that have a `demand`.
 };
 
 // Adds up what each play asks for.

@@ -31,9 +31,9 @@ class Simulation {
   State state;
   Registry registry;
   Workspace workspace;
-  std::vector<UserSystem> systems;
-  std::vector<PlayId> finished;
-  std::vector<float> random_numbers;
+  List<UserSystem> systems;
+  List<PlayId> finished;
+  List<float> random_numbers;
   ComponentSet viewed;  // By the user's system that is running.
   bool ran_out_of_memory = false;
 
@@ -81,15 +81,15 @@ class Simulation {
   void close_empty_plays();
 
   Wave wave_;
-  std::uint32_t room_ = 0;       // For births in this step.
-  std::vector<PlayId> emptied_;  // Plays that had no particle at some moment of it.
+  std::uint32_t room_ = 0;  // For births in this step.
+  List<PlayId> emptied_;    // Plays that had no particle at some moment of it.
   bool has_marks_ = false;
   float fading_lag_ = 0;
 
   // During a prewarm: the other plays' particles, the time still to go, and how long each kind matters.
   ParticleSet parked_;
   float prewarm_left_ = 0;
-  std::vector<float> lifetimes_;
+  List<float> lifetimes_;
 
   // The stand-in for a start particle that `fire` orders from.
   ParticleSet stand_in_;

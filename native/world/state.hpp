@@ -18,11 +18,11 @@ struct State {
   ParticleSet particles;
   // Those that died in the last step, but after the moment that the picture shows. They are only drawn.
   ParticleSet fading;
-  std::vector<Plays> effects;
-  std::vector<std::uint16_t> drawing_order;  // Of `effects`, as they began to play.
-  std::vector<PlayId> retired;               // Finished plays whose slots are still to be freed.
-  Step step;                                 // The last one taken, with the wind and density for the next.
-  double lag = 0;                            // How far the picture is behind the last step, in seconds.
+  List<Plays> effects;
+  List<std::uint16_t> drawing_order;  // Of `effects`, as they began to play.
+  List<PlayId> retired;               // Finished plays whose slots are still to be freed.
+  Step step;                          // The last one taken, with the wind and density for the next.
+  double lag = 0;                     // How far the picture is behind the last step, in seconds.
   // The wall time that moving plays have yet to make up for. See Plays::approach_targets.
   double slack = 0;
   float time_scale = 1;

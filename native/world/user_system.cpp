@@ -39,7 +39,7 @@ void SystemRun::clean_up() const {
 
 std::span<const float> SystemRun::random() const {
   State& state = simulation_.state;
-  std::vector<float>& numbers = simulation_.random_numbers;
+  List<float>& numbers = simulation_.random_numbers;
   constexpr std::uint32_t salt = 19;
   const std::uint32_t first = derive_key(state.step.seed, salt) + state.draws;
   each_vector(rows_.count, [&](std::size_t i) {

@@ -160,7 +160,7 @@ Status World::add_system(UserSystem system) {
 
 Status World::remove_system(std::uint32_t id) {
   if (busy_) return Status::reentrant_call;
-  std::erase_if(simulation_.systems, [&](const UserSystem& system) { return system.id == id; });
+  simulation_.systems.erase_if([&](const UserSystem& system) { return system.id == id; });
   return Status::ok;
 }
 

@@ -27,15 +27,15 @@ void turn(Plays& plays, std::size_t slot, const Vec3& degrees) {
 Plays* World::find(PlayId id) { return count(id) != 0 ? &simulation_.state.effects[effect_of(id)] : nullptr; }
 
 std::uint32_t World::count(PlayId id) const {
-  const std::vector<Plays>& effects = simulation_.state.effects;
+  const List<Plays>& effects = simulation_.state.effects;
   if (effect_of(id) >= effects.size()) return 0;
-  const std::vector<Play>& slots = effects[effect_of(id)].slots;
+  const List<Play>& slots = effects[effect_of(id)].slots;
   return slot_of(id) < slots.size() && slots[slot_of(id)].id == id ? slots[slot_of(id)].live : 0;
 }
 
 // The effect's place among those playing, which it takes now if it has none.
 Result<std::size_t> World::place_for(const EffectHandle& effect) {
-  std::vector<Plays>& effects = simulation_.state.effects;
+  List<Plays>& effects = simulation_.state.effects;
   const auto holding = [&](const CompiledEffect* wanted) {
     std::size_t place = 0;
     while (place < effects.size() && effects[place].effect.get() != wanted) ++place;

@@ -38,7 +38,7 @@ class Generator {
     truths_.push_back(numbers_[0] < numbers_[1]);
     grow(10 + below(70), 0);
 
-    std::vector<Output>& outputs = extract.outputs;
+    List<Output>& outputs = extract.outputs;
     for (Slot k = slot::results; k < slot::bits_result; ++k) outputs.push_back(store(k, number()));
     outputs.push_back(store(slot::bits_result, bits().as_number()));
     outputs.push_back(flag(slot::flags, truth()));

@@ -14,7 +14,8 @@ class Passes : public testing::Test {
     return print(schedule(specialize(graph, outputs, replacements)));
   }
   std::vector<NodeId> stored_for(Number result, std::size_t most = 8) {
-    return find_worth_storing(graph, std::array{store(9, result)}, most);
+    const List<NodeId> chosen = find_worth_storing(graph, std::array{store(9, result)}, most);
+    return {chosen.begin(), chosen.end()};
   }
 
   Graph graph;
