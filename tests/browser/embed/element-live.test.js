@@ -85,16 +85,19 @@ test('finished fires for an effect that ends, not one that is replaced; restart 
   const page = await openField('src="/red.json" clock="manual"');
   const seen = await page.evaluate(
     async (brief) => {
-      const settle = async (change) => {
+      // A play starts only once its shaders have linked, which can take many frames.
+      const ready = () => new Promise((done) => field.addEventListener('ready', done, { once: true }));
+      const settle = async (change, awaited) => {
         change();
+        await awaited;
         await frames(1);
         return events.splice(0);
       };
       return [
-        await settle(() => (field.effect = brief)),
+        await settle(() => (field.effect = brief), ready()),
         await settle(() => (field.effect = structuredClone(brief))),
         await settle(() => field.stage.advance(1)),
-        await settle(() => field.restart()),
+        await settle(() => field.restart(), ready()),
         await settle(() => field.remove()),
       ];
     },
