@@ -44,8 +44,17 @@ else()
   target_compile_options(sparkfield PUBLIC -flto)
   target_link_options(engine PRIVATE -Oz)
 endif()
-if(SPARKFIELD_PROFILE OR SPARKFIELD_QUICK)
-  target_link_options(engine PRIVATE --profiling-funcs)
+
+target_link_options(engine PRIVATE --profiling-funcs)
+if(NOT SPARKFIELD_QUICK AND NOT SPARKFIELD_PROFILE)
+  # Emscripten orders functions by how often they are called. By name, the instances of a template lie
+  # side by side, where gzip finds what they share. The names then go.
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  add_custom_command(TARGET engine POST_BUILD
+    COMMAND ${binaryen}/bin/wasm-opt engine.wasm -o engine.wasm
+      --enable-simd --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
+      -Oz --low-memory-unused --traps-never-happen --reorder-functions-by-name --strip-debug)
 endif()
 
 target_link_options(engine PRIVATE
