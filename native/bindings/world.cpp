@@ -114,6 +114,7 @@ EMSCRIPTEN_BINDINGS(world) {
   emscripten::class_<World>("World")
       .class_function("create(capacity, seed, fixedStep)", &create_world, emscripten::allow_raw_pointers())
       .function("compile(effect)", &compile)
+      .function("rehearse(effect)", &World::rehearse)
       .function("play(effect, options)", &play)
       .function("step(dt)", &World::step)
       .function("advance(seconds)", &World::advance)

@@ -38,6 +38,8 @@ class World {
   World& operator=(const World&) = delete;
 
   Result<EffectHandle> compile(Effect effect) const;
+  // Plays a first frame in a world apart, which builds the programs that a real one would wait for.
+  void rehearse(const EffectHandle& effect) const;
   // In a full world where no play has room to give up, it is over at once, and counts as a dropped birth.
   Result<PlayId> play(const EffectHandle& effect, const PlayOptions& options = {});
 
@@ -94,6 +96,7 @@ class World {
   Plays* find(PlayId id);
   Status refusal(bool is_valid) const;
   Result<std::size_t> place_for(const EffectHandle& effect);
+  Result<PlayId> start_play(const EffectHandle& effect, const PlayOptions& options);
   void run_steps(std::uint32_t steps, double dt, double lag);
   template <class Change>
   Status steer(PlayId id, bool is_valid, Change change);

@@ -66,6 +66,19 @@ Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& option
                   options.prewarm >= 0 && options.prewarm <= limits::prewarm;
   for (const Param& param : options.params) is_valid = is_valid && find_param(*effect, param);
   if (const Status status = refusal(is_valid); status != Status::ok) return Result<PlayId>::failure(status);
+  return start_play(effect, options);
+}
+
+// A failure costs only the time that would have been saved, and the real play reports it.
+void World::rehearse(const EffectHandle& effect) const {
+  constexpr std::uint32_t capacity = 256;
+  const std::unique_ptr<World> apart = create({capacity, 0, fixed_step_}).value;
+  if (!apart || !effect || effect->registry != &simulation_.registry) return;
+  apart->simulation_.registry.layout = simulation_.registry.layout;
+  if (apart->start_play(effect, {}) && apart->advance(2 * fixed_step_) == Status::ok) (void)apart->pack();
+}
+
+Result<PlayId> World::start_play(const EffectHandle& effect, const PlayOptions& options) {
   Result<std::size_t> place = place_for(effect);
   if (place.status == Status::limit_exceeded) {
     simulation_.forget_the_ended();

@@ -90,3 +90,22 @@ test('a piece of a curve that lasts a thousandth of a life shows', async () => {
     expectNear(picture.at(100, 80), color);
   }
 });
+
+test('loading on a stage compiles the kernels of the first frame, and leaves the world as it was', async () => {
+  const page = await openStage();
+  const seen = await page.evaluate(async (effect) => {
+    const { stage } = globalThis;
+    let modules = 0;
+    WebAssembly.Module = new Proxy(WebAssembly.Module, {
+      construct: (Module, args) => (modules++, new Module(...args)),
+    });
+    await stage.world.load(effect);
+    const loaded = { modules, count: stage.world.count, time: stage.world.time };
+    stage.play(effect);
+    stage.advance(1 / 60);
+    return { loaded, modules, count: stage.world.count };
+  }, effect);
+  expect(seen.modules).toBeGreaterThan(0);
+  expect(seen.loaded).toEqual({ modules: seen.modules, count: 0, time: 0 });
+  expect(seen.count).toBeGreaterThanOrEqual(50);
+});
