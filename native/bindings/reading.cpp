@@ -21,18 +21,20 @@ ByteView colors_of(const Reading& reading) {
 GroupList list_groups(std::span<const Reading::Group> groups) {
   const val particle("particle");
   const val count("count");
+  const val reason("reason");
   val list = val::array();
   for (std::size_t i = 0; i < groups.size(); ++i) {
     val group = val::object();
     group.set(particle, val::u8string(groups[i].particle));
     group.set(count, groups[i].count);
+    if (groups[i].why_on_cpu != nullptr) group.set(reason, val::u8string(groups[i].why_on_cpu));
     list.set(i, group);
   }
   return GroupList(list);
 }
 
 EMSCRIPTEN_BINDINGS(reading) {
-  emscripten::register_type<GroupList>("{ particle: string, count: number }[]");
+  emscripten::register_type<GroupList>("{ particle: string, count: number, reason?: string }[]");
   // The views come last, so that nothing can grow the memory once they are made.
   emscripten::value_object<Reading>("Reading")
       .field("groups", &groups_of, &no_setter<Reading, GroupList>)

@@ -18,6 +18,16 @@ FloatView projection_matrix(Renderer& renderer) { return floats(renderer.request
 std::uint32_t draw_calls(const Renderer& renderer) { return renderer.stats().draw_calls; }
 std::uint32_t uploaded_bytes(const Renderer& renderer) { return renderer.stats().uploaded_bytes; }
 
+EMSCRIPTEN_DECLARE_VAL_TYPE(ContextLender);
+
+void simulate(Renderer& renderer, const ContextLender& host) {
+  renderer.simulate({[host] { return host.call<bool>("enter"); }, [host] { host.call<void>("leave"); }});
+}
+
+Status set_gpu(Renderer& renderer, World& world, bool is_lent) {
+  return world.set_gpu(is_lent ? renderer.gpu() : nullptr);
+}
+
 Status draw(Renderer& renderer, World& world, float height, bool linear, float log_depth) {
   render::View& view = renderer.request().view;
   view.height = height;
@@ -38,6 +48,7 @@ Status present(Renderer& renderer, World& world, float width, float height, bool
 
 EMSCRIPTEN_BINDINGS(renderer) {
   emscripten::register_optional<std::string>();
+  emscripten::register_type<ContextLender>("{ enter(): boolean, leave(): void }");
   emscripten::value_object<BloomSettings>("BloomSettings")
       .field("strength", &BloomSettings::strength)
       .field("radius", &BloomSettings::radius)
@@ -62,6 +73,9 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .function("link(effect)", &Renderer::link)
       .function("setBackdrop(backdrop)", &Renderer::set_backdrop)
       .function("setImage(image)", &Renderer::set_image)
+      .function("simulate(host)", &simulate)
+      .function("lendGpu(world, isLent)", &set_gpu)
+      .function("gpuBytes", &Renderer::gpu_bytes)
       .function("viewMatrix", &view_matrix)
       .function("projectionMatrix", &projection_matrix)
       .function("draw(world, height, linear, logDepth)", &draw)

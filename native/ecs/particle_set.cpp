@@ -31,6 +31,13 @@ bool ParticleSet::open_store() {
   return true;
 }
 
+void ParticleSet::remove_all() {
+  for_each_run([](const Rows& rows) {
+    for (std::uint32_t i = 0; i < rows.count; ++i) rows.remove(i);
+  });
+  arrange();
+}
+
 void ParticleSet::arrange() {
   // Backwards, so that stores which empty together come back in the same order, and at the same sizes.
   for (std::size_t i = stores_.size(); i-- != 0;) {

@@ -20,6 +20,8 @@ class ParticleSet {
   // Rows taken earlier may no longer be valid.
   Rows add(const Layout& layout, const Run& like, std::uint32_t most);
   void arrange();
+  // Keeps their memory.
+  void remove_all();
   // Joins small runs, and gives back memory that has long lain idle. For every few steps.
   void coalesce();
   // What a copy takes.

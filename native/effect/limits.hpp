@@ -30,7 +30,7 @@ inline constexpr std::size_t effect_formula_nodes = 500000;
 inline constexpr std::size_t variables = 32;    // For one type.
 inline constexpr std::size_t assignments = 64;  // In one list.
 
-inline constexpr std::size_t capacity = 4000000;
+inline constexpr std::size_t capacity = 16000000;
 inline constexpr std::size_t plays = 65535;   // Of one effect at a time.
 inline constexpr std::size_t effects = 1024;  // Playing in one world at a time.
 inline constexpr float step = 1;              // Seconds.

@@ -22,22 +22,26 @@ std::string function_of(const ShaderCurves& curves, const std::string& name) {
 
 }  // namespace
 
-CurveShader::CurveShader(const ShaderCurves& life, const ShaderCurves* trail)
-    : sprite_{array_sizes(vectors_of(life), 1), function_of(life, "overLife")}, uniforms_(life.uniforms) {
-  uniforms_.resize(4 * (vectors_of(life) + (trail != nullptr ? vectors_of(*trail) : 1)));
+CurveShader::CurveShader(Programs& programs, const Look& look, const ShaderCurves& life,
+                         const ShaderCurves* trail)
+    : uniforms(life.uniforms) {
+  const std::string over_life = function_of(life, "overLife");
+  uniforms.resize(4 * (vectors_of(life) + (trail != nullptr ? vectors_of(*trail) : 1)));
+  if (look.sprite != Look::Sprite::none)
+    sprite = programs.link({Program::sprite, array_sizes(vectors_of(life), 1), over_life});
   if (trail == nullptr) return;
-  ribbon_ = {array_sizes(vectors_of(life), vectors_of(*trail)),
-             sprite_.functions + function_of(*trail, "alongTrail")};
-  std::copy(trail->uniforms.begin(), trail->uniforms.end(), &uniforms_[4 * vectors_of(life)]);
+  ribbon = programs.link({Program::ribbon, array_sizes(vectors_of(life), vectors_of(*trail)),
+                          over_life + function_of(*trail, "alongTrail")});
+  std::copy(trail->uniforms.begin(), trail->uniforms.end(), &uniforms[4 * vectors_of(life)]);
 }
 
-const CurveShader& CurveShaders::find(const Batch& batch) {
+const CurveShader& CurveShaders::find(Programs& programs, const Batch& batch) {
   for (Entry& entry : entries_) {
     if (entry.id != batch.id) continue;
     entry.idle_frames = 0;
     return entry.shader;
   }
-  entries_.push_back({batch.id, {*batch.shader_curves, batch.trail_shader_curves}});
+  entries_.push_back({batch.id, {programs, *batch.look, *batch.shader_curves, batch.trail_shader_curves}});
   return entries_.back().shader;
 }
 

@@ -10,30 +10,19 @@
 
 namespace sparkfield::render {
 
-class CurveShader {
- public:
+// Making one starts linking its programs.
+struct CurveShader {
   // `trail` is null for a type with none.
-  CurveShader(const ShaderCurves& life, const ShaderCurves* trail);
+  CurveShader(Programs& programs, const Look& look, const ShaderCurves& life, const ShaderCurves* trail);
 
-  ProgramKey sprite() const { return {Program::sprite, sprite_.sizes, sprite_.functions}; }
-  ProgramKey ribbon() const { return {Program::ribbon, ribbon_.sizes, ribbon_.functions}; }
-  // What follows the fields of the uniform block.
-  std::span<const std::uint32_t> uniforms() const { return uniforms_; }
-
- private:
-  struct Source {
-    std::string sizes;
-    std::string functions;
-  };
-
-  Source sprite_, ribbon_;
-  List<std::uint32_t> uniforms_;
+  std::shared_ptr<Linked> sprite, ribbon;  // Null where the look has none.
+  List<std::uint32_t> uniforms;            // What follows the fields of the uniform block.
 };
 
 class CurveShaders {
  public:
   // Valid until the end of the frame.
-  const CurveShader& find(const Batch& batch);
+  const CurveShader& find(Programs& programs, const Batch& batch);
   // Forgets the types that have not been drawn for a while.
   void end_frame();
 

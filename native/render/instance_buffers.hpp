@@ -13,11 +13,12 @@ class InstanceBuffers {
   InstanceBuffers& operator=(const InstanceBuffers&) = delete;
   ~InstanceBuffers();
 
-  // Leaves the vertex array and the filled buffer bound.
+  // Leaves the vertex array bound.
   void upload(std::span<const std::byte> data);
 
-  // An instance is a particle if `trail_points` is 0, and otherwise one point of its trail.
-  static void point_at(const Batch& batch, std::uint32_t trail_points);
+  // An instance is a particle if `trail_points` is 0, and otherwise one point of its trail. They
+  // start at particle `first`.
+  void point_at(const Batch& batch, std::uint32_t first, std::uint32_t trail_points) const;
 
  private:
   GLuint vertex_array_ = 0;

@@ -11,6 +11,8 @@ namespace {
 
 constexpr GLsizei ribbon_steps = 3;         // Straight parts between two points of a trail.
 constexpr std::int32_t stencil_sprite = 8;  // As STENCIL in shaders/draw.glsl.
+// Firefox refuses a call of over 30 million vertices.
+constexpr std::uint32_t most_in_one_call = 4000000;
 
 // The block of shaders/draw.glsl, field for field. A GLSL bool takes four bytes.
 struct DrawBlock {
@@ -78,10 +80,8 @@ DrawBlock ribbon_block(DrawBlock block, const Trail& trail) {
 void Particles::link(Programs& programs, const CompiledEffect& effect) {
   for (const Kind& kind : effect.kinds) {
     if (!kind.shading) continue;
-    const CurveShader shader(kind.shading->shader,
-                             kind.trail_shading ? &kind.trail_shading->shader : nullptr);
-    if (kind.trail_shading) programs.link(shader.ribbon());
-    if (kind.type->look->sprite != Look::Sprite::none) programs.link(shader.sprite());
+    const CurveShader linking(programs, *kind.type->look, kind.shading->shader,
+                              kind.trail_shading ? &kind.trail_shading->shader : nullptr);
   }
 }
 
@@ -97,39 +97,42 @@ const Image* Particles::find_image(std::uint32_t number) const {
   return nullptr;
 }
 
-void Particles::plan(const Batch& batch, const View& view, Encoding encoding) {
+void Particles::plan(Programs& programs, const Batch& batch, const View& view, Encoding encoding) {
   const Look& look = *batch.look;
   const bool pictured = look.sprite == Look::Sprite::image;
   const Image* image = pictured ? find_image(look.image) : nullptr;
-  const CurveShader& curves = curves_.find(batch);
+  const CurveShader& curves = curves_.find(programs, batch);
   // Whatever was left on the picture's unit might be the target, which GL refuses even if it is never read.
   const GLuint picture = image != nullptr ? image->texture : 0;
-  const auto add = [&](const ProgramKey& program, const DrawBlock& block) {
+  const auto add = [&](Linked* program, const DrawBlock& block) {
     const auto points = static_cast<std::uint32_t>(block.trail_points);
-    calls_.push_back({&batch, program, blocks_.add(block, curves.uniforms()), picture, points});
+    calls_.push_back({&batch, program, blocks_.add(block, curves.uniforms), picture, points});
   };
   const DrawBlock block = sprite_block(batch, image, view, encoding);
-  if (look.trail) add(curves.ribbon(), ribbon_block(block, *look.trail));
-  if (pictured ? image != nullptr : look.sprite != Look::Sprite::none) add(curves.sprite(), block);
+  if (look.trail) add(curves.ribbon.get(), ribbon_block(block, *look.trail));
+  if (pictured ? image != nullptr : look.sprite != Look::Sprite::none) add(curves.sprite.get(), block);
 }
 
 void Particles::issue(Programs& programs, const Call& call) const {
   const Batch& batch = *call.batch;
-  programs.use(call.program);
+  programs.use(*call.program);
   blocks_.bind(call.uniforms);
   bind_texture(Unit::first, call.picture);
   glBlendFunc(GL_ONE, batch.look->blend == Look::Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-  InstanceBuffers::point_at(batch, call.trail_points);
   const GLsizei steps = call.trail_points > 0 ? ribbon_steps : 1;
-  const auto strips = static_cast<GLsizei>(batch.count * std::max(call.trail_points, 1U));
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (steps + 1), strips);
+  for (std::uint32_t first = 0; first < batch.count; first += most_in_one_call) {
+    buffers_.point_at(batch, first, call.trail_points);
+    const std::uint32_t strips =
+        std::min(most_in_one_call, batch.count - first) * std::max(call.trail_points, 1U);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (steps + 1), static_cast<GLsizei>(strips));
+  }
 }
 
 std::uint32_t Particles::draw(Programs& programs, const Instances& instances, const View& view,
                               Encoding encoding) {
   calls_.clear();
   for (const Batch& batch : instances.batches) {
-    if (batch.count > 0) plan(batch, view, encoding);
+    if (batch.count > 0) plan(programs, batch, view, encoding);
   }
   blocks_.upload();
   buffers_.upload(instances.data);

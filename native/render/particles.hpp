@@ -39,14 +39,14 @@ class Particles {
  private:
   struct Call {
     const Batch* batch;
-    ProgramKey program;
+    Linked* program;
     UniformBlocks::Slot uniforms;
     GLuint picture;
     std::uint32_t trail_points;  // 0 for sprites.
   };
 
   const Image* find_image(std::uint32_t number) const;
-  void plan(const Batch& batch, const View& view, Encoding encoding);
+  void plan(Programs& programs, const Batch& batch, const View& view, Encoding encoding);
   void issue(Programs& programs, const Call& call) const;
 
   InstanceBuffers buffers_;

@@ -1,6 +1,6 @@
 #include "render/programs.hpp"
 
-#include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <utility>
 
@@ -12,7 +12,7 @@ namespace {
 
 constexpr GLenum completion_status = 0x91B1;  // Of KHR_parallel_shader_compile.
 
-// Twice what an effect can need, with a sprite and a ribbon of its own for each of its types.
+// Past this many, the longest unwanted lasts only while someone holds it.
 constexpr std::size_t most_programs = 1024;
 
 void attach(GLuint program, GLenum stage, std::initializer_list<const char*> parts) {
@@ -23,7 +23,13 @@ void attach(GLuint program, GLenum stage, std::initializer_list<const char*> par
   glDeleteShader(shader);  // It lives as long as the program.
 }
 
-GLuint start_linking(Program program, const char* sizes, const char* functions) {
+void keep_varyings(GLuint program, std::size_t count) {
+  static constexpr std::array names{"o0", "o1", "o2",  "o3",  "o4",  "o5",  "o6", "o7",
+                                    "o8", "o9", "o10", "o11", "o12", "o13", "o14"};
+  glTransformFeedbackVaryings(program, static_cast<GLsizei>(count), names.data(), GL_INTERLEAVED_ATTRIBS);
+}
+
+GLuint start_linking(Program program, const char* sizes, const char* functions, std::size_t varyings) {
   using namespace shaders;
   const GLuint name = glCreateProgram();
   const auto for_particles = [&](const char* vertex) {
@@ -50,6 +56,11 @@ GLuint start_linking(Program program, const char* sizes, const char* functions) 
     case Program::fill:
       for_screen(fill_frag);
       break;
+    case Program::feedback:
+      attach(name, GL_VERTEX_SHADER, {prelude_glsl, feedback_vert, functions});
+      attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, "void main() {}"});
+      keep_varyings(name, varyings);
+      break;
   }
   glLinkProgram(name);
   return name;
@@ -62,58 +73,62 @@ GLint query(GLuint program, GLenum parameter) {
 }
 
 // Gives a program its bindings. False if it did not link.
-bool connect(GLuint program) {
+bool connect(Linked& linked) {
+  const GLuint program = linked.name;
   if (query(program, GL_LINK_STATUS) == GL_FALSE) return false;
   glUseProgram(program);
-  glUniformBlockBinding(program, 0, uniform_binding);  // Every program has one block.
-  glUniform1i(glGetUniformLocation(program, "second"), 1);
+  if (linked.program == Program::feedback) {
+    linked.numbers = glGetUniformLocation(program, "run_uniforms");
+  } else {
+    glUniformBlockBinding(program, 0, uniform_binding);  // Every other program has one block.
+    glUniform1i(glGetUniformLocation(program, "second"), 1);
+  }
   return true;
 }
 
 }  // namespace
 
-Programs::~Programs() {
-  for (const Entry& entry : entries_) glDeleteProgram(entry.name);
-}
+Linked::Linked(const ProgramKey& key)
+    : program(key.program),
+      sizes(key.sizes),
+      functions(key.functions),
+      name(start_linking(program, sizes.c_str(), functions.c_str(), key.varyings)) {}
 
-Programs::Entry& Programs::find(const ProgramKey& key) {
-  auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    return entry.program == key.program && entry.sizes == key.sizes && entry.functions == key.functions;
-  });
-  if (found == entries_.end()) {
-    if (entries_.size() == most_programs) drop_stalest();
-    entries_.push_back({key.program, std::string(key.sizes), std::string(key.functions)});
-    found = entries_.end() - 1;
-    found->name = start_linking(key.program, found->sizes.c_str(), found->functions.c_str());
+std::shared_ptr<Linked> Programs::link(const ProgramKey& key) {
+  std::size_t found = 0;
+  const auto is_wanted = [&](const Linked& known) {
+    return known.program == key.program && known.sizes == key.sizes && known.functions == key.functions;
+  };
+  while (found < all_.size() && !is_wanted(*all_[found])) ++found;
+  if (found == all_.size()) {
+    if (found != most_programs) all_.emplace_back();
+    found %= most_programs;
+    all_[found] = std::make_shared<Linked>(key);
   }
-  found->last_wanted = ++look_ups_;
-  return *found;
-}
-
-void Programs::drop_stalest() {
-  Entry& stalest = *std::ranges::min_element(entries_, {}, &Entry::last_wanted);
-  glDeleteProgram(stalest.name);
-  std::swap(stalest, entries_.back());
-  entries_.pop_back();
+  for (; found + 1 < all_.size(); ++found) std::swap(all_[found], all_[found + 1]);
+  return all_.back();
 }
 
 bool Programs::is_linking() {
-  for (Entry& entry : entries_) {
-    if (entry.progress != Progress::linking) continue;
-    if (query(entry.name, completion_status) == GL_FALSE) return true;
-    entry.progress = Progress::unchecked;
+  for (const std::shared_ptr<Linked>& linked : all_) {
+    if (linked->progress != Linked::Progress::linking) continue;
+    if (query(linked->name, completion_status) == GL_FALSE) return true;
+    linked->progress = Linked::Progress::unchecked;
   }
   return false;
 }
 
-GLuint Programs::use(const ProgramKey& key) {
-  Entry& entry = find(key);
-  if (entry.progress < Progress::ready)
-    entry.progress = connect(entry.name) ? Progress::ready : Progress::failed;
-  if (entry.progress == Progress::failed) failed_ = entry.name;
+bool Programs::is_usable(Linked& linked) {
+  using enum Linked::Progress;
+  if (linked.progress < ready) linked.progress = connect(linked) ? ready : failed;
+  return linked.progress == ready;
+}
+
+void Programs::use(Linked& linked) {
+  const bool is_ready = is_usable(linked);
+  if (!is_ready) failed_ = linked.name;
   // With no program a draw call does nothing, where the last one would draw something else.
-  glUseProgram(entry.progress == Progress::ready ? entry.name : 0);
-  return entry.name;
+  glUseProgram(is_ready ? linked.name : 0);
 }
 
 std::optional<std::string> Programs::take_failure() {

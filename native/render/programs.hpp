@@ -7,6 +7,7 @@
 #include <GLES3/gl3.h>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,54 +16,56 @@
 
 namespace sparkfield::render {
 
-enum class Program : std::uint8_t { sprite, ribbon, blur, develop, fill };
+enum class Program : std::uint8_t { sprite, ribbon, blur, develop, fill, feedback };
 
 struct ProgramKey {
   Program program;
   // GLSL of a particle program: what its uniform block needs, and functions for its vertex shader.
   std::string_view sizes{};
   std::string_view functions{};
+  std::size_t varyings = 0;  // Transform feedback keeps this many, which are named o0, o1 and so on.
+};
+
+// Finding a program compares its text, so whoever uses one in every frame holds on to it.
+struct Linked {
+  enum class Progress : std::uint8_t { linking, unchecked, ready, failed };
+
+  explicit Linked(const ProgramKey& key);
+  Linked(const Linked&) = delete;
+  Linked& operator=(const Linked&) = delete;
+  ~Linked() { glDeleteProgram(name); }
+
+  Program program;
+  std::string sizes, functions;
+  GLuint name;
+  GLint numbers = -1;  // The location of a feedback program's uniforms.
+  Progress progress = Progress::linking;
 };
 
 // Runs a program that has screen.vert over the whole target.
 inline void cover_target() { glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 3, 1); }
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset into a buffer as a pointer.
+inline const void* as_offset(std::uintptr_t offset) { return reinterpret_cast<const void*>(offset); }
+
 class Programs {
  public:
-  Programs() = default;
-  Programs(const Programs&) = delete;
-  Programs& operator=(const Programs&) = delete;
-  ~Programs();
-
-  // Starts linking the program, if it is new.
-  void link(const ProgramKey& key) { find(key); }
+  // Starts linking the program, if it is new. The result must not outlive this.
+  std::shared_ptr<Linked> link(const ProgramKey& key);
 
   // Whether any is still linking. The host must have enabled KHR_parallel_shader_compile.
   bool is_linking();
 
-  // Makes the program current, and waits for it if it is still linking. Returns its name.
-  GLuint use(const ProgramKey& key);
+  // Whether it linked. These wait for it if it is still linking.
+  static bool is_usable(Linked& linked);
+  void use(Linked& linked);
+  void use(const ProgramKey& key) { use(*link(key)); }
 
   // The driver's log, if a program that was used since the last call had failed to link.
   std::optional<std::string> take_failure();
 
  private:
-  enum class Progress : std::uint8_t { linking, unchecked, ready, failed };
-
-  struct Entry {
-    Program program;
-    std::string sizes;
-    std::string functions;
-    GLuint name = 0;
-    Progress progress = Progress::linking;
-    std::uint64_t last_wanted = 0;
-  };
-
-  Entry& find(const ProgramKey& key);
-  void drop_stalest();
-
-  List<Entry> entries_;
-  std::uint64_t look_ups_ = 0;
+  List<std::shared_ptr<Linked>> all_;  // The last wanted comes last.
   GLuint failed_ = 0;
 };
 

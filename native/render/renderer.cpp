@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/gpu/feedback_shader.hpp"
+
 namespace sparkfield::render {
 namespace {
 
@@ -10,6 +12,17 @@ bool is_empty(const Instances& instances) {
 }
 
 }  // namespace
+
+void Renderer::link(const CompiledEffect& effect) {
+  Particles::link(*programs_, effect);
+  if (!stepper_) return;
+  for (const Kind& kind : effect.kinds) {
+    const gpu::Passes* const passes = effect.on_gpu(kind).passes.get();
+    if (passes == nullptr) continue;
+    link_pass(*programs_, passes->step);
+    link_pass(*programs_, passes->pack);
+  }
+}
 
 void Renderer::set_backdrop(const Backdrop& backdrop) {
   request_.backdrop = backdrop;
@@ -53,9 +66,10 @@ Status Renderer::present(World& world) {
 }
 
 Result<Instances> Renderer::begin(World& world) {
-  stats_ = {};
   const Matrix& view = request_.view.view;
-  return world.pack({-view[2], -view[6], -view[10]});
+  Result<Instances> packed = world.pack({-view[2], -view[6], -view[10]}, FromGpu::left_there);
+  stats_ = {.uploaded_bytes = stepper_ ? std::exchange(stepper_->uploaded_bytes, 0) : 0};
+  return packed;
 }
 
 void Renderer::draw_particles(const Instances& instances, const View& view, Encoding encoding) {

@@ -1,10 +1,11 @@
 // Draws one world in a GL context that the host owns and has made current.
 //
-// It holds nothing that it cannot make again: after a lost context, the host replaces the renderer
-// and its programs, and hands over its images anew.
+// After a lost context, the host replaces the renderer and its programs, and hands over its images anew.
+// Only the particles on the GPU are gone.
 #pragma once
 
 #include "render/bloom.hpp"
+#include "render/gpu/stepper.hpp"
 #include "render/particles.hpp"
 #include "world/world.hpp"
 
@@ -22,10 +23,17 @@ class Renderer {
   explicit Renderer(Programs& programs) : programs_(&programs) {}
 
   // Starts linking the programs that an effect needs.
-  void link(const CompiledEffect& effect) { Particles::link(*programs_, effect); }
+  void link(const CompiledEffect& effect);
   // Likewise starts linking what the backdrop needs.
   void set_backdrop(const Backdrop& backdrop);
   void set_image(const Image& image) { particles_.set_image(image); }
+
+  // Makes the context a GPU to simulate on. A world that is given it must have it taken away again, or be
+  // gone, before the renderer goes.
+  void simulate(Stepper::Host host) { stepper_.emplace(*programs_, std::move(host)); }
+  gpu::Device* gpu() { return stepper_ ? &*stepper_ : nullptr; }
+  // What the kinds on it take.
+  [[nodiscard]] double gpu_bytes() const { return stepper_ ? stepper_->bytes() : 0; }
 
   // The next picture, which the host fills in place.
   DrawRequest& request() { return request_; }
@@ -53,6 +61,7 @@ class Renderer {
   Particles particles_;
   Bloom bloom_;
   UniformBlocks fill_block_;
+  std::optional<Stepper> stepper_;
 };
 
 }  // namespace sparkfield::render

@@ -49,7 +49,6 @@ program::Program* Job::find_program(const PlayTable& plays) const {
   std::size_t found = 0;
   while (found < variants_.size() && variants_[found].assumptions != wanted) ++found;
   if (found == variants_.size()) {
-    constexpr std::size_t bytes_a_node = 320;
     if (!has_room(graph.size() * bytes_a_node)) return nullptr;
     List<program::Replacement> all{{script->is_moving, wanted.back()}};
     for (std::size_t k = 0; k + 1 < wanted.size(); ++k)

@@ -25,6 +25,9 @@ struct Script {
 
 class Job {
  public:
+  // The memory that making a program takes, at most.
+  static constexpr std::size_t bytes_a_node = 320;
+
   const Script* script = nullptr;
   List<program::Output> outputs{};
   List<program::Replacement> replacements{};

@@ -9,6 +9,10 @@ namespace sparkfield {
 
 struct Kind;
 
+// A particle dies once its age times this passes its life. Sixty steps of 1/60 sum to a hair under 1, which
+// must still end a life of one second.
+inline constexpr float life_margin = 1.00001F;
+
 // One emission of one kind.
 struct Source {
   const Emission* emission = nullptr;

@@ -35,6 +35,7 @@ void PlayTable::set(std::size_t field, std::size_t slot, float value, bool alone
 void PlayTable::set_moving(bool is_moving) {
   if (is_moving != is_moving_) restamp();
   is_moving_ = is_moving;
+  inputs_[input::is_moving] = std::bit_cast<float>(is_moving ? ~0U : 0U);
 }
 
 }  // namespace sparkfield

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstring>
+
 #include "math/list.hpp"
+#include "systems/drift.hpp"
 #include "systems/slots.hpp"
 
 namespace sparkfield {
@@ -34,6 +37,7 @@ class PlayTable {
   void set(std::size_t field, std::size_t slot, float value, bool alone);
   float get(std::size_t field, std::size_t slot) const { return fields_[field].by_slot[slot]; }
   float* by_slot(std::size_t field) { return fields_[field].by_slot.data(); }
+  std::size_t slot_count() const { return fields_[0].by_slot.size(); }
   std::size_t field_count() const { return fields_.size(); }
 
   bool varies(std::size_t field) const { return fields_[field].varies; }
@@ -48,6 +52,10 @@ class PlayTable {
 
   // By `input`. Those before the fields are for the caller to set.
   float* inputs() { return inputs_.data(); }
+  void set_drift(const Drift& drift) {
+    static_assert(sizeof(Drift) == (input::play_fields - input::drift) * sizeof(float));
+    std::memcpy(&inputs_[input::drift], &drift, sizeof drift);
+  }
 
  private:
   struct Column {

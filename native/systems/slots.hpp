@@ -58,7 +58,7 @@ enum : Slot {
   seed,
   pace,                     // How much faster the plays were really moved than this step moves them.
   lag,                      // How far the picture is behind the step.
-  is_moving,                // Whether any play is. No program reads it: it is replaced with its value.
+  is_moving,                // Whether any play is. On the CPU it is replaced with its value.
   last_play,                // The highest slot.
   drift,                    // The nine numbers of a Drift.
   play_fields = drift + 9,  // The value of each field of the play table, where the plays agree.

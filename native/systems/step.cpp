@@ -58,8 +58,7 @@ void record_step(Recorder& r, std::span<const TimerState> timers) {
 
   Subject subject = r.subject(s.now, s.dt);
   r.assign("step", r.type.step, subject, s.now);
-  // Sixty steps of 1/60 sum to a hair under 1, which must still end a life of one second.
-  if (kind.has(component::life)) s.dead = s.now.life < s.now.age * 1.00001F;
+  if (kind.has(component::life)) s.dead = s.now.life < s.now.age * life_margin;
   record_motion(r, subject, s);
   s.now.rotation = s.now.rotation + s.now.spin * s.dt;
 

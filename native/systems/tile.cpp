@@ -63,8 +63,7 @@ bool Tile::run(const Job& job) const {
 }
 
 bool Tile::run(const Job& job, const Drift& drift) const {
-  static_assert(sizeof(Drift) == (input::play_fields - input::drift) * sizeof(float));
-  std::memcpy(plays.inputs() + input::drift, &drift, sizeof drift);
+  plays.set_drift(drift);
   return run(job);
 }
 

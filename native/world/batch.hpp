@@ -9,6 +9,10 @@
 
 namespace sparkfield {
 
+namespace gpu {
+class Records;
+}
+
 struct Batch {
   static constexpr std::uint32_t absent = UINT32_MAX;
 
@@ -21,6 +25,9 @@ struct Batch {
   std::array<std::uint32_t, attribute_count> offsets;  // Bytes into Instances::data, or `absent`.
   const ShaderCurves* shader_curves = nullptr;         // What `curves` and `trail_curves` are samples of.
   const ShaderCurves* trail_shader_curves = nullptr;
+  // Where a GPU packed it. The offsets are then into the first of its instances, which are `stride` apart.
+  const gpu::Records* records = nullptr;
+  std::uint32_t stride = 0;
 
   std::uint32_t offset(Attribute attribute) const { return offsets[static_cast<std::size_t>(attribute)]; }
 };

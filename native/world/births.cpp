@@ -53,8 +53,11 @@ double Simulation::gather_wave() {
 void Simulation::make_room() {
   if (!find_surplus(state, wave_, capacity, room_)) return;
   sweep();
+  for (List<gpu::Pool>* pools : {&parked_pools_, &state.pools}) {
+    for (gpu::Pool& pool : *pools) take_surplus(pool);
+  }
   for (const bool emits : {false, true}) {
-    const auto take_surplus = [&](const Rows& rows) {
+    const auto take_from_run = [&](const Rows& rows) {
       Plays& plays = state.plays_of(rows);
       const Kind& kind = state.kind_of(rows);
       if (kind.is_root || kind.sources.empty() == emits) return;
@@ -66,7 +69,7 @@ void Simulation::make_room() {
         ++room_;
       }
     };
-    for (ParticleSet* set : {&parked_, &state.particles}) set->for_each_run(take_surplus);
+    for (ParticleSet* set : {&parked_, &state.particles}) set->for_each_run(take_from_run);
   }
   parked_.arrange();
 }
@@ -86,8 +89,29 @@ void Simulation::give_births(const Wave::Part& part) {
   }
   room_ -= left;
 
-  const Run like{kind.components, State::kind_number(part.effect, kind), 0, kind.order};
   LitterCursor cursor;
+  gpu::Pool* const pool = left != 0 ? pool_for(part.effect, kind) : nullptr;
+  left = pool != nullptr ? bear_on_gpu(*pool, part, left, cursor) : bear_on_cpu(part, left, cursor);
+
+  state.stats.dropped += left;
+  for (; left != 0 && cursor.litter < part.litters; cursor = {cursor.litter + 1, 0}) {
+    const Litter& litter = queue.litters[cursor.litter];
+    credit(litter, cursor.born - litter.count);
+    if (plays.slots[litter.play].live == 0) emptied_.push_back(plays.slots[litter.play].id);
+  }
+  // The newborn may meanwhile have ordered more.
+  const std::size_t width = part.source->inherited.size();
+  std::copy(queue.heritage.data() + part.litters * width,
+            queue.heritage.data() + queue.litters.size() * width, queue.heritage.data());
+  queue.litters.erase(queue.litters.begin(),
+                      queue.litters.begin() + static_cast<std::ptrdiff_t>(part.litters));
+}
+
+std::uint32_t Simulation::bear_on_cpu(const Wave::Part& part, std::uint32_t left, LitterCursor& cursor) {
+  Plays& plays = state.effects[part.effect];
+  const Queue& queue = plays.orders.queue(*part.source);
+  const Kind& kind = *part.source->target;
+  const Run like{kind.components, State::kind_number(part.effect, kind), 0, kind.order};
   while (left != 0) {
     Tile tile{state.particles.add(registry.layout, like, std::min(left, tile_size)), kind, plays.table,
               workspace};
@@ -110,19 +134,7 @@ void Simulation::give_births(const Wave::Part& part) {
     if (!owed.is_none()) succeeds(tile.run(kind.catch_up, owed.inverse()));
     finish_step(tile, plays);
   }
-
-  state.stats.dropped += left;
-  for (; left != 0 && cursor.litter < part.litters; cursor = {cursor.litter + 1, 0}) {
-    const Litter& litter = queue.litters[cursor.litter];
-    credit(litter, cursor.born - litter.count);
-    if (plays.slots[litter.play].live == 0) emptied_.push_back(plays.slots[litter.play].id);
-  }
-  // The newborn may meanwhile have ordered more.
-  const std::size_t width = part.source->inherited.size();
-  std::copy(queue.heritage.data() + part.litters * width,
-            queue.heritage.data() + queue.litters.size() * width, queue.heritage.data());
-  queue.litters.erase(queue.litters.begin(),
-                      queue.litters.begin() + static_cast<std::ptrdiff_t>(part.litters));
+  return left;
 }
 
 bool Simulation::bear(Tile& tile, const Source& source, const Queue& queue, LitterCursor& cursor) {

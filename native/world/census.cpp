@@ -10,13 +10,15 @@ std::span<const Census::Group> Census::take(State& state, bool with_fading) {
     Plays& plays = state.effects[effect];
     first_group_[effect] = static_cast<std::uint32_t>(groups_.size());
     if (!plays.effect) continue;
-    for (const Kind& kind : plays.effect->kinds) groups_.push_back({&plays, &kind, 0, none, none});
+    for (const Kind& kind : plays.effect->kinds) groups_.push_back({&plays, effect, &kind, 0, none, none});
   }
-  state.particles.for_each_run([&](const Rows& rows) { append(group_of(state, rows), rows); });
+  for (ParticleSet* set : {&state.particles, &state.fetched})
+    set->for_each_run([&](const Rows& rows) { append(group_of(state, rows), rows); });
   for (Group& group : groups_) {
     if (group.count == 0 || group.kind->order != Order::birth) continue;
     if (pieces_[group.first].rows.store != pieces_[group.last].rows.store) merge_by_birth(group);
   }
+  for (gpu::Pool& pool : state.pools) groups_[first_group_[pool.effect()] + pool.kind_index()].pool = &pool;
   // They go first, as the oldest mostly are.
   state.fading.for_each_run([&](const Rows& rows) {
     if (!with_fading) return;
@@ -53,7 +55,7 @@ void Census::merge_by_birth(Group& group) {
     }
     piece = next;
   }
-  group = {group.plays, group.kind, 0, none, none};
+  group = {group.plays, group.effect, group.kind, 0, none, none};
 
   const auto serials = [&](std::uint32_t piece) {
     return words(pieces_[piece].rows.plane(component::serial));

@@ -9,11 +9,13 @@ class Census {
  public:
   struct Group {
     Plays* plays;
+    std::size_t effect;
     const Kind* kind;
     std::uint32_t count;
     std::uint32_t first;  // Of its pieces; `none` ends the list.
     std::uint32_t last;
-    std::uint32_t fading = 0;  // How many of the first are from `State::fading`.
+    std::uint32_t fading = 0;   // How many of the first are from `State::fading`.
+    gpu::Pool* pool = nullptr;  // Its particles are not among the pieces, unless they were fetched.
 
     const Drift& owed() const { return plays->coasting[kind->index].owed(); }
   };

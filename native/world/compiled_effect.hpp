@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "effect/check.hpp"
-#include "systems/kind.hpp"
+#include "world/gpu/passes.hpp"
 
 namespace sparkfield {
 
@@ -29,9 +29,16 @@ class CompiledEffect {
   // Whether a play goes on until it is stopped.
   bool is_endless() const;
 
+  // Worked out when it is first asked for. One of the two is null.
+  struct OnGpu {
+    const char* why_not = nullptr;
+    std::unique_ptr<gpu::Passes> passes{};
+  };
+  const OnGpu& on_gpu(const Kind& kind) const;
+
   Effect description;
   EffectFacts facts;
-  const Registry* registry;  // Only compared, to tell another world's effect.
+  const Registry* registry;  // Of the world that compiled it.
   List<Kind> kinds;          // One for each type, and a last one if the start type is also emitted.
   Emission root_emission;
   Script root_script;
@@ -44,6 +51,8 @@ class CompiledEffect {
   void outline_kind(Kind& kind, std::size_t type_index);
   void link_sources();
   Result<bool> record();
+
+  mutable List<OnGpu> on_gpu_;
 };
 
 }  // namespace sparkfield

@@ -52,10 +52,8 @@ void Simulation::keep_fading(const Tile& tile) {
 }
 
 void Simulation::drop_fading() {
-  state.fading.for_each_run([](const Rows& rows) {
-    for (std::uint32_t i = 0; i < rows.count; ++i) rows.remove(i);
-  });
-  state.fading.arrange();
+  state.is_gpu_fading = false;
+  state.fading.remove_all();
   state.fading.coalesce();
 }
 
@@ -90,13 +88,15 @@ void Simulation::sweep() {
     const bool is_endless = state.kind_of(rows).is_endless;
     const Word* const slots = words(rows.plane(component::play));
     for (std::uint32_t i = 0; i < rows.count && plays.needs_sweep; ++i) {
-      const Play& play = plays.slots[slots[i]];
-      if (play.cleared || (play.stopped && is_endless)) rows.remove(i);
+      if (plays.slots[slots[i]].has_ended(is_endless)) rows.remove(i);
     }
   };
   for (ParticleSet* set : {&state.particles, &state.fading, &parked_}) {
     set->for_each_run(sweep_run);
     set->arrange();
+  }
+  for (List<gpu::Pool>* pools : {&state.pools, &parked_pools_}) {
+    for (gpu::Pool& pool : *pools) sweep(pool);
   }
   for (Plays& plays : state.effects) plays.needs_sweep = false;
   state.unswept = 0;
@@ -120,11 +120,13 @@ void Simulation::close_empty_plays() {
   }
   emptied_.clear();
 
-  if (state.needs_sweep || !state.fading.stores().empty()) return;
+  if (state.needs_sweep || state.is_gpu_fading || !state.fading.stores().empty()) return;
   for (const PlayId id : state.retired) {
     Plays& plays = state.effects[effect_of(id)];
     plays.release(slot_of(id));
-    if (plays.slots_taken() == 0) plays = {};
+    if (plays.slots_taken() != 0) continue;
+    close_pools(effect_of(id));
+    plays = {};
   }
   state.retired.clear();
 }

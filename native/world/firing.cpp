@@ -6,6 +6,7 @@
 namespace sparkfield {
 
 void Simulation::fire(std::size_t effect, std::size_t slot, std::optional<float> count) {
+  rehome();
   Plays& plays = state.effects[effect];
   const Source& root = plays.effect->root;
   const Kind& kind = *root.target;
@@ -35,8 +36,7 @@ void Simulation::fire(std::size_t effect, std::size_t slot, std::optional<float>
     give_births();
   }
   plays.set(slot, field::origin, present);
-  tile.rows.remove(0);
-  stand_in_.arrange();
+  stand_in_.remove_all();
   arrange();
   close_empty_plays();
 }

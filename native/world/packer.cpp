@@ -28,6 +28,36 @@ std::array<std::size_t, attribute_count> widths(const Census::Group& group) {
           look.trail ? 4 * look.trail->points : 0};
 }
 
+Batch batch_of(const Kind& kind, std::uint32_t count) {
+  return {.particle = kind.type->name.c_str(),
+          .look = &*kind.type->look,
+          .curves = &kind.shading->samples,
+          .trail_curves = kind.trail_shading ? &kind.trail_shading->samples : nullptr,
+          .id = kind.shading_id,
+          .count = count,
+          .shader_curves = &kind.shading->shader,
+          .trail_shader_curves = kind.trail_shading ? &kind.trail_shading->shader : nullptr};
+}
+
+// The picture is `lag` behind the step.
+Drift as_drawn(const Census::Group& group, float lag) {
+  group.plays->table.inputs()[input::lag] = lag;
+  return group.owed().then({.reach = -lag, .seconds = -lag});
+}
+
+// It holds the dead that are still stored too, hidden.
+Batch pack_on_gpu(const Census::Group& group, float lag) {
+  gpu::Pool& pool = *group.pool;
+  const std::span<const gpu::Span> spans = pool.ledger.spans();
+  Batch batch = batch_of(*group.kind, gpu::count_of(spans));
+  batch.offsets = pool.passes->offsets;
+  batch.records = pool.records;
+  batch.stride = pool.passes->pack.words_out * sizeof(float);
+  group.plays->table.set_drift(as_drawn(group, lag));
+  if (batch.count != 0) pool.records->pack(spans, group.plays->table);
+  return batch;
+}
+
 }  // namespace
 
 bool Packer::reserve(std::size_t floats, std::uint32_t live) {
@@ -36,21 +66,16 @@ bool Packer::reserve(std::size_t floats, std::uint32_t live) {
   return reserve_blank(buffer_, floats, std::min<std::uint64_t>(UINT32_MAX, when_full + floats / 16));
 }
 
-Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& view_direction) {
+Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& view_direction,
+                               FromGpu from_gpu) {
   const std::span<const Census::Group> groups = census_.take(state, state.lag > 0);
   batches_.clear();
   std::uint64_t floats = 0;
   for (const Census::Group& group : groups) {
+    if (from_gpu == FromGpu::left_there && group.pool != nullptr && group.pool->records != nullptr)
+      batches_.push_back(pack_on_gpu(group, static_cast<float>(state.lag)));
     if (!is_drawn(group)) continue;
-    const Kind& kind = *group.kind;
-    Batch batch{.particle = kind.type->name.c_str(),
-                .look = &*kind.type->look,
-                .curves = &kind.shading->samples,
-                .trail_curves = kind.trail_shading ? &kind.trail_shading->samples : nullptr,
-                .id = kind.shading_id,
-                .count = group.count,
-                .shader_curves = &kind.shading->shader,
-                .trail_shader_curves = kind.trail_shading ? &kind.trail_shading->shader : nullptr};
+    Batch batch = batch_of(*group.kind, group.count);
     const auto width = widths(group);
     for (std::size_t a = 0; a < attribute_count; ++a) {
       batch.offsets[a] = width[a] != 0 ? static_cast<std::uint32_t>(floats * sizeof(float)) : Batch::absent;
@@ -65,6 +90,7 @@ Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& v
   const Batch* batch = batches_.data();
   for (const Census::Group& group : groups) {
     if (!is_drawn(group)) continue;
+    while (batch->records != nullptr) ++batch;
     if (!pack_group(group, *batch, state, workspace) ||
         (batch->look->sort &&
          !sort_by_depth(buffer_.data(), *batch, widths(group), view_direction, sort_space_))) {
@@ -86,8 +112,7 @@ bool Packer::pack_group(const Census::Group& group, const Batch& batch, const St
   const auto width = widths(group);
   const Job& job =
       batch.offset(Attribute::size) != Batch::absent ? group.kind->pack_scaled : group.kind->pack;
-  const Drift drawn = group.owed().then({.reach = -lag, .seconds = -lag});
-  group.plays->table.inputs()[input::lag] = lag;
+  const Drift drawn = as_drawn(group, lag);
 
   bool is_packed = true;
   std::array<float*, attribute_count> places{};
@@ -144,10 +169,13 @@ Result<Reading> Packer::read(State& state, Workspace& workspace) {
            {words(color), total}}};
 }
 
-std::span<const Reading::Group> Packer::count(State& state) {
+std::span<const Reading::Group> Packer::count(Simulation& simulation) {
   groups_.clear();
-  for (const Census::Group& group : census_.take(state)) {
-    if (group.plays->playing() != 0) groups_.push_back({group.kind->type->name.c_str(), group.count});
+  for (const Census::Group& group : census_.take(simulation.state)) {
+    if (group.plays->playing() == 0) continue;
+    groups_.push_back({group.kind->type->name.c_str(),
+                       group.count + (group.pool != nullptr ? group.pool->ledger.live() : 0),
+                       simulation.why_on_cpu(group.effect, *group.kind)});
   }
   return groups_;
 }

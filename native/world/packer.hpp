@@ -3,6 +3,7 @@
 #include "effect/error.hpp"
 #include "world/batch.hpp"
 #include "world/census.hpp"
+#include "world/simulation.hpp"
 
 namespace sparkfield {
 
@@ -11,6 +12,7 @@ struct Reading {
   struct Group {
     const char* particle;
     std::uint32_t count;
+    const char* why_on_cpu = nullptr;  // Only from `World::count_by_kind`.
   };
 
   std::span<const Group> groups;    // In the order of the arrays.
@@ -21,15 +23,18 @@ struct Reading {
   std::span<const std::uint32_t> color;  // RGBA bytes, red lowest.
 };
 
+// What packing does with the particles that are on a GPU.
+enum class FromGpu : std::uint8_t { fetched, left_there };
+
 // Lays a world's particles out for drawing, or for reading.
 class Packer {
  public:
   explicit Packer(std::uint32_t capacity) : capacity_(capacity) {}
 
-  Result<Instances> pack(State& state, Workspace& workspace, const Vec3& view_direction);
+  Result<Instances> pack(State& state, Workspace& workspace, const Vec3& view_direction, FromGpu from_gpu);
   Result<Reading> read(State& state, Workspace& workspace);
   // Live particles of each kind, invisible ones included.
-  std::span<const Reading::Group> count(State& state);
+  std::span<const Reading::Group> count(Simulation& simulation);
 
  private:
   bool reserve(std::size_t floats, std::uint32_t live);

@@ -31,6 +31,9 @@ struct Play {
   // While the room of a full world is shared out.
   double demand = 0;
   std::uint32_t quota = 0;
+
+  // Whether its particles of a kind have been counted off, and only wait for a sweep.
+  bool has_ended(bool is_kind_endless) const { return cleared || (stopped && is_kind_endless); }
 };
 
 // All the plays of one effect in one world. They share kinds, and so runs and draw calls; a particle

@@ -55,6 +55,7 @@ class Lifetimes {
 
 // A prewarmed play runs alone in a set of its own, on a clock set back so as to end at the present.
 void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, float dt) {
+  rehome();
   Plays& plays = state.effects[effect];
   Play& play = plays.slots[slot];
   if (plays.playing() == 1) {
@@ -72,6 +73,7 @@ void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, floa
   if (steps != 0) {
     plan_coasting(false);
     std::swap(parked_, state.particles);
+    std::swap(parked_pools_, state.pools);
     lifetimes_ = Lifetimes(plays, slot, systems).by_kind;
     step.dt = prewarm / static_cast<float>(steps);
     step.time -= prewarm;
@@ -107,6 +109,9 @@ void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, floa
                            [&](const Tile& tile, std::size_t /*before*/) { take_in(tile.rows); });
     }
     parked_ = {};
+    std::swap(parked_pools_, state.pools);
+    for (gpu::Pool& pool : parked_pools_) take_in(pool);
+    parked_pools_.clear();
   }
   close_empty_plays();
 }

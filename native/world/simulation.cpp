@@ -1,12 +1,15 @@
 // The life of one step.
 #include "world/simulation.hpp"
 
+#include <cmath>
+
 #include "systems/emitter.hpp"
 #include "systems/trail.hpp"
 
 namespace sparkfield {
 
 void Simulation::step(double dt, float lag) {
+  rehome();
   forget_the_ended();
   // Wall times that are meant to be whole steps never quite are.
   const double travelled = state.slack < dt * (1 - 1e-5) ? std::max(state.slack, dt * 1e-6) : dt;
@@ -14,6 +17,7 @@ void Simulation::step(double dt, float lag) {
   state.step.pace = static_cast<float>(dt / travelled);
   state.step.dt = static_cast<float>(dt);
   state.step.time += state.step.dt;
+  set_beat(state.step.dt);
   for (Plays& plays : state.effects) {
     plays.approach_targets(travelled);
     plays.publish(state.step);
@@ -26,8 +30,15 @@ void Simulation::step(double dt, float lag) {
   close_empty_plays();
 }
 
-std::optional<Drift> Simulation::drift_of(const Kind& kind, PlayTable& plays) const {
-  bool may_coast = kind.can_coast;
+// A long step is divided, so that shorter ones after it still count their deaths in time.
+void Simulation::set_beat(float dt) {
+  state.beat = state.step.time;
+  state.interval = dt / std::max(1.0F, std::ceil(dt * 60 - 0.01F));
+}
+
+std::optional<Drift> Simulation::drift_of(std::size_t effect, const Kind& kind) {
+  PlayTable& plays = state.effects[effect].table;
+  bool may_coast = kind.can_coast && why_on_cpu(effect, kind) != nullptr;
   for (const UserSystem& system : systems) may_coast = may_coast && !system.takes(kind.components);
   program::Program* const program = may_coast ? kind.drift.program(plays) : nullptr;
   if (program == nullptr || program->code().varies()) return std::nullopt;
@@ -39,9 +50,10 @@ std::optional<Drift> Simulation::drift_of(const Kind& kind, PlayTable& plays) co
 
 void Simulation::plan_coasting(bool is_allowed) {
   bool any_is_due = false;
-  for (Plays& plays : state.effects) {
+  for (std::size_t effect = 0; effect < state.effects.size(); ++effect) {
+    Plays& plays = state.effects[effect];
     for (std::size_t kind = 0; kind < plays.coasting.size(); ++kind) {
-      plays.coasting[kind].begin_step(is_allowed ? drift_of(plays.effect->kinds[kind], plays.table)
+      plays.coasting[kind].begin_step(is_allowed ? drift_of(effect, plays.effect->kinds[kind])
                                                  : std::nullopt);
       any_is_due |= plays.coasting[kind].is_due();
     }
@@ -77,6 +89,7 @@ void Simulation::step_particles() {
   // Packing goes first to last, so each of the two starts on what the other left in the cache.
   const std::span<Store> stores = state.particles.stores();
   for (std::size_t i = stores.size(); i-- != 0;) stores[i].for_each_run(step_run);
+  step_pools();
   run_user_systems(Phase::after_motion);
   give_births();
 
@@ -96,6 +109,7 @@ void Simulation::finish_step(const Tile& tile, Plays& plays) {
 
 void Simulation::run_user_system(const UserSystem& system, const Rows& rows) {
   if (!system.takes(rows.info().components)) return;
+  leave_gpu();  // It may draw something of its own.
   const SystemRun run(*this, rows);
   system.run(run);
   run.clean_up();

@@ -8,7 +8,7 @@ namespace sparkfield {
 // Runs the systems over a world's state, in their order. Its arguments have been checked by World.
 class Simulation {
  public:
-  explicit Simulation(std::uint32_t capacity) : capacity(capacity) {}
+  Simulation(std::uint32_t capacity, float usual_step) : capacity(capacity) { set_beat(usual_step); }
 
   // simulation.cpp. The picture will be `lag` behind this step.
   void step(double dt, float lag);
@@ -27,6 +27,21 @@ class Simulation {
   // Returns whether it was alive.
   bool remove(const Rows& rows, std::uint32_t index);
 
+  // on_gpu.cpp. Brings all particles off the last device, and sends those that can go to this one, if any.
+  void set_gpu(gpu::Device* device);
+  // In words. Null if the kind runs on the GPU.
+  const char* why_on_cpu(std::size_t effect, const Kind& kind);
+  // Fills `State::fetched`. False when memory has run out.
+  bool fetch_for_reading();
+  // Those of one effect, or all. Their particles are not counted off.
+  void close_pools(std::optional<std::size_t> effect = {});
+  // After the state has been replaced with a saved one.
+  void upload_pools();
+  // Must end each call that may have used the device.
+  void leave_gpu() const {
+    if (device_ != nullptr) device_->finish();
+  }
+
   const std::uint32_t capacity;
   State state;
   Registry registry;
@@ -36,6 +51,7 @@ class Simulation {
   List<float> random_numbers;
   ComponentSet viewed;  // By the user's system that is running.
   bool ran_out_of_memory = false;
+  bool needs_rehoming = false;  // Some kind may belong elsewhere than its particles are.
 
  private:
   // simulation.cpp
@@ -53,7 +69,8 @@ class Simulation {
   }
   // Chooses the kinds that coast through this step, and applies the drifts that are due.
   void plan_coasting(bool is_allowed);
-  std::optional<Drift> drift_of(const Kind& kind, PlayTable& plays) const;
+  std::optional<Drift> drift_of(std::size_t effect, const Kind& kind);
+  void set_beat(float dt);
   void step_particles();
   // What follows a tile's step program: trails, deaths and orders.
   void finish_step(const Tile& tile, Plays& plays);
@@ -64,6 +81,8 @@ class Simulation {
   void give_births();
   double gather_wave();
   void give_births(const Wave::Part& part);
+  // Gives how many of `left` could not be born.
+  std::uint32_t bear_on_cpu(const Wave::Part& part, std::uint32_t left, LitterCursor& cursor);
   // Gives the rows of a tile that was just added their values.
   bool bear(Tile& tile, const Source& source, const Queue& queue, LitterCursor& cursor);
   void make_room();
@@ -80,6 +99,26 @@ class Simulation {
   void arrange();
   void close_empty_plays();
 
+  // on_gpu.cpp
+  // Where a kind's newborn go, unless it is on the CPU. Valid until the next call.
+  gpu::Pool* pool_for(std::size_t effect, const Kind& kind);
+  std::uint32_t bear_on_gpu(gpu::Pool& pool, const Wave::Part& part, std::uint32_t left,
+                            LitterCursor& cursor);
+  bool send(gpu::Pool& pool, const Rows& rows, const float* steps_dead);
+  void step_pools();
+  void count_deaths(const gpu::Pool& pool, std::uint32_t slot, std::uint32_t count);
+  void sweep(gpu::Pool& pool);
+  void take_surplus(gpu::Pool& pool);
+  void take_in(gpu::Pool& prewarmed);
+  bool fetch(const gpu::Pool& pool, ParticleSet& set, bool moves_them);
+  void bring_home(gpu::Pool& pool);
+  // Moves the particles of each kind to where it now belongs.
+  void rehome();
+
+  gpu::Device* device_ = nullptr;
+  std::uint64_t cohorts_ = 0;
+  ParticleSet nursery_;  // Where the newborn of a pool take their first step.
+
   Wave wave_;
   std::uint32_t room_ = 0;  // For births in this step.
   List<PlayId> emptied_;    // Plays that had no particle at some moment of it.
@@ -88,6 +127,7 @@ class Simulation {
 
   // During a prewarm: the other plays' particles, the time still to go, and how long each kind matters.
   ParticleSet parked_;
+  List<gpu::Pool> parked_pools_;
   float prewarm_left_ = 0;
   List<float> lifetimes_;
 

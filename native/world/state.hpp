@@ -2,6 +2,7 @@
 
 #include "ecs/particle_set.hpp"
 #include "systems/tile.hpp"
+#include "world/gpu/pool.hpp"
 #include "world/plays.hpp"
 
 namespace sparkfield {
@@ -13,11 +14,18 @@ struct Stats {
   double dropped = 0;  // Births that did not fit.
 };
 
-// Everything that a step reads or writes. It is plain data, so a copy of it is a snapshot.
+// Everything that a step reads or writes. It is plain data, so a copy of it is a snapshot, once the
+// pools of the copy are saved.
 struct State {
   ParticleSet particles;
   // Those that died in the last step, but after the moment that the picture shows. They are only drawn.
   ParticleSet fading;
+  List<gpu::Pool> pools;
+  bool is_gpu_fading = false;
+  ParticleSet fetched;  // Copies of the particles in pools, while they are being read.
+  // When the last step outside a prewarm ended, and an interval that divides it. See gpu::Newcomers.
+  double beat = 0;
+  float interval = 0;
   List<Plays> effects;
   List<std::uint16_t> drawing_order;  // Of `effects`, as they began to play.
   List<PlayId> retired;               // Finished plays whose slots are still to be freed.
@@ -43,9 +51,13 @@ struct State {
   }
   Plays& plays_of(const Rows& rows) { return effects[rows.info().kind >> 16U]; }
   const Kind& kind_of(const Rows& rows) { return plays_of(rows).effect->kinds[rows.info().kind & 0xffffU]; }
+  const Kind& kind_of(const gpu::Pool& pool) const {
+    return effects[pool.effect()].effect->kinds[pool.kind_index()];
+  }
   std::size_t bytes() const {
     std::size_t total = particles.bytes() + fading.bytes();
     for (const Plays& plays : effects) total += plays.bytes();
+    for (const gpu::Pool& pool : pools) total += pool.ledger.bytes() + pool.saved.size() * sizeof(float);
     return total;
   }
 };

@@ -17,7 +17,9 @@ Result<std::unique_ptr<World>> World::create(const WorldOptions& options) {
 }
 
 World::World(const WorldOptions& options)
-    : simulation_(options.capacity), packer_(options.capacity), fixed_step_(options.fixed_step) {
+    : simulation_(options.capacity, static_cast<float>(options.fixed_step)),
+      packer_(options.capacity),
+      fixed_step_(options.fixed_step) {
   simulation_.state.step.seed = options.seed;
 }
 
@@ -32,6 +34,7 @@ void World::begin_change() {
 }
 
 Status World::end_change() {
+  simulation_.leave_gpu();
   busy_ = false;
   return std::exchange(simulation_.ran_out_of_memory, false) ? Status::out_of_memory : Status::ok;
 }
@@ -88,6 +91,7 @@ Status World::clear() {
       if (play.live != 0) simulation_.finished.push_back(play.id);
     }
   }
+  simulation_.close_pools();
   state.particles = {};
   state.fading = {};
   state.effects.clear();
@@ -117,22 +121,40 @@ Status World::set_density(float density) {
   return status;
 }
 
-Result<Instances> World::pack(const Vec3& view_direction) {
+Status World::set_gpu(gpu::Device* device) {
+  if (busy_) return Status::reentrant_call;
+  begin_change();
+  simulation_.set_gpu(device);
+  return end_change();
+}
+
+template <class T, class Lay>
+Result<T> World::lay_out(FromGpu from_gpu, Lay lay) {
+  simulation_.sweep();
+  const bool is_whole = from_gpu == FromGpu::left_there || simulation_.fetch_for_reading();
+  Result<T> laid = is_whole ? lay() : Result<T>::failure(Status::out_of_memory);
+  simulation_.state.fetched = {};
+  simulation_.leave_gpu();
+  return laid;
+}
+
+Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu) {
   const Status status = refusal(is_within(view_direction, limits::magnitude));
   if (status != Status::ok) return Result<Instances>::failure(status);
-  simulation_.sweep();
-  return packer_.pack(simulation_.state, simulation_.workspace, view_direction);
+  return lay_out<Instances>(from_gpu, [&] {
+    return packer_.pack(simulation_.state, simulation_.workspace, view_direction, from_gpu);
+  });
 }
 
 Result<Reading> World::read() {
   if (busy_) return Result<Reading>::failure(Status::reentrant_call);
-  simulation_.sweep();
-  return packer_.read(simulation_.state, simulation_.workspace);
+  return lay_out<Reading>(FromGpu::fetched,
+                          [&] { return packer_.read(simulation_.state, simulation_.workspace); });
 }
 
 std::span<const Reading::Group> World::count_by_kind() {
   if (!busy_) simulation_.sweep();
-  return packer_.count(simulation_.state);
+  return packer_.count(simulation_);
 }
 
 Result<Component> World::define_component(std::string name, std::uint32_t size) {
@@ -155,12 +177,14 @@ Status World::add_system(UserSystem system) {
   // Ahead of time, because growing the memory under a JavaScript system would empty its views.
   if (!reserve_blank(simulation_.random_numbers, Manager::capacity + 3, 0)) return Status::out_of_memory;
   simulation_.systems.push_back(std::move(system));
+  simulation_.needs_rehoming = true;
   return Status::ok;
 }
 
 Status World::remove_system(std::uint32_t id) {
   if (busy_) return Status::reentrant_call;
   simulation_.systems.erase_if([&](const UserSystem& system) { return system.id == id; });
+  simulation_.needs_rehoming = true;
   return Status::ok;
 }
 
@@ -168,13 +192,20 @@ Result<std::unique_ptr<Snapshot>> World::snapshot() const {
   using Taken = Result<std::unique_ptr<Snapshot>>;
   if (busy_) return Taken::failure(Status::reentrant_call);
   if (!has_room(simulation_.state.bytes())) return Taken::failure(Status::out_of_memory);
-  return {std::unique_ptr<Snapshot>(new Snapshot(this, simulation_.state))};
+  std::unique_ptr<Snapshot> taken(new Snapshot(this, simulation_.state));
+  bool is_whole = true;
+  for (gpu::Pool& pool : taken->state_.pools) is_whole = is_whole && pool.save();
+  simulation_.leave_gpu();
+  return is_whole ? Taken{std::move(taken)} : Taken::failure(Status::out_of_memory);
 }
 
 Status World::restore(const Snapshot& snapshot) {
   if (const Status status = refusal(snapshot.owner_ == this); status != Status::ok) return status;
   if (!has_room(snapshot.state_.bytes())) return Status::out_of_memory;
+  simulation_.close_pools();
   simulation_.state = State(snapshot.state_);
+  simulation_.upload_pools();
+  simulation_.leave_gpu();
   simulation_.finished.clear();
   return Status::ok;
 }

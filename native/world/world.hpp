@@ -73,7 +73,11 @@ class World {
   double time() const { return simulation_.state.step.time; }
   const Stats& stats() const { return simulation_.state.stats; }
 
-  Result<Instances> pack(const Vec3& view_direction = {0, 0, -1});
+  // Runs the kinds that can on a GPU, or with null on the CPU. Their particles move over, as far as the last
+  // device can still give them. `read`, `snapshot` and a `pack` that fetches then wait for the GPU.
+  Status set_gpu(gpu::Device* device);
+
+  Result<Instances> pack(const Vec3& view_direction = {0, 0, -1}, FromGpu from_gpu = FromGpu::fetched);
   Result<Reading> read();
   std::span<const Reading::Group> count_by_kind();
 
@@ -101,6 +105,8 @@ class World {
   template <class Change>
   Status steer(PlayId id, bool is_valid, Change change);
   Status end(PlayId id, bool endless_only);
+  template <class T, class Lay>
+  Result<T> lay_out(FromGpu from_gpu, Lay lay);
   void begin_change();
   Status end_change();
 

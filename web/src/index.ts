@@ -38,6 +38,8 @@ export type {
   Stage,
   StageOptions,
   StagePlayOptions,
+  KindStats,
+  SimulateOptions,
   StageStats,
   StageTarget,
 } from './stage/index.js';

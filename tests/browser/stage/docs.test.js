@@ -1,8 +1,8 @@
-// Runs each example of docs/stage.md as a page's script.
+// Runs each example of docs/stage.md and docs/gpu.md as a page's script.
 import { readFileSync } from 'node:fs';
 import { box, openPage, screenshot } from './support.js';
 
-const manual = readFileSync(new URL('../../../docs/stage.md', import.meta.url), 'utf8');
+const manual = ['stage', 'gpu'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
 const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code], i) => [i + 1, code]);
 
 test.each(examples)('example %i draws', async (_, code) => {

@@ -84,7 +84,7 @@ test('the very ends of each range are accepted', async () => {
 });
 
 test.each([
-  ['capacity', [...notNumbers, 0, 1.5, 4e6 + 1]],
+  ['capacity', [...notNumbers, 0, 1.5, 16e6 + 1]],
   ['seed', [...notNumbers, 0.5]],
   ['fixedStep', [...notNumbers, 0, 60]],
   ['capcity', [1]],

@@ -9,7 +9,7 @@ import { prepareEffect } from '../world/prepared.js';
 import { joinOverlay } from './overlay.js';
 
 export interface BurstOptions
-  extends Omit<StagePlayOptions, 'position'>, Pick<StageOptions, 'bloom' | 'reducedMotion'> {
+  extends Omit<StagePlayOptions, 'position'>, Pick<StageOptions, 'bloom' | 'reducedMotion' | 'simulate'> {
   /** An element, a pointer event or `{ x, y }` in the viewport. Default: the viewport's middle. */
   at?: ScreenPlace | undefined;
   /** Seconds until the effect is stopped and left to play out. An endless effect needs it. */
@@ -21,9 +21,16 @@ export interface BurstOptions
 export async function playBurst(
   effect: Effect,
   place: ScreenPlace | undefined,
-  { duration, signal, bloom = false, reducedMotion = 'respect', ...rest }: Omit<BurstOptions, 'at'>,
+  {
+    duration,
+    signal,
+    bloom = false,
+    reducedMotion = 'respect',
+    simulate = 'cpu',
+    ...rest
+  }: Omit<BurstOptions, 'at'>,
 ): Promise<void> {
-  const stageOptions = checkStageOptions({ bloom, reducedMotion });
+  const stageOptions = checkStageOptions({ bloom, reducedMotion, simulate });
   prepareEffect(effect); // A bad effect is refused before the page is touched.
 
   const overlay = joinOverlay(stageOptions);

@@ -9,7 +9,7 @@ const tag = 'spark-field';
 
 const attributes = [
   ...['effect', 'src', 'params', 'prewarm', 'follow', 'paused', 'background', 'bloom', 'camera', 'orbit'],
-  ...['max-fps', 'frame-budget', 'reduced-motion', 'pixel-ratio', 'capacity', 'seed', 'clock'],
+  ...['max-fps', 'frame-budget', 'reduced-motion', 'pixel-ratio', 'capacity', 'seed', 'clock', 'simulate'],
 ];
 
 // The float gives a height to an element that has none. `aspect-ratio` would also override `inset: 0`.

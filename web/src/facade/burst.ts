@@ -11,7 +11,7 @@ import { loadRuntime } from './load.js';
  */
 export async function burst(effect: Effect, options: BurstOptions = {}): Promise<void> {
   const { at, ...rest } = checkObject(options, 'options', [
-    ...['at', 'duration', 'signal', 'bloom', 'reducedMotion'],
+    ...['at', 'duration', 'signal', 'bloom', 'reducedMotion', 'simulate'],
     ...['params', 'scale', 'rotation', 'prewarm', 'follow'],
   ]);
   const { duration, signal, reducedMotion } = rest;

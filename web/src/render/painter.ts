@@ -2,6 +2,7 @@
 import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
 import type { Engine } from '../engine/load.js';
 import { SparkfieldError } from '../errors.js';
+import type { Internals } from '../world/internals.js';
 import { checkStatus } from '../world/status.js';
 import { Device, type DeviceUser } from './device.js';
 import type { Backdrop, DrawRequest } from './draw-request.js';
@@ -17,6 +18,13 @@ interface Objects {
   projection: Float32Array;
 }
 
+/** A world that is stepped in the painter's context, whenever that works. */
+export interface Simulated {
+  readonly world: Internals;
+  /** For a context that others use too: saves their GL state, and gives what puts it back. */
+  readonly borrow?: () => () => void;
+}
+
 export class Painter implements DeviceUser, Linker {
   /** Of the last picture. */
   drawCalls = 0;
@@ -25,6 +33,8 @@ export class Painter implements DeviceUser, Linker {
   readonly #engine: Engine;
   readonly #device: Device;
   readonly #scenery: Scenery;
+  #simulated: Simulated | undefined;
+  #giveBack: (() => void) | undefined;
   #backdrop: Backdrop | undefined;
   #objects: Objects | undefined;
 
@@ -34,12 +44,14 @@ export class Painter implements DeviceUser, Linker {
     gl: WebGL2RenderingContext,
     scenery: Scenery,
     readonly restored: () => void,
+    simulated?: Simulated,
   ) {
+    this.#simulated = simulated;
     this.#engine = engine;
     this.#scenery = scenery;
     this.#device = Device.join(engine, gl, this);
     scenery.linkers.add(this);
-    if (scenery.effects.size) this.#enter();
+    if (scenery.effects.size || simulated) this.#enter();
   }
 
   get longestTexture(): number {
@@ -48,6 +60,16 @@ export class Painter implements DeviceUser, Linker {
 
   get isLinking(): boolean {
     return this.#device.isLinking;
+  }
+
+  get gpuBytes(): number {
+    return this.#objects?.renderer.gpuBytes() ?? 0;
+  }
+
+  /** Has the world's particles go back to the CPU for good. */
+  stopSimulating(): void {
+    if (this.#objects) this.#simulated?.world.useGpu(this.#objects.renderer, false);
+    this.#simulated = undefined;
   }
 
   link(effect: CompiledEffect): void {
@@ -92,8 +114,11 @@ export class Painter implements DeviceUser, Linker {
   }
 
   dropObjects(): void {
-    this.#objects?.textures.dispose();
-    this.#objects?.renderer.delete();
+    const objects = this.#objects;
+    if (!objects) return;
+    this.#simulated?.world.useGpu(objects.renderer, false);
+    objects.textures.dispose();
+    objects.renderer.delete();
     this.#objects = undefined;
   }
 
@@ -107,18 +132,33 @@ export class Painter implements DeviceUser, Linker {
     const device = this.#device;
     if (device.gl.isContextLost()) return undefined;
     device.makeCurrent();
-    return (this.#objects ??= this.#createObjects());
+    if (!this.#objects) {
+      this.#objects = this.#createObjects();
+      this.#simulated?.world.useGpu(this.#objects.renderer, true);
+    }
+    return this.#objects;
   }
 
   #createObjects(): Objects {
     const { gl, programs } = this.#device;
     const { effects, pictures } = this.#scenery;
     const renderer = new this.#engine.Renderer(programs);
+    if (this.#simulated) renderer.simulate(this.#lender);
     for (const effect of effects) renderer.link(effect);
     if (this.#backdrop) this.#sendBackdrop(renderer, this.#backdrop);
     const textures = new Textures(gl, this.#engine.GL, renderer, pictures.ready, this.longestTexture);
     return { renderer, textures, ...matricesOf(renderer) };
   }
+
+  readonly #lender = {
+    enter: () => {
+      this.#device.makeCurrent();
+      const works = !this.#device.gl.isContextLost();
+      this.#giveBack = works ? this.#simulated?.borrow?.() : undefined;
+      return works;
+    },
+    leave: () => this.#giveBack?.(),
+  };
 
   #sendBackdrop(renderer: Renderer, backdrop: Backdrop): void {
     const floatTargets = backdrop.bloom.exposure > 0 && this.#device.enableFloatTargets();

@@ -2,7 +2,7 @@
 import type { World as NativeWorld } from '#engine';
 import type { Engine } from '../engine/load.js';
 import type { Backdrop } from '../render/draw-request.js';
-import { Painter } from '../render/painter.js';
+import { Painter, type Simulated } from '../render/painter.js';
 import type { Scenery } from '../render/scenery.js';
 import type { Rig } from './camera.js';
 import { fill } from './fill.js';
@@ -19,6 +19,7 @@ interface Settings {
   engine: Engine;
   rig: Rig;
   scenery: Scenery;
+  simulated: Simulated | undefined;
   pixelRatio: number | undefined;
   cleanups: Cleanups;
 }
@@ -42,10 +43,10 @@ export class Display {
   #seen = true;
   #sized = false;
 
-  constructor(target: OpenTarget, { engine, rig, scenery, pixelRatio, cleanups }: Settings) {
+  constructor(target: OpenTarget, { engine, rig, scenery, simulated, pixelRatio, cleanups }: Settings) {
     const { surface, container } = target;
     const { canvas } = surface;
-    const painter = new Painter(engine, surface.gl, scenery, () => this.#wiped());
+    const painter = new Painter(engine, surface.gl, scenery, () => this.#wiped(), simulated);
     this.canvas = canvas;
     this.painter = painter;
     this.#surface = surface;

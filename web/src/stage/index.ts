@@ -6,6 +6,7 @@ import { CanvasStage } from './stage.js';
 import { isCanvas, openTarget } from './target.js';
 import type { Stage } from './types.js';
 
+export type { KindStats, SimulateOptions } from '../render/simulate.js';
 export type { Camera, CameraOptions, CameraView } from './camera.js';
 export type { ScreenPlace } from './locate.js';
 export type { StageTarget } from './mount.js';

@@ -2,6 +2,7 @@
 import { checkNumber, checkObject, refuse } from '../check.js';
 import { parseColor } from '../effect/index.js';
 import type { Backdrop } from '../render/draw-request.js';
+import { type SimulateOptions, wantsGpu } from '../render/simulate.js';
 import type { PlayOptions, WorldOptions } from '../world/index.js';
 import { type CameraOptions, checkChoice } from './camera.js';
 
@@ -16,7 +17,7 @@ export interface BloomOptions {
   exposure?: number;
 }
 
-export interface StageOptions extends WorldOptions {
+export interface StageOptions extends WorldOptions, SimulateOptions {
   /** With `'manual'` there is no loop: `stage.advance()` moves time and draws. Default `'auto'`. */
   clock?: 'auto' | 'manual';
   /** A CSS colour. Default transparent. */
@@ -73,12 +74,13 @@ export function checkPixelRatio(ratio: number | undefined): number | undefined {
 export function checkStageOptions(options: StageOptions): StageOptions {
   const { clock, reducedMotion, frameBudget, pixelRatio } = checkObject(options, 'options', [
     ...['capacity', 'seed', 'fixedStep', 'clock', 'background', 'bloom', 'camera', 'orbit', 'maxFps'],
-    ...['frameBudget', 'reducedMotion', 'pixelRatio', 'onError', 'onFrame'],
+    ...['frameBudget', 'reducedMotion', 'pixelRatio', 'simulate', 'onError', 'onFrame'],
   ]);
   checkChoice(clock ?? 'auto', 'clock', ['auto', 'manual']);
   checkChoice(reducedMotion ?? 'respect', 'reducedMotion', ['respect', 'ignore']);
   checkNumber(frameBudget ?? 1, 'frameBudget', 0.1);
   checkPixelRatio(pixelRatio);
+  wantsGpu(options.simulate);
   for (const name of ['onError', 'onFrame'] as const) {
     if (options[name] !== undefined && typeof options[name] !== 'function')
       refuse(name, 'a function', options[name]);

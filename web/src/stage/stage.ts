@@ -4,6 +4,7 @@ import type { Effect } from '../effect/index.js';
 import type { Engine } from '../engine/load.js';
 import type { Backdrop } from '../render/draw-request.js';
 import { Scenery } from '../render/scenery.js';
+import { kindsOf, wantsGpu } from '../render/simulate.js';
 import type { Play, World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { prepareEffect } from '../world/prepared.js';
@@ -21,14 +22,14 @@ import { Loop } from './pacing.js';
 import { Stillness } from './stillness.js';
 import type { Canvas, Surface } from './surface.js';
 import type { OpenTarget } from './target.js';
-import type { Stage } from './types.js';
+import type { Stage, StageStats } from './types.js';
 
 /** The most seconds that one call of `world.advance` covers. */
 const longestAdvance = 0.1;
 
 export class CanvasStage implements Stage {
   readonly camera: Camera;
-  readonly stats = { frames: 0, drawCalls: 0, uploadedBytes: 0, stepTime: 0, drawTime: 0, frameTime: 0 };
+  readonly stats: StageStats;
 
   readonly #options: StageOptions;
   readonly #display: Display;
@@ -74,7 +75,18 @@ export class CanvasStage implements Stage {
     this.#stillness = new Stillness(world);
     this.camera = this.#rig.camera;
     this.camera.set(options.camera ?? {});
-    this.#display = new Display(target, { engine, rig: this.#rig, scenery, pixelRatio, cleanups });
+    const simulated = wantsGpu(options.simulate) ? { world: internalsOf(world) } : undefined;
+    this.#display = new Display(target, { engine, rig: this.#rig, scenery, simulated, pixelRatio, cleanups });
+    const { painter } = this.#display;
+    this.stats = {
+      ...{ frames: 0, drawCalls: 0, uploadedBytes: 0, stepTime: 0, drawTime: 0, frameTime: 0 },
+      get gpuBytes() {
+        return painter.gpuBytes;
+      },
+      get kinds() {
+        return kindsOf(world);
+      },
+    };
     this.#surface = target.surface;
     if (options.frameBudget) this.#budget = new Budget(options.frameBudget);
 
@@ -228,7 +240,7 @@ export class CanvasStage implements Stage {
   get #moving(): boolean {
     if (this.#paused) return false;
     // The picture is up to a step behind the world, so particles show for a moment after their play has ended.
-    return this.world.playing ? !this.#stillness.active : this.#display.painter.uploadedBytes > 0;
+    return this.world.playing ? !this.#stillness.active : this.#display.painter.drawCalls > 0;
   }
 
   /** `toWorld` for the page as it is now. */

@@ -1,4 +1,5 @@
 import type { Effect } from '../effect/index.js';
+import type { KindStats } from '../render/simulate.js';
 import type { Play, World } from '../world/index.js';
 import type { Camera } from './camera.js';
 import type { ScreenPlace } from './locate.js';
@@ -17,6 +18,10 @@ export interface StageStats {
   drawTime: number;
   /** Since the frame before. */
   frameTime: number;
+  /** The GPU memory that holds the particles that are stepped there. */
+  readonly gpuBytes: number;
+  /** Which particle types run where, and why. It is worked out at each reading. */
+  readonly kinds: KindStats[];
 }
 
 /** A world, shown on a canvas. */

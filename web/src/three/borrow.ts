@@ -4,13 +4,12 @@ import type { WebGLRenderer } from 'three';
 const uniformBinding = 23;
 
 /**
- * Runs `draw`, then puts back the GL state that the renderer changes, which three.js remembers and
+ * Gives a function that puts back the GL state that the renderer changes, which three.js remembers and
  * would not set again. It asks only for bindings and for how pictures unpack, which a page keeps itself.
  * Most other queries make Firefox wait for the GPU.
  */
-export function borrowContext(renderer: WebGLRenderer, draw: () => void): void {
+export function borrowContext(renderer: WebGLRenderer): () => void {
   const gl = renderer.getContext() as WebGL2RenderingContext;
-  if (gl.isContextLost()) return;
   const program = gl.getParameter(gl.CURRENT_PROGRAM) as WebGLProgram | null;
   const vertexArray = gl.getParameter(gl.VERTEX_ARRAY_BINDING) as WebGLVertexArrayObject | null;
   const buffer = gl.getParameter(gl.ARRAY_BUFFER_BINDING) as WebGLBuffer | null;
@@ -24,9 +23,7 @@ export function borrowContext(renderer: WebGLRenderer, draw: () => void): void {
   );
   for (const name of unpacking) gl.pixelStorei(name, false);
 
-  try {
-    draw();
-  } finally {
+  return () => {
     for (const name of unpacking) gl.pixelStorei(name, true);
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, uniformBinding, block); // three.js binds only whole buffers.
@@ -34,5 +31,5 @@ export function borrowContext(renderer: WebGLRenderer, draw: () => void): void {
     gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
     gl.bindVertexArray(vertexArray);
     gl.useProgram(program);
-  }
+  };
 }

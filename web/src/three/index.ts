@@ -14,12 +14,13 @@ import { checkObject, refuse } from '../check.js';
 import { type Engine, loadEngine } from '../engine/load.js';
 import { Painter } from '../render/painter.js';
 import { Scenery } from '../render/scenery.js';
+import { type KindStats, kindsOf, type SimulateOptions, wantsGpu } from '../render/simulate.js';
 import { createWorld, type World, type WorldOptions } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { disposeSymbol } from '../dispose.js';
 import { borrowContext } from './borrow.js';
 
-export interface ParticlesOptions extends WorldOptions {
+export interface ParticlesOptions extends WorldOptions, SimulateOptions {
   /** Gets what fails outside any call, such as an image. Default: the console. */
   onError?: (error: Error) => void;
 }
@@ -27,6 +28,8 @@ export interface ParticlesOptions extends WorldOptions {
 /** A world that three.js draws with the scene's transparent objects, in the object's own space. */
 export interface Particles extends Object3D, Disposable {
   readonly world: World;
+  /** Which particle types run where, and why. */
+  readonly kinds: KindStats[];
   /** Moves time on by so many seconds. Nothing else does. */
   update(seconds: number): void;
   /** Leaves the scene, and frees the world and its GL objects. A second call does nothing. */
@@ -40,6 +43,7 @@ export interface Particles extends Object3D, Disposable {
 class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements Particles {
   readonly #engine: Engine;
   readonly #scenery: Scenery;
+  readonly #wantsGpu: boolean;
   readonly #painters = new Map<WebGL2RenderingContext, Painter>();
   readonly #view = new Matrix4();
   readonly #projection = new Matrix4();
@@ -57,6 +61,7 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
   constructor(
     engine: Engine,
     readonly world: World,
+    wantsGpu: boolean,
     report: (error: Error) => void,
   ) {
     super(
@@ -73,7 +78,12 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
     this.frustumCulled = false;
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.#engine = engine;
+    this.#wantsGpu = wantsGpu;
     internalsOf(world).host = this.#scenery = new Scenery(() => {}, report);
+  }
+
+  get kinds(): KindStats[] {
+    return kindsOf(this.world);
   }
 
   update(seconds: number): void {
@@ -85,10 +95,15 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
     if (!this.#live || material !== this.material) return;
     const gl = renderer.getContext() as WebGL2RenderingContext;
     // Made even with nothing to draw, so that loaded effects link ahead of their first play.
-    const painter = this.#painters.get(gl) ?? new Painter(this.#engine, gl, this.#scenery, () => {});
-    this.#painters.set(gl, painter);
+    const painter = this.#painters.get(gl) ?? this.#addPainter(gl, renderer);
+    if (gl.isContextLost()) return;
     this.#describe(renderer, camera);
-    borrowContext(renderer, () => painter.paint(internalsOf(this.world).native, this.#request));
+    const giveBack = borrowContext(renderer);
+    try {
+      painter.paint(internalsOf(this.world).native, this.#request);
+    } finally {
+      giveBack();
+    }
   }
 
   override dispose(): void {
@@ -100,6 +115,18 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
     this.geometry.dispose();
     this.material.dispose();
     super.dispose?.(); // Older releases of three.js have none.
+  }
+
+  /** Contexts cannot share buffers, so a world that several of them draw runs on the CPU. */
+  #addPainter(gl: WebGL2RenderingContext, renderer: WebGLRenderer): Painter {
+    for (const other of this.#painters.values()) other.stopSimulating();
+    const simulated =
+      this.#wantsGpu && !this.#painters.size
+        ? { world: internalsOf(this.world), borrow: () => borrowContext(renderer) }
+        : undefined;
+    const painter = new Painter(this.#engine, gl, this.#scenery, () => {}, simulated);
+    this.#painters.set(gl, painter);
+    return painter;
   }
 
   #describe(renderer: WebGLRenderer, camera: Camera): void {
@@ -132,8 +159,9 @@ class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements P
 
 /** Makes a world to add to a scene that a `WebGLRenderer` draws. */
 export async function createParticles(options: ParticlesOptions = {}): Promise<Particles> {
-  const fields = ['capacity', 'seed', 'fixedStep', 'onError'];
-  const { onError = console.error, ...worldOptions } = checkObject(options, 'options', fields);
+  const fields = ['capacity', 'seed', 'fixedStep', 'simulate', 'onError'];
+  const { onError = console.error, simulate, ...worldOptions } = checkObject(options, 'options', fields);
   if (typeof onError !== 'function') refuse('onError', 'a function', onError);
-  return new ParticlesMesh(await loadEngine(), await createWorld(worldOptions), onError);
+  const onGpu = wantsGpu(simulate);
+  return new ParticlesMesh(await loadEngine(), await createWorld(worldOptions), onGpu, onError);
 }

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkObject } from '../check.js';
+import { checkInteger, checkNumber, checkObject, refuse } from '../check.js';
 import { loadEngine } from '../engine/load.js';
 import { Link } from './link.js';
 import { failure } from './status.js';
@@ -9,9 +9,16 @@ export type * from './types.js';
 
 /** Makes a world with no DOM: for Node, a worker or a renderer of your own. */
 export async function createWorld(options: WorldOptions = {}): Promise<World> {
-  checkObject(options, 'options', ['capacity', 'seed', 'fixedStep']);
+  const { simulate = 'cpu', ...known } = checkObject(options, 'options') as { simulate?: unknown };
+  checkObject(known, 'options', ['capacity', 'seed', 'fixedStep']);
+  if (simulate !== 'cpu')
+    refuse(
+      'simulate',
+      '"cpu", since createWorld has no GPU (a stage or the three.js entry has one)',
+      simulate,
+    );
   const { capacity = 65535, seed = Math.floor(Math.random() * 2 ** 32), fixedStep = 1 / 60 } = options;
-  checkInteger(capacity, 'capacity', 1, 4e6);
+  checkInteger(capacity, 'capacity', 1, 16e6);
   checkInteger(seed, 'seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   checkNumber(fixedStep, 'fixedStep', 0.001, 1);
 

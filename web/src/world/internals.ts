@@ -1,5 +1,5 @@
 // What a stage or an adapter needs of a world, and users do not see.
-import type { CompiledEffect, World as NativeWorld } from '#engine';
+import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
 import type { World } from './types.js';
 
@@ -36,6 +36,8 @@ export interface Host {
 export interface Internals {
   readonly native: NativeWorld;
   host?: Host | undefined;
+  /** Gives the world a renderer's GPU, or takes it away. */
+  useGpu(renderer: Renderer, uses: boolean): void;
 }
 
 export const internals = new WeakMap<World, Internals>();

@@ -8,7 +8,7 @@ export type Vec3 = readonly [x: number, y: number, z: number];
 export type Params = Readonly<Record<string, number | string | Vec3>>;
 
 export interface WorldOptions {
-  /** The most particles alive at once, up to 4,000,000. Memory follows use. Default 65,535. */
+  /** The most particles alive at once, up to 16,000,000. Memory follows use. Default 65,535. */
   capacity?: number | undefined;
   /** A whole number. One seed gives the same run everywhere. Random by default. */
   seed?: number | undefined;

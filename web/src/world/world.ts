@@ -46,6 +46,9 @@ export class WorldHandle implements World {
         link.epoch++; // A renderer packs into the buffer that batches view.
         return link.native;
       },
+      useGpu: (renderer, uses) => {
+        if (link.isOpen) this.#progressed(renderer.lendGpu(link.change(), uses));
+      },
     };
     this.#owner = {
       link,

@@ -1,0 +1,52 @@
+// The GPU that a world steps its kinds on: a GL context that belongs to the host.
+#pragma once
+
+#include <functional>
+
+#include "render/buffer_ring.hpp"
+#include "render/gpu/record_buffers.hpp"
+
+namespace sparkfield::render {
+
+class Stepper final : public gpu::Device {
+ public:
+  // A world steps outside any draw, so the stepper asks for the context, and gives it back.
+  struct Host {
+    std::function<bool()> enter;  // False if the context is lost. It is current all the same.
+    std::function<void()> leave;
+  };
+
+  Stepper(Programs& programs, Host host) : programs_(programs), host_(std::move(host)) {}
+
+  gpu::Records* open(gpu::Passes& passes) override;
+  void close(gpu::Records* records) override;
+  void finish() override;
+
+  // Gives the place for bytes that are to go into a buffer.
+  float* stage(GLuint buffer, std::size_t offset, std::size_t size);
+  // Enters the context, and sends what is staged. False if the context is lost.
+  bool flush();
+  // Of GPU memory.
+  double bytes() const;
+
+  std::uint32_t uploaded_bytes = 0;  // Since the renderer last set it to 0.
+
+ private:
+  struct Delivery {
+    GLuint buffer;
+    std::size_t offset, size;
+  };
+
+  Programs& programs_;
+  Host host_;
+  bool has_entered_ = false, is_lost_ = false;
+  List<std::unique_ptr<RecordBuffers>> lists_;
+  BufferRing courier_;
+  List<float> staged_;
+  std::size_t staged_bytes_ = 0;
+  List<Delivery> deliveries_;
+};
+
+void copy_between(GLuint from, std::size_t from_offset, GLuint to, std::size_t to_offset, std::size_t size);
+
+}  // namespace sparkfield::render

@@ -1,0 +1,38 @@
+// Each preset and each frozen file on both paths, with one seed. The other browsers take a sample.
+/* global compare, openPair, places, run */
+import * as presets from 'sparkfield/presets';
+import { names, readEffect } from '../../web/frozen/behaviour.js';
+import { browserName, faultsOf, openGpuPage } from './support.js';
+
+const sample = ['fountain', 'vortex', 'confetti', 'frozen colliders', 'frozen formulas'];
+const effects = [
+  ...Object.entries(presets),
+  ...names.map((name) => [`frozen ${name}`, JSON.parse(readEffect(name))]),
+].filter(([name]) => browserName === 'chromium' || sample.includes(name));
+
+const canDieEarly = (effect) => /"(dieWhen|kill|killRadius)"/.test(JSON.stringify(effect));
+
+test.each(effects)('%s agrees', async (name, effect) => {
+  const page = await openGpuPage();
+  const results = await page.evaluate(async (effect) => {
+    const pair = await openPair({ capacity: 200_000 });
+    const plays = pair.map((stage) => stage.play(effect));
+    return [20, 40, 120].map((steps) => {
+      pair.forEach((stage, k) => {
+        run(stage, steps, () => plays[k].moveTo([stage.world.time / 2, 0, 0]));
+        stage.world.advance(0.007); // So that the picture lies between two steps.
+      });
+      return { ...compare(pair), places: places(pair[1]) };
+    });
+  }, effect);
+
+  const diesEarly = canDieEarly(effect);
+  const faults = results.map((result, k) => faultsOf(result, { diesEarly, isShort: k < 2 }));
+  expect(faults).toEqual([[], [], []]);
+  expect(results[0].light).toBeGreaterThan(0);
+  for (const [particle, place] of Object.entries(results[0].places)) {
+    const { emit, look } = effect.particles[particle];
+    if (look && !emit && !look.sort && !look.trail && particle !== effect.start)
+      expect([particle, place]).toEqual([particle, 'gpu']);
+  }
+});
