@@ -89,7 +89,7 @@ Term read_name(FormulaReader& reader, const Token& token) {
   return name != nullptr ? name->value : Term();
 }
 
-void for_each_name_in(const Value& value, Subject& subject, const std::function<void(std::size_t)>& visit) {
+void for_each_name_in(const Value& value, Subject& subject, FunctionRef<void(std::size_t)> visit) {
   for (const Value& part : value.parts) for_each_name_in(part, subject, visit);
   for (const Value& factor : value.factor) for_each_name_in(factor, subject, visit);
   if (value.form != Value::Form::formula) return;

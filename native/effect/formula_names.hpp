@@ -2,6 +2,7 @@
 #pragma once
 
 #include "effect/formula_reader.hpp"
+#include "math/function_ref.hpp"
 
 namespace sparkfield {
 
@@ -14,6 +15,6 @@ Term read_name(FormulaReader& reader, const Token& token);
 // Fails if there is a `why`.
 bool is_absent(FormulaReader& reader, const Token& token, const char* why);
 // Calls `visit` with the place of each of the subject's names that a formula anywhere in the value reads.
-void for_each_name_in(const Value& value, Subject& subject, const std::function<void(std::size_t)>& visit);
+void for_each_name_in(const Value& value, Subject& subject, FunctionRef<void(std::size_t)> visit);
 
 }  // namespace sparkfield

@@ -17,20 +17,22 @@ std::span<const Value> initial_of(const ParticleType& type, std::size_t name) {
 
 // Life, rotation, spin and the variables may read each other, so each waits for those that it reads.
 // They are found before it is recorded, or a chain of them would pile all their nesting on the stack.
+void work_out(const ParticleType& type, Subject& s, std::size_t name, List<std::uint8_t>& is_done) {
+  const std::span<const Value> initial = initial_of(type, name);
+  if (initial.empty() || std::exchange(is_done[name], 1) != 0) return;
+  s.names[name].absence = "its own value at birth would depend on it";
+  for (const Value& value : initial) {
+    for_each_name_in(value, s, [&](std::size_t read) { work_out(type, s, read, is_done); });
+  }
+  s.names[name].value = name < Subject::first_variable
+                            ? Term(s.number(initial[0]))
+                            : s.initial(type.variables[name - Subject::first_variable]);
+  s.names[name].absence = nullptr;
+}
+
 void work_out_initial_values(const ParticleType& type, Subject& s) {
   List<std::uint8_t> is_done(s.names.size());
-  std::function<void(std::size_t)> work_out;
-  work_out = [&](std::size_t name) {
-    const std::span<const Value> initial = initial_of(type, name);
-    if (initial.empty() || std::exchange(is_done[name], 1) != 0) return;
-    s.names[name].absence = "its own value at birth would depend on it";
-    for (const Value& value : initial) for_each_name_in(value, s, work_out);
-    s.names[name].value = name < Subject::first_variable
-                              ? Term(s.number(initial[0]))
-                              : s.initial(type.variables[name - Subject::first_variable]);
-    s.names[name].absence = nullptr;
-  };
-  for (std::size_t name = 0; name < s.names.size(); ++name) work_out(name);
+  for (std::size_t name = 0; name < s.names.size(); ++name) work_out(type, s, name, is_done);
 }
 
 }  // namespace

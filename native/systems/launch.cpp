@@ -18,7 +18,7 @@ void store_launch(Source& source, const Number3& position, const Number3& veloci
 
 void record_launch(Recorder& r, Source& source, const LookPlan& look) {
   const Emission& emission = *source.emission;
-  const Recorder::Reader inherit = [&](Slot plane, program::Rate /*rate*/, program::Type type) {
+  const auto inherit = [&](Slot plane, program::Rate /*rate*/, program::Type type) {
     List<Slot>& planes = source.heritage;
     const std::size_t place = std::find(planes.begin(), planes.end(), plane) - planes.begin();
     if (place == planes.size()) planes.push_back(plane);

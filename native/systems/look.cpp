@@ -84,8 +84,7 @@ LookPlan::LookPlan(Recorder& r, Subject& newborn) {
   }
 }
 
-void LookPlan::add(const Value& value, Role role,
-                   const std::function<Place(const Value&, Term::Type)>& place_of) {
+void LookPlan::add(const Value& value, Role role, FunctionRef<Place(const Value&, Term::Type)> place_of) {
   const Place place = place_of(value, role == Role::color ? Term::Type::color : Term::Type::number);
   factors_.push_back({&value, role, place});
   (role == Role::size ? size_places_ : color_places_) |= place;
@@ -105,7 +104,7 @@ Appearance LookPlan::product(Subject& subject, std::uint8_t places, Appearance s
   return start;
 }
 
-Appearance LookPlan::whole(const Recorder& r, Subject& subject, const Recorder::Reader& read,
+Appearance LookPlan::whole(const Recorder& r, Subject& subject, Recorder::Reader read,
                            std::uint8_t places) const {
   constexpr program::Rate rate = program::rate::per_lane_and_step;
   Appearance stored;

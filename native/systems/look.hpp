@@ -28,7 +28,7 @@ class LookPlan {
   // The product of the factors in some places, after `start`.
   Appearance product(Subject& subject, std::uint8_t places, Appearance start = {}) const;
   // The stored size and colour, times the factors in some other places.
-  Appearance whole(const Recorder& r, Subject& subject, const Recorder::Reader& read = program::load,
+  Appearance whole(const Recorder& r, Subject& subject, Recorder::Reader read = Recorder::own_planes,
                    std::uint8_t places = in_pack | in_shader) const;
   bool has_color(Place place) const { return (color_places_ & place) != 0; }
   bool has_size(Place place) const { return (size_places_ & place) != 0; }
@@ -42,7 +42,7 @@ class LookPlan {
   };
 
   LookPlan() = default;
-  void add(const Value& value, Role role, const std::function<Place(const Value&, Term::Type)>& place_of);
+  void add(const Value& value, Role role, FunctionRef<Place(const Value&, Term::Type)> place_of);
   std::unique_ptr<Shading> shade(Subject subject, const Script& script) const;
   static std::unique_ptr<Shading> shade_trail(const Recorder& r, const Trail& trail);
 

@@ -41,7 +41,7 @@ void record_instances(Recorder& r, const LookPlan& plan) {
   const Number lag = r.input(input::lag);
   const Recorder::Particle p = as_drawn(r, r.read_particle(), lag);
   Subject subject = r.subject(p, r.input(input::dt), lag);
-  const Appearance appearance = plan.whole(r, subject, program::load, LookPlan::in_pack);
+  const Appearance appearance = plan.whole(r, subject, Recorder::own_planes, LookPlan::in_pack);
   kind.packs_size = kind.has(component::size) || plan.has_size(LookPlan::in_pack);
   kind.packs_color = kind.has(component::color) || plan.has_color(LookPlan::in_pack);
 

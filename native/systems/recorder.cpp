@@ -65,7 +65,7 @@ Placement Recorder::placement(std::size_t first_field) {
       play_field(first_field + field::scale)};
 }
 
-Recorder::Particle Recorder::read_particle(const Reader& read) {
+Recorder::Particle Recorder::read_particle(Reader read) {
   const auto number = [&](Slot plane) {
     return read(plane, program::rate::per_lane_and_step, program::Type::number);
   };

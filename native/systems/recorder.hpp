@@ -3,6 +3,7 @@
 #pragma once
 
 #include "effect/subject.hpp"
+#include "math/function_ref.hpp"
 #include "program/placement.hpp"
 #include "systems/kind.hpp"
 
@@ -23,7 +24,8 @@ class Recorder {
     List<Term> variables;
   };
   // Gives the value in a plane, of the particle or of an emitter.
-  using Reader = std::function<Number(Slot, program::Rate, program::Type)>;
+  using Reader = FunctionRef<Number(Slot, program::Rate, program::Type)>;
+  static constexpr auto own_planes = &program::load;
 
   // The kind's graph is the current one while this lives.
   Recorder(Kind& kind, EffectScope& scope);
@@ -40,7 +42,7 @@ class Recorder {
     return program::input(slot, type);
   }
 
-  Particle read_particle(const Reader& read = program::load);
+  Particle read_particle(Reader read = own_planes);
   // `earlier` is how long before the end of the step the particle is as given.
   Subject subject(const Particle& particle, Number dt, Number earlier = {});
   // Runs `birth` or `step`, and takes the changes back into the particle.

@@ -107,7 +107,7 @@ Cohort* Ledger::find(std::uint64_t serial) {
   return found != cohorts_.end() && found->serial == serial && !found->is_dropped ? &*found : nullptr;
 }
 
-void Ledger::expire(double from, double to, const Deaths& deaths) {
+void Ledger::expire(double from, double to, Deaths deaths) {
   // From a little early, since an expiry can be set just before the time of its birth.
   for (std::uint32_t spoke = spoke_at(from - 1e-3); spoke != spoke_at(to) + 1; ++spoke) {
     wheel_[spoke % spokes].erase_if([&](const Expiry& expiry) {
@@ -123,7 +123,7 @@ void Ledger::expire(double from, double to, const Deaths& deaths) {
   }
 }
 
-void Ledger::drop(const std::function<bool(const Cohort&)>& ends) {
+void Ledger::drop(FunctionRef<bool(const Cohort&)> ends) {
   for (Cohort& cohort : cohorts_) {
     if (cohort.is_dropped || !ends(cohort)) continue;
     live_ -= std::exchange(cohort.live, 0);

@@ -2,8 +2,7 @@
 // So counts need no read-back, and all the work follows the births.
 #pragma once
 
-#include <functional>
-
+#include "math/function_ref.hpp"
 #include "world/gpu/device.hpp"
 
 namespace sparkfield::gpu {
@@ -31,7 +30,7 @@ struct Newcomers {
 
 class Ledger {
  public:
-  using Deaths = std::function<void(std::uint32_t play, std::uint32_t count)>;
+  using Deaths = FunctionRef<void(std::uint32_t play, std::uint32_t count)>;
 
   std::uint32_t stored() const { return stored_; }
   std::uint32_t live() const { return live_; }
@@ -46,9 +45,9 @@ class Ledger {
   void add(const Newcomers& newcomers, std::uint64_t& serial);
   void add(const Ledger& later);
   // Counts off those whose lives end between two times.
-  void expire(double from, double to, const Deaths& deaths);
+  void expire(double from, double to, Deaths deaths);
   // Ends the cohorts that `ends` picks, oldest first.
-  void drop(const std::function<bool(const Cohort&)>& ends);
+  void drop(FunctionRef<bool(const Cohort&)> ends);
   // Drops spent cohorts, where that is worth a gap between spans.
   void drop_spent();
   // Follows a step, which keeps only the spans.
