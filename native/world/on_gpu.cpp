@@ -51,6 +51,7 @@ std::uint32_t Simulation::bear_on_gpu(gpu::Pool& pool, const Wave::Part& part, s
                                       LitterCursor& cursor) {
   Plays& plays = state.effects[part.effect];
   const Kind& kind = *part.source->target;
+  pool.records->reserve(left);  // If that is too many, as many are born as fit.
   const Rows rows = nursery_.add(registry.layout, {kind.components}, std::min(left, tile_size));
   while (left != 0 && succeeds(rows.count != 0)) {
     Tile tile{rows.slice(0, left), kind, plays.table, workspace};

@@ -82,6 +82,7 @@ Result<PlayId> World::start_play(const EffectHandle& effect, const PlayOptions& 
   Result<std::size_t> place = place_for(effect);
   if (place.status == Status::limit_exceeded) {
     simulation_.forget_the_ended();
+    simulation_.leave_gpu();
     place = place_for(effect);
   }
   if (!place) return Result<PlayId>::failure(place.status);

@@ -65,7 +65,7 @@ bool RecordBuffers::resize(std::uint32_t capacity) {
   if (fits) {
     capacity_ = capacity;
   } else {
-    most_ = capacity_;
+    most_ = std::max(capacity_, capacity / 2);
     allocate(1 - current_, capacity_);
     allocate(packed, capacity_);
   }

@@ -18,6 +18,7 @@ class RecordBuffers final : public gpu::Records {
   GLuint instances() const { return buffers_[packed]; }
   std::size_t bytes() const { return capacity_ * (2 * record_bytes_ + instance_bytes_); }
 
+  bool reserve(std::uint32_t more) override;
   float* append(std::uint32_t count) override;
   bool append(Records& other) override;
   void step(std::span<const gpu::Span> spans, PlayTable& plays) override;
@@ -27,7 +28,6 @@ class RecordBuffers final : public gpu::Records {
  private:
   static constexpr std::size_t packed = 2;
 
-  bool reserve(std::uint32_t more);
   bool resize(std::uint32_t capacity);
   bool allocate(std::size_t buffer, std::uint32_t capacity);
 

@@ -20,6 +20,8 @@ class Records {
  public:
   virtual ~Records() = default;
 
+  // Makes room for this many more, which spares growing by stages. False if they do not fit.
+  virtual bool reserve(std::uint32_t more) = 0;
   // Adds records at the end, and gives the place to write them, with room for three more. It is valid until
   // the next call of the device. Null if they do not fit.
   virtual float* append(std::uint32_t count) = 0;

@@ -6,7 +6,7 @@ namespace {
 
 TEST(World, RefusesBadOptions) {
   for (const WorldOptions& options :
-       {WorldOptions{.capacity = 0}, {.capacity = 4000001}, {.fixed_step = 0}, {.fixed_step = NAN}}) {
+       {WorldOptions{.capacity = 0}, {.capacity = 16000001}, {.fixed_step = 0}, {.fixed_step = NAN}}) {
     EXPECT_EQ(World::create(options).status, Status::invalid_argument);
   }
 }
