@@ -1,6 +1,7 @@
 #include "ecs/column.hpp"
 
 #include <cstring>
+#include <functional>
 #include <utility>
 
 #include "ecs/memory.hpp"
@@ -9,13 +10,22 @@
 namespace sparkfield {
 namespace {
 
-// In WebAssembly `memmove` is a call into the runtime, which pays only for long ranges.
+// In WebAssembly `memcpy` is a call into the runtime, which pays only for long ranges, and `memmove`
+// takes ranges that overlap a word at a time.
 void move_down(Word* to, const Word* from, std::uint32_t count) {
-  if (count >= 128) {
-    std::memmove(to, from, count * sizeof(Word));
+  if (count >= 128 && (std::less()(from, to) || std::less()(to + count, from))) {
+    std::memcpy(to, from, count * sizeof(Word));
   } else if (count >= 4) {
     const Word4 last = load(from + count - 4);
-    for (std::uint32_t i = 0; i + 4 < count; i += 4) store(to + i, load(from + i));
+    std::uint32_t i = 0;
+    for (; i + 16 < count; i += 16) {
+      const std::array line{load(from + i), load(from + i + 4), load(from + i + 8), load(from + i + 12)};
+      store(to + i, line[0]);
+      store(to + i + 4, line[1]);
+      store(to + i + 8, line[2]);
+      store(to + i + 12, line[3]);
+    }
+    for (; i + 4 < count; i += 4) store(to + i, load(from + i));
     store(to + count - 4, last);
   } else {
     const Word first = from[0];

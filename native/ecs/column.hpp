@@ -14,7 +14,9 @@ class Column {
   explicit Column(std::uint32_t planes) : planes_(planes) {}
 
   std::uint32_t stride() const { return stride_; }
-  float* plane(std::uint32_t plane) { return values_.data() + std::size_t{plane} * stride_; }
+  [[gnu::always_inline]] float* plane(std::uint32_t plane) {
+    return values_.data() + std::size_t{plane} * stride_;
+  }
 
   // A copy of the first `length` values, with no room to spare, and the bytes that it takes.
   Column first(std::uint32_t length) const { return with_stride(snug_stride(length), length); }

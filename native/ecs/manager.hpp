@@ -88,6 +88,8 @@ class Manager {
   std::size_t run_count() const { return runs_.size(); }
   const Run& run(std::size_t run) const { return runs_[run]; }
   [[gnu::always_inline]] Index start(std::size_t run, Component c) const { return runs_.start(run, c); }
+  // Those of all the run's components, by rank.
+  [[gnu::always_inline]] const Index* starts(std::size_t run) const { return runs_.starts(run); }
   // Returns whether the mark is new.
   [[gnu::always_inline]] bool remove_in_run(std::size_t run, std::uint32_t offset) {
     return marks_.set(runs_[run].first + offset);

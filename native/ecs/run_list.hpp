@@ -39,9 +39,10 @@ class RunList {
   [[gnu::always_inline]] std::size_t size() const { return runs_.size(); }
   [[gnu::always_inline]] Entry& operator[](std::size_t run) { return runs_[run]; }
   [[gnu::always_inline]] const Entry& operator[](std::size_t run) const { return runs_[run]; }
+  [[gnu::always_inline]] const Index* starts(std::size_t run) const { return &starts_[runs_[run].starts]; }
   // `rank` is a component's among the run's.
   [[gnu::always_inline]] Index start_by_rank(std::size_t run, std::size_t rank) const {
-    return starts_[runs_[run].starts + rank];
+    return starts(run)[rank];
   }
   [[gnu::always_inline]] Index start(std::size_t run, Component c) const {
     return start_by_rank(run, runs_[run].components.rank(c));

@@ -11,6 +11,18 @@ using Layout = std::vector<std::uint8_t>;
 
 class Store;
 
+// Finds many planes of some rows more quickly than they would one by one.
+struct PlaneFinder {
+  ComponentSet components;
+  const Index* starts;  // By rank.
+  Column* columns;
+  std::uint32_t offset;
+
+  [[gnu::always_inline]] float* operator()(Component c, std::uint32_t plane) const {
+    return components.contains(c) ? columns[c].plane(plane) + starts[components.rank(c)] + offset : nullptr;
+  }
+};
+
 // Neighbouring particles of one run. Valid until the store is next arranged.
 struct Rows {
   Store* store = nullptr;
@@ -22,6 +34,7 @@ struct Rows {
   [[gnu::always_inline]] bool has(Component c) const { return info().components.contains(c); }
   // Null where the particles lack the component. Valid until the next `add`.
   float* plane(Component c, std::uint32_t plane = 0) const;
+  PlaneFinder planes() const;
   // From one plane of a component to its next.
   std::size_t stride(Component c) const;
   // Returns whether the mark is new.
@@ -75,14 +88,15 @@ class Store {
 
 [[gnu::always_inline]] inline const Run& Rows::info() const { return store->manager_.run(run); }
 
-inline float* Rows::plane(Component c, std::uint32_t plane) const {
-  if (!has(c)) return nullptr;
-  return store->columns_[c].plane(plane) + store->manager_.start(run, c) + offset;
+[[gnu::always_inline]] inline PlaneFinder Rows::planes() const {
+  return {info().components, store->manager_.starts(run), store->columns_.data(), offset};
 }
+
+inline float* Rows::plane(Component c, std::uint32_t plane) const { return planes()(c, plane); }
 
 inline std::size_t Rows::stride(Component c) const { return store->columns_[c].stride(); }
 
-inline bool Rows::remove(std::uint32_t index) const {
+[[gnu::always_inline]] inline bool Rows::remove(std::uint32_t index) const {
   return store->manager_.remove_in_run(run, offset + index);
 }
 

@@ -17,7 +17,8 @@ Number record_random(FormulaReader& reader, const Token& name, std::span<const T
   const Bits salt = program::tweak_bits(derive_key(reader.formula.salt, reader.draws++), name.text.data());
   if (arguments.empty()) return reader.subject.draw(salt);
   // This also turns -0 into 0.
-  const Number k = finite_or_zero(reader.as(Term::Type::number, arguments[0], name)[0]);
+  const Number given = reader.as(Term::Type::number, arguments[0], name)[0];
+  const Number k = select(is_finite(given), given, 0);
   return reader.subject.draw(scramble(Bits(select(abs(k) > 0, k, 0)) + salt));
 }
 

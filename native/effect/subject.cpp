@@ -28,7 +28,9 @@ Formula formula_of(const Value& value) { return {value.name, value.bound.path, v
 }  // namespace
 
 Term hold_within(Term term, float min, float max) {
-  return each_part(term.type, [&](std::size_t c) { return clamp(finite_or_zero(term[c]), min, max); });
+  return each_part(term.type, [&](std::size_t c) {
+    return select(is_finite(term[c]), clamp(term[c], min, max), clamp(Number(), min, max));
+  });
 }
 
 Subject::Subject(EffectScope& scope) : scope(&scope) {

@@ -8,17 +8,17 @@ namespace sparkfield {
 inline constexpr float tau = 6.28318530717958647692F;
 inline constexpr float turns_per_degree = 1.0F / 360;
 
-// Folds onto the quarter turn either side of zero, where six Taylor terms are within 1e-7.
+// Folds onto the quarter turn either side of zero. There the polynomial is the closest of its degree,
+// within 1e-8, among those that reach exactly 1.
 template <class N>
 N sin_turns(N turns) {
   const N near = turns - round(turns);
-  const N x = max(min(near, 0.5F - near), -0.5F - near) * tau;
+  const N x = max(min(near, 0.5F - near), -0.5F - near);
   const N xx = x * x;
-  N sum = xx * (-1.0F / 39916800) + 1.0F / 362880;
-  sum = sum * xx - 1.0F / 5040;
-  sum = sum * xx + 1.0F / 120;
-  sum = sum * xx - 1.0F / 6;
-  return x + x * xx * sum;
+  N sum = xx * 39.7598271F - 76.5811726F;
+  sum = sum * xx + 81.6024764F;
+  sum = sum * xx - 41.3416806F;
+  return x * (sum * xx + tau);
 }
 
 template <class N>

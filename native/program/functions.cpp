@@ -25,7 +25,7 @@ Number power_of_two(Number exponent) { return ((round_to_int(exponent) + 127U) <
 }  // namespace
 
 Number side_of(Number x) { return select(x < 0, Number(-1), 1); }
-Number finite_or_zero(Number x) { return select(abs(x) < infinity, x, 0); }
+Truth is_finite(Number x) { return abs(x) < infinity; }
 Number draw(Bits key) { return to_float(scramble(key) >> 8) * 0x1p-24F; }
 
 Number sin(Number x) { return sin_turns(x * (1 / tau)); }

@@ -8,8 +8,7 @@ namespace sparkfield::program {
 
 // 1 for 0 and above, and otherwise -1.
 Number side_of(Number x);
-// What leaves a formula: NaN and infinity count as 0.
-Number finite_or_zero(Number x);
+Truth is_finite(Number x);
 // Uniform in [0, 1). Neighbouring keys give unrelated numbers.
 Number draw(Bits key);
 

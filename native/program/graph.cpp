@@ -17,7 +17,8 @@ Graph::Graph() { intern({}); }
 NodeId Graph::add(Node node) {
   if (ran_out_of_memory_) return zero;
   const std::size_t count = operand_count(node.op);
-  bool is_known = count != 0 && node.op != Op::lookup;
+  if (count == 0) return intern(node);
+  bool is_known = node.op != Op::lookup;
   std::array<std::uint32_t, 3> values{};
   for (std::size_t k = 0; k < count; ++k) {
     const Node& operand = nodes_[node.operands[k]];
@@ -79,7 +80,7 @@ NodeId Graph::intern(const Node& node) {
 
 NodeId& Graph::entry_for(const Node& node) {
   std::uint32_t hash = node.detail + (static_cast<std::uint32_t>(node.op) << 24U);
-  for (const NodeId operand : node.operands) hash = hash * 0x9e3779b1U + operand;
+  hash += node.operands[0] * 0x9e3779b1U + node.operands[1] * 0x85ebca6bU + node.operands[2] * 0xc2b2ae35U;
   for (hash = scramble(hash);; ++hash) {
     NodeId& entry = by_hash_[hash & (by_hash_.size() - 1)];
     if (entry == no_node || nodes_[entry] == node) return entry;

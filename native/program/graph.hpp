@@ -34,7 +34,11 @@ struct Node {
   std::array<NodeId, 3> operands{};
   std::uint32_t detail = 0;
 
-  bool operator==(const Node&) const = default;
+  // Spelt out, since comparing the arrays would call memcmp, which is slow in WebAssembly.
+  bool operator==(const Node& o) const {
+    return operands[0] == o.operands[0] && operands[1] == o.operands[1] && operands[2] == o.operands[2] &&
+           detail == o.detail && op == o.op && type == o.type && rate == o.rate;
+  }
 };
 
 // Something that a program writes: a store, a flag or a record.

@@ -51,7 +51,6 @@ void compute(Op op, const Operands& operands, std::uint32_t detail, const float*
   switch (op) {
     SPARKFIELD_PASS(copy, a.next())
     SPARKFIELD_PASS(sqrt, sqrt(a.next()))
-    SPARKFIELD_PASS(abs, abs(a.next()))
     SPARKFIELD_PASS(floor, floor(a.next()))
     SPARKFIELD_PASS(round, round(a.next()))
     SPARKFIELD_PASS(negate, ~a.next_bits())
@@ -73,6 +72,7 @@ void compute(Op op, const Operands& operands, std::uint32_t detail, const float*
     SPARKFIELD_PASS(multiply_bits, a.next_bits() * b.next_bits())
     SPARKFIELD_PASS(xor_bits, a.next_bits() ^ b.next_bits())
     SPARKFIELD_PASS(lookup, gather(words(table), a.next_bits(), b.next_bits()))
+    case Op::abs:
     case Op::both:
     case Op::where:
       SPARKFIELD_PASS(and_bits, a.next_bits() & b.next_bits())

@@ -73,7 +73,7 @@ Number operator*(Number a, Number b) { return arithmetic(Op::multiply, a, b); }
 Number operator/(Number a, Number b) { return arithmetic(Op::divide, a, b); }
 Number operator-(Number a) { return Number() - a; }
 Number sqrt(Number a) { return arithmetic(Op::sqrt, a); }
-Number abs(Number a) { return arithmetic(Op::abs, a); }
+Number abs(Number a) { return arithmetic(Op::abs, a, Bits(0x7fffffffU).as_number()); }
 Number floor(Number a) { return arithmetic(Op::floor, a); }
 Number round(Number a) { return arithmetic(Op::round, a); }
 Number min(Number a, Number b) { return arithmetic(Op::min, a, b); }

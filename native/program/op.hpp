@@ -18,7 +18,6 @@ enum class Op : std::uint8_t {
   // One operand.
   copy,
   sqrt,
-  abs,
   floor,
   round,      // Halves go to the even side.
   negate,     // Of a truth.
@@ -38,6 +37,7 @@ enum class Op : std::uint8_t {
   both,
   either,
   where,    // The second operand where the first holds, and otherwise 0.
+  abs,      // The second operand masks the sign. V8 would make its own anew at each use.
   to_bits,  // The nearest integer to a number within 2^22. The second operand is `rounder`.
   add_bits,
   subtract_bits,

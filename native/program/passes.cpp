@@ -1,6 +1,7 @@
 #include "program/passes.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace sparkfield::program {
 namespace {
@@ -15,17 +16,17 @@ std::span<const NodeId> values_of(const Output& output) {
 // What each node stands for, which is mostly itself.
 List<NodeId> resolve(const Graph& graph, std::span<const Replacement> replacements) {
   List<NodeId> meaning(graph.size());
-  for (NodeId id = 0; id < graph.size(); ++id) meaning[id] = id;
+  std::iota(meaning.begin(), meaning.end(), 0);
   for (const Replacement& replacement : replacements) meaning[replacement.node] = replacement.with;
-  for (NodeId& id : meaning) id = meaning[id];
+  for (const Replacement& replacement : replacements) {
+    NodeId& with = meaning[replacement.node];
+    while (meaning[with] != with) with = meaning[with];
+  }
   return meaning;
 }
 
-}  // namespace
-
-List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,
-                             std::span<const Replacement> replacements) {
-  const List<NodeId> meaning = resolve(graph, replacements);
+List<std::uint8_t> find_used_as(const Graph& graph, std::span<const Output> outputs,
+                                const List<NodeId>& meaning) {
   List<std::uint8_t> used(graph.size());
   for (const Output& output : outputs) {
     for (const NodeId value : values_of(output)) used[meaning[value]] = 1;
@@ -37,10 +38,17 @@ List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs
   return used;
 }
 
+}  // namespace
+
+List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,
+                             std::span<const Replacement> replacements) {
+  return find_used_as(graph, outputs, resolve(graph, replacements));
+}
+
 Extract specialize(const Graph& graph, std::span<const Output> outputs,
                    std::span<const Replacement> replacements) {
   const List<NodeId> meaning = resolve(graph, replacements);
-  const List<std::uint8_t> used = find_used(graph, outputs, replacements);
+  const List<std::uint8_t> used = find_used_as(graph, outputs, meaning);
   Extract extract;
   List<NodeId> copies(graph.size());
   // Leaves come first, since one may replace a node before it.

@@ -8,12 +8,12 @@ namespace {
 
 // In the order of Op.
 constexpr std::array op_names{
-    "constant",      "tweak",    "input",   "load",      "copy",        "sqrt",        "abs",
-    "floor",         "round",    "negate",  "to_number", "shift_left",  "shift_right", "add",
-    "subtract",      "multiply", "divide",  "min",       "max",         "less",        "at_most",
-    "equal",         "both",     "either",  "where",     "to_bits",     "add_bits",    "subtract_bits",
-    "multiply_bits", "and_bits", "or_bits", "xor_bits",  "lookup",      "select",      "rarely",
-    "store",         "flag",     "record3", "record4",   "skip_unless", "end_of_block"};
+    "constant",      "tweak",    "input",     "load",       "copy",        "sqrt",        "floor",
+    "round",         "negate",   "to_number", "shift_left", "shift_right", "add",         "subtract",
+    "multiply",      "divide",   "min",       "max",        "less",        "at_most",     "equal",
+    "both",          "either",   "where",     "abs",        "to_bits",     "add_bits",    "subtract_bits",
+    "multiply_bits", "and_bits", "or_bits",   "xor_bits",   "lookup",      "select",      "rarely",
+    "store",         "flag",     "record3",   "record4",    "skip_unless", "end_of_block"};
 static_assert(op_names.size() == static_cast<std::size_t>(Op::end_of_block) + 1);
 
 std::string print_detail(const Code& code, const Instruction& instruction, const SlotNamer& name_of) {

@@ -9,7 +9,7 @@ Program::Program(const Extract& extract)
     : code_(schedule(extract)), uniforms_(code_.uniforms + 1), addresses_(code_.planes.size()) {
   interpret_uniforms(code_.once, nullptr, uniforms_.data());
   for (const Instruction& instruction : code_.each_step) {
-    if (instruction.op == Op::input) inputs_.push_back(instruction);
+    (instruction.op == Op::input ? inputs_ : derived_).push_back(instruction);
   }
   for (const Instruction& instruction : code_.loop) {
     if (instruction.op == Op::store) stored_.push_back(instruction.detail);
@@ -19,23 +19,29 @@ Program::Program(const Extract& extract)
 
 void Program::prepare(const float* inputs) {
   std::uint32_t changed = is_prepared_ ? 0 : 1;
+  const std::span uniforms = uniforms_;
   for (const Instruction& input : inputs_) {
-    changed |= words(inputs)[input.detail] ^ as_words(uniforms_[input.result]).raw[0];
+    const std::uint32_t value = words(inputs)[input.detail];
+    changed |= value ^ as_words(uniforms[input.result]).raw[0];
+    uniforms[input.result] = as_floats(value);
   }
-  if (changed != 0) interpret_uniforms(code_.each_step, inputs, uniforms_.data());
+  if (changed != 0) interpret_uniforms(derived_, nullptr, uniforms.data());
   is_prepared_ = true;
 }
 
-void Program::run(std::uint32_t count) {
+void Program::run(std::uint32_t count, bool has_neighbours) {
   if (!kernel_) kernel_.emplace(code_);
-  const std::size_t overrun = count % 4 == 0 ? 0 : stored_.size();
-  for (std::size_t k = 0; k < overrun; ++k) overrun_[k] = sparkfield::load(addresses_[stored_[k]] + count);
+  float* const* const addresses = addresses_.data();
+  const std::span stored(stored_.data(), has_neighbours && count % 4 != 0 ? stored_.size() : 0);
+  Float4* saved = overrun_.data();
+  for (const std::uint32_t plane : stored) *saved++ = sparkfield::load(addresses[plane] + count);
   if (const KernelFunction function = kernel_->function()) {
-    function(uniforms_.data(), addresses_.data(), count);
+    function(uniforms_.data(), addresses, count);
   } else {
-    interpret_loop(code_, uniforms_.data(), addresses_.data(), count);
+    interpret_loop(code_, uniforms_.data(), addresses, count);
   }
-  for (std::size_t k = 0; k < overrun; ++k) store(addresses_[stored_[k]] + count, overrun_[k]);
+  saved = overrun_.data();
+  for (const std::uint32_t plane : stored) store(addresses[plane] + count, *saved++);
 }
 
 }  // namespace sparkfield::program

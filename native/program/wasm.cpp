@@ -9,8 +9,10 @@ namespace {
 enum class Plain : std::uint8_t {
   loop = 0x03,
   if_ = 0x04,
+  else_ = 0x05,
   end = 0x0b,
   br_if = 0x0d,
+  select = 0x1b,
   local_get = 0x20,
   local_set = 0x21,
   local_tee = 0x22,
@@ -48,7 +50,6 @@ enum class Simd : std::uint8_t {
   i32x4_sub = 0xb1,
   i32x4_mul = 0xb5,
   i32x4_min_u = 0xb7,
-  f32x4_abs = 0xe0,
   f32x4_sqrt = 0xe3,
   f32x4_add = 0xe4,
   f32x4_sub = 0xe5,
@@ -61,7 +62,7 @@ enum class Simd : std::uint8_t {
 
 // The operations that are one instruction on their operands, in order.
 constexpr std::pair<Op, Simd> direct[] = {
-    {Op::sqrt, Simd::f32x4_sqrt},         {Op::abs, Simd::f32x4_abs},
+    {Op::sqrt, Simd::f32x4_sqrt},         {Op::abs, Simd::v128_and},
     {Op::floor, Simd::f32x4_floor},       {Op::round, Simd::f32x4_nearest},
     {Op::negate, Simd::v128_not},         {Op::to_number, Simd::f32x4_convert_i32x4_s},
     {Op::add, Simd::f32x4_add},           {Op::subtract, Simd::f32x4_sub},
@@ -110,16 +111,25 @@ class Bytes {
   List<std::uint8_t> bytes;
 };
 
+// A loop of middling length mostly waits for its own results, so it takes two vectors at a time. The
+// processor overlaps the turns of a shorter one itself, and a longer one has enough to get on with.
+std::size_t vectors_a_turn(const Code& code) {
+  return code.loop.size() >= 48 && code.loop.size() <= 160 ? 2 : 1;
+}
+
 class LoopWriter {
  public:
   explicit LoopWriter(const Code& code)
-      : code_(code), first_spare_(first_plane + code.planes.size()), first_register_(first_spare_ + spares) {}
+      : code_(code),
+        vectors_(vectors_a_turn(code)),
+        first_spare_(first_plane + code.planes.size()),
+        first_register_(first_spare_ + spares) {}
 
   Bytes write() {
     constexpr std::uint8_t i32 = 0x7f;
     constexpr std::uint8_t v128 = 0x7b;
-    out_.number(2).number(1 + code_.planes.size()).byte(i32);
-    out_.number(spares + code_.loop_uniforms + code_.registers - code_.uniforms).byte(v128);
+    out_.number(2).number(2 + code_.planes.size()).byte(i32);
+    out_.number(spares + code_.loop_uniforms + (code_.registers - code_.uniforms) * vectors_).byte(v128);
 
     for (std::size_t plane = 0; plane < code_.planes.size(); ++plane) {
       out_.get(planes).op(Plain::i32_load).offset(4 * plane).set(first_plane + plane);
@@ -128,23 +138,67 @@ class LoopWriter {
       out_.get(uniforms).op(Simd::v128_load).offset(std::size_t{16} * r).set(local(r));
     }
     out_.get(count).constant(4).op(Plain::i32_mul).set(count).block(Plain::loop);
-    for (const Instruction& instruction : code_.loop) write(instruction);
-    out_.get(position).constant(16).op(Plain::i32_add).op(Plain::local_tee).number(position);
+    if (vectors_ == 2) place_second_vector();
+    for (std::size_t next = 0; next < code_.loop.size();) {
+      const Instruction& instruction = code_.loop[next++];
+      if (instruction.op == Op::skip_unless) {
+        open_block(instruction.operands[0]);
+      } else if (instruction.op == Op::end_of_block) {
+        next += close_block(std::span(code_.loop).subspan(next));
+      } else {
+        write_for_each_vector(instruction);
+      }
+    }
+    out_.get(position).constant(16 * vectors_).op(Plain::i32_add).op(Plain::local_tee).number(position);
     out_.get(count).op(Plain::i32_lt_u).op(Plain::br_if).number(0).op(Plain::end).op(Plain::end);
     return std::move(out_);
   }
 
  private:
-  // Locals. Within the loop, `count` and `position` are in bytes of a plane.
-  enum : std::uint8_t { uniforms, planes, count, position, first_plane };
+  // Locals. Within the loop, `count` and the positions are in bytes of a plane.
+  enum : std::uint8_t { uniforms, planes, count, position, second_position, first_plane };
   static constexpr std::size_t spares = 4;
 
   std::size_t local(Register r) const {
-    return first_register_ + (r < code_.uniforms ? r : r - code_.uniforms + code_.loop_uniforms);
+    if (r < code_.uniforms) return first_register_ + r;
+    return first_register_ + code_.loop_uniforms + (r - code_.uniforms) * vectors_ + vector_;
   }
   Bytes& push(Register r) { return out_.get(local(r)); }
   // Leaves the plane's address and the position on the stack.
-  Bytes& locate(std::uint32_t plane) { return out_.get(first_plane + plane).get(position); }
+  Bytes& locate(std::uint32_t plane) { return out_.get(first_plane + plane).get(position + vector_); }
+
+  // Where only one vector is left, the second is the first again. Outputs come last, so the two agree.
+  void place_second_vector() {
+    out_.get(position).constant(16).op(Plain::i32_add).op(Plain::local_tee).number(second_position);
+    out_.get(position).get(second_position).get(count).op(Plain::i32_lt_u).op(Plain::select);
+    out_.set(second_position);
+  }
+
+  void write_for_each_vector(const Instruction& instruction) {
+    for (vector_ = 0; vector_ < vectors_; ++vector_) write(instruction);
+  }
+
+  void open_block(Register condition) {
+    for (vector_ = 0; vector_ < vectors_; ++vector_) push(condition);
+    if (vectors_ == 2) out_.op(Simd::v128_or);
+    out_.op(Simd::v128_any_true).block(Plain::if_);
+  }
+
+  // A block is followed by the selects that it is for. They go inside it, since where it is skipped they
+  // only copy. Gives how many of `rest` that takes.
+  std::size_t close_block(std::span<const Instruction> rest) {
+    const Register condition = rest[0].operands[0];
+    std::size_t taken = 0;
+    while (rest[taken].op == Op::rarely && rest[taken].operands[0] == condition) {
+      write_for_each_vector(rest[taken]);
+      if (rest[taken++].result == condition) break;
+    }
+    out_.op(Plain::else_);
+    for (const Instruction& select : rest.first(taken))
+      write_for_each_vector({Op::copy, select.type, select.result, {select.operands[2]}});
+    out_.op(Plain::end);
+    return taken;
+  }
 
   void shuffle(std::size_t low, std::size_t high, const std::array<std::uint8_t, 4>& lanes) {
     out_.get(low).get(high).op(Simd::i8x16_shuffle);
@@ -225,12 +279,6 @@ class LoopWriter {
       case Op::record4:
         write_records(instruction);
         break;
-      case Op::skip_unless:
-        push(operands[0]).op(Simd::v128_any_true).block(Plain::if_);
-        break;
-      case Op::end_of_block:
-        out_.op(Plain::end);
-        break;
       default:
         for (std::size_t k = 0; k < operand_count(op); ++k) push(operands[k]);
         for (const auto& [known, opcode] : direct) {
@@ -241,8 +289,10 @@ class LoopWriter {
   }
 
   const Code& code_;
+  const std::size_t vectors_;
   const std::size_t first_spare_;
   const std::size_t first_register_;
+  std::size_t vector_ = 0;  // The one that is being written for.
   Bytes out_;
 };
 

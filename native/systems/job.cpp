@@ -63,7 +63,7 @@ program::Program* Job::find_program(const PlayTable& plays) const {
   }
   for (; found + 1 < variants_.size(); ++found) std::swap(variants_[found], variants_[found + 1]);
   stamp_ = plays.stamp();
-  return variants_.back().program.get();
+  return current_ = variants_.back().program.get();
 }
 
 }  // namespace sparkfield

@@ -34,8 +34,8 @@ class Job {
 
   void add(const program::Output& output);
   // Null when memory has run out.
-  program::Program* program(const PlayTable& plays) const {
-    return plays.stamp() == stamp_ ? variants_.back().program.get() : find_program(plays);
+  [[gnu::always_inline]] program::Program* program(const PlayTable& plays) const {
+    return plays.stamp() == stamp_ ? current_ : find_program(plays);
   }
 
  private:
@@ -52,6 +52,7 @@ class Job {
   mutable List<Variant> variants_;
   mutable List<std::uint8_t> used_;
   mutable std::uint64_t stamp_ = 0;
+  mutable program::Program* current_ = nullptr;  // For plays with that stamp.
 };
 
 }  // namespace sparkfield

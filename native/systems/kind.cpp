@@ -59,7 +59,13 @@ List<Slot> find_planes_read(Kind& kind, std::span<Job* const> jobs) {
     }
     add_play_fields(kind, used);
   };
-  for (const Job* job : jobs) add_loads(*job);
+  // One pass serves them all: of their replacements, only the stored draws change what is read.
+  Job all;
+  all.replacements = kind.read.replacements;
+  for (const Job* job : jobs) {
+    for (const program::Output& output : job->outputs) all.add(output);
+  }
+  add_loads(all);
   for (Source& source : kind.sources) {
     const std::size_t first = planes.size();
     add_loads(source.launch);

@@ -58,11 +58,14 @@ Number3 Recorder::play_vector(std::size_t first_field) {
 }
 
 Placement Recorder::placement(std::size_t first_field) {
+  std::optional<Placement>& known = placements_[first_field / field::placement_size];
+  if (known) return *known;
   const Number3 axis = play_vector(first_field + field::turn);
-  return {
+  known = {
       play_vector(first_field + field::origin),
       program::Basis::from_quaternion({axis.x, axis.y, axis.z, play_field(first_field + field::turn + 3)}),
       play_field(first_field + field::scale)};
+  return *known;
 }
 
 Recorder::Particle Recorder::read_particle(Reader read) {

@@ -65,6 +65,7 @@ class Recorder {
 
  private:
   program::Recording recording_;
+  std::array<std::optional<Placement>, 2> placements_;  // The present one and the old, once recorded.
 };
 
 }  // namespace sparkfield

@@ -39,6 +39,7 @@ bool can_coast(const Recorder& r, const Stepping& s) {
   bool can = !kind.drift.outputs.empty() && !kind.has(component::previous) && kind.sources.empty();
   for (const char* name : {"velocity", "rotation", "spin"})
     can = can && !Recorder::sets(r.type, r.type.step, name);
+  if (!can) return false;
   const List<std::uint8_t> used = find_used(kind.script.graph, kind.coast.outputs);
   for (std::size_t axis = 0; axis < 3 && can; ++axis) {
     can = used[s.was.position[axis].id] == 0 && used[s.was.velocity[axis].id] == 0;

@@ -56,9 +56,12 @@ bool Tile::run(const Job& job) const {
   program::Program* const program = job.program(plays);
   if (program == nullptr) return false;
   float** address = program->addresses();
-  for (const Slot slot : program->code().planes) *address++ = plane(slot);
+  const PlaneFinder own_plane = rows.planes();
+  for (const Slot slot : program->code().planes)
+    *address++ = bank_of(slot) < bank::extra ? own_plane(bank_of(slot), index_in_bank(slot)) : plane(slot);
   program->prepare(plays.inputs());
-  program->run(rows.count);
+  // The newborn end every array.
+  program->run(rows.count, source == nullptr);
   return true;
 }
 

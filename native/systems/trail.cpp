@@ -44,10 +44,11 @@ class TrailRing {
 // The newborn end every array, so running a vector past them harms nothing.
 void start_trails(const Tile& tile) {
   const TrailRing ring(tile, 0);
-  for (std::uint32_t axis = 0; axis < 3; ++axis) {
-    const float* const position = tile.rows.plane(component::position, axis);
-    for (std::uint32_t k = 0; k < ring.samples; ++k) {
-      float* const sample = ring.planes(k)[axis];
+  for (std::uint32_t k = 0; k < ring.samples; ++k) {
+    const std::array<float*, 3> planes = ring.planes(k);
+    for (std::uint32_t axis = 0; axis < 3; ++axis) {
+      const float* const position = tile.rows.plane(component::position, axis);
+      float* const sample = planes[axis];
       each_vector(tile.rows.count, [&](std::size_t i) { store(sample + i, load(position + i)); });
     }
   }

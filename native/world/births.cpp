@@ -64,7 +64,7 @@ void Simulation::make_room() {
       const Word* const slots = words(rows.plane(component::play));
       for (std::uint32_t i = 0; i < rows.count; ++i) {
         Play& play = plays.slots[slots[i]];
-        if (play.quota == 0 || !retire(rows, plays, kind, slots, i)) continue;
+        if (play.quota == 0 || !remove(rows, i)) continue;
         --play.quota;
         ++room_;
       }

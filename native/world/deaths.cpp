@@ -3,31 +3,41 @@
 
 namespace sparkfield {
 
-bool Simulation::retire(const Rows& rows, Plays& plays, const Kind& kind, const Word* slots,
-                        std::uint32_t index) {
-  if (!rows.remove(index)) return false;
+void Simulation::count_off(Play& play, const Kind& kind, std::uint32_t dead) {
   has_marks_ = true;
-  --state.live;
-  ++state.stats.died;
-  // With one play, its slot is known without a read that would miss the cache.
-  Play& play = plays.slots[plays.slots.size() == 1 ? 0 : slots[index]];
-  if (kind.is_endless) --play.endless;
-  if (--play.live == 0) emptied_.push_back(play.id);
-  return true;
+  state.live -= dead;
+  state.stats.died += dead;
+  if (kind.is_endless) play.endless -= dead;
+  if ((play.live -= dead) == 0) emptied_.push_back(play.id);
 }
 
 bool Simulation::remove(const Rows& rows, std::uint32_t index) {
-  return retire(rows, state.plays_of(rows), state.kind_of(rows), words(rows.plane(component::play)), index);
+  if (!rows.remove(index)) return false;
+  count_off(state.plays_of(rows).slots[words(rows.plane(component::play))[index]], state.kind_of(rows), 1);
+  return true;
 }
 
 // One that a user's system has already removed loses its flag, and so its death bursts.
 void Simulation::retire_dead(const Tile& tile, Plays& plays) {
-  const Word* const slots = words(tile.rows.plane(component::play));
-  const std::uint32_t live_before = state.live;
+  const Rows rows = tile.rows;
+  std::array<std::uint16_t, tile_size> dead;
+  std::uint32_t count = 0;
   tile.for_each_flagged(work::dead, [&](std::uint32_t i) {
-    if (!retire(tile.rows, plays, tile.kind, slots, i)) tile.clear_flag(work::dead, i);
+    if (rows.remove(i)) {
+      dead[count++] = static_cast<std::uint16_t>(i);
+    } else {
+      tile.clear_flag(work::dead, i);
+    }
   });
-  if (fading_lag_ > 0 && state.live != live_before && tile.kind.type->look) keep_fading(tile);
+  if (count == 0) return;
+  // With one play, its slot is known without reads that would miss the cache.
+  if (plays.slots.size() == 1) {
+    count_off(plays.slots[0], tile.kind, count);
+  } else {
+    const Word* const slots = words(rows.plane(component::play));
+    for (std::uint32_t k = 0; k < count; ++k) count_off(plays.slots[slots[dead[k]]], tile.kind, 1);
+  }
+  if (fading_lag_ > 0 && tile.kind.type->look) keep_fading(tile);
 }
 
 void Simulation::keep_fading(const Tile& tile) {

@@ -93,7 +93,7 @@ class Simulation {
 
   // deaths.cpp
   void retire_dead(const Tile& tile, Plays& plays);
-  bool retire(const Rows& rows, Plays& plays, const Kind& kind, const Word* slots, std::uint32_t index);
+  void count_off(Play& play, const Kind& kind, std::uint32_t dead);
   void keep_fading(const Tile& tile);
   void drop_fading();
   void arrange();

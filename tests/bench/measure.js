@@ -20,8 +20,9 @@ if (!(subject?.dist ? Object.keys(SCENES) : subject?.scenes)?.includes(scene)) {
   console.error(`Name a subject and a scene:\n${choices.join('\n')}`);
   process.exit(2);
 }
-// The workloads read this as they load, so all that imports them is imported after it.
+// The workloads read these as they load, so all that imports them is imported after it.
 process.env.BENCH_EMITTERS = subject.emitters ?? 1;
+process.env.BENCH_SINE = subject.sine ?? 'table';
 
 async function openSparkfield() {
   const api = await (

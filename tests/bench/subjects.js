@@ -30,7 +30,13 @@ export const SUBJECTS = {
   scalar: { title: 'Sparkfield, scalar build', dist: 'build/dist-scalar', scenes: both },
   // It runs in release/comparisons.js alone, which chooses its scenes.
   release: { title: `Release ${RELEASE}`, dist: `build/release-${RELEASE}/dist`, scenes: [] },
-  'field-loop': { title: 'Fused JavaScript loop', module: './loops/field.js', scenes: ['field'] },
+  'field-loop': {
+    title: 'Fused JavaScript loop',
+    module: './loops/field.js',
+    scenes: ['field'],
+    sine: 'Math.sin',
+  },
+  'field-table': { title: 'That loop with a table of sines', module: './loops/field.js', scenes: ['field'] },
   loop: { title: 'Tuned JavaScript loop', module: './loops/tuned.js', scenes: both },
   'loop-no-curves': { title: 'The loop with no curves', module: './loops/no-curves.js', scenes: both },
   babylon: {

@@ -19,7 +19,7 @@ struct Turbulence {
   }
 
   void act(Motion& m) const {
-    // The field drifts askew to its lattice. Wrapping the epoch's part keeps it smooth after any time.
+    // The field drifts askew to its waves. Wrapping the epoch's part keeps it smooth after any time.
     const auto drift = [&](float share) {
       const Number periods = program::tweak(speed, &speed) * (share / program::noise_period);
       const Number past = m.epoch * periods;
@@ -27,7 +27,7 @@ struct Turbulence {
       return (now - floor(now)) * program::noise_period;
     };
     const Number3 point = m.position * (1 / m(size)) + Number3{drift(0.48F), drift(-0.64F), drift(0.6F)};
-    m.acceleration = m.acceleration + curl_noise(point, m.seed) * m(strength);
+    m.acceleration = m.acceleration + curl_noise(point, m.seed, m(strength));
   }
 };
 

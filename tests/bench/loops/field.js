@@ -14,12 +14,14 @@ const columns = { position: [px, py, pz], velocity: [vx, vy, vz] };
 const SINES = Float64Array.from({ length: 1025 }, (_, i) => Math.sin((i * Math.PI) / 512));
 
 /** Within 1e-5, and faster than Math.sin or a polynomial. @param {number} angle Above -6,000. */
-function sine(angle) {
+function tableSine(angle) {
   const place = angle * 162.97466172610083 + 1048576; // 1,024 to a turn, and never negative.
   const whole = place | 0;
   const below = SINES[whole & 1023];
   return below + (SINES[(whole & 1023) + 1] - below) * (place - whole);
 }
+
+const sine = globalThis.process?.env.BENCH_SINE === 'Math.sin' ? Math.sin : tableSine;
 
 /** @returns {number} How many particles live. */
 export function step() {

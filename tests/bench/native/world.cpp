@@ -31,9 +31,10 @@ Effect effect_of(Emission first, std::vector<ParticleType> types) {
   return {.start = "source", .particles = std::move(types)};
 }
 
-Effect fountain(std::vector<Force> forces) {
+Effect fountain(std::vector<Force> forces, float radius) {
   Emission jet = emission("dot", Shape::Type::cone, 25, Value::range(4, 8));
   jet.rate = 30000;
+  jet.shape.radius = radius;
   forces.insert(forces.end(), {Gravity{}, Drag{.rate = 0.5F}});
   return effect_of(jet, {visible(Value::range(1, 3), forces)});
 }
@@ -59,8 +60,9 @@ Effect cloud() {
 }
 
 std::optional<Effect> scene_named(std::string_view name) {
-  if (name == "fountain") return fountain({});
-  if (name == "turbulence") return fountain({Turbulence{.strength = 3}});
+  if (name == "fountain") return fountain({}, 0);
+  // A narrow jet would go wherever its first eddy took it, and each library has other eddies.
+  if (name == "turbulence") return fountain({Turbulence{.strength = 3}}, 6);
   if (name == "fireworks") return fireworks();
   if (name == "forces") return cloud();
   return std::nullopt;

@@ -37,7 +37,7 @@ async function jobRatio(over, under, flags = []) {
   return results.ratio(over, under);
 }
 
-/** @param {string} scene @param {number} least @returns {Promise<Comparison[]>} */
+/** @param {string} scene @param {number} [least] @returns {Promise<Comparison[]>} */
 async function speed(scene, least, { subject = 'release', name = `release ${RELEASE}`, flags = [] } = {}) {
   const value = await jobRatio([subject, scene], ['sparkfield', scene], flags);
   return [{ scene: SCENES[scene], measure: `Speed, over ${name}`, value, unit: 'x', least }];
@@ -120,7 +120,11 @@ export const COMPARISONS = {
   fireworks: () => speed('fireworksPreset', 1.5, { flags: ['--frames', '6000'] }),
   fountain: () => speed('fountain', 0.95),
   kinds,
-  field: () => speed('field', 3, { subject: 'field-loop', name: 'one fused JavaScript loop' }),
+  plays: () => speed('plays'),
+  field: async () => [
+    ...(await speed('field', 3, { subject: 'field-loop', name: 'one fused JavaScript loop' })),
+    ...(await speed('field', 3, { subject: 'field-table', name: 'that loop with a table of sines' })),
+  ],
   first: firstPlay,
   native,
   calls,

@@ -36,8 +36,8 @@ TEST_F(Passes, DropWhatIsUnusedOrSwitchedOff) {
 }
 
 TEST_F(Passes, ShareEqualSubexpressionsButNeverEqualTweaks) {
-  EXPECT_EQ(printed({store(9, sqrt(x) / abs(sqrt(x)))}),
-            "loop:\n  r0 = load #0\n  r0 = sqrt r0\n  r1 = abs r0\n  r1 = divide r0 r1\n  store #9 r1\n");
+  EXPECT_EQ(printed({store(9, sqrt(x) / floor(sqrt(x)))}),
+            "loop:\n  r0 = load #0\n  r0 = sqrt r0\n  r1 = floor r0\n  r1 = divide r0 r1\n  store #9 r1\n");
   EXPECT_EQ(tweak(2, this, 0).id, tweak(2, this, 0).id);
   EXPECT_NE(tweak(2, this, 0).id, tweak(2, this, 1).id);
 }
