@@ -54,7 +54,9 @@ if(NOT SPARKFIELD_QUICK AND NOT SPARKFIELD_PROFILE)
   add_custom_command(TARGET engine POST_BUILD
     COMMAND ${binaryen}/bin/wasm-opt engine.wasm -o engine.wasm
       --enable-simd --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
-      -Oz --low-memory-unused --traps-never-happen --reorder-functions-by-name --strip-debug)
+      # Control flow that Binaryen builds afresh is shorter than LLVM's.
+      --low-memory-unused --traps-never-happen --flatten --rereloop -Oz -Oz
+      --reorder-functions-by-name --strip-debug)
 endif()
 
 target_link_options(engine PRIVATE
