@@ -64,3 +64,25 @@ test('it draws the fountain, and shows and plots the time of one step and of a f
   await page.addStyleTag({ content: 'header, .panel { display: none }' });
   expect((await screenshot(page)).count(isLit)).toBeGreaterThan(3000);
 });
+
+test('the switch moves the fountain to the GPU, where only births go up', async () => {
+  const page = await open({ width: 390, height: 760 });
+  await slide(page, 'Home');
+  const uploads = {};
+  for (const where of ['CPU', 'GPU']) {
+    await page.click(`label:has([value=${where.toLowerCase()}])`);
+    await page.waitForSelector('#simulate[aria-busy=false]');
+    await page.evaluate(() => {
+      for (let frame = 0; frame < 3; frame++) {
+        window.clock += 250;
+        window.demo.stage.advance(1 / 60);
+      }
+    });
+    expect(await text(page, 'where')).toBe(where);
+    expect(Number((await text(page, 'live')).replace(',', '')) / 10_000).toBeCloseTo(1, 0);
+    uploads[where] = parseFloat(await text(page, 'uploaded'));
+  }
+  expect(uploads.GPU).toBeLessThan(uploads.CPU / 10);
+  await page.addStyleTag({ content: 'header, .panel { display: none }' });
+  expect((await screenshot(page)).count(isLit)).toBeGreaterThan(3000);
+});

@@ -118,16 +118,16 @@ test.each(['fireworks', 'trail', 'word', 'attractor'])('the code shown for %s ru
   await page.waitForFunction('window.fx?.count > 10');
 });
 
-test('the gallery starts with fireworks and vortex, and its links and pictures work', async () => {
+test('the gallery starts with the galaxy, fireworks and vortex, and its links and pictures work', async () => {
   const page = await openDemo('', { viewport: phone });
   const { links, widths, scrollWidth } = await page.evaluate(() => ({
     links: [...document.links].map((link) => link.getAttribute('href').slice(2, -1)),
     widths: [...document.images].map((image) => image.naturalWidth),
     scrollWidth: document.documentElement.scrollWidth,
   }));
-  expect(links.slice(0, 2)).toEqual(['fireworks', 'vortex']);
+  expect(links.slice(0, 3)).toEqual(['galaxy', 'fireworks', 'vortex']);
   expect(links).toEqual(expect.arrayContaining(names));
-  expect(widths.filter(Boolean)).toHaveLength(names.length);
+  expect(widths.filter(Boolean)).toHaveLength(names.length + 1);
   expect(scrollWidth).toBe(phone.width);
   expect(links.filter((link) => !existsSync(join(root, 'build/demos', link, 'index.html')))).toEqual([]);
 });

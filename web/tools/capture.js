@@ -11,6 +11,7 @@ import { announce, main, root, run } from './shell.js';
  * @property {number} seconds How long it has played.
  * @property {number} [seed]
  * @property {Record<string, number>} [params]
+ * @property {number} [count] The galaxy's stars.
  * @property {[number, number]} [size] In pixels.
  * @property {string} [file]
  * @property {string} [effect] JSON to play in place of the demo's preset.
@@ -31,6 +32,7 @@ const shots = [
     file: 'docs/images/hero.webp',
   },
   { demo: 'fireworks', seconds: 7.2, seed: 5, params: { width: 50, rate: 4.5 }, size: [1200, 750] },
+  { demo: 'galaxy', seconds: 5, count: 2e6, size: [1600, 640] },
   { demo: 'vortex', seconds: 1, size: [1200, 750] },
   { demo: 'attractor', seconds: 1, size: [980, 700] },
   { demo: 'lightning', seconds: 0.15, seed: 2 },
@@ -72,7 +74,7 @@ await main(async () => {
       const file = fileOf(shot);
       if (positionals.length && !positionals.some((name) => file.endsWith(`/${name}.webp`))) continue;
       announce(`Capturing ${file}`);
-      const { demo, seconds, seed = 1, params = {}, size: [width, height] = [640, 480] } = shot;
+      const { demo, seconds, seed = 1, params, size: [width, height] = [640, 480] } = shot;
       const page = await newPage(browser, {
         path: `/build/demos/${demo}/?clock=manual&seed=${seed}`,
         viewport: { width, height },
@@ -81,7 +83,9 @@ await main(async () => {
         await page.waitForFunction('window.demo');
         await page.addStyleTag({ content: 'body > :not(#stage) { display: none } #stage { inset: 0 }' });
         if (shot.effect) await page.evaluate(`demo.fx.clear(); demo.fx = demo.stage.play(${shot.effect})`);
-        await page.evaluate(`demo.fx.set(${JSON.stringify(params)}); demo.skip(${seconds})`);
+        if (shot.count) await page.evaluate(`demo.show(${shot.count})`);
+        if (params) await page.evaluate(`demo.fx.set(${JSON.stringify(params)})`);
+        await page.evaluate(`demo.skip(${seconds})`);
         const path = join(root, file);
         mkdirSync(dirname(path), { recursive: true });
         await page.screenshot({ path, quality: 86 });
