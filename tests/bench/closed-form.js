@@ -12,7 +12,7 @@ import { FIREWORKS, FOUNTAIN, GRAVITY, LIVE, STOPS } from './workloads.js';
  */
 
 /** The mean of f(age) over the live particles, whose lives were drawn evenly from a range. */
-function overAges([shortest, longest], f) {
+export function overAges([shortest, longest], f) {
   let sum = 0;
   let weight = 0;
   for (let age = 0.0005; age < longest; age += 0.001) {

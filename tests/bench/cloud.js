@@ -1,6 +1,7 @@
 // The cloud's forces written out plainly, and the check of a step against them.
+import { fountain, overAges } from './closed-form.js';
 import { expectNear } from './verify.js';
-import { CLOUD, DT } from './workloads.js';
+import { CLOUD, DT, FOUNTAIN } from './workloads.js';
 
 /** @typedef {{ position: Float32Array, velocity: Float32Array }} State Three numbers a particle in each. */
 /** @typedef {(position: number[]) => number[]} Acceleration */
@@ -17,6 +18,34 @@ export function vortexAndAttractor([x, y, z]) {
   const distance = Math.hypot(...inward);
   const attraction = CLOUD.attractor.strength / distance / (1 + CLOUD.attractor.falloff * distance ** 2);
   return turning.map((part, axis) => part / (1 + falloff * radius ** 2) + attraction * inward[axis]);
+}
+
+/**
+ * A steady stream from the fountain's cone under those forces, from a grid of launches followed in tiny steps.
+ * The forces are the same all round the y axis, so one heading stands for all.
+ * @returns {import('./closed-form.js').Expected}
+ */
+export function whirl(count) {
+  const { life, speed, halfAngle } = FOUNTAIN;
+  const [side, tick] = [12, 0.001];
+  const byAge = Array.from({ length: life[1] / tick }, () => ({ y: 0, spread: 0 }));
+  const between = (low, high, cell) => low + ((high - low) * (cell + 0.5)) / side;
+  for (let launch = 0; launch < side ** 2; launch++) {
+    const fast = between(...speed, launch % side);
+    const cosine = between(Math.cos(halfAngle), 1, Math.floor(launch / side));
+    const velocity = [fast * Math.sqrt(1 - cosine ** 2), fast * cosine, 0];
+    const position = [0, 0, 0];
+    for (const mean of byAge) {
+      velocity.forEach((part, axis) => (position[axis] += part * tick));
+      vortexAndAttractor(position).forEach(
+        (push, axis) => (velocity[axis] += (push - CLOUD.drag * velocity[axis]) * tick),
+      );
+      mean.y += position[1] / side ** 2;
+      mean.spread += (position[0] ** 2 + position[2] ** 2) / side ** 2;
+    }
+  }
+  const mean = (key) => overAges(life, (age) => byAge[Math.floor(age / tick)][key]);
+  return { ...fountain(count), y: mean('y'), spread: mean('spread') };
 }
 
 /**

@@ -1,8 +1,13 @@
 // The results as Markdown, laid out as Prettier would.
 import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus, machine, type } from 'node:os';
+import { mean, median } from './statistics.js';
 import { SCENES, SUBJECTS } from './subjects.js';
-import { comparisons, verdict } from './targets.js';
+import { comparisons, gpuComparisons, gpuSceneTitle, verdict } from './targets.js';
+
+const versions = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8')).dependencies;
+
+const computer = () => `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${type()} ${machine()}`;
 
 const figure = (value) =>
   value.toLocaleString(
@@ -37,7 +42,6 @@ export function targetTable(title, compared, note) {
 }
 
 function timeTable(results) {
-  const versions = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8')).dependencies;
   const rows = Object.entries(SCENES).flatMap(([scene, sceneTitle]) =>
     Object.entries(SUBJECTS).flatMap(([subject, { title, package: name }]) => {
       const times = results.runs(subject, scene).map(({ ns }) => ns);
@@ -111,13 +115,53 @@ function browserTable(browser) {
   return table('In Chromium', heading, rows, note);
 }
 
+/** The tables of docs/gpu.md. */
+export function gpuReport({ version, renderer, rows }) {
+  const titles = {
+    gpu: 'Sparkfield on the GPU',
+    babylon: `Babylon.js ${versions[SUBJECTS.babylon.package]}`,
+    release: `${SUBJECTS.release.title}, on the CPU`,
+  };
+  const named = (row, ...cells) => [gpuSceneTitle(row), titles[row.name], ...cells];
+  const mainThread = rows.map((row) => {
+    const { frames, idleMs, bytes = '', births = '', bytesWithNoBirths = '' } = row;
+    return named(row, median(frames), mean(frames), idleMs, bytes, births, bytesWithNoBirths);
+  });
+  const standIn = rows
+    .filter(({ name }) => name !== 'release')
+    .map((row) => named(row, row.stepMs, row.passesMs));
+  return [
+    `Measured on ${computer()}, in ${version}, drawing with ${renderer}.`,
+    ...targetTable('Targets on the GPU', gpuComparisons(rows)),
+    ...table(
+      'The main thread, in a frame',
+      [
+        'Scene',
+        'Engine',
+        'Median ms',
+        'Mean ms',
+        'Renderer idle, ms',
+        'Bytes uploaded',
+        'Births',
+        'Bytes with no births',
+      ],
+      mainThread,
+    ),
+    ...table(
+      "The renderer's own time",
+      ['Scene', 'Engine', 'A step, ms', 'A frame without its sprites, ms'],
+      standIn,
+      "With a software renderer this is only a stand-in for the GPU's work, and says little of a real one.",
+    ),
+  ].join('\n\n');
+}
+
 /** @param {import('./results.js').Results} results */
 export function report(results, probes) {
-  const computer = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${type()} ${machine()}`;
   const note =
     'Sparkfield applies size and colour curves in the vertex shader, outside these times. So does the "loop with no curves".';
   return [
-    `Measured on ${computer}, with Node ${process.versions.node}.`,
+    `Measured on ${computer()}, with Node ${process.versions.node}.`,
     ...targetTable('Targets', comparisons(results, probes), note),
     ...targetTable('Against the release', probes.release ?? []),
     ...targetTable('The manager', probes.manager ?? []),

@@ -5,8 +5,9 @@ import { parseArgs } from 'node:util';
 import { announce, main, output, root, run, ToolError } from '../../web/tools/shell.js';
 import { measure } from './child.js';
 import { compareManagers } from './manager.js';
+import { buildRelease } from './release/build.js';
 import { COMPARISONS } from './release/comparisons.js';
-import { report } from './report.js';
+import { gpuReport, report } from './report.js';
 import { Results } from './results.js';
 import { PEERS, SCENES, SUBJECTS } from './subjects.js';
 import { measureInTurns } from './turns.js';
@@ -15,6 +16,11 @@ import { measureInTurns } from './turns.js';
 const PROBES = {
   steady: () => measure('steady.js', [], ['--expose-gc', '--no-opt', '--min-semi-space-size=16']),
   browser: () => measure('browser.js'),
+  gpu() {
+    installPeers();
+    buildRelease();
+    return measure('gpu.js');
+  },
   manager: compareManagers,
   async release() {
     const rows = [];
@@ -28,7 +34,7 @@ const usage = `npm run bench -- [flags]
   --peers a,b    ${PEERS.join(', ')}; or none
   --repeat N     processes for each figure (5)
   --keep-dist    use the builds as they stand
-  --write        put the tables into docs/performance.md`;
+  --write        put the tables into docs/performance.md and docs/gpu.md`;
 
 function readFlags() {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
@@ -80,11 +86,11 @@ function isDue({ subject, scene }, round, results) {
   return !SELDOM.includes(scene) || round % 3 === 0;
 }
 
-function writeIntoManual(tables) {
-  const path = join(root, 'docs/performance.md');
+function writeIntoManual(file, tables) {
+  const path = join(root, file);
   const region = /(<!-- results -->)[^]*(<!-- \/results -->)/;
   const page = readFileSync(path, 'utf8');
-  if (!region.test(page)) throw new ToolError('docs/performance.md has lost its <!-- results --> markers.');
+  if (!region.test(page)) throw new ToolError(`${file} has lost its <!-- results --> markers.`);
   writeFileSync(
     path,
     page.replace(region, (_, start, end) => `${start}\n\n${tables}\n\n${end}`),
@@ -129,7 +135,10 @@ await main(async () => {
     announce(name);
     probes[name] = await PROBES[name]();
   }
-  const tables = report(results, probes);
-  console.log(`\n${tables}`);
-  if (write) writeIntoManual(tables);
+  const pages = { 'docs/performance.md': report(results, probes) };
+  if (probes.gpu) pages['docs/gpu.md'] = gpuReport(probes.gpu);
+  for (const [file, tables] of Object.entries(pages)) {
+    console.log(`\n${tables}`);
+    if (write) writeIntoManual(file, tables);
+  }
 });

@@ -38,7 +38,7 @@ export function comparisons(results, { steady } = {}) {
   cost('aged', { most: 2 });
   cost('plays', { most: 4 });
   add('plays', 'Batches (a single play has 1)', ours('plays', 'batchCount'), '', { most: 1 });
-  cost('million', { most: 1.5 });
+  cost('million');
   add('million', 'Wasm memory a particle', ours('million', 'wasmBytes') / ours('million', 'live'), ' bytes', {
     most: 80,
   });
@@ -61,6 +61,32 @@ export function comparisons(results, { steady } = {}) {
     });
   }
   return rows;
+}
+
+export const gpuSceneTitle = ({ scene, live }) =>
+  `${scene === 'whirl' ? 'Whirl' : 'Fountain'} of ${live.toLocaleString('en')}`;
+
+/**
+ * The targets of `simulate: 'gpu'`, which are also those for a million particles.
+ * @param {object[]} rows What gpu.js printed.
+ * @returns {Comparison[]}
+ */
+export function gpuComparisons(rows) {
+  return rows
+    .filter(({ name }) => name === 'gpu')
+    .flatMap((ours) => {
+      const row = (measure, value, most) => ({ scene: gpuSceneTitle(ours), measure, value, unit: 'x', most });
+      const over = (name, scene) => {
+        const other = rows.find((row) => row.name === name && row.scene === scene && row.live === ours.live);
+        return median(ours.frames) / median(other.frames);
+      };
+      const isLarge = ours.live >= 1e6;
+      return [
+        row("Main thread, over Babylon.js's fountain", over('babylon', 'fountain'), isLarge ? 1 : 0.333),
+        row('Main thread, over the release', over('release', ours.scene), isLarge ? 0.1 : undefined),
+        row('Bytes uploaded with no births, over with them', ours.bytesWithNoBirths / ours.bytes, 0.01),
+      ];
+    });
 }
 
 /** 'pass', 'miss', or '' with no target. */

@@ -2,7 +2,7 @@
 import { createWorld } from 'sparkfield';
 import * as presets from 'sparkfield/presets';
 import * as fieldLoop from '../bench/loops/field.js';
-import { report } from '../bench/report.js';
+import { gpuReport, report } from '../bench/report.js';
 import { Results } from '../bench/results.js';
 import * as scenes from '../bench/sparkfield/scenes.js';
 
@@ -93,5 +93,37 @@ test('the report judges ratios of medians, and leaves out what was not measured'
     '| Fountain | Speed, over the tuned JavaScript loop | 3x | at least 2.5x | pass |',
     '| Fountain | Speed, over the fastest peer (Babylon.js) | 75x | at least 100x | **miss** |',
     "| 64 kinds | Cost a particle, over the fountain's | 2.1x | at most 2x | **miss** |",
+  ]);
+});
+
+test("the GPU's report holds each scene against Babylon.js's fountain of its size, and the release", () => {
+  const row = (scene, live, name, ms, bytesWithNoBirths) => {
+    return {
+      scene,
+      live,
+      name,
+      frames: [ms, ms, 99],
+      idleMs: 1,
+      stepMs: 1,
+      passesMs: 1,
+      bytes: 1000,
+      bytesWithNoBirths,
+    };
+  };
+  const rows = [
+    row('fountain', 6e4, 'babylon', 100),
+    row('fountain', 1e6, 'babylon', 2),
+    row('fountain', 1e6, 'release', 100),
+    row('whirl', 1e6, 'release', 5),
+    row('whirl', 1e6, 'gpu', 1, 900),
+  ];
+  const judged = gpuReport({ rows })
+    .replace(/ +/g, ' ')
+    .split('\n')
+    .filter((line) => /pass|miss/.test(line));
+  expect(judged).toEqual([
+    "| Whirl of 1,000,000 | Main thread, over Babylon.js's fountain | 0.5x | at most 1x | pass |",
+    '| Whirl of 1,000,000 | Main thread, over the release | 0.2x | at most 0.1x | **miss** |',
+    '| Whirl of 1,000,000 | Bytes uploaded with no births, over with them | 0.9x | at most 0.01x | **miss** |',
   ]);
 });

@@ -11,6 +11,10 @@ const shrink = {
   ],
 };
 const gravity = (y = GRAVITY) => ({ type: 'gravity', acceleration: [0, y, 0] });
+const whirling = [
+  { type: 'vortex', ...CLOUD.vortex },
+  { type: 'attractor', ...CLOUD.attractor },
+];
 const effect = (emit, particles, rest) => ({
   version: 1,
   start: 'source',
@@ -31,6 +35,12 @@ const rateFor = (live, { life }) => (2 * live) / (life[0] + life[1]);
 const jet = (particle, live, stream) => ({ particle, rate: rateFor(live, stream), ...cone(stream) });
 
 export const fountain = (live, look) => effect([jet('drop', live, FOUNTAIN)], { drop: drop(FOUNTAIN, look) });
+
+/** The fountain's births, under the cloud's vortex and attractor in place of gravity. */
+export function whirl(live) {
+  const forces = [...whirling, { type: 'drag', rate: CLOUD.drag }];
+  return effect([jet('drop', live, FOUNTAIN)], { drop: { ...drop(FOUNTAIN), forces } });
+}
 
 /** A fountain whose colour is multiplied by the parameter `tint`. */
 export const tintedFountain = (live) => ({
@@ -90,7 +100,7 @@ function cloud(...forces) {
   });
 }
 
-export const forces = cloud({ type: 'vortex', ...CLOUD.vortex }, { type: 'attractor', ...CLOUD.attractor });
+export const forces = cloud(...whirling);
 export const field = cloud({
   type: 'field',
   acceleration: { formula: 'sin(position.yzx) - 0.2 * position' },

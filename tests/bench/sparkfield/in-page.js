@@ -1,8 +1,8 @@
 // The part of browser.js that runs in the page: a scene on a stage.
 import { createStage } from '../../../dist/index.js';
+import { checkPicture, rendererOf, smallCanvas, stageScene } from '../in-browser.js';
 import { median } from '../statistics.js';
 import { DT } from '../workloads.js';
-import * as scenes from './scenes.js';
 
 /** Waits until the last frame is drawn, so that no frame is timed while it queues behind another. */
 async function drawn(gl) {
@@ -12,27 +12,9 @@ async function drawn(gl) {
   gl.deleteSync(fence);
 }
 
-function checkPicture(gl) {
-  const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
-  gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-  const lit = pixels.filter((value, i) => i % 4 === 0 && value > 50).length;
-  if (lit < 50) throw new Error(`Wrong output: only ${lit} pixels are lit.`);
-}
-
 export async function measure(scene, frames) {
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  canvas.style.cssText = 'width: 320px; height: 180px';
-  let stage;
-  const createWorld = async (options) => {
-    // Sprites of two pixels spare a software renderer, and the main thread's work is the same.
-    stage = await createStage(canvas, {
-      ...options,
-      clock: 'manual',
-      camera: { type: 'orthographic', pixelsPerUnit: 2 },
-    });
-    return stage.world;
-  };
-  const sim = await scenes[scene]({ createWorld });
+  const canvas = smallCanvas();
+  const { stage, sim } = await stageScene(createStage, canvas, { scene });
   const gl = canvas.getContext('webgl2');
   for (let i = 0; i < (scene === 'million' ? sim.settle : 900); i++) sim.frame();
 
@@ -47,9 +29,7 @@ export async function measure(scene, frames) {
   sim.check();
 
   const middle = (pick) => median(samples.map(pick));
-  const renderer = gl.getParameter(
-    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
-  );
+  const renderer = rendererOf(gl);
   stage.dispose();
   canvas.remove();
   return {

@@ -2,7 +2,7 @@
 import * as closedForm from '../closed-form.js';
 import * as cloud from '../cloud.js';
 import * as fieldLoop from '../loops/field.js';
-import { average, checkRows, expectNear, nextRows, WIDTH } from '../verify.js';
+import { average, checkRows, expectNear, nextRows, SLACK, WIDTH } from '../verify.js';
 import { CLOUD, colorAt, DT, LIVE, SETTLE } from '../workloads.js';
 import { decode } from './decode.js';
 import * as effects from './effects.js';
@@ -39,6 +39,14 @@ export async function fountain(api, live = LIVE, { look, tick } = {}) {
 }
 
 export const million = (api, live = 1_000_000) => fountain(api, live);
+
+export async function whirl(api, live) {
+  const sim = await scene(api, live, SETTLE.fountain);
+  sim.world.play(effects.whirl(live));
+  // These forces push once a step, which puts y out by 1.7 times the step: gpu.js settles in steps of 1/20 s.
+  const slack = { ...SLACK.exact, y: 0.1, spread: 0.02 };
+  return withCheck(sim, (rows) => checkRows(rows, cloud.whirl(live), slack));
+}
 
 export const alpha = (api, live) => fountain(api, live, { look: { blend: 'alpha' } });
 
