@@ -95,7 +95,7 @@ export const lights = {
   params,
   particles: {
     core: {
-      look: { size: 5, aspect: 0.8, color: '#ffc48a', blend: 'add', intensity: 1.2 },
+      look: { size: 3.6, aspect: 0.8, color: '#ffd4a0', blend: 'add', intensity: 4 },
       emit: [
         ...keep('giant', 500),
         { particle: 'distant', count: 4000, shape: { type: 'sphere', radius: 70, surface: true } },
