@@ -12,4 +12,5 @@ layout(std140) uniform Draw {
 } draw;
 
 // In the order of Look::Sprite. A ribbon takes the place of `none`, and a stencil is a kind of image.
+// FAMILY is the one that the program is for, or DISC for all the plain shapes.
 const int GLOW = 0, DISC = 1, SQUARE = 2, STAR = 3, RING = 4, SMOKE = 5, RIBBON = 6, IMAGE = 7, STENCIL = 8;

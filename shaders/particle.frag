@@ -48,19 +48,19 @@ void main() {
   vec3 paint = max(tint.rgb, 0.);
   float opacity = clamp(tint.a, 0., 1.);
 
-  if (draw.sprite == GLOW || draw.sprite == RIBBON) {
+  if (FAMILY == GLOW || FAMILY == RIBBON) {
     // A bright middle in a wide skirt that reaches zero with no slope.
-    cover = dome * dome / (1. + square * (draw.sprite == GLOW ? 3. : 1.));
+    cover = dome * dome / (1. + square * (FAMILY == GLOW ? 3. : 1.));
     // A white core would look grey in a faint particle, and twinkle in one too small for the pixels.
     heat = pow(cover, 6.) * opacity * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
     if (draw.linear) cover *= sqrt(cover);
-  } else if (draw.sprite == DISC) {
+  } else if (FAMILY == DISC && draw.sprite == DISC) {
     cover = inside(reach - 1., radialPixel);
-  } else if (draw.sprite == STAR) {
+  } else if (FAMILY == DISC && draw.sprite == STAR) {
     cover = inside(star(point), max(pixel.x, pixel.y));
-  } else if (draw.sprite == RING) {
+  } else if (FAMILY == DISC && draw.sprite == RING) {
     cover = inside(reach - 1., radialPixel) - inside(reach - .84, radialPixel);
-  } else if (draw.sprite == SMOKE) {
+  } else if (FAMILY == SMOKE) {
     // Each puff has its own patch of noise, whose layers slide apart as it ages.
     vec2 at = point * 1.7 + place.z;
     float lumps = noise(at + place.w * .6);
@@ -70,7 +70,7 @@ void main() {
     if (draw.linear) cover *= sqrt(cover);
   } else {
     cover = inside(abs(point.x) - 1., pixel.x) * inside(abs(point.y) - 1., pixel.y);
-    if (draw.sprite >= IMAGE) {
+    if (FAMILY == IMAGE) {
       vec4 texel = picture(point * vec2(.5, -.5) + .5);
       paint *= draw.linear ? toLinear(texel.rgb) : texel.rgb;
       cover *= texel.a;

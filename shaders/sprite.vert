@@ -41,14 +41,14 @@ void main() {
 
   // A sprite that could slip between pixel centres is drawn larger and fainter, with the same light.
   float pixel = pixelAt(center);
-  vec2 drawn = max(extent, pixel * (draw.sprite == GLOW ? 2.2 : 1.));
+  vec2 drawn = max(extent, pixel * (FAMILY == GLOW ? 2.2 : 1.));
   shade.a = extent.x / drawn.x * extent.y / drawn.y;
 
   // The margin leaves room for a smooth edge.
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.;
-  vec2 offset = corner * (drawn + (draw.sprite == GLOW ? 0. : .75 * pixel));
+  vec2 offset = corner * (drawn + (FAMILY == GLOW ? 0. : .75 * pixel));
   place = vec4(offset / drawn, seed * 200., position.w);
-  if (draw.sprite >= IMAGE) {
+  if (FAMILY == IMAGE) {
     float page = draw.fps < 0. ? min(position.w * draw.frames, draw.frames - 1.) : age * draw.fps;
     int cell = int(page + floor(float(draw.randomStart) * seed * draw.frames)) % int(draw.frames);
     place.zw = vec2(cell % int(draw.grid.x), cell / int(draw.grid.x));
