@@ -13,6 +13,8 @@ constexpr double spokes_a_second = 60;
 constexpr float most_waste = 4;
 // Each span costs a draw call, so a gap must save this share of the records.
 constexpr std::uint32_t least_gap = 256;
+// Lives of up to this many intervals are tallied, and a longer one has an expiry of its own.
+constexpr std::size_t tallied_intervals = 4096;
 
 // It wraps, as the wheel does.
 std::uint32_t spoke_at(double time) {
@@ -50,42 +52,75 @@ bool Ledger::can_grow() const {
   return entries < tile_size || has_room(2 * entries * sizeof(Expiry));
 }
 
-[[gnu::always_inline]] inline void Ledger::schedule(const Expiry& expiry) {
+void Ledger::schedule(const Expiry& expiry) {
   List<Expiry>& spoke = wheel_[spoke_at(expiry.time) % spokes];
-  if (!spoke.empty() && spoke.back().cohort == expiry.cohort && spoke.back().time == expiry.time) {
-    spoke.back().count += expiry.count;
-    return;
-  }
   spoke.push_back(expiry);
   longest_spoke_ = std::max(longest_spoke_, spoke.size());
 }
 
-void Ledger::add(const Newcomers& newcomers, std::uint64_t& serial) {
-  const auto [count, plays, seconds_left, now, beat, interval, largest_cohort] = newcomers;
-  const auto since_beat = static_cast<float>(now - beat);
-  const bool is_open = !cohorts_.empty() && opened_at_ == now && !cohorts_.back().is_dropped;
-  Cohort* cohort = is_open ? &cohorts_.back() : nullptr;
-  opened_at_ = now;
-  stored_ += count;
-  for (std::uint32_t i = 0; i < count; ++i) {
-    const float left = seconds_left != nullptr ? seconds_left[i] : 0;
-    const float life = (left > 0 ? left : 0) + interval;
-    longest_life_ = life > longest_life_ ? life : longest_life_;
-    all_lives_ += life;
-    if (cohort == nullptr || cohort->play != plays[i] || cohort->stored == largest_cohort ||
-        longest_life_ * static_cast<float>(cohort->stored + 1) > most_waste * all_lives_) {
-      cohort = &cohorts_.emplace_back(Cohort{++serial, 0, 0, plays[i]});
-      longest_life_ = all_lives_ = life;
-    }
-    ++cohort->stored;
-    has_spent_ |= left < 0;
-    if (left < 0) continue;
-    ++cohort->live;
-    ++live_;
-    if (seconds_left == nullptr) continue;
+// Gives how many of the newcomers from `first` on can join the last cohort.
+std::uint32_t Ledger::count_joining(const Newcomers& newcomers, std::uint32_t first) {
+  const Cohort& cohort = cohorts_.back();
+  const std::uint32_t end = std::min(newcomers.count, first + newcomers.largest_cohort - cohort.stored);
+  const float shortest = newcomers.interval;
+  auto [longest, sum, size] = std::array{longest_life_, all_lives_, static_cast<float>(cohort.stored)};
+  std::uint32_t i = first;
+  for (; i < end && newcomers.plays[i] == cohort.play; ++i) {
+    const float life = newcomers.seconds_left[i] > shortest ? newcomers.seconds_left[i] : shortest;
+    longest = life > longest ? life : longest;
+    if (longest * ++size > most_waste * (sum += life)) break;
+  }
+  longest_life_ = longest;
+  all_lives_ = sum;
+  return i - first;
+}
+
+// Has the last cohort count them, with one expiry for all that die in one interval.
+void Ledger::enrol(const Newcomers& newcomers, std::span<const float> seconds_left) {
+  const float per_interval = 1 / newcomers.interval;
+  const double beats = (newcomers.now - newcomers.beat) * per_interval;
+  const auto offset = static_cast<float>(beats - std::floor(beats));
+  Cohort& cohort = cohorts_.back();
+  cohort.stored += seconds_left.size();
+  const auto expire_after = [&](float intervals, std::uint32_t count) {
+    cohort.live += count;
+    live_ += count;
     // A hair early, for the rounding of the steps.
-    const double intervals = std::floor((left + since_beat) / interval) + 0.99;
-    schedule({beat + intervals * interval, cohort->serial, 1});
+    const double time = newcomers.now + (static_cast<double>(intervals) + 0.99 - offset) * newcomers.interval;
+    if (!newcomers.is_endless) schedule({time, cohort.serial, count});
+  };
+
+  static thread_local std::array<std::uint16_t, tallied_intervals> tallies{};
+  std::array<std::uint16_t, tallied_intervals + 1> used;
+  std::size_t used_count = 0;
+  for (const float left : seconds_left) {
+    const float intervals = left * per_interval + offset;
+    if (left < 0) {
+      has_spent_ = true;
+    } else if (intervals < tallied_intervals) {
+      const auto whole = static_cast<std::uint16_t>(static_cast<std::int32_t>(intervals));
+      used[used_count] = whole;
+      used_count += tallies[whole]++ == 0 ? 1 : 0;
+    } else {
+      expire_after(std::floor(intervals), 1);
+    }
+  }
+  for (const std::uint16_t whole : std::span(used).first(used_count))
+    expire_after(whole, std::exchange(tallies[whole], 0));
+}
+
+void Ledger::add(const Newcomers& newcomers, std::uint64_t& serial) {
+  bool is_open = std::exchange(opened_at_, newcomers.now) == newcomers.now && !cohorts_.empty() &&
+                 !cohorts_.back().is_dropped;
+  stored_ += newcomers.count;
+  for (std::uint32_t first = 0; first < newcomers.count; is_open = false) {
+    if (!is_open) {
+      cohorts_.push_back({++serial, 0, 0, newcomers.plays[first]});
+      longest_life_ = all_lives_ = 0;
+    }
+    const std::uint32_t count = count_joining(newcomers, first);
+    enrol(newcomers, {newcomers.seconds_left + first, count});
+    first += count;
   }
 }
 

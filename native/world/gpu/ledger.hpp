@@ -19,7 +19,8 @@ struct Cohort {
 struct Newcomers {
   std::uint32_t count;
   const std::uint32_t* plays;
-  const float* seconds_left;  // Negative for the dead; null if they are endless.
+  const float* seconds_left;  // Negative for the dead, and 0 for the endless.
+  bool is_endless;
   double now;
   // Steps are expected to end at `beat` and at whole multiples of `interval` from it. Deaths are counted
   // at those times, and so exactly when they happen for as long as the steps keep to that.
@@ -63,6 +64,8 @@ class Ledger {
   static constexpr std::size_t spokes = 256;
 
   void schedule(const Expiry& expiry);
+  std::uint32_t count_joining(const Newcomers& newcomers, std::uint32_t first);
+  void enrol(const Newcomers& newcomers, std::span<const float> seconds_left);
   Cohort* find(std::uint64_t serial);
 
   List<Cohort> cohorts_;  // As the records lie, which is also by serial.

@@ -23,21 +23,23 @@ bool Pool::take(const Rows& rows, const float* steps_dead, Newcomers newcomers, 
     std::array<const float*, 4> in{};
     for (std::size_t k = 0; k < 4; ++k)
       in[k] = word + k + 1 == stride ? steps_dead : plane_of(rows, passes->planes[word + k]);
-    each_vector(rows.count, [&](std::size_t i) {
-      store_records(out + i * stride + word, stride, load(in[0] + i), load(in[1] + i), load(in[2] + i),
-                    load(in[3] + i));
-    });
+    each_vector(
+        rows.count, [=](std::size_t i) __attribute__((always_inline)) {
+          store_records(out + i * stride + word, stride, load(in[0] + i), load(in[1] + i), load(in[2] + i),
+                        load(in[3] + i));
+        });
   }
 
   std::array<float, tile_size> seconds_left;
-  if (const float* const life = rows.plane(component::life)) {
-    const float* const age = rows.plane(component::age);
-    each_vector(rows.count, [&](std::size_t i) {
-      const Float4 left = max(0, load(life + i) / life_margin - load(age + i));
-      store(&seconds_left[i], select(Float4(0) < load(steps_dead + i), Float4(-1), left));
-    });
-    newcomers.seconds_left = seconds_left.data();
-  }
+  const float* const age = rows.plane(component::age);
+  const float* const life = rows.plane(component::life);
+  const float* const end = life != nullptr ? life : age;
+  each_vector(rows.count, [&](std::size_t i) {
+    const Float4 left = max(0, load(end + i) * (1 / life_margin) - load(age + i));
+    store(&seconds_left[i], select(Float4(0) < load(steps_dead + i), Float4(-1), left));
+  });
+  newcomers.seconds_left = seconds_left.data();
+  newcomers.is_endless = life == nullptr;
   newcomers.count = rows.count;
   newcomers.plays = sparkfield::words(rows.plane(component::play));
   ledger.add(newcomers, serial);
