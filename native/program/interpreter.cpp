@@ -105,9 +105,9 @@ bool holds_somewhere(Operand truth, std::size_t count) {
 }
 
 // The lanes that are taken through all the passes at once: few enough to stay in the nearest cache.
-constexpr std::size_t strip = 256;
+constexpr std::size_t strip = 512;
 // With many registers the strips are shorter, so that the workspace stays small.
-constexpr std::size_t workspace_floats = 64 * strip;
+constexpr std::size_t workspace_floats = 16 * strip;
 
 }  // namespace
 
@@ -134,7 +134,7 @@ void interpret_uniforms(std::span<const Instruction> instructions, const float* 
 
 void interpret_loop(const Code& code, const Float4* uniforms, float* const* planes, std::size_t count) {
   static thread_local List<float> workspace;
-  static thread_local List<Operand> registers;
+  static thread_local List<const float*> registers;
   const std::size_t in_loop = std::max(1U, code.registers - code.uniforms);
   const std::size_t length = std::clamp<std::size_t>(workspace_floats / in_loop / 4 * 4, 4, strip);
   // The extra vector keeps equal lanes of different registers out of one cache set.
@@ -143,19 +143,19 @@ void interpret_loop(const Code& code, const Float4* uniforms, float* const* plan
   if (registers.size() <= code.registers) registers.resize(2 * code.registers + 1024);
   const auto home_of = [&](Register r) { return workspace.data() + (r - code.uniforms) * pitch; };
   for (Register r = 0; r < code.loop_uniforms; ++r)
-    registers[r] = {reinterpret_cast<const float*>(uniforms + r)};
-  for (Register r = code.uniforms; r < code.registers; ++r) registers[r] = {home_of(r), 4};
+    registers[r] = reinterpret_cast<const float*>(uniforms + r);
+  for (Register r = code.uniforms; r < code.registers; ++r) registers[r] = home_of(r);
+  const auto operand = [&](Register r) { return Operand{registers[r], r < code.uniforms ? 0U : 4U}; };
 
   for (std::size_t first = 0; first < count; first += length) {
     const std::size_t lanes = std::min(length, count - first);
     for (std::size_t next = 0; next < code.loop.size(); ++next) {
       const auto& [op, type, result, names, detail] = code.loop[next];
-      const Operands operands{registers[names[0]], registers[names[1]], registers[names[2]],
-                              registers[names[3]]};
+      const Operands operands{operand(names[0]), operand(names[1]), operand(names[2]), operand(names[3])};
       if (op == Op::load) {
-        registers[result].at = planes[detail] + first;
+        registers[result] = planes[detail] + first;
       } else if (has_result(op)) {
-        registers[result].at = home_of(result);
+        registers[result] = home_of(result);
         compute(op, operands, detail, op == Op::lookup ? planes[detail] : nullptr, home_of(result), lanes);
       } else if (op == Op::store) {
         compute(Op::copy, operands, 0, nullptr, planes[detail] + first, lanes);
