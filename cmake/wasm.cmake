@@ -16,6 +16,8 @@ target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)
 sparkfield_warnings(engine)
 set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set(js_library ${PROJECT_SOURCE_DIR}/native/bindings/library.js)
+# After Embind, since the later library wins.
+target_link_libraries(engine PRIVATE --js-library=${js_library})
 set_target_properties(engine PROPERTIES LINK_DEPENDS ${js_library})
 
 # All is compiled for size. The kernels stay fast because their helpers are marked always_inline.
@@ -66,7 +68,6 @@ target_link_options(engine PRIVATE
   # web/src/engine instantiates the module, so this one glue serves pages, workers and Node.
   -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,HEAPU16,HEAP32,HEAPU32,HEAPF32,HEAPF64
-  --js-library=${js_library}
   # Code that is compiled at run time is called through the function table.
   -sALLOW_TABLE_GROWTH
   # No eval, which a content security policy forbids.

@@ -20,8 +20,18 @@ std::uint32_t uploaded_bytes(const Renderer& renderer) { return renderer.stats()
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(ContextLender);
 
+class LendingHost final : public render::Stepper::Host {
+ public:
+  explicit LendingHost(val lender) : lender_(std::move(lender)) {}
+  bool enter() override { return lender_.call<bool>("enter"); }
+  void leave() override { lender_.call<void>("leave"); }
+
+ private:
+  val lender_;
+};
+
 void simulate(Renderer& renderer, const ContextLender& host) {
-  renderer.simulate({[host] { return host.call<bool>("enter"); }, [host] { host.call<void>("leave"); }});
+  renderer.simulate(std::make_unique<LendingHost>(host));
 }
 
 Status set_gpu(Renderer& renderer, World& world, bool is_lent) {

@@ -111,8 +111,9 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("isEndless", &CompiledEffect::is_endless);
   emscripten::class_<Snapshot>("Snapshot").smart_ptr<SnapshotHandle>("SnapshotHandle");
 
+  emscripten::function("createWorld(capacity, seed, fixedStep)", &create_world,
+                       emscripten::allow_raw_pointers());
   emscripten::class_<World>("World")
-      .class_function("create(capacity, seed, fixedStep)", &create_world, emscripten::allow_raw_pointers())
       .function("compile(effect)", &compile)
       .function("rehearse(effect)", &World::rehearse)
       .function("play(effect, options)", &play)

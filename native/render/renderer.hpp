@@ -30,7 +30,7 @@ class Renderer {
 
   // Makes the context a GPU to simulate on. A world that is given it must have it taken away again, or be
   // gone, before the renderer goes.
-  void simulate(Stepper::Host host) { stepper_.emplace(*programs_, std::move(host)); }
+  void simulate(std::unique_ptr<Stepper::Host> host) { stepper_.emplace(*programs_, std::move(host)); }
   gpu::Device* gpu() { return stepper_ ? &*stepper_ : nullptr; }
   // What the kinds on it take.
   [[nodiscard]] double gpu_bytes() const { return stepper_ ? stepper_->bytes() : 0; }

@@ -36,7 +36,7 @@ void Stepper::close(gpu::Records* records) {
 
 void Stepper::finish() {
   if (!deliveries_.empty()) flush();
-  if (std::exchange(has_entered_, false)) host_.leave();
+  if (std::exchange(has_entered_, false)) host_->leave();
 }
 
 float* Stepper::stage(GLuint buffer, std::size_t offset, std::size_t size) {
@@ -54,7 +54,7 @@ float* Stepper::stage(GLuint buffer, std::size_t offset, std::size_t size) {
 
 // Writing straight into a buffer that the GPU is still stepping would wait for it. A copy takes its turn.
 bool Stepper::flush() {
-  if (!std::exchange(has_entered_, true)) is_lost_ = !host_.enter();
+  if (!std::exchange(has_entered_, true)) is_lost_ = !host_->enter();
   if (!deliveries_.empty() && !is_lost_) {
     courier_.upload(GL_ARRAY_BUFFER, std::as_bytes(std::span(staged_)).first(staged_bytes_));
     uploaded_bytes += staged_bytes_;

@@ -1,7 +1,7 @@
 // The GPU that a world steps its kinds on: a GL context that belongs to the host.
 #pragma once
 
-#include <functional>
+#include <memory>
 
 #include "render/buffer_ring.hpp"
 #include "render/gpu/record_buffers.hpp"
@@ -11,12 +11,15 @@ namespace sparkfield::render {
 class Stepper final : public gpu::Device {
  public:
   // A world steps outside any draw, so the stepper asks for the context, and gives it back.
-  struct Host {
-    std::function<bool()> enter;  // False if the context is lost. It is current all the same.
-    std::function<void()> leave;
+  class Host {
+   public:
+    virtual ~Host() = default;
+    // False if the context is lost. It is current all the same.
+    virtual bool enter() = 0;
+    virtual void leave() = 0;
   };
 
-  Stepper(Programs& programs, Host host) : programs_(programs), host_(std::move(host)) {}
+  Stepper(Programs& programs, std::unique_ptr<Host> host) : programs_(programs), host_(std::move(host)) {}
 
   gpu::Records* open(gpu::Passes& passes) override;
   void close(gpu::Records* records) override;
@@ -38,7 +41,7 @@ class Stepper final : public gpu::Device {
   };
 
   Programs& programs_;
-  Host host_;
+  std::unique_ptr<Host> host_;
   bool has_entered_ = false, is_lost_ = false;
   List<std::unique_ptr<RecordBuffers>> lists_;
   BufferRing courier_;

@@ -23,7 +23,7 @@ export async function createWorld(options: WorldOptions = {}): Promise<World> {
   checkNumber(fixedStep, 'fixedStep', 0.001, 1);
 
   const engine = await loadEngine();
-  const native = engine.World.create(capacity, seed >>> 0, fixedStep);
+  const native = engine.createWorld(capacity, seed >>> 0, fixedStep);
   if (!native) throw failure('outOfMemory');
   return new WorldHandle(new Link(engine, native));
 }
