@@ -11,14 +11,23 @@ std::size_t length_of(const val& list) { return list.isUndefined() ? 0 : list["l
 
 }  // namespace
 
+// Making a JavaScript string costs far more than the look-up, so those of the fields' names are kept.
 val FieldReader::get(const char* name) const {
-  return name == itself || path_.back().isUndefined() ? path_.back() : path_.back()[name];
+  if (name == itself || path_.back().isUndefined()) return path_.back();
+  static std::array<std::pair<const char*, val>, 509> keys;
+  auto& [known, key] = keys[reinterpret_cast<std::uintptr_t>(name) % keys.size()];
+  if (std::exchange(known, name) != name) key = val(name);
+  return path_.back()[key];
 }
 
-// An effect can take many megabytes. Only a table is long; the margin of `has_room` covers any other list.
+// An effect can take many megabytes. The margin of `has_room` covers so many entries of any list.
 std::size_t FieldReader::affordable_length(const val& list) {
+  constexpr std::size_t entries_between_checks = 256;
   const std::size_t length = length_of(list);
-  if (is_effect_ && length != 0 && !out_of_memory_) out_of_memory_ = !has_room(length * sizeof(float));
+  if (is_effect_ && !out_of_memory_ && (unchecked_ += length) > entries_between_checks) {
+    out_of_memory_ = !has_room(length * sizeof(float));
+    unchecked_ = 0;
+  }
   return out_of_memory_ ? 0 : length;
 }
 

@@ -42,6 +42,7 @@ class FieldReader final : public Fields {
   std::size_t affordable_length(const emscripten::val& list);
 
   List<emscripten::val> path_;
+  std::size_t unchecked_ = SIZE_MAX / 2;
   bool is_effect_ = false;
   bool out_of_memory_ = false;
 };

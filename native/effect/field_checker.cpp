@@ -4,6 +4,12 @@
 #include "math/random.hpp"
 
 namespace sparkfield {
+namespace {
+
+// Most values are plain, and writing out their paths would be most of a check's time.
+bool needs_path(const Value& value) { return value.form != Value::Form::constant || !value.factor.empty(); }
+
+}  // namespace
 
 FieldChecker::FieldChecker(std::span<const Param> params, std::span<const std::uint16_t> param_starts)
     : params_(params), param_starts_(param_starts) {}
@@ -71,9 +77,9 @@ std::size_t FieldChecker::enter_list(const char* name, std::size_t size, std::si
 }
 
 void FieldChecker::vector(const char* name, Vector& vector, const Rule& rule) {
-  const std::string path = path_of(name, true);
   for (std::size_t axis = 0; axis < vector.size(); ++axis) {
-    bind(name, is_one_formula(vector) ? path : path_to(path, axis), vector[axis], rule, 0);
+    const std::string path = needs_path(vector[axis]) ? path_of(name, true) : "";
+    bind(name, is_one_formula(vector) || path.empty() ? path : path_to(path, axis), vector[axis], rule, 0);
   }
 }
 
@@ -83,8 +89,7 @@ void FieldChecker::value_or_vector(std::uint32_t& size, Vector& entries, const R
 }
 
 void FieldChecker::value(const char* name, Value& value, const Rule& rule) {
-  const bool is_plain = value.form == Value::Form::constant && value.factor.empty();
-  bind(name, is_plain ? "" : path_of(name, true), value, rule, 0);
+  bind(name, needs_path(value) ? path_of(name, true) : "", value, rule, 0);
 }
 
 // Draws are named by the field's path, so that no edit elsewhere changes them. All the ranges at one
@@ -123,7 +128,9 @@ void FieldChecker::bind_part(const char* name, const std::string& path, Value& v
     if (!is_curve) bound.salt = salt = derive_key(salt, 0);
     const std::string list = path + (is_curve ? ".overLife" : is_pick ? ".pick" : "");
     for (std::size_t k = 0; k < value.parts.size(); ++k) {
-      bind_part(name, path_to(list, k) + (is_curve ? "[1]" : ""), value.parts[k], rule, nesting);
+      Value& part = value.parts[k];
+      bind_part(name, needs_path(part) ? path_to(list, k) + (is_curve ? "[1]" : "") : "", part, rule,
+                nesting);
     }
   }
   for (Value& factor : value.factor) {

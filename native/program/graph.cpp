@@ -12,7 +12,10 @@ constexpr std::uint32_t bits_of_one = std::bit_cast<std::uint32_t>(1.0F);
 
 }  // namespace
 
-Graph::Graph() { intern({}); }
+Graph::Graph() {
+  grow(128);
+  intern({});
+}
 
 NodeId Graph::add(Node node) {
   if (ran_out_of_memory_) return zero;
@@ -69,7 +72,7 @@ NodeId Graph::simplify(const Node& node) {
 }
 
 NodeId Graph::intern(const Node& node) {
-  if (2 * nodes_.size() >= by_hash_.size() && !grow()) return zero;
+  if (2 * nodes_.size() >= by_hash_.size() && !grow(by_hash_.size())) return zero;
   NodeId& entry = entry_for(node);
   if (entry == no_node) {
     entry = size();
@@ -78,7 +81,7 @@ NodeId Graph::intern(const Node& node) {
   return entry;
 }
 
-NodeId& Graph::entry_for(const Node& node) {
+[[gnu::always_inline]] inline NodeId& Graph::entry_for(const Node& node) {
   std::uint32_t hash = node.detail + (static_cast<std::uint32_t>(node.op) << 24U);
   hash += node.operands[0] * 0x9e3779b1U + node.operands[1] * 0x85ebca6bU + node.operands[2] * 0xc2b2ae35U;
   for (hash = scramble(hash);; ++hash) {
@@ -87,9 +90,10 @@ NodeId& Graph::entry_for(const Node& node) {
   }
 }
 
-bool Graph::grow() {
-  const std::size_t room = std::max<std::size_t>(256, std::bit_ceil(2 * nodes_.size()));
-  ran_out_of_memory_ = !nodes_.empty() && !has_room(room * (sizeof(Node) + 2 * sizeof(NodeId)));
+bool Graph::grow(std::size_t room) {
+  // The margin that its maker has left holds a small graph.
+  constexpr std::size_t small = 4096;
+  ran_out_of_memory_ = room > small && !has_room(room * (sizeof(Node) + 2 * sizeof(NodeId)));
   if (ran_out_of_memory_) return false;
   nodes_.reserve(room);
   by_hash_ = List<NodeId>(2 * room, no_node);
@@ -97,6 +101,9 @@ bool Graph::grow() {
   return true;
 }
 
-void Graph::finish() { by_hash_ = {}; }
+void Graph::finish() {
+  by_hash_ = {};
+  nodes_ = List(nodes_);
+}
 
 }  // namespace sparkfield::program

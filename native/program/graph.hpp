@@ -61,6 +61,8 @@ class Graph {
   NodeId size() const { return static_cast<NodeId>(nodes_.size()); }
   // Once memory has run out, every new node is `zero`, and the graph is of no use.
   bool ran_out_of_memory() const { return ran_out_of_memory_; }
+  // Makes room for this many nodes, a power of two.
+  bool grow(std::size_t room);
   // Frees what only `add` needs.
   void finish();
 
@@ -73,7 +75,6 @@ class Graph {
   NodeId simplify(const Node& node);
   NodeId intern(const Node& node);
   NodeId& entry_for(const Node& node);
-  bool grow();
 
   static inline thread_local Graph* current_ = nullptr;
   List<Node> nodes_;

@@ -58,7 +58,7 @@ enum class Op : std::uint8_t {
   end_of_block,  // Where a skip lands.
 };
 
-constexpr std::size_t operand_count(Op op) {
+[[gnu::always_inline]] constexpr std::size_t operand_count(Op op) {
   if (op < Op::copy || op == Op::end_of_block) return 0;
   if (op < Op::add) return 1;
   if (op < Op::select) return 2;

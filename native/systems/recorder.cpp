@@ -12,6 +12,7 @@ void store3(Job& job, Slot first, const Number3& vector) {
 
 Recorder::Recorder(Kind& kind, EffectScope& scope)
     : kind(kind), type(*kind.type), scope(scope), recording_(kind.script.graph) {
+  kind.script.graph.grow(2048);  // As most kinds need.
   index_plane = add_extra();
   count_plane = add_extra();
   home_planes = add_extra(3);
