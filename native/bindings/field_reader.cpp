@@ -24,7 +24,8 @@ val FieldReader::get(const char* name) const {
 std::size_t FieldReader::affordable_length(const val& list) {
   constexpr std::size_t entries_between_checks = 256;
   const std::size_t length = length_of(list);
-  if (is_effect_ && !out_of_memory_ && (unchecked_ += length) > entries_between_checks) {
+  unchecked_ += length;
+  if (is_effect_ && !out_of_memory_ && unchecked_ > entries_between_checks) {
     out_of_memory_ = !has_room(length * sizeof(float));
     unchecked_ = 0;
   }

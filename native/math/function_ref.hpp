@@ -14,7 +14,8 @@ class FunctionRef<Given(Arguments...)> {
  public:
   template <class Callable>
   FunctionRef(const Callable& callable)  // NOLINT(google-explicit-constructor)
-      : callable_(&callable), call_([](const void* held, Arguments... arguments) -> Given {
+      : callable_(static_cast<const void*>(&callable)),
+        call_([](const void* held, Arguments... arguments) -> Given {
           return (*static_cast<const Callable*>(held))(std::forward<Arguments>(arguments)...);
         }) {}
 

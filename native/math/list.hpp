@@ -170,7 +170,7 @@ class List : public ListStorage {
     static_assert(std::is_same_v<std::iter_value_t<Iterator>, T>);
     const auto size = static_cast<std::size_t>(last - first);
     if constexpr (std::is_trivially_copyable_v<T>) {
-      assign_bytewise(std::to_address(first), size, sizeof(T));
+      assign_bytewise(static_cast<const void*>(std::to_address(first)), size, sizeof(T));
     } else {
       clear();
       reserve(size);

@@ -176,8 +176,9 @@ Result<bool> CompiledEffect::record() {
 const CompiledEffect::OnGpu& CompiledEffect::on_gpu(const Kind& kind) const {
   if (on_gpu_.empty()) on_gpu_ = List<OnGpu>(kinds.size());
   OnGpu& found = on_gpu_[kind.index];
-  if (found.passes || (found.why_not != nullptr) || (found.why_not = gpu::why_on_cpu(kind)) != nullptr)
-    return found;
+  if (found.passes || found.why_not != nullptr) return found;
+  found.why_not = gpu::why_on_cpu(kind);
+  if (found.why_not != nullptr) return found;
   if (has_room(kind.script.graph.size() * 2 * Job::bytes_a_node))
     found.passes = std::make_unique<gpu::Passes>(kind, registry->layout);
   if (!found.passes || !found.passes->fit()) found = {"it is too large for a shader"};

@@ -8,7 +8,8 @@ void Simulation::count_off(Play& play, const Kind& kind, std::uint32_t dead) {
   state.live -= dead;
   state.stats.died += dead;
   if (kind.is_endless) play.endless -= dead;
-  if ((play.live -= dead) == 0) emptied_.push_back(play.id);
+  play.live -= dead;
+  if (play.live == 0) emptied_.push_back(play.id);
 }
 
 bool Simulation::remove(const Rows& rows, std::uint32_t index) {

@@ -77,12 +77,8 @@ std::uint32_t Simulation::bear_on_gpu(gpu::Pool& pool, const Wave::Part& part, s
 
 void Simulation::count_deaths(const gpu::Pool& pool, std::uint32_t slot, std::uint32_t count) {
   if (count == 0) return;
-  Play& play = state.effects[pool.effect()].slots[slot];
-  state.live -= count;
-  state.stats.died += count;
   state.is_gpu_fading |= fading_lag_ > 0;
-  if (state.kind_of(pool).is_endless) play.endless -= count;
-  if ((play.live -= count) == 0) emptied_.push_back(play.id);
+  count_off(state.effects[pool.effect()].slots[slot], state.kind_of(pool), count);
 }
 
 void Simulation::step_pools() {

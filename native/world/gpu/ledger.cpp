@@ -68,7 +68,9 @@ std::uint32_t Ledger::count_joining(const Newcomers& newcomers, std::uint32_t fi
   for (; i < end && newcomers.plays[i] == cohort.play; ++i) {
     const float life = newcomers.seconds_left[i] > shortest ? newcomers.seconds_left[i] : shortest;
     longest = life > longest ? life : longest;
-    if (longest * ++size > most_waste * (sum += life)) break;
+    sum += life;
+    ++size;
+    if (longest * size > most_waste * sum) break;
   }
   longest_life_ = longest;
   all_lives_ = sum;

@@ -1,5 +1,5 @@
 // `simulate` on each host that draws.
-/* global field, next, passes:writable, share, stage */
+/* global field, next, share, stage */
 import { bundleScript, isRed, openEmbedPage, openField, waitForPixels } from '../embed/support.js';
 import { emitting, openPage, screenshot } from './support.js';
 
@@ -14,7 +14,7 @@ function countPasses() {
   const { beginTransformFeedback } = WebGL2RenderingContext.prototype;
   globalThis.passes = 0;
   WebGL2RenderingContext.prototype.beginTransformFeedback = function (mode) {
-    passes++;
+    globalThis.passes++;
     beginTransformFeedback.call(this, mode);
   };
 }
@@ -25,9 +25,9 @@ test('a burst steps on the GPU, and ends with its last particle', async () => {
     async (effect) => {
       const { burst } = await import('sparkfield');
       await burst(effect);
-      const onCpu = passes;
+      const onCpu = globalThis.passes;
       await burst(effect, { simulate: 'gpu' });
-      return [onCpu, passes > 2, document.querySelectorAll('spark-burst').length];
+      return [onCpu, globalThis.passes > 2, document.querySelectorAll('spark-burst').length];
     },
     emitting({ count: 20 }, { life: 0.3, look: {} }),
   );

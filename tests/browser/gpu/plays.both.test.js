@@ -213,6 +213,18 @@ test('a system that takes a type brings it to the CPU, and its removal sends it 
   for (const { said } of results) expect(said[1][2]).toBe(said[0][2]);
 });
 
+test('NaN and infinity count as 0 there too', async () => {
+  const acceleration = { formula: 'vec3(sqrt(position.x), 1 / floor(position.y * 0.01), log(-age))' };
+  const size = { formula: '0.3 + sqrt(position.y) / 4' };
+  const effect = burst({ forces: [{ type: 'field', acceleration }], look: { size } });
+  const [result] = await onBoth(effect, function* (stage, effect) {
+    stage.play(effect);
+    run(stage, 20);
+    yield;
+  });
+  expectAgreement(result);
+});
+
 test('batches hold the particles of the GPU too', async () => {
   const [{ said }] = await onBoth(burst(), function* (stage, effect) {
     stage.play(effect);

@@ -64,7 +64,8 @@ export class Player {
       ...fixed
     } = settings;
     try {
-      const [effect] = await Promise.all([source, loadEngine()]);
+      loadEngine().catch(() => {}); // It loads while the effect does. The stage reports a failure.
+      const effect = await source;
       if (turn !== this.#turn) return;
       // A camera's field cannot be unset, so a different set of fields takes a new stage.
       const stageKey = JSON.stringify([fixed, Object.keys(checkObject(camera, 'camera'))]);
