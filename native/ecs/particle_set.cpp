@@ -7,24 +7,17 @@ namespace sparkfield {
 ParticleSet::ParticleSet(const ParticleSet& other) : stores_(other.stores_) {}
 
 Rows ParticleSet::add(const Layout& layout, const Run& like, std::uint32_t most) {
-  Store* const store = find_store(like.kind);
-  if (store == nullptr) return {};
+  // Some room is left in each store for `coalesce` to work in.
+  constexpr std::uint32_t fill = Manager::capacity - 1024;
+
+  const auto has_space = [](const Store& store) { return store.manager().count() < fill; };
+  auto store = std::find_if(stores_.begin(), stores_.end(), has_space);
+  if (store == stores_.end()) {
+    if (!open_store()) return {};
+    store = stores_.end() - 1;
+  }
   store->adopt(layout);
   return store->add(like, std::min(most, fill - store->manager().count()));
-}
-
-// Where kinds share a store, the births of one cut the runs of the others, and its deaths move all that
-// lie behind it. So they share only once there are many.
-Store* ParticleSet::find_store(std::uint32_t kind) {
-  Store* shared = nullptr;
-  for (Store& store : stores_) {
-    const Manager& manager = store.manager();
-    if (manager.count() >= fill) continue;
-    if (manager.run_count() == 0 || manager.run(0).kind == kind) return &store;
-    if (shared == nullptr) shared = &store;
-  }
-  if (shared != nullptr && stores_.size() >= stores_before_sharing) return shared;
-  return open_store() ? &stores_.back() : shared;
 }
 
 bool ParticleSet::open_store() {

@@ -16,7 +16,7 @@ class ParticleSet {
   ParticleSet& operator=(ParticleSet&&) = default;
   ~ParticleSet() = default;
 
-  // Adds up to `most` particles to one store. None when memory has run out.
+  // Adds up to `most` particles to the first store with room. None when memory has run out.
   // Rows taken earlier may no longer be valid.
   Rows add(const Layout& layout, const Run& like, std::uint32_t most);
   void arrange();
@@ -40,11 +40,6 @@ class ParticleSet {
   // In calls of `coalesce`: 17 seconds, at one for every four steps of 1/60.
   static constexpr std::uint32_t least_patience = 256;
 
-  // Some room is left in each store for `coalesce` to work in.
-  static constexpr std::uint32_t fill = Manager::capacity - 1024;
-  static constexpr std::size_t stores_before_sharing = 128;
-
-  Store* find_store(std::uint32_t kind);
   bool open_store();
   void trim();
 

@@ -49,13 +49,14 @@ void RunList::replace_tail(std::size_t first, RunList& tail) {
     runs_[first + run] = tail[run];
     runs_[first + run].starts += used_starts_;
   }
-  if (starts_.size() < used_starts_ + tail.used_starts_) starts_.resize(used_starts_ + tail.used_starts_);
+  starts_.resize(used_starts_ + tail.used_starts_ + max_components);
   std::copy_n(tail.starts_.begin(), tail.used_starts_, starts_.begin() + used_starts_);
   used_starts_ += tail.used_starts_;
   lengths_ = tail.lengths_;
   count_ = tail.count_;
 
   tail.runs_.clear();
+  tail.starts_.clear();
   tail.used_starts_ = 0;
 }
 

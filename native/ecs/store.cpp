@@ -75,9 +75,8 @@ bool Store::coalesce() {
   constexpr std::uint32_t small = 32;
   constexpr std::uint32_t dwarfing = 12;
 
-  const std::size_t run_count = manager_.run_count();
-  if (run_count <= 1) return false;
   manager_.chain_kinds();
+  const std::size_t run_count = manager_.run_count();
   bool is_cramped = false;
   for (std::size_t last = 0; last < run_count; ++last) {
     if (!manager_.is_last_of_kind(last)) continue;
