@@ -129,7 +129,7 @@ test('a steady frame makes no GL object, and uploads once, to a buffer not used 
 
 test('the textures of effects that have ended are freed', async () => {
   const page = await openStage({}, { before: spy });
-  await show(page, single({}));
+  await show(page, single({ sprite: { text: 'b' } })); // This links the program for pictures, which stays.
   const grown = await page.evaluate(
     async (effect) => {
       const before = census().objects;

@@ -265,6 +265,8 @@ test('it survives a lost context, and dispose frees its GL objects', async () =>
 
   const counts = await page.evaluate(async (effect) => {
     const { createParticles } = await import('sparkfield/three');
+    await app.play(effect); // Its program stays for as long as the context has a user.
+    app.draw();
     const before = census().objects;
     const more = await createParticles();
     app.scene.add(more);
