@@ -64,8 +64,7 @@ export class Player {
       ...fixed
     } = settings;
     try {
-      loadEngine().catch(() => {}); // It loads while the effect does. The stage reports a failure.
-      const effect = await source;
+      const [effect] = await Promise.all([source, loadEngine()]);
       if (turn !== this.#turn) return;
       // A camera's field cannot be unset, so a different set of fields takes a new stage.
       const stageKey = JSON.stringify([fixed, Object.keys(checkObject(camera, 'camera'))]);
