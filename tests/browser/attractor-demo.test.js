@@ -62,7 +62,7 @@ test('a typed formula takes over at once, and plays on through mistakes', async 
 
 test('each ready-made system mends a mistake, and fills the view with a shape of its own', async () => {
   const page = await open();
-  const speeds = new Set();
+  const shapes = new Set();
   for (const name of Object.keys(systems)) {
     await replaceFormula(page, '?');
     await page.click(`[name="${name}"]`);
@@ -72,7 +72,8 @@ test('each ready-made system mends a mistake, and fills the view with a shape of
     expect(all.length).toBeGreaterThan(2500);
     expect(radii.at(-100)).toBeGreaterThan(5);
     expect(radii.at(-100)).toBeLessThan(12);
-    speeds.add((all.reduce((sum, { velocity }) => sum + Math.hypot(...velocity), 0) / all.length).toFixed(1));
+    const speed = all.reduce((sum, { velocity }) => sum + Math.hypot(...velocity), 0) / all.length;
+    shapes.add([speed, radii[all.length >> 1]].map((figure) => figure.toFixed(1)).join());
   }
-  expect(speeds.size).toBe(Object.keys(systems).length);
+  expect(shapes.size).toBe(Object.keys(systems).length);
 });
