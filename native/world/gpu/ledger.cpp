@@ -54,6 +54,10 @@ bool Ledger::can_grow() const {
 
 void Ledger::schedule(const Expiry& expiry) {
   List<Expiry>& spoke = wheel_[spoke_at(expiry.time) % spokes];
+  if (!spoke.empty() && spoke.back().cohort == expiry.cohort && spoke.back().time == expiry.time) {
+    spoke.back().count += expiry.count;
+    return;
+  }
   spoke.push_back(expiry);
   longest_spoke_ = std::max(longest_spoke_, spoke.size());
 }
