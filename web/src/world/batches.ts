@@ -2,7 +2,8 @@
 import type { BatchColumns, BatchTable } from '#engine';
 import { SparkfieldError } from '../errors.js';
 import type { Link } from './link.js';
-import type { Batch, BatchAttribute, Vec3 } from './types.js';
+import type { Batch, BatchAttribute } from './output.js';
+import type { Vec3 } from './types.js';
 
 /** The entries of each attribute for a particle, or for one point of its trail. */
 const attributeSizes = {

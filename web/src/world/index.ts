@@ -5,6 +5,7 @@ import { failure } from './status.js';
 import type { World, WorldOptions } from './types.js';
 import { WorldHandle } from './world.js';
 
+export type * from './output.js';
 export type * from './types.js';
 
 /** Makes a world with no DOM: for Node, a worker or a renderer of your own. */

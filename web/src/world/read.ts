@@ -2,7 +2,7 @@
 import type { Reading } from '#engine';
 import { checkObject, refuse } from '../check.js';
 import type { Link } from './link.js';
-import type { Particle, ParticleArrays } from './types.js';
+import type { Particle, ParticleArrays } from './output.js';
 
 /** The numbers a particle. Colours come as bytes. */
 const widths = { position: 3, velocity: 3, age: 1, size: 1, color: 4 } as const;

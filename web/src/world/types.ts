@@ -1,5 +1,6 @@
 // The public face of a world. Users see these interfaces, never the classes behind them.
 import type { Effect } from '../effect/index.js';
+import type { WorldOutput } from './output.js';
 
 /** `[x, y, z]`. y is up. */
 export type Vec3 = readonly [x: number, y: number, z: number];
@@ -67,51 +68,6 @@ export interface WorldStats {
   dropped: number;
 }
 
-/** A visible particle at the last step. */
-export interface Particle {
-  /** The name of its type. */
-  particle: string;
-  position: [x: number, y: number, z: number];
-  velocity: [x: number, y: number, z: number];
-  /** Seconds. */
-  age: number;
-  /** The diameter. */
-  size: number;
-  /** sRGB with straight alpha, from 0 to 1. */
-  color: [r: number, g: number, b: number, a: number];
-}
-
-/** Arrays for `world.read` to fill. Give only those that you need. */
-export interface ParticleArrays {
-  /** Three numbers a particle. */
-  position?: Float32Array;
-  /** Three numbers a particle. */
-  velocity?: Float32Array;
-  age?: Float32Array;
-  size?: Float32Array;
-  /** Four numbers a particle. */
-  color?: Float32Array;
-}
-
-/** One array of instance data: a view of the engine's memory, not a copy. */
-export interface BatchAttribute {
-  data: Float32Array | Uint8Array;
-  /** Entries of `data` for each particle. */
-  size: number;
-}
-
-/** The instance data of one particle type. Which attributes it has may differ by type and by release. */
-export interface Batch {
-  /** The name of the type. */
-  readonly particle: string;
-  readonly count: number;
-  readonly blend: 'alpha' | 'add';
-  /** Fresh views at each reading, until the next call that changes, packs or reads the world. */
-  readonly attributes: Readonly<Record<string, BatchAttribute>>;
-  /** What multiplies size and colour (RGBA), sampled evenly from birth to death. Views, likewise. */
-  readonly curves: { size: Float32Array; color: Float32Array };
-}
-
 /** Neighbouring particles of one type, as a system sees them. It and its views last for the call only. */
 export interface SystemRun {
   readonly count: number;
@@ -152,7 +108,7 @@ export interface Snapshot extends Disposable {
 }
 
 /** A set of particles with its clock. It needs no DOM. */
-export interface World extends Disposable {
+export interface World extends WorldOutput, Disposable {
   /** Live particles, invisible emitters included. */
   readonly count: number;
   /** How many plays are not done. */
@@ -178,12 +134,6 @@ export interface World extends Disposable {
   clear(): void;
   /** Live particles by the name of their type, for the effects that are playing. */
   counts(): Record<string, number>;
-  /** Fills the instance buffers. Types with `sort` come farthest first along `viewDirection`, by default -z. */
-  batches(viewDirection?: Vec3): Batch[];
-  /** The visible particles at the last step. */
-  read(): Particle[];
-  /** Fills your arrays with the visible particles, or those of one type. Gives how many. */
-  read(into: ParticleArrays, particle?: string): number;
 
   /** Defines a component that effects can name under `components`: a number, or with size 3 a vector. */
   defineComponent(name: string, size?: 1 | 3): void;

@@ -6,22 +6,12 @@ import { Batches } from './batches.js';
 import { EffectCache } from './effect-cache.js';
 import { type Internals, internals } from './internals.js';
 import type { Link } from './link.js';
+import type { Batch, Particle, ParticleArrays } from './output.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
 import { readInto, readParticles } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
-import type {
-  Batch,
-  Particle,
-  ParticleArrays,
-  Play,
-  PlayOptions,
-  Snapshot,
-  System,
-  Vec3,
-  World,
-  WorldStats,
-} from './types.js';
+import type { Play, PlayOptions, Snapshot, System, Vec3, World, WorldStats } from './types.js';
 import { checkPlace, checkScale, wireParams } from './wire.js';
 
 const zero: Vec3 = [0, 0, 0];
