@@ -1,6 +1,7 @@
 // Paints a sprite or a ribbon, with premultiplied alpha.
 in vec4 tint;
 in vec4 place;
+flat in int pick;
 out vec4 result;
 
 // How much of this pixel lies where `distance` is negative.
@@ -12,6 +13,17 @@ float inside(float distance, float pixel) {
 float star(vec2 point) {
   float angle = abs(mod(atan(point.x, point.y + 1e-6) + .6283, 1.2566) - .6283);
   return dot(length(point) * vec2(sin(angle), cos(angle)) - vec2(0, 1), vec2(.915, .403));
+}
+
+float polygon(vec2 point, float sides) {
+  float turn = 3.14159 / sides;
+  return length(point) * cos(mod(atan(point.x, point.y + 1e-6), 2. * turn) - turn) - cos(turn);
+}
+
+// Each half is a band with a round end, which leans out from the tip.
+float heart(vec2 point) {
+  vec2 along = mat2(1, -1, 1, 1) * vec2(abs(point.x), point.y + .914) * .7071;
+  return length(vec2(max(along.x - 1.172, 0.), along.y - .586)) - .586;
 }
 
 // One level of a flipbook, as web/src/render/mipmaps.ts lays it out. Staying half a texel inside the cell
@@ -48,19 +60,25 @@ void main() {
   vec3 paint = max(tint.rgb, 0.);
   float opacity = clamp(tint.a, 0., 1.);
 
-  if (FAMILY == GLOW || FAMILY == RIBBON) {
+  ivec4 option = draw.options[PICKED ? pick : 0];
+  int family = PICKED ? option.x : FAMILY, shape = family == DISC ? option.y : SQUARE;
+  if (family == GLOW || family == RIBBON) {
     // A bright middle in a wide skirt that reaches zero with no slope.
-    cover = dome * dome / (1. + square * (FAMILY == GLOW ? 3. : 1.));
+    cover = dome * dome / (1. + square * (family == GLOW ? 3. : 1.));
     // A white core would look grey in a faint particle, and twinkle in one too small for the pixels.
     heat = pow(cover, 6.) * opacity * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
     if (draw.linear) cover *= sqrt(cover);
-  } else if (FAMILY == DISC && draw.sprite == DISC) {
+  } else if (shape == DISC) {
     cover = inside(reach - 1., radialPixel);
-  } else if (FAMILY == DISC && draw.sprite == STAR) {
+  } else if (shape == STAR) {
     cover = inside(star(point), max(pixel.x, pixel.y));
-  } else if (FAMILY == DISC && draw.sprite == RING) {
+  } else if (shape == RING) {
     cover = inside(reach - 1., radialPixel) - inside(reach - .84, radialPixel);
-  } else if (FAMILY == SMOKE) {
+  } else if (shape == TRIANGLE || shape == POLYGON) {
+    cover = inside(polygon(point, float(option.z)), max(pixel.x, pixel.y));
+  } else if (shape == HEART) {
+    cover = inside(heart(point), max(pixel.x, pixel.y));
+  } else if (family == SMOKE) {
     // Each puff has its own patch of noise, whose layers slide apart as it ages.
     vec2 at = point * 1.7 + place.z;
     float lumps = noise(at + place.w * .6);
@@ -70,7 +88,7 @@ void main() {
     if (draw.linear) cover *= sqrt(cover);
   } else {
     cover = inside(abs(point.x) - 1., pixel.x) * inside(abs(point.y) - 1., pixel.y);
-    if (FAMILY == IMAGE) {
+    if (FAMILY == IMAGE && family == IMAGE) {
       vec4 texel = picture(point * vec2(.5, -.5) + .5);
       paint *= draw.linear ? toLinear(texel.rgb) : texel.rgb;
       cover *= texel.a;

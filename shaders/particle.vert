@@ -7,6 +7,7 @@ layout(location = 6) in float age;
 
 out vec4 tint;   // Straight alpha, in the target's colour space.
 out vec4 place;  // xy: -1 to 1 across the sprite. zw: its flipbook cell, or its offset in the noise.
+flat out int pick;
 
 const vec4 hidden = vec4(2, 2, 2, 1);
 

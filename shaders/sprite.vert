@@ -11,6 +11,9 @@ vec3 turn(vec3 vector, vec3 axis, float angle) {
 }
 
 void main() {
+  // As `sprite_of` in native/systems/packing.cpp.
+  pick = int(fract(seed * 256.) * float(PICKS));
+  int family = PICKED ? draw.options[pick].x : FAMILY;
   vec3 center = (draw.view * vec4(position.xyz, 1)).xyz;
   vec2 extent = begin() * draw.proportions;
   mat2x3 plane = mat2x3(1);
@@ -41,17 +44,19 @@ void main() {
 
   // A sprite that could slip between pixel centres is drawn larger and fainter, with the same light.
   float pixel = pixelAt(center);
-  vec2 drawn = max(extent, pixel * (FAMILY == GLOW ? 2.2 : 1.));
+  vec2 drawn = max(extent, pixel * (family == GLOW ? 2.2 : 1.));
   shade.a = extent.x / drawn.x * extent.y / drawn.y;
 
   // The margin leaves room for a smooth edge.
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.;
-  vec2 offset = corner * (drawn + (FAMILY == GLOW ? 0. : .75 * pixel));
+  vec2 offset = corner * (drawn + (family == GLOW ? 0. : .75 * pixel));
   place = vec4(offset / drawn, seed * 200., position.w);
-  if (FAMILY == IMAGE) {
+  if (family == IMAGE) {
     float page = draw.fps < 0. ? min(position.w * draw.frames, draw.frames - 1.) : age * draw.fps;
     int cell = int(page + floor(float(draw.randomStart) * seed * draw.frames)) % int(draw.frames);
+    if (PICKED) cell = draw.options[pick].z;
     place.zw = vec2(cell % int(draw.grid.x), cell / int(draw.grid.x));
   }
   finish(center + plane * offset, shade);
+  if (PICKED && family == RIBBON) gl_Position = hidden;
 }

@@ -72,7 +72,9 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .field("number", &Image::number)
       .field("texture", &Image::texture)
       .field("aspect", &Image::aspect)
-      .field("stencil", &Image::stencil);
+      .field("stencil", &Image::stencil)
+      .field("columns", &Image::columns)
+      .field("rows", &Image::rows);
 
   emscripten::class_<Programs>("Programs")
       .constructor<>()

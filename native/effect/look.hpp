@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effect/fields.hpp"
+#include "effect/sprite.hpp"
 
 namespace sparkfield {
 
@@ -55,7 +55,7 @@ struct Trail {
 
 struct Look {
   enum class Blend : std::uint8_t { alpha, add };
-  enum class Sprite : std::uint8_t { glow, disc, square, star, ring, smoke, none, image };
+  using Sprite = sparkfield::Sprite;
   enum class Facing : std::uint8_t { camera, up };
 
   Value size = 0.2F;
@@ -66,6 +66,9 @@ struct Look {
   Blend blend = Blend::alpha;
   Sprite sprite = Sprite::glow;
   std::uint32_t image = 0;  // The host's number for the texture of Sprite::image.
+  std::uint32_t sides = 3;  // Of Sprite::polygon.
+  // Each particle takes one of these, if there are any. `sprite` then says only what their pictures are.
+  std::vector<SpriteOption> picks{};
   Facing facing = Facing::camera;
   float intensity = 1;
   float aspect = 1;
@@ -76,9 +79,12 @@ struct Look {
   Flipbook flipbook{};
   std::optional<Trail> trail{};
 
+  // Whether it shows which way it last moved, even at rest.
+  bool has_heading() const { return stretch != 0; }
   // What a shader needs of each particle.
   bool needs_seed() const {
-    return flicker.amount != 0 || tumble != 0 || sprite == Sprite::smoke || flipbook.random_start;
+    return flicker.amount != 0 || tumble != 0 || sprite == Sprite::smoke || flipbook.random_start ||
+           !picks.empty();
   }
   bool needs_age() const {
     return flicker.amount != 0 || tumble != 0 || flipbook.columns * flipbook.rows > 1;
@@ -86,7 +92,6 @@ struct Look {
 
   void describe(Fields& f) {
     static constexpr std::array blends{"alpha", "add"};
-    static constexpr std::array sprites{"glow", "disc", "square", "star", "ring", "smoke", "none", "image"};
     static constexpr std::array facings{"camera", "up"};
     f.title("Look", "How a particle is drawn.");
     f.value("size", size, rule::size, "Its width, in world units.");
@@ -94,11 +99,12 @@ struct Look {
     f.value("opacity", opacity, rule::share, "Multiplies the alpha of its colour.");
     f.choice("blend", blend, blends,
              "`alpha` covers what is behind, as smoke does. `add` adds light, as fire does.");
-    f.choice("sprite", sprite, sprites,
+    f.choice("sprite", sprite, sprite_choices,
              About("The picture that it is drawn with. With `none`, only its trail is drawn.")
-                 .without("image")
                  .written_as("Sprite"));
     f.whole("image", image, 0, UINT32_MAX, not_in_files);
+    f.whole("sides", sides, 3, most_sides, not_in_files);
+    f.list("picks", picks, limits::keys);
     f.number("intensity", intensity, {0, 1000}, "Multiplies its light, past white where there is bloom.");
     f.value("rotation", rotation, rule::any_at_birth, "Its angle at birth, in degrees anticlockwise.");
     f.value("spin", spin, rule::any_at_birth, "Degrees a second, anticlockwise.");

@@ -13,12 +13,26 @@ std::size_t vectors_of(const ShaderCurves& curves) { return curves.uniforms.size
 // A program holds the code of one family of sprites alone, which takes a quarter off its time to link.
 Look::Sprite family_of(Look::Sprite sprite) {
   using enum Look::Sprite;
-  return sprite == square || sprite == star || sprite == ring ? disc : sprite;
+  return sprite == glow || sprite == smoke || sprite == none || is_picture(sprite) ? sprite : disc;
 }
 
-std::string constants(Look::Sprite sprite, std::size_t life, std::size_t trail) {
+std::string constants(Look::Sprite sprite, std::size_t picks, std::size_t life, std::size_t trail) {
   return "const int FAMILY = " + decimal(static_cast<std::size_t>(family_of(sprite))) +
-         ", LIFE_VECTORS = " + decimal(life) + ", TRAIL_VECTORS = " + decimal(trail) + ";\n";
+         ", PICKS = " + decimal(picks) + ", LIFE_VECTORS = " + decimal(life) +
+         ", TRAIL_VECTORS = " + decimal(trail) + ";\n";
+}
+
+// The `options` of shaders/draw.glsl.
+void add_options(List<std::uint32_t>& uniforms, const Look& look) {
+  std::uint32_t pictures = 0;
+  const auto add = [&](Sprite sprite, std::uint32_t sides) {
+    const std::uint32_t detail = is_picture(sprite) ? pictures++ : sprite == Sprite::polygon ? sides : 3;
+    for (const std::uint32_t word :
+         {static_cast<std::uint32_t>(family_of(sprite)), static_cast<std::uint32_t>(sprite), detail, 0U})
+      uniforms.push_back(word);
+  };
+  for (const SpriteOption& option : look.picks) add(option.sprite, option.sides);
+  add(look.sprite, look.sides);
 }
 
 std::string function_of(const ShaderCurves& curves, const std::string& name) {
@@ -34,12 +48,16 @@ CurveShader::CurveShader(Programs& programs, const Look& look, const ShaderCurve
     : uniforms(life.uniforms) {
   const std::string over_life = function_of(life, "overLife");
   uniforms.resize(4 * (vectors_of(life) + (trail != nullptr ? vectors_of(*trail) : 1)));
+  add_options(uniforms, look);
+  const std::size_t trail_vectors = trail != nullptr ? vectors_of(*trail) : 1;
+  const auto sizes = [&](Sprite shown) {
+    return constants(shown, look.picks.size(), vectors_of(life), trail_vectors);
+  };
   if (look.sprite != Look::Sprite::none)
-    sprite = programs.link({Program::sprite, constants(look.sprite, vectors_of(life), 1), over_life});
+    sprite = programs.link({Program::sprite, sizes(look.sprite), over_life});
   if (trail == nullptr) return;
   ribbon =
-      programs.link({Program::ribbon, constants(Look::Sprite::none, vectors_of(life), vectors_of(*trail)),
-                     over_life + function_of(*trail, "alongTrail")});
+      programs.link({Program::ribbon, sizes(Sprite::none), over_life + function_of(*trail, "alongTrail")});
   std::copy(trail->uniforms.begin(), trail->uniforms.end(), &uniforms[4 * vectors_of(life)]);
 }
 

@@ -9,8 +9,8 @@
 namespace sparkfield::render {
 namespace {
 
-constexpr GLsizei ribbon_steps = 3;         // Straight parts between two points of a trail.
-constexpr std::int32_t stencil_sprite = 8;  // As STENCIL in shaders/draw.glsl.
+constexpr GLsizei ribbon_steps = 3;          // Straight parts between two points of a trail.
+constexpr std::int32_t stencil_sprite = 12;  // As STENCIL in shaders/draw.glsl.
 // Firefox refuses a call of over 30 million vertices.
 constexpr std::uint32_t most_in_one_call = 4000000;
 
@@ -30,9 +30,7 @@ static_assert(sizeof(DrawBlock) % 16 == 0, "The curves' arrays start on a vector
 
 // A picture keeps its proportions, and its longer side is the particle's size.
 std::array<float, 2> proportions_of(const Look& look, const Image* image) {
-  const Flipbook& book = look.flipbook;
-  const float cell_aspect =
-      image != nullptr ? image->aspect * static_cast<float>(book.columns) / static_cast<float>(book.rows) : 1;
+  const float cell_aspect = image != nullptr ? image->aspect * image->columns / image->rows : 1;
   const float width = std::min(1.0F, 1 / cell_aspect);
   return {width, width * cell_aspect * look.aspect};
 }
@@ -44,7 +42,7 @@ DrawBlock sprite_block(const Batch& batch, const Image* image, const View& view,
       .view = view.view,
       .projection = view.projection,
       .proportions = proportions_of(look, image),
-      .grid = {static_cast<float>(book.columns), static_cast<float>(book.rows)},
+      .grid = {image != nullptr ? image->columns : 1, image != nullptr ? image->rows : 1},
       .viewport_height = view.height,
       .log_depth = view.log_depth,
       .light_alpha = encoding.light_alpha,

@@ -15,8 +15,9 @@ namespace sparkfield::render {
 struct Image {
   std::uint32_t number = 0;  // As in Look::image.
   GLuint texture = 0;
-  float aspect = 1;      // Height over width.
-  bool stencil = false;  // A white shape, whose edge is kept sharp.
+  float aspect = 1;             // Height over width.
+  bool stencil = false;         // A white shape, whose edge is kept sharp.
+  float columns = 1, rows = 1;  // The cells of a flipbook or a pick.
 };
 
 // How colours are written to the target.

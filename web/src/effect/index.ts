@@ -1,4 +1,4 @@
-import type { Sprite } from './types.js';
+import type { PolygonSprite, SpriteOption } from './types.js';
 
 export { checkEffect } from './check-effect.js';
 export type { CheckedEffect } from './checked.js';
@@ -8,4 +8,4 @@ export { parseEffect } from './parse-effect.js';
 export type { Effect } from './types.js';
 
 /** A sprite that is not built in. */
-export type SpriteSource = Exclude<Sprite, string>;
+export type SpriteSource = Exclude<SpriteOption, string | PolygonSprite>;

@@ -102,7 +102,7 @@ export const rules = {
   },
 
   flipbookHasPicture({ flipbook, sprite }: Look) {
-    if (!flipbook || isRecord(sprite)) return false;
+    if (!flipbook || (isRecord(sprite) && !('pick' in sprite || 'polygon' in sprite))) return false;
     return { problem: 'a flipbook needs a sprite such as { "image": "sheet.png" }', at: ['flipbook'] };
   },
 

@@ -200,14 +200,29 @@ export type ColorValue =
       times?: ColorValue;
     };
 
-/** The picture that a particle is drawn with: a built-in one, an image, text or an SVG path. */
+/** The picture that a particle is drawn with: a built-in one, an image, text, an SVG path, or a pick of those. */
 export type Sprite =
-  'glow' | 'disc' | 'square' | 'star' | 'ring' | 'smoke' | 'none' | ImageSprite | TextSprite | PathSprite;
+  | 'glow'
+  | 'disc'
+  | 'square'
+  | 'star'
+  | 'ring'
+  | 'smoke'
+  | 'none'
+  | 'triangle'
+  | 'heart'
+  | ImageSprite
+  | TextSprite
+  | PathSprite
+  | PolygonSprite
+  | PickSprite;
 
 /** A picture from a file. */
 export interface ImageSprite {
   /** Its URL, which may be a data URL. One from another origin needs CORS. */
   image: string;
+  /** The part of it that is shown, as of an atlas: `[x, y, width, height]` in pixels from the top left. */
+  rect?: readonly [number, number, number, number];
 }
 
 /** An emoji or a few characters. */
@@ -225,6 +240,34 @@ export interface PathSprite {
   /** The part of the path's plane that the sprite shows: `[x, y, width, height]`. */
   viewBox?: readonly [number, number, number, number];
 }
+
+/** A regular polygon with a corner at the top. */
+export interface PolygonSprite {
+  /** How many sides it has. */
+  polygon: number;
+}
+
+/** Several sprites in one type, and one draw call. */
+export interface PickSprite {
+  /** Options, of which each particle takes one at random. */
+  pick: readonly SpriteOption[];
+}
+
+/** Any sprite but a pick. */
+export type SpriteOption =
+  | 'glow'
+  | 'disc'
+  | 'square'
+  | 'star'
+  | 'ring'
+  | 'smoke'
+  | 'none'
+  | 'triangle'
+  | 'heart'
+  | ImageSprite
+  | TextSprite
+  | PathSprite
+  | PolygonSprite;
 
 /** Brightness that comes and goes, differently for each particle. */
 export interface Flicker {

@@ -1,8 +1,9 @@
 // The pictures of one world's sprites. They are kept, so that any context can be given them at any time.
-import type { CheckedEffect } from '../effect/index.js';
+import type { CheckedEffect, SpriteSource } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 import type { Images, Sheet } from '../world/internals.js';
-import { type Picture, rasterise } from './sprites/index.js';
+import { spritesOf } from '../world/wire-look.js';
+import { type Picture, PictureFault, rasterise } from './sprites/index.js';
 
 /** For pictures that were loaded ahead, and whose effects are no longer compiled. */
 const mostSpareBytes = 2 ** 27;
@@ -23,12 +24,12 @@ const keyOf = (source: unknown) => JSON.stringify(source);
 
 const bytesOf = ({ picture }: Entry) => Math.max(leastBytes, picture?.pixels.data.length ?? 0);
 
-/** The field that names `source`, for an error. */
-function pathOf(effect: CheckedEffect, source: Sheet): string {
-  const [name] = Object.entries(effect.particles).find(
-    ([, type]) => keyOf(type.look?.sprite) === keyOf(source.sprite),
-  )!;
-  return `particles.${name}.look.sprite`;
+/** The field that holds `picture`, for an error. */
+function pathOf(effect: CheckedEffect, picture: SpriteSource): string {
+  const fields = Object.entries(effect.particles).flatMap(([name, { look }]) =>
+    spritesOf(look).map(([field, sprite]) => ({ path: `particles.${name}.look.${field}`, sprite })),
+  );
+  return fields.find(({ sprite }) => keyOf(sprite) === keyOf(picture))!.path;
 }
 
 export class Pictures {
@@ -49,9 +50,10 @@ export class Pictures {
         await (entry.loading ??= this.#load(entry, source));
       } catch (cause) {
         entry.loading = undefined; // The next effect to use it tries again.
-        if (!(cause instanceof SparkfieldError)) throw cause;
-        const path = pathOf(effect, source);
-        throw new SparkfieldError(cause.code, `${path}: ${cause.message}`, { path, cause: cause.cause });
+        if (!(cause instanceof PictureFault)) throw cause;
+        const { error, picture } = cause;
+        const path = pathOf(effect, picture) + (error.path ? `.${error.path}` : '');
+        throw new SparkfieldError(error.code, `${path}: ${error.message}`, { path, cause: error.cause });
       }
     });
     await Promise.all(loads);

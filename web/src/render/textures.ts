@@ -30,7 +30,7 @@ export class Textures {
     this.gl.deleteTexture(textures[name]!);
     textures[name] = null;
     this.#names.delete(number);
-    this.renderer.setImage({ number, texture: 0, aspect: 1, stencil: false });
+    this.renderer.setImage({ number, texture: 0, aspect: 1, stencil: false, columns: 1, rows: 1 });
   }
 
   readonly #dropIfUnused = (name: number, number: number) => {
@@ -49,8 +49,9 @@ export class Textures {
       gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
     }
     this.#names.set(number, name);
-    const { pixels, stencil } = picture;
-    this.renderer.setImage({ number, texture: name, aspect: pixels.height / pixels.width, stencil });
+    const { pixels, stencil, grid } = picture;
+    const aspect = pixels.height / pixels.width;
+    this.renderer.setImage({ number, texture: name, aspect, stencil, columns: grid[0], rows: grid[1] });
   };
 
   /** Gives the bound texture all its levels. */

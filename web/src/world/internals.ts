@@ -3,9 +3,10 @@ import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
 import type { World } from './types.js';
 
-/** A sprite, and the cells that a flipbook cuts it into. */
+/** What becomes one texture: a picture and the cells that a flipbook cuts it into, or those of a pick. */
 export interface Sheet {
-  readonly sprite: SpriteSource;
+  readonly pictures: readonly SpriteSource[];
+  readonly isPick: boolean;
   readonly grid: readonly [columns: number, rows: number];
 }
 

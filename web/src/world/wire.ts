@@ -5,6 +5,7 @@ import { BIRTHS, MAGNITUDE, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
 import type { Sheet } from './internals.js';
 import type { Params, Vec3 } from './types.js';
+import { wireLook } from './wire-look.js';
 
 export interface WireParam {
   name: string;
@@ -63,11 +64,7 @@ export function wireParams(params: Params, declared: readonly WireParam[]): Wire
 
 export function wireEffect(effect: CheckedEffect, numberImage: (sheet: Sheet) => number): object {
   const particles = Object.entries(effect.particles).map(([name, type]): [string, object] => {
-    const { look } = type;
-    if (typeof look?.sprite !== 'object') return [name, type];
-    const { columns = 1, rows = 1 } = look.flipbook ?? {};
-    const image = numberImage({ sprite: look.sprite, grid: [columns, rows] });
-    return [name, { ...type, look: { ...look, sprite: 'image', image } }];
+    return [name, type.look ? { ...type, look: wireLook(type.look, numberImage) } : type];
   });
   return {
     ...effect,

@@ -1,6 +1,6 @@
 // The parts of a file that the engine never sees, and so has no description of: its heading, the
 // view, hints for controls, and pictures, which the host draws.
-import { described, either, number, object, ref, required, text, triple, tuple } from './forms.js';
+import { described, either, list, number, object, ref, required, text, triple, tuple } from './forms.js';
 
 /** @typedef {import('./forms.js').Form} Form */
 
@@ -37,7 +37,7 @@ export const withHeading = ({ params, ...fields }) => ({
 });
 
 /** @param {import('./descriptions.js').Limits} limits @returns {Record<string, Form>} */
-export function hostForms({ BIRTHS, MAGNITUDE, MAX_NAME }) {
+export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
   const name = {
     ...text(1, MAX_NAME),
     like: { pattern: /^(?!\d+$)[^\p{Cc}\p{Cs}]*$/u, what: 'a name: not digits alone, no control characters' },
@@ -53,6 +53,13 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_NAME }) {
   const paramForms = { number: param, string: ref('CssColor'), list: triple(param) };
   const coordinate = number(-MAGNITUDE, MAGNITUDE);
   const side = number(1e-6, MAGNITUDE);
+  const [offset, length] = [number(0, 65536), number(1, 65536)];
+  const rect = described(
+    tuple('[x, y, width, height]', offset, offset, length, length),
+    'The part of it that is shown, as of an atlas: `[x, y, width, height]` in pixels from the top left.',
+  );
+  const pictures = { image: ref('ImageSprite'), text: ref('TextSprite'), path: ref('PathSprite') };
+  const sprites = { ...pictures, polygon: ref('PolygonSprite') };
 
   return {
     Name: described(
@@ -96,12 +103,30 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_NAME }) {
     ),
     // The engine's own choice of sprites joins these, as the form of a string.
     Sprite: described(
-      either('the name of a sprite, { image }, { text } or { path }', {
-        image: ref('ImageSprite'),
-        text: ref('TextSprite'),
-        path: ref('PathSprite'),
+      either('the name of a sprite, { image }, { text }, { path }, { polygon } or { pick }', {
+        ...sprites,
+        pick: ref('PickSprite'),
       }),
-      'The picture that a particle is drawn with: a built-in one, an image, text or an SVG path.',
+      'The picture that a particle is drawn with: a built-in one, an image, text, an SVG path, or a pick of those.',
+    ),
+    SpriteOption: described(
+      either('the name of a sprite, { image }, { text }, { path } or { polygon }', sprites),
+      'Any sprite but a pick.',
+    ),
+    PickSprite: described(
+      object('a pick of sprites', {
+        pick: required(
+          list(ref('SpriteOption'), 1, MAX_KEYS),
+          'Options, of which each particle takes one at random.',
+        ),
+      }),
+      'Several sprites in one type, and one draw call.',
+    ),
+    PolygonSprite: described(
+      object('a polygon sprite', {
+        polygon: required({ is: 'number', min: 3, max: 64, whole: true }, 'How many sides it has.'),
+      }),
+      'A regular polygon with a corner at the top.',
     ),
     ImageSprite: described(
       object('an image sprite', {
@@ -109,6 +134,7 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_NAME }) {
           text(1, fileLimits.MAX_BYTES),
           'Its URL, which may be a data URL. One from another origin needs CORS.',
         ),
+        rect,
       }),
       'A picture from a file.',
     ),

@@ -93,6 +93,8 @@ export function toTable(printed) {
     const wider = writtenAs && table[writtenAs];
     if (!wider || wider.is !== 'either') return choice;
     wider.forms = { string: choice, ...wider.forms };
+    const option = table[`${writtenAs}Option`];
+    if (option?.is === 'either') option.forms = { string: choice, ...option.forms };
     return ref(writtenAs);
   }
 

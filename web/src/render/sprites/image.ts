@@ -1,5 +1,6 @@
 import { SparkfieldError } from '../../errors.js';
-import { createPen, longestSide, pixelsOf, shapeSide } from './pen.js';
+import { checkRect } from './atlas.js';
+import { type Box, createPen, longestSide, pixelsOf, shapeSide } from './pen.js';
 
 type Decoded = HTMLImageElement | ImageBitmap;
 
@@ -30,6 +31,15 @@ function draw(image: Decoded, width: number, height: number, smooth = true): Ima
   return pixelsOf(pen);
 }
 
+/** A part has a texture of its own, so its neighbours in the atlas never show. */
+function cutOut(image: Decoded, [x, y, width, height]: Box): ImageData {
+  const scale = Math.min(1, longestSide / Math.max(width, height));
+  const pen = createPen(width * scale, height * scale);
+  pen.scale(scale, scale);
+  pen.drawImage(image, -x, -y);
+  return pixelsOf(pen);
+}
+
 /** Smoothing changes how pixels are scaled, and does nothing to shapes. One colour passes for pixels. */
 function ignoresSmoothing(image: Decoded, width: number, height: number): boolean {
   const offGrid = (length: number) => Math.min(Math.max(length + 1, 67), vectorSide - 3);
@@ -51,13 +61,17 @@ const isVector = (image: Decoded, width: number, height: number) =>
   ignoresSmoothing(image, width, height) || hasFinerDetail(image, width, height);
 
 /** @param cells How many frames lie along a side. */
-export async function drawImage(url: string, cells: number): Promise<ImageData> {
+export async function drawImage(url: string, cells: number, rect?: Box): Promise<ImageData> {
   const name = `The image ${JSON.stringify(url.slice(0, 200))}`;
   const image = await decode(url).catch((cause: unknown) => {
     const cure = 'Check the URL and the content security policy; another origin must allow CORS.';
     throw new SparkfieldError('load-failed', `${name} did not load. ${cure}`, { cause });
   });
   const [width, height] = [image.width || shapeSide, image.height || shapeSide]; // An SVG need have no size.
+  if (rect) {
+    checkRect(rect, width, height);
+    return cutOut(image, rect);
+  }
   const side = Math.max(width, height);
   const wanted = Math.min(Math.max(side, vectorSide, shapeSide * cells), longestSide);
   if (side === wanted) return draw(image, width, height);

@@ -1,5 +1,8 @@
 // Turns an image URL, a text or an SVG path into pixels, on a page or in a worker.
+import type { SpriteSource } from '../../effect/index.js';
+import { SparkfieldError } from '../../errors.js';
 import type { Sheet } from '../../world/internals.js';
+import { layOut } from './atlas.js';
 import { drawImage } from './image.js';
 import { drawPath } from './path.js';
 import { drawText } from './text.js';
@@ -16,10 +19,30 @@ export interface Picture {
 const isWhite = ({ data }: ImageData) =>
   new Uint32Array(data.buffer).every((pixel) => !pixel || (pixel & 0xfcfcfc) === 0xfcfcfc);
 
-export async function rasterise({ sprite, grid }: Sheet): Promise<Picture> {
-  const cells = Math.max(...grid);
-  if ('image' in sprite) return { pixels: await drawImage(sprite.image, cells), grid, stencil: false };
-  if ('path' in sprite) return { pixels: drawPath(sprite.path, sprite.viewBox, cells), grid, stencil: true };
-  const pixels = await drawText(sprite.text, sprite.font);
-  return { pixels, grid, stencil: isWhite(pixels) };
+/** Which picture of a sheet went wrong. The error's path is within that picture's fields. */
+export class PictureFault extends Error {
+  constructor(
+    readonly picture: SpriteSource,
+    readonly error: SparkfieldError,
+  ) {
+    super(error.message);
+  }
+}
+
+async function draw(sprite: SpriteSource, cells: number): Promise<Omit<Picture, 'grid'>> {
+  try {
+    if ('image' in sprite)
+      return { pixels: await drawImage(sprite.image, cells, sprite.rect), stencil: false };
+    if ('path' in sprite) return { pixels: drawPath(sprite.path, sprite.viewBox, cells), stencil: true };
+    const pixels = await drawText(sprite.text, sprite.font);
+    return { pixels, stencil: isWhite(pixels) };
+  } catch (error) {
+    throw error instanceof SparkfieldError ? new PictureFault(sprite, error) : error;
+  }
+}
+
+export async function rasterise({ pictures, isPick, grid }: Sheet): Promise<Picture> {
+  const drawn = await Promise.all(pictures.map((picture) => draw(picture, Math.max(...grid))));
+  if (!isPick) return { ...drawn[0]!, grid };
+  return { ...layOut(drawn.map(({ pixels }) => pixels)), stencil: drawn.every(({ stencil }) => stencil) };
 }

@@ -1,0 +1,40 @@
+// A look as the engine reads it: each sprite by name, and its pictures by number.
+import type { CheckedType } from '../effect/checked.js';
+import type { SpriteSource } from '../effect/index.js';
+import type { Sprite, SpriteOption } from '../effect/types.js';
+import type { Sheet } from './internals.js';
+
+type Look = CheckedType['look'];
+
+const isPicture = (sprite: SpriteOption): sprite is SpriteSource =>
+  typeof sprite === 'object' && !('polygon' in sprite);
+
+const isPick = (sprite: Sprite | undefined) => typeof sprite === 'object' && 'pick' in sprite;
+
+/** Every sprite of a look, with its field. */
+export function spritesOf(look: Look): [field: string, sprite: SpriteOption | undefined][] {
+  const sprite = look?.sprite;
+  return isPick(sprite)
+    ? sprite.pick.map((option, i) => [`sprite.pick[${i}]`, option])
+    : [['sprite', sprite]];
+}
+
+function wireOption(sprite: SpriteOption): { sprite: string; sides?: number } {
+  if (typeof sprite === 'string') return { sprite };
+  return 'polygon' in sprite ? { sprite: 'polygon', sides: sprite.polygon } : { sprite: 'image' };
+}
+
+export function wireLook(look: NonNullable<Look>, numberImage: (sheet: Sheet) => number): object {
+  function wireSprite(sprite: Sprite, grid: Sheet['grid']): object {
+    const options = isPick(sprite) ? sprite.pick : [sprite];
+    const pictures = options.filter(isPicture);
+    return {
+      // A pick of shapes alone goes by the name of the plain ones.
+      ...wireOption(pictures[0] ?? (isPick(sprite) ? 'disc' : sprite)),
+      image: pictures.length && numberImage({ pictures, isPick: isPick(sprite), grid }),
+      picks: isPick(sprite) ? options.map(wireOption) : [],
+    };
+  }
+  const { columns = 1, rows = 1 } = look.flipbook ?? {};
+  return { ...look, ...wireSprite(look.sprite!, [columns, rows]) };
+}
