@@ -1,6 +1,6 @@
 // The package as `npm pack` makes it, installed into a project that has nothing else.
 import { build } from 'esbuild';
-import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { manifest } from '../../web/tools/entries.js';
 import { npmProgram, root } from '../../web/tools/shell.js';
@@ -99,6 +99,7 @@ describe('with the optional peers', () => {
   let withPeers;
   beforeAll(async () => {
     withPeers = await install('peers', tarball, ['--offline']);
+    mkdirSync(join(withPeers, 'node_modules/@react-three'));
     for (const name of [...Object.keys(manifest.peerDependencies), '@types']) {
       symlinkSync(join(root, 'node_modules', name), join(withPeers, 'node_modules', name));
     }

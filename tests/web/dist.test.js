@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { entries } from '../../web/tools/entries.js';
+import { entries, manifest } from '../../web/tools/entries.js';
 
 test('the script-tag file is ASCII, so that any page reads it alike', () => {
   expect(readFileSync('dist/sparkfield.min.js').every((byte) => byte < 128)).toBe(true);
@@ -10,7 +10,7 @@ test('the script-tag file is ASCII, so that any page reads it alike', () => {
 test('every entry bundles with no warning', async () => {
   const { warnings } = await build({
     entryPoints: entries.map(({ name }) => `dist/${name}.js`),
-    external: ['react', 'three'],
+    external: Object.keys(manifest.peerDependencies),
     bundle: true,
     format: 'esm',
     outdir: 'build/unused',

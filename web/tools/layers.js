@@ -9,9 +9,10 @@ const webLayers = [
   ['engine', 'effect'],
   ['manager', 'world', 'presets', 'points'],
   ['render'],
-  ['stage', 'three'],
+  ['guest'],
+  ['stage', 'three', 'pixi'],
   ['burst', 'player'],
-  ['element', 'react', 'facade'],
+  ['element', 'react', 'fiber', 'facade'],
 ];
 const webEntries = ['index', 'script'];
 

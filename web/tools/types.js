@@ -19,9 +19,10 @@ export async function bundleTypes(outdir) {
   const bundle = await rollup({
     input: Object.fromEntries(entries.map(({ name, source }) => [name, declarations(source)])),
     // Types from bundled libraries are copied in, since users do not install those.
-    external: (id) => id.startsWith('#') || Object.hasOwn(manifest.peerDependencies, id.replace(/\/.*/, '')),
+    external: (id) => id.startsWith('#') || Object.hasOwn(manifest.peerDependencies, id),
     plugins: [dts({ respectExternal: true })],
-    treeshake: { moduleSideEffects: false },
+    // The element's entry declares a global, which the entries that import it must bring along.
+    treeshake: { moduleSideEffects: (id) => id === declarations(join(sources, 'element/index.ts')) },
   });
   await bundle.write({
     dir: outdir,

@@ -60,6 +60,11 @@ const checks = {
     expect(await page.$('spark-field')).toBeNull();
   },
 
+  async 'In a framework'(code) {
+    const inline = code.replace("import snow from './snow.json';", `const snow = ${JSON.stringify(snow)};`);
+    await waitForPixels(await openComponent(inline), belowControls);
+  },
+
   async Burst(code) {
     const page = await openModule(code, {
       body: '<button style="margin: 200px 150px 0; opacity: 0">Go</button>',

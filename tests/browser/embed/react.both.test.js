@@ -24,6 +24,7 @@ const app = await bundleScript(`
       {...structuredClone(props)}
       onReady={(stage, play) => (events.push('ready'), Object.assign(globalThis, { stage, play }))}
       onFinished={() => events.push('finished')}
+      onFrame={(...args) => globalThis.onFrame?.(props['aria-label'], ...args)}
       onError={(error) => events.push(error.path)}
     />
   );
@@ -114,4 +115,28 @@ test('unmounting while the wasm loads leaves nothing, and a failure shows the ch
     glObjects: 0,
     frameCallbacks: 0,
   });
+});
+
+test('onFrame runs before each frame, and a new one restarts nothing', async () => {
+  const page = await openApp();
+  const { calls, fired } = await page.evaluate(
+    async (props) => {
+      const calls = [];
+      globalThis.onFrame = (label, seconds, given, play) =>
+        calls.push([label, seconds, given === stage, play.count, given.world.time]);
+      render(props);
+      while (!events.length) await frames(1);
+      stage.advance(0.05);
+      render({ ...props, 'aria-label': 'Later' });
+      await frames(2);
+      stage.advance(0.1);
+      return { calls, fired: events };
+    },
+    { ...props, clock: 'manual' },
+  );
+  expect(calls).toEqual([
+    ['A square', 0.05, true, 1, 0],
+    ['Later', 0.1, true, 1, expect.closeTo(0.05, 1)],
+  ]);
+  expect(fired).toEqual(['ready']);
 });

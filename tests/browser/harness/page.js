@@ -6,6 +6,7 @@ import { serve } from './server.js';
 const imports = {
   ...Object.fromEntries(entries.map(({ specifier, name }) => [specifier, `/dist/${name}.js`])),
   three: '/node_modules/three/build/three.module.js',
+  'pixi.js': '/node_modules/pixi.js/dist/pixi.mjs',
 };
 
 function testPage({ head = '', body = '', csp }, firstScript) {

@@ -1,16 +1,12 @@
 // `<spark-field>`: turns attributes into a player's settings, and the player's news into events.
 import type { Effect } from '../effect/index.js';
 import { Player, type PlayerEvent } from '../player/index.js';
-import type { Params } from '../world/index.js';
+import { attributes, fromAttribute, fromProperty, propertyOf } from './attributes.js';
 import { fetchEffect, findPreset, type Presets } from './sources.js';
-import type { SparkFieldElement } from './types.js';
 
 const tag = 'spark-field';
 
-const attributes = [
-  ...['effect', 'src', 'params', 'prewarm', 'follow', 'paused', 'background', 'bloom', 'camera', 'orbit'],
-  ...['max-fps', 'frame-budget', 'reduced-motion', 'pixel-ratio', 'capacity', 'seed', 'clock', 'simulate'],
-];
+const properties = attributes.map(propertyOf);
 
 // The float gives a height to an element that has none. `aspect-ratio` would also override `inset: 0`.
 const css =
@@ -19,21 +15,26 @@ const css =
   ':host::before{content:"";float:left;padding-top:50%}' +
   'slot{pointer-events:auto}';
 
-/** A bare attribute is true, and the rest are JSON or else text. The stage checks what comes out. */
-function parseAttribute(text: string): unknown {
-  try {
-    return !text || JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
 /** Does nothing with no DOM, or if another copy of the library came first. */
 export function defineElement(loadPresets: () => Promise<Presets>): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
 
-  class SparkField extends HTMLElement implements SparkFieldElement {
+  class SparkField extends HTMLElement {
     static observedAttributes = attributes;
+    static {
+      for (const name of properties) {
+        Object.defineProperty(this.prototype, name, {
+          configurable: true,
+          get(this: SparkField) {
+            return this.#given[name];
+          },
+          set(this: SparkField, value: unknown) {
+            this.#set(name, fromProperty(name, value));
+          },
+        });
+      }
+    }
+
     error: Error | undefined;
 
     readonly #root = this.attachShadow({ mode: 'open' });
@@ -47,23 +48,6 @@ export function defineElement(loadPresets: () => Promise<Presets>): void {
     constructor() {
       super();
       this.#fallback.hidden = true;
-    }
-
-    get effect() {
-      return this.#given.effect as SparkFieldElement['effect'];
-    }
-
-    set effect(effect) {
-      this.#set('effect', effect);
-    }
-
-    get params() {
-      return this.#given.params as Params | null | undefined;
-    }
-
-    set params(params) {
-      // Frameworks write to a property in place of its attribute.
-      this.#set('params', typeof params === 'string' ? parseAttribute(params) : params);
     }
 
     get stage() {
@@ -84,9 +68,9 @@ export function defineElement(loadPresets: () => Promise<Presets>): void {
       const view = this.ownerDocument.defaultView;
       if (view) (this.#root.adoptedStyleSheets = [new view.CSSStyleSheet()])[0]!.replaceSync(css);
       // A property that was set before the element was defined hides the accessor.
-      for (const name of ['effect', 'params'] as const) {
+      for (const name of properties) {
         const early = Object.getOwnPropertyDescriptor(this, name);
-        if (early && delete this[name]) this[name] = early.value as never;
+        if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
       }
       this.#schedule();
     }
@@ -95,14 +79,13 @@ export function defineElement(loadPresets: () => Promise<Presets>): void {
       this.#schedule();
     }
 
-    attributeChangedCallback(name: string, before: string | null, text: string | null) {
-      if (name === 'src' && text !== before) this.#file = undefined;
-      const isText = text === null || name === 'src' || name === 'effect';
-      const setting = name.replace(/-./, (dash) => dash[1]!.toUpperCase());
-      this.#set(setting, isText ? text : parseAttribute(text));
+    attributeChangedCallback(attribute: string, _before: string | null, text: string | null) {
+      const name = propertyOf(attribute);
+      this.#set(name, fromAttribute(name, text));
     }
 
     #set(setting: string, value: unknown) {
+      if (setting === 'src' && value !== this.#given.src) this.#file = undefined;
       this.#given[setting] = value ?? undefined;
       this.#schedule();
     }

@@ -1,9 +1,9 @@
 // Importing this defines `<spark-field>`. The presets load only when an element names one.
 import { lazyImport } from '../lazy-import.js';
 import { defineElement } from './define.js';
-import type { SparkFieldElement } from './types.js';
+import type { SparkFieldAttributes, SparkFieldElement } from './types.js';
 
-export type { SparkFieldElement };
+export type { SparkFieldAttributes, SparkFieldElement };
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -6,28 +6,15 @@ import { loadEngine } from '../engine/load.js';
 import { createStage, type Stage, type StageOptions, type StagePlayOptions } from '../stage/index.js';
 import type { Params, Play } from '../world/index.js';
 import { type PreparedEffect, prepareEffect } from '../world/prepared.js';
+import { playAlike, withDefaults } from './changes.js';
 
 export interface PlayerSettings
-  extends Omit<StageOptions, 'onError' | 'onFrame'>, Pick<StagePlayOptions, 'params' | 'prewarm' | 'follow'> {
+  extends Omit<StageOptions, 'onError'>, Pick<StagePlayOptions, 'params' | 'prewarm' | 'follow'> {
   /** Stops time, and keeps the picture. */
   paused?: boolean;
 }
 
 export type PlayerEvent = 'ready' | 'finished' | 'error';
-
-/** Values for the parameters that `params` no longer names. */
-function withDefaults(effect: Effect, params: Params, before: Params): Params {
-  const defaults = Object.keys(before).map((name) => {
-    const declared = effect.params![name];
-    return [name, (declared as { default?: unknown }).default ?? declared] as const;
-  });
-  return { ...(Object.fromEntries(defaults) as Params), ...params };
-}
-
-/** Spelling out a default, or a colour in another way, is no reason to start again. */
-function playAlike(a: PreparedEffect | undefined, b: PreparedEffect | undefined): boolean {
-  return a?.key === b?.key || JSON.stringify(a?.checked) === JSON.stringify(b?.checked);
-}
 
 export class Player {
   stage: Stage | undefined;

@@ -5,12 +5,12 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { Effect } from '../effect/index.js';
+import type { EffectInput } from '../world/effect-input.js';
 import { type SparkFieldOptions, useSparkField } from './hook.js';
 
 /** `aria-*` and `data-*` props go to the `<div>` too. */
-export interface SparkFieldProps extends SparkFieldOptions, AriaAttributes {
-  effect?: Effect | null;
+export interface SparkFieldProps<Version extends number = 1> extends SparkFieldOptions, AriaAttributes {
+  effect?: EffectInput<Version> | null;
   id?: string;
   className?: string;
   role?: string;
@@ -22,10 +22,15 @@ export interface SparkFieldProps extends SparkFieldOptions, AriaAttributes {
 const forTheDiv = /^(id|className|role)$|-/;
 
 /** A click-through `<div>` that an effect fills. Give it a size. */
-export function SparkField({ effect, style, children, ...props }: SparkFieldProps): ReactElement {
+export function SparkField<Version extends number = 1>({
+  effect,
+  style,
+  children,
+  ...props
+}: SparkFieldProps<Version>): ReactElement {
   const pick = (ofDiv: boolean) =>
     Object.fromEntries(Object.entries(props).filter(([name]) => forTheDiv.test(name) === ofDiv));
-  const { ref, error } = useSparkField(effect, pick(false));
+  const { ref, error } = useSparkField<Version>(effect, pick(false));
   const pointerEvents = error ? undefined : 'none';
   // Inside an element of their own, because React writes lone text by emptying its parent.
   const fallback = error && createElement('div', null, children);
