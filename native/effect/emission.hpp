@@ -5,10 +5,14 @@
 namespace sparkfield {
 
 struct Shape {
-  enum class Type : std::uint8_t { sphere, hemisphere, cone, box, disc, ring, line, points };
+  enum class Type : std::uint8_t { sphere, hemisphere, cone, box, disc, ring, line, points, fan };
+  enum class Plane : std::uint8_t { xz, xy, yz };
   Type type = Type::sphere;
   Value radius{};
+  Value inner_radius{};
   Value angle = 25;
+  Value arc = 360;
+  Plane plane = Plane::xz;
   Value thickness{};
   Value length = 1;
   Vector size{1, 1, 1};
@@ -31,21 +35,36 @@ struct Shape {
         Alternative{"points",
                     "A list of places. A burst walks it evenly, a stream picks at random. Particles set off "
                     "along +y."},
+        Alternative{"fan",
+                    "A flat cone for 2D: a slice of a disc in x and y that opens along +y. Particles set off "
+                    "outward, and `spread` keeps them in its plane."},
     };
+    static constexpr std::array planes{"xz", "xy", "yz"};
     f.title("Shape", "Where particles are born, and which way they set off.");
     f.type(type, types);
     const auto is = [&](auto... any_of) { return f.applies((... || (type == any_of))); };
-    if (is(Type::cone)) f.value("angle", angle, rule::half_turn, "Half the opening, in degrees.");
-    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::disc, Type::ring)) {
+    if (is(Type::cone, Type::fan)) f.value("angle", angle, rule::half_turn, "Half the opening, in degrees.");
+    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::disc, Type::ring, Type::fan)) {
       f.value("radius", radius, rule::size, "Its radius. At 0 it is a point that only gives directions.");
+    }
+    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::disc, Type::fan)) {
+      f.value("innerRadius", inner_radius, rule::size,
+              "The radius of a hollow in its middle, at most its own.");
+    }
+    if (is(Type::cone, Type::disc, Type::ring)) {
+      f.value("arc", arc, {0, 360},
+              "How much of its circle is used, in degrees from its plane's first axis toward the second.");
+      f.choice("plane", plane, planes,
+               "The plane of its circle. The third axis takes the place of +y. `xy` faces the camera of a 2D "
+               "scene.");
     }
     if (is(Type::box)) f.vector("size", size, rule::size, "Its width, height and depth.");
     if (is(Type::ring)) f.value("thickness", thickness, rule::size, "The width of its band.");
     if (is(Type::line)) f.value("length", length, rule::size, "Its length.");
-    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::box, Type::disc)) {
+    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::box, Type::disc, Type::fan)) {
       f.flag("surface", surface, "Whether particles are born on its surface or rim only.");
     }
-    if (is(Type::sphere, Type::hemisphere, Type::ring, Type::line)) {
+    if (is(Type::sphere, Type::hemisphere, Type::ring, Type::line, Type::fan)) {
       f.flag("even", even, "Whether a burst is spaced evenly instead of at random.");
     }
     if (is(Type::points)) {

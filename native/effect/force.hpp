@@ -33,6 +33,13 @@ class Motion {
   Number stiffness{};
   // Any other acceleration acts once, at the start of the step.
   Number3 acceleration{};
+  // These act on the result, in this order.
+  std::optional<Number> speed_factor{};
+  struct Brake {
+    Number speed;
+    Number damping;  // Of what is above that.
+  };
+  List<Brake> brakes{};
   std::optional<Number> top_speed{};
   // Balls that kill whatever enters them.
   struct Sink {

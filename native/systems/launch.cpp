@@ -67,7 +67,8 @@ void record_launch(Recorder& r, Source& source, const LookPlan& look) {
 
   ShapeSample sample = sample_shape(source, newborn);
   if (emission.direction) sample.direction = unit_or_up(newborn.vector(*emission.direction));
-  const Number3 direction = scatter(sample.direction, newborn.number(emission.spread), newborn);
+  const Number3 direction =
+      scatter(emission.shape, sample.direction, newborn.number(emission.spread), newborn);
   Number3 velocity = to_world(shape.vector_to_world(direction * newborn.number(emission.speed)));
   // A share above 1 compounds over generations.
   const Number share = newborn.number(emission.inherit.velocity);

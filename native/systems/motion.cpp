@@ -29,7 +29,7 @@ Number3 flushed(const Number3& kept, const Number3& gained) {
 // A streak, or an emitter that aligns its shape, keeps its heading at rest: as a speed too small to matter.
 Number3 keep_heading(const ParticleType& type, const Number3& before, const Number3& after) {
   constexpr float least = 1e-10F;
-  bool has_heading = type.look && type.look->stretch != 0;
+  bool has_heading = type.look && type.look->has_heading();
   for (const Emission& emission : type.emit) has_heading = has_heading || emission.align;
   if (!has_heading) return after;
   return rarely(dot(after, after) < least * least, before * (least / 2 / (length(before) + program::tiny)),
@@ -41,6 +41,29 @@ Number3 no_longer_than(Number most, const Number3& vector) { return vector * min
 // The part of a path up to where it is nearest to a point.
 Number3 nearest_along(const Number3& path, const Number3& point) {
   return path * clamp(dot(point, path) / dot(path, path), 0, 1);
+}
+
+// The stored velocity is the true one, since streaks, colliders and children read it. So the last step's
+// factor is kept, to be divided out, and is never quite 0.
+struct Pace {
+  Number before = 1;
+  Number now = 1;
+};
+
+Pace record_pace(Recorder& r, Number factor) {
+  const Slot plane = r.add_extra();
+  const Pace pace{program::load(plane), clamp(factor, 1e-6F, limits::magnitude)};
+  r.kind.start.add(program::store(plane, 1));
+  r.kind.step.add(program::store(plane, pace.now));
+  return pace;
+}
+
+// Drag on the part of the speed that is above a limit.
+void brake(Number limit, Number drag_in_step, Number3& path, Number3& velocity) {
+  const LinearMotion decay = LinearMotion::solve(drag_in_step, {}, 1);
+  const Number above = max(0, 1 - limit / length(velocity));
+  path = path * (1 - above * (1 - decay.reach));
+  velocity = velocity * (1 - above * (1 - decay.kept));
 }
 
 void record_drift(Job& job, const Forces& forces, const LinearMotion& motion) {
@@ -91,14 +114,21 @@ void record_motion(Recorder& r, Subject& subject, Stepping& s) {
   const bool is_kicked = !f.acceleration.is_zero();
   // A stiff spring would have undone a kick by the end of the step, so against it the force is held steady.
   const Number held = min(1, f.stiffness * s.dt * s.dt);
+  const Pace pace = f.speed_factor ? record_pace(r, *f.speed_factor) : Pace();
+  const Number3 own = f.speed_factor ? hold_speed(before * (1 / pace.before)) : before;
   const Number3 kicked =
-      is_kicked ? hold_speed(before + play.vector_to_world(f.acceleration) * (s.dt * (1 - held))) : before;
+      is_kicked ? hold_speed(own + play.vector_to_world(f.acceleration) * (s.dt * (1 - held))) : own;
   const Number3 steady =
       f.steady + play.vector_to_world(f.stiffness.is_zero() ? f.pull : f.pull + f.acceleration * held);
   const LinearMotion motion = LinearMotion::solve(f.drag, f.stiffness, s.dt);
   Number3 path = kicked * motion.reach + steady * motion.fall;
   Number3 velocity = kicked * motion.kept;
   velocity = f.drag.is_zero() ? velocity + steady * motion.reach : flushed(velocity, steady * motion.reach);
+  if (f.speed_factor) {
+    path = path * pace.now;
+    velocity = hold_speed(velocity * pace.now);
+  }
+  for (const auto& [speed, damping] : f.brakes) brake(speed * play.scale, damping * s.dt, path, velocity);
   if (f.top_speed) {
     const Number farthest = *f.top_speed * play.scale * s.dt;
     // A particle that is held back has not made the swing that would turn it round.
@@ -120,7 +150,8 @@ void record_motion(Recorder& r, Subject& subject, Stepping& s) {
 
   if (!r.type.colliders.empty()) record_collisions(r, subject, s, start, (velocity - before) * (1 / s.dt));
   s.now.velocity = keep_heading(r.type, before, s.now.velocity);
-  if (!is_kicked && f.stiffness.is_zero() && !f.top_speed && r.type.colliders.empty())
+  const bool is_governed = f.top_speed || f.speed_factor || !f.brakes.empty();
+  if (!is_kicked && f.stiffness.is_zero() && !is_governed && r.type.colliders.empty())
     record_drift(r.kind.drift, f, motion);
 }
 

@@ -51,22 +51,29 @@ class Sampler {
     const Number turns = is_ordered() ? to_float(round_to_int(s_[Subject::index][0]) * 0x9e3779b9U) * 0x1p-32F
                                       : roll(Draw::turn);
     const Number3 direction = on_cap(place() * depth, turns);
-    // The greatest of three uniform numbers is distributed as the cube root of one.
-    const Number inward = max(roll(Draw::radius), max(roll(Draw::second_radius), roll(Draw::third_radius)));
-    return {direction * (s_.number(shape_.radius) * (shape_.surface ? 1 : inward)), direction};
+    return {direction * distance_in_ball(), direction};
   }
 
   ShapeSample cone() {
-    return {disc().offset, on_cap(cap_depth(s_.number(shape_.angle)) * roll(Draw::place), roll(Draw::turn))};
+    // A part of a cone must open away from its axis, on the side where the particle is born.
+    const Number turns = shape_.arc.is(360) ? roll(Draw::turn) : along_arc(roll(Draw::around));
+    return in_plane({in_disc(), on_cap(cap_depth(s_.number(shape_.angle)) * roll(Draw::place), turns)});
   }
 
-  ShapeSample disc() { return {round_patch(s_.number(shape_.radius), shape_.surface)}; }
+  ShapeSample disc() { return in_plane({in_disc()}); }
+
+  ShapeSample fan() {
+    const Number turns = (2 * place() - 1) * s_.number(shape_.angle) * turns_per_degree;
+    const Number3 outward{sin_turns(turns), cos_turns(turns), 0};
+    return {outward * distance_in_disc(), outward};
+  }
 
   ShapeSample ring() {
-    const Number3 outward = on_cap(1, place());
+    const Number3 outward = on_cap(1, along_arc(place()));
     // A point of the tube's round cross-section: x is outward, z is up.
-    const Number3 section = round_patch(s_.number(shape_.thickness) * 0.5F, false);
-    return {outward * (s_.number(shape_.radius) + section.x) + Number3{0, section.z, 0}, outward};
+    const Number3 section =
+        on_cap(1, roll(Draw::around)) * (s_.number(shape_.thickness) * 0.5F * sqrt(roll(Draw::radius)));
+    return in_plane({outward * (s_.number(shape_.radius) + section.x) + Number3{0, section.z, 0}, outward});
   }
 
   ShapeSample line() { return {{(place() - 0.5F) * s_.number(shape_.length), 0, 0}}; }
@@ -112,8 +119,33 @@ class Sampler {
   Number place() const {
     return is_ordered() ? (s_[Subject::index][0] + 0.5F) / s_[Subject::count][0] : roll(Draw::place);
   }
-  Number3 round_patch(Number radius, bool rim_only) const {
-    return on_cap(1, roll(Draw::around)) * (rim_only ? radius : radius * sqrt(roll(Draw::radius)));
+  Number along_arc(Number share) const {
+    return shape_.arc.is(360) ? share : share * s_.number(shape_.arc) * turns_per_degree;
+  }
+  // The hollow's share of the radius.
+  Number hollow(Number radius) const { return clamp(s_.number(shape_.inner_radius) / radius, 0, 1); }
+  Number distance_in_disc() const {
+    const Number radius = s_.number(shape_.radius);
+    if (shape_.surface) return radius;
+    if (shape_.inner_radius.is(0)) return radius * sqrt(roll(Draw::radius));
+    return radius * sqrt(mix(hollow(radius) * hollow(radius), 1, roll(Draw::radius)));
+  }
+  Number distance_in_ball() const {
+    const Number radius = s_.number(shape_.radius);
+    if (shape_.surface) return radius;
+    // The greatest of three uniform numbers is distributed as the cube root of one.
+    if (shape_.inner_radius.is(0))
+      return radius * max(roll(Draw::radius), max(roll(Draw::second_radius), roll(Draw::third_radius)));
+    const Number inner = hollow(radius);
+    return radius * pow(mix(inner * inner * inner, 1, roll(Draw::radius)), 1.0F / 3);
+  }
+  Number3 in_disc() const { return on_cap(1, along_arc(roll(Draw::around))) * distance_in_disc(); }
+  ShapeSample in_plane(ShapeSample sample) const {
+    for (Number3* v : {&sample.offset, &sample.direction}) {
+      if (shape_.plane == Shape::Plane::xy) *v = {v->x, v->z, v->y};
+      if (shape_.plane == Shape::Plane::yz) *v = {v->y, v->x, v->z};
+    }
+    return sample;
   }
 
   const Source& source_;
@@ -142,12 +174,21 @@ ShapeSample sample_shape(const Source& source, Subject& newborn) {
       return sampler.line();
     case Shape::Type::points:
       return sampler.points();
+    case Shape::Type::fan:
+      return sampler.fan();
   }
   return {};
 }
 
-Number3 scatter(const Number3& direction, Number degrees, const Subject& newborn) {
+Number3 scatter(const Shape& shape, const Number3& direction, Number degrees, const Subject& newborn) {
   if (degrees.is_zero()) return direction;
+  if (shape.type == Shape::Type::fan) {
+    const Number turns = (2 * chance(newborn, Draw::tilt) - 1) * degrees * turns_per_degree;
+    const Number cosine = cos_turns(turns);
+    const Number sine = sin_turns(turns);
+    return {direction.x * cosine - direction.y * sine, direction.x * sine + direction.y * cosine,
+            direction.z};
+  }
   const Number3 off_axis =
       on_cap(cap_depth(degrees) * chance(newborn, Draw::tilt), chance(newborn, Draw::roll));
   return program::Basis::with_up(direction).turn(off_axis);

@@ -16,6 +16,6 @@ struct ShapeSample {
 ShapeSample sample_shape(const Source& source, Subject& newborn);
 
 // Turns a direction of unit length at random, by up to `degrees`.
-Number3 scatter(const Number3& direction, Number degrees, const Subject& newborn);
+Number3 scatter(const Shape& shape, const Number3& direction, Number degrees, const Subject& newborn);
 
 }  // namespace sparkfield

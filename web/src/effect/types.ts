@@ -371,7 +371,15 @@ export type ParticleName = string;
 
 /** Where particles are born, and which way they set off. */
 export type Shape =
-  SphereShape | HemisphereShape | ConeShape | BoxShape | DiscShape | RingShape | LineShape | PointsShape;
+  | SphereShape
+  | HemisphereShape
+  | ConeShape
+  | BoxShape
+  | DiscShape
+  | RingShape
+  | LineShape
+  | PointsShape
+  | FanShape;
 
 /** A ball. Particles set off outward. */
 export interface SphereShape {
@@ -379,6 +387,8 @@ export interface SphereShape {
   type: 'sphere';
   /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
   radius?: NumberValue;
+  /** The radius of a hollow in its middle, at most its own. Default: `0`. */
+  innerRadius?: NumberValue;
   /** Whether particles are born on its surface or rim only. Default: `false`. */
   surface?: boolean;
   /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
@@ -407,6 +417,8 @@ export interface HemisphereShape {
   type: 'hemisphere';
   /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
   radius?: NumberValue;
+  /** The radius of a hollow in its middle, at most its own. Default: `0`. */
+  innerRadius?: NumberValue;
   /** Whether particles are born on its surface or rim only. Default: `false`. */
   surface?: boolean;
   /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
@@ -425,6 +437,12 @@ export interface ConeShape {
   angle?: NumberValue;
   /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
   radius?: NumberValue;
+  /** The radius of a hollow in its middle, at most its own. Default: `0`. */
+  innerRadius?: NumberValue;
+  /** How much of its circle is used, in degrees from its plane's first axis toward the second. Default: `360`. */
+  arc?: NumberValue;
+  /** The plane of its circle. The third axis takes the place of +y. `xy` faces the camera of a 2D scene. Default: `"xz"`. */
+  plane?: 'xz' | 'xy' | 'yz';
   /** Whether particles are born on its surface or rim only. Default: `false`. */
   surface?: boolean;
   /** Moves the shape from the emitter. Default: `[0,0,0]`. */
@@ -453,6 +471,12 @@ export interface DiscShape {
   type: 'disc';
   /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
   radius?: NumberValue;
+  /** The radius of a hollow in its middle, at most its own. Default: `0`. */
+  innerRadius?: NumberValue;
+  /** How much of its circle is used, in degrees from its plane's first axis toward the second. Default: `360`. */
+  arc?: NumberValue;
+  /** The plane of its circle. The third axis takes the place of +y. `xy` faces the camera of a 2D scene. Default: `"xz"`. */
+  plane?: 'xz' | 'xy' | 'yz';
   /** Whether particles are born on its surface or rim only. Default: `false`. */
   surface?: boolean;
   /** Moves the shape from the emitter. Default: `[0,0,0]`. */
@@ -467,6 +491,10 @@ export interface RingShape {
   type: 'ring';
   /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
   radius?: NumberValue;
+  /** How much of its circle is used, in degrees from its plane's first axis toward the second. Default: `360`. */
+  arc?: NumberValue;
+  /** The plane of its circle. The third axis takes the place of +y. `xy` faces the camera of a 2D scene. Default: `"xz"`. */
+  plane?: 'xz' | 'xy' | 'yz';
   /** The width of its band. Default: `0`. */
   thickness?: NumberValue;
   /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
@@ -499,6 +527,26 @@ export interface PointsShape {
   points: readonly (readonly [number, number, number])[];
   /** A colour for each point, which multiplies the particle's own. */
   colors?: readonly CssColor[];
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** A flat cone for 2D: a slice of a disc in x and y that opens along +y. Particles set off outward, and `spread` keeps them in its plane. */
+export interface FanShape {
+  /** A flat cone for 2D: a slice of a disc in x and y that opens along +y. Particles set off outward, and `spread` keeps them in its plane. */
+  type: 'fan';
+  /** Half the opening, in degrees. Default: `25`. */
+  angle?: NumberValue;
+  /** Its radius. At 0 it is a point that only gives directions. Default: `0`. */
+  radius?: NumberValue;
+  /** The radius of a hollow in its middle, at most its own. Default: `0`. */
+  innerRadius?: NumberValue;
+  /** Whether particles are born on its surface or rim only. Default: `false`. */
+  surface?: boolean;
+  /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
+  even?: boolean;
   /** Moves the shape from the emitter. Default: `[0,0,0]`. */
   offset?: VectorValue;
   /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
@@ -549,7 +597,8 @@ export type Force =
   | AttractorForce
   | SpringForce
   | SpeedLimitForce
-  | FieldForce;
+  | FieldForce
+  | SpeedScaleForce;
 
 /** A steady acceleration. It keeps its direction when the effect is turned. */
 export interface GravityForce {
@@ -641,6 +690,8 @@ export interface SpeedLimitForce {
   type: 'speedLimit';
   /** The highest speed, in units a second. */
   speed: NumberValue;
+  /** How fast speed above the limit is lost, as with drag. Without it, all is lost at once. */
+  damping?: NumberValue;
 }
 
 /** An acceleration of your own, most often a formula. It turns with the effect. */
@@ -649,6 +700,14 @@ export interface FieldForce {
   type: 'field';
   /** Units a second squared. */
   acceleration: VectorValue;
+}
+
+/** Multiplies a particle's speed, most often by a curve over its life. What it takes away it can give back. */
+export interface SpeedScaleForce {
+  /** Multiplies a particle's speed, most often by a curve over its life. What it takes away it can give back. */
+  type: 'speedScale';
+  /** Its speed, as a multiple of what its birth and the other forces would give it. */
+  factor: NumberValue;
 }
 
 /** A solid that particles hit. */
