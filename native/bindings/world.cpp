@@ -38,6 +38,15 @@ Status with_vector(World& world, PlayNumber play, float x, float y, float z) {
 }
 
 Status set_scale(World& world, PlayNumber play, float scale) { return world.set_scale(id_of(play), scale); }
+Status set_quaternion(World& world, PlayNumber play, float x, float y, float z, float w) {
+  return world.set_quaternion(id_of(play), {x, y, z, w});
+}
+Status set_play_time_scale(World& world, PlayNumber play, float scale) {
+  return world.set_time_scale(id_of(play), scale);
+}
+Status set_visible(World& world, PlayNumber play, bool is_visible) {
+  return world.set_visible(id_of(play), is_visible);
+}
 Status set_param(World& world, PlayNumber play, const Param& param) {
   return world.set_param(id_of(play), param);
 }
@@ -90,6 +99,7 @@ EMSCRIPTEN_BINDINGS(world_values) {
   emscripten::value_object<PlayOptions>("PlayOptions")
       .field("position", &PlayOptions::position)
       .field("rotation", &PlayOptions::rotation)
+      .field("quaternion", &PlayOptions::quaternion)
       .field("scale", &PlayOptions::scale)
       .field("prewarm", &PlayOptions::prewarm)
       .field("params", &no_getter<PlayOptions, ParamList>, &set_params);
@@ -126,6 +136,9 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("teleport(play, x, y, z)", &with_vector<&World::teleport>)
       .function("setRotation(play, x, y, z)", &with_vector<&World::set_rotation>)
       .function("setScale(play, scale)", &set_scale)
+      .function("setQuaternion(play, x, y, z, w)", &set_quaternion)
+      .function("setPlayTimeScale(play, scale)", &set_play_time_scale)
+      .function("setVisible(play, isVisible)", &set_visible)
       .function("setParam(play, param)", &set_param)
       .function("emit(play, count)", &emit)
       .function("stop(play)", &stop)
@@ -133,7 +146,7 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("countPlay(play)", &count_play)
 
       .function("setWind(x, y, z)", &set_wind)
-      .function("setTimeScale(scale)", &World::set_time_scale)
+      .function("setTimeScale(scale)", select_overload<Status(float)>(&World::set_time_scale))
       .function("setDensity(density)", &World::set_density)
 
       .function("count", select_overload<std::uint32_t() const>(&World::count))

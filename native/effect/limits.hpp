@@ -33,8 +33,9 @@ inline constexpr std::size_t assignments = 64;  // In one list.
 inline constexpr std::size_t capacity = 16000000;
 inline constexpr std::size_t plays = 65535;   // Of one effect at a time.
 inline constexpr std::size_t effects = 1024;  // Playing in one world at a time.
-inline constexpr float step = 1;              // Seconds.
-inline constexpr float prewarm = 60;          // Seconds.
+inline constexpr std::size_t world_colliders = 65535;
+inline constexpr float step = 1;      // Seconds.
+inline constexpr float prewarm = 60;  // Seconds.
 inline constexpr float time_scale = 16;
 inline constexpr float scale = 1e4F;  // Of a play, up or down.
 

@@ -45,7 +45,7 @@ Subject record_birth(Recorder& r, Number dt) {
   particle.index = program::load(work::index);
   particle.count = program::load(work::count);
   particle.variables.resize(r.type.variables.size());
-  Subject s = r.subject(particle, r.input(input::dt), dt);
+  Subject s = r.subject(particle, r.step_dt, dt);
 
   work_out_initial_values(r.type, s);
   particle.rotation = s[Subject::rotation][0] * (tau / 360);
@@ -82,11 +82,14 @@ Subject record_birth(Recorder& r, Number dt) {
   if (!kind.is_carried) {
     const Number3 setting_out =
         r.play_vector(field::old_placement + field::origin) + r.play_vector(field::jump);
-    play.origin = mix(play.origin, setting_out, dt / max(program::tiny, r.input(input::dt)));
+    play.origin = mix(play.origin, setting_out, dt / max(program::tiny, r.step_dt));
   }
   store3(kind.settle, r.home_planes, play.point_to_local(birthplace));
   // Any other particle takes its first step at once.
-  if (kind.is_root) store3(kind.settle, slot_in(component::previous), birthplace);
+  if (kind.is_root) {
+    for (const Slot planes : {slot_in(component::previous), r.drawn_from})
+      store3(kind.settle, planes, birthplace);
+  }
   return s;
 }
 

@@ -45,6 +45,17 @@ Number3 wedged(Number3 x, const Number3& normal, std::span<const Limit> limits) 
   return limits.size() == 2 ? limits[0].restore(x, cross(normal, limits[1].normal)) : x;
 }
 
+// The first hit of a step.
+struct Strike {
+  Number elapsed{};
+  Number3 place{}, velocity{}, normal{};
+};
+
+Strike select(Truth condition, const Strike& yes, const Strike& no) {
+  return {select(condition, yes.elapsed, no.elapsed), select(condition, yes.place, no.place),
+          select(condition, yes.velocity, no.velocity), select(condition, yes.normal, no.normal)};
+}
+
 // What is left of the step.
 struct Flight {
   Number3 from, to, velocity;
@@ -54,6 +65,7 @@ struct Flight {
   List<Limit> places{}, velocities{};
   Number3 least_shift{};  // In a whole step.
   Truth collided{}, dead{};
+  Strike strike{};
 };
 
 Hit earlier(const Hit& a, const Hit& b) {
@@ -107,6 +119,7 @@ class Collisions {
     no.velocity = pick(yes.velocity, no.velocity);
     no.collided = pick(yes.collided, no.collided);
     no.dead = pick(yes.dead, no.dead);
+    no.strike = select(condition, yes.strike, no.strike);
     return no;
   }
 
@@ -150,6 +163,8 @@ class Collisions {
     after.velocity = after.velocity + normal * select(dot(play_velocity, normal) > 0, max(0, pushed), 0);
     after.collided = flight.collided | strikes | is_knocked | hit.kills;
     after.dead = hit.kills;
+    after.strike =
+        select(flight.collided, flight.strike, {after.elapsed, after.from, flight.velocity, normal});
     after.acceleration = flight.acceleration + normal * pressure;
     const Truth is_slowest =
         Truth(flight.places.empty()) | (dot(shift, shift) < dot(flight.least_shift, flight.least_shift));
@@ -177,20 +192,59 @@ class Collisions {
   }
 };
 
-}  // namespace
+Collisions collisions_in(const Placement& space, Recorder& r, const Stepping& s,
+                         const Number3& acceleration) {
+  return {{},
+          space.vector_to_local(acceleration),
+          {},
+          r.step_dt,
+          1,
+          r.kind.has(component::life) ? s.now.age - s.now.life : -1,
+          extent_of(space.origin) / space.scale};
+}
 
-void record_collisions(Recorder& r, Subject& subject, Stepping& s, const Number3& start,
-                       const Number3& acceleration) {
+// Takes a particle from `from`, in the colliders' space, towards where its step would end.
+void fly(const Collisions& collisions, const Placement& space, const Number3& from, Stepping& s,
+         Strike& first) {
+  const auto [is_near, end] =
+      collisions.resolve({from, space.point_to_local(s.now.position), space.vector_to_local(s.now.velocity),
+                          collisions.acceleration, s.skipped});
+  const Strike& strike = end.strike;
+  first = select(s.collided, first,
+                 {strike.elapsed, space.point_to_world(strike.place), space.vector_to_world(strike.velocity),
+                  space.basis.turn(strike.normal)});
+  s.now.position = rarely(is_near, space.point_to_world(end.to), s.now.position);
+  s.now.velocity = rarely(is_near, hold_speed(space.vector_to_world(end.velocity)), s.now.velocity);
+  s.collided = s.collided | rarely(is_near, end.collided, Truth());
+  s.dead = s.dead | rarely(is_near, end.dead, Truth());
+}
+
+// The world's colliders come as the planes that world/level.hpp has found in the particle's way.
+void hit_level(Recorder& r, Subject& subject, Stepping& s, const Number3& start, const Number3& acceleration,
+               const Collider& collider, Strike& first) {
+  const Slot planes = r.kind.level_planes = work::timer(r.kind.sources.size(), work::due);
+  const Number3 from = start - s.carried_by;
+  store3(r.foresight, planes + level::from, from);
+  store3(r.foresight, planes + level::to, s.now.position);
+
+  Collisions collisions = collisions_in({}, r, s, acceleration);
+  collisions.pace = r.input(input::pace);
+  for (Slot k = 0; k < level::most_contacts; ++k) {
+    const Slot contact = planes + level::contacts + k * level::contact_size;
+    const Number3 normal = program::load3(contact);
+    collisions.obstacles.push_back({{Collider::Type::plane, program::load3(contact + 6), normal},
+                                    {Collider::Type::plane, program::load3(contact + 3), normal},
+                                    subject.number(collider.bounce),
+                                    subject.number(collider.friction),
+                                    Truth(collider.kill)});
+  }
+  fly(collisions, {}, from, s, first);
+}
+
+void hit_own(Recorder& r, Subject& subject, Stepping& s, const Number3& start, const Number3& acceleration,
+             Strike& first) {
   const Placement play = r.placement();
-  Collisions collisions{{},
-                        play.vector_to_local(acceleration),
-                        {},
-                        r.input(input::dt),
-                        1,
-                        s.now.age - s.now.life,
-                        extent_of(play.origin) / play.scale};
-  if (!r.kind.has(component::life)) collisions.time_dead = -1;
-
+  Collisions collisions = collisions_in(play, r, s, acceleration);
   Subject now = subject;
   now.param = [&](std::size_t number) { return r.play_field(field::eased_param(number)); };
   // A collider must start on the very bits where the last step left it, or a flat one jumps over particles.
@@ -206,25 +260,36 @@ void record_collisions(Recorder& r, Subject& subject, Stepping& s, const Number3
     return old;
   };
   for (const Collider& collider : r.type.colliders) {
+    if (collider.type == Collider::Type::world) continue;
     collisions.obstacles.push_back(
         {Solid::of(collider, was, collisions.play_extent), Solid::of(collider, now, collisions.play_extent),
          subject.number(collider.bounce), subject.number(collider.friction), Truth(collider.kill)});
   }
+  if (collisions.obstacles.empty()) return;
 
   // A play that moves takes its colliders through the particles that it leaves behind. A teleport does not.
   Placement old_play = r.kind.is_carried ? play : r.placement(field::old_placement);
   if (!r.kind.is_carried) old_play.origin = old_play.origin + r.play_vector(field::jump);
   const Number3 lagging = old_play.point_to_local(start) - play.point_to_local(start);
   collisions.play_velocity = lagging * (pace / collisions.step_dt);
-  const Flight flight{play.point_to_local(start) + lagging * (1 - s.skipped),
-                      play.point_to_local(s.now.position), play.vector_to_local(s.now.velocity),
-                      collisions.acceleration, s.skipped};
+  fly(collisions, play, play.point_to_local(start) + lagging * (1 - s.skipped), s, first);
+}
 
-  const auto [is_near, end] = collisions.resolve(flight);
-  s.now.position = rarely(is_near, play.point_to_world(end.to), s.now.position);
-  s.now.velocity = rarely(is_near, hold_speed(play.vector_to_world(end.velocity)), s.now.velocity);
-  s.collided = rarely(is_near, end.collided, Truth());
-  s.dead = s.dead | rarely(is_near, end.dead, Truth());
+}  // namespace
+
+void record_collisions(Recorder& r, Subject& subject, Stepping& s, const Number3& start,
+                       const Number3& acceleration) {
+  Strike first;
+  hit_own(r, subject, s, start, acceleration, first);
+  for (const Collider& collider : r.type.colliders) {
+    if (collider.type == Collider::Type::world)
+      hit_level(r, subject, s, start, acceleration, collider, first);
+  }
+  r.hits.add(program::flag(work::collided, s.collided));
+  r.hits.add(program::store(work::hit_early, (1 - first.elapsed) * r.step_dt));
+  store3(r.hits, work::hit_place, first.place);
+  store3(r.hits, work::hit_velocity, first.velocity);
+  store3(r.hits, work::hit_normal, first.normal);
 }
 
 }  // namespace sparkfield

@@ -76,7 +76,7 @@ class Emitter {
 
 }  // namespace
 
-bool order_births(const Tile& tile, std::size_t index, const Step& step, Orders& orders) {
+bool order_births(const Tile& tile, std::size_t index, Orders& orders) {
   const Source& source = tile.kind.sources[index];
   const Emission::On on = source.emission->on;
   const Slot flags = on == Emission::On::death       ? Slot{work::dead}
@@ -93,7 +93,7 @@ bool order_births(const Tile& tile, std::size_t index, const Step& step, Orders&
   const float* const spacing = tile.plane(work::timer(index, work::spacing));
   const Word* const number = words(tile.plane(work::timer(index, work::first_number)));
   const Word* const age = words(tile.rows.plane(component::age));
-  const float density = source.target->sources.empty() ? step.density : 1;
+  const float density = source.target->sources.empty() ? tile.plays.density(source.target->index) : 1;
   tile.for_each_flagged(flags, [&](std::uint32_t i) {
     if (on == Emission::On::stream) emitter.stream(i, times[i], number[i], early[i], spacing[i]);
     if (on == Emission::On::birth) emitter.bursts(i, times[i], number[i], early[i], spacing[i], density);

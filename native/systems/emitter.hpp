@@ -6,7 +6,7 @@
 namespace sparkfield {
 
 // Orders the births of one source, for a tile that has just taken its step. False when memory has run out.
-bool order_births(const Tile& tile, std::size_t source, const Step& step, Orders& orders);
+bool order_births(const Tile& tile, std::size_t source, Orders& orders);
 
 // Has the first particle of a tile fire a source once, now: `count` particles, or else its usual number.
 bool order_now(const Tile& tile, std::size_t source, std::optional<float> count, Orders& orders);

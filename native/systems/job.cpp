@@ -11,6 +11,8 @@ constexpr std::size_t most_variants = 6;
 // The parts of a vector are read alike, which keeps the variants few.
 program::NodeId stand_in_for(const PlayRead& read, const Script& script, const PlayTable& plays) {
   if (!plays.is_moving() && read.while_still != read.lookup) return read.while_still;
+  if (read.field == field::hidden) return program::Graph::zero;
+  if (read.field == field::rate && plays.is_always(field::rate, 1)) return script.one;
   const std::size_t part = read.field < field::jump ? read.field % field::placement_size : field::scale;
   const std::size_t first = read.field - (part == field::scale ? 0
                                           : part < field::turn ? part

@@ -21,6 +21,7 @@ struct Script {
   program::Graph graph;
   List<PlayRead> play_reads;
   program::NodeId is_moving = 0, yes = 0, no = 0, one = 0;
+  program::NodeId rate = 0;  // The look-up of field::rate.
 };
 
 class Job {

@@ -9,15 +9,15 @@ constexpr std::size_t most_stored_draws = 32;
 
 void record_burst_size(Recorder& r, Source& source) {
   const Emission& emission = *source.emission;
-  Subject emitter = r.subject(r.read_particle(), r.input(input::dt));
+  Subject emitter = r.subject(r.read_particle(), r.step_dt);
   source.size.add(program::store(work::burst_size, round(emitter.number(emission.count))));
   source.size.add(program::store(work::burst_chance, emitter.number(emission.probability)));
 }
 
 // The jobs that run after a particle's birth.
 List<Job*> later_jobs(Kind& kind) {
-  List jobs{&kind.first_step, &kind.step, &kind.drift,       &kind.coast,
-            &kind.catch_up,   &kind.pack, &kind.pack_scaled, &kind.read};
+  List jobs{&kind.first_step, &kind.step,        &kind.drift, &kind.coast, &kind.catch_up,
+            &kind.pack,       &kind.pack_scaled, &kind.read,  &kind.extent};
   for (Source& source : kind.sources) jobs.push_back(&source.size);
   return jobs;
 }
@@ -109,6 +109,18 @@ void drop_unread_planes(Recorder& r, std::span<Job* const> jobs) {
     job->outputs.erase_if(is_dropped);
 }
 
+void derive_steps(Recorder& r) {
+  Kind& kind = r.kind;
+  for (std::size_t k = 0; k < kind.heard.size() && !r.type.colliders.empty(); ++k) {
+    const Job& step = k == 0 ? kind.step : kind.first_step;
+    kind.foresee[k].outputs = r.foresight.outputs;
+    kind.heard[k].outputs = step.outputs;
+    for (const program::Output& output : r.hits.outputs) kind.heard[k].add(output);
+    kind.foresee[k].replacements = kind.heard[k].replacements = step.replacements;
+    kind.foresee[k].script = kind.heard[k].script = &kind.script;
+  }
+}
+
 }  // namespace
 
 void record_kind(Kind& kind, EffectScope& scope) {
@@ -118,8 +130,9 @@ void record_kind(Kind& kind, EffectScope& scope) {
   List<TimerState> timers;
   timers.reserve(kind.sources.size());
   for (std::size_t k = 0; k < kind.sources.size(); ++k) timers.push_back(start_timer(r, newborn, k));
-  record_step(r, timers);
+  const Recorder::Particle carried = record_step(r, timers);
   record_packing(r, look);
+  if (r.type.look) record_extent(r, look);
   for (Source& source : kind.sources) {
     record_burst_size(r, source);
     record_launch(r, source, look);
@@ -132,6 +145,8 @@ void record_kind(Kind& kind, EffectScope& scope) {
   store_draws(r, jobs);
   drop_unread_planes(r, jobs);
   add_play_fields(kind, find_used(kind.script.graph, kind.start.outputs));
+  derive_steps(r);
+  for (Job* job : {&kind.step, kind.heard.data()}) hold_paused(r, *job, carried);
   kind.script.graph.finish();
   for (Job* job : jobs) job->script = &kind.script;
   kind.start.script = kind.settle.script = &kind.script;

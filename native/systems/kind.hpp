@@ -13,6 +13,9 @@ struct Kind;
 // must still end a life of one second.
 inline constexpr float life_margin = 1.00001F;
 
+// In seconds, for a play that is out of view.
+inline constexpr float longest_between_measures = 0.125F;
+
 // One emission of one kind.
 struct Source {
   const Emission* emission = nullptr;
@@ -58,6 +61,11 @@ struct Kind {
   Job settle;      // Then, after the user's birth systems: what follows from the birthplace.
   Job first_step;  // Then the part of the step that they have lived.
   Job step;
+  // For a kind that collides, in a step and then in a first step: the path that it would take but for the
+  // world's colliders, and the step with what a listener needs of its hits.
+  std::array<Job, 2> foresee, heard;
+  Slot level_planes = 0;  // 0 unless it hits the world's colliders.
+  Job extent;
   // For a kind that can coast: the Drift of one step, a step but for that, and the applying of one.
   bool can_coast = false;
   Job drift, coast, catch_up;

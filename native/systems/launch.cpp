@@ -46,7 +46,7 @@ void record_launch(Recorder& r, Source& source, const LookPlan& look) {
   const Number3 handed = hands_on_travel ? inherit3(work::handed) : emitter.velocity;
   emitter.position = emitter.position - path * dt;
   emitter.age = emitter.age - dt;
-  Subject of_emitter = r.subject(emitter, r.input(input::dt), dt);
+  Subject of_emitter = r.subject(emitter, r.step_dt, dt);
 
   // A curve follows the emitter's life, but each child has its own draws and place in the burst.
   Subject newborn = of_emitter;

@@ -12,23 +12,6 @@ program::Output put(Attribute attribute, const Number3& v) {
   return {program::Op::record3, plane_of(attribute), {v.x.id, v.y.id, v.z.id}};
 }
 
-// A particle is drawn as it was `lag` ago. Its velocity tells where, unless it bounces or is carried.
-Recorder::Particle as_drawn(const Recorder& r, Recorder::Particle particle, Number lag) {
-  if (r.kind.has(component::previous)) {
-    const Number share = min(1, lag / min(r.input(input::dt), particle.age));
-    particle.position = mix(particle.position, program::load3(slot_in(component::previous)), share);
-    particle.rotation = particle.rotation - particle.spin * lag;
-  } else if (r.kind.can_coast) {
-    // The packer has folded the lag into the drift.
-    particle = drifted(r, particle);
-  } else {
-    particle.position = particle.position - particle.velocity * lag;
-    particle.rotation = particle.rotation - particle.spin * lag;
-  }
-  particle.age = particle.age - lag;
-  return particle;
-}
-
 // A stored colour that nothing multiplies is copied as it is.
 Number color_bytes(const Recorder& r, const Appearance& appearance, bool is_multiplied) {
   if (is_multiplied || !r.kind.has(component::color)) return pack_color(appearance.color).as_number();
@@ -38,15 +21,17 @@ Number color_bytes(const Recorder& r, const Appearance& appearance, bool is_mult
 void record_instances(Recorder& r, const LookPlan& plan) {
   Kind& kind = r.kind;
   const Look& look = *r.type.look;
-  const Number lag = r.input(input::lag);
-  const Recorder::Particle p = as_drawn(r, r.read_particle(), lag);
-  Subject subject = r.subject(p, r.input(input::dt), lag);
+  const Number lag = r.input(input::lag) * r.play_field(field::rate);
+  const Recorder::Particle in_play = as_drawn(r, r.read_particle(), lag);
+  Subject subject = r.subject(in_play, r.step_dt, lag);
+  const Recorder::Particle p = attached(r, in_play);
   const Appearance appearance = plan.whole(r, subject, Recorder::own_planes, LookPlan::in_pack);
   kind.packs_size = kind.has(component::size) || plan.has_size(LookPlan::in_pack);
   kind.packs_color = kind.has(component::color) || plan.has_color(LookPlan::in_pack);
 
   Job& pack = kind.pack;
-  const Number phase = kind.has(component::life) ? p.age / p.life : min(0, p.age);
+  const Number phase = select(r.play_field(field::hidden) > 0, Number(-1),
+                              kind.has(component::life) ? p.age / p.life : min(0, p.age));
   pack.add({program::Op::record4,
             plane_of(Attribute::position),
             {p.position.x.id, p.position.y.id, p.position.z.id, phase.id}});
@@ -58,7 +43,7 @@ void record_instances(Recorder& r, const LookPlan& plan) {
   if (look.needs_age()) pack.add(put(Attribute::age, p.age));
 
   kind.pack_scaled.outputs = pack.outputs;
-  kind.pack_scaled.add(put(Attribute::size, appearance.size * r.play_field(field::scale)));
+  kind.pack_scaled.add(put(Attribute::size, appearance.size * r.drawn_placement().scale));
 }
 
 void record_reading(Recorder& r, const LookPlan& plan) {

@@ -4,8 +4,8 @@
 
 namespace sparkfield {
 
-PlayTable::PlayTable(std::size_t fields)
-    : fields_(fields), inputs_(fields == 0 ? 0 : input::play_fields + fields) {
+PlayTable::PlayTable(std::size_t fields, std::size_t kinds)
+    : fields_(fields), inputs_(fields == 0 ? 0 : input::play_fields + fields + kinds), listeners_(kinds) {
   restamp();
 }
 
@@ -27,9 +27,18 @@ void PlayTable::set(std::size_t field, std::size_t slot, float value, bool alone
   float& shared = inputs_[input::play_fields + field];
   const bool differs = value != shared;
   const bool varies = !alone && differs;
-  if (varies != column.varies || (differs && field >= field::turn && field <= field::scale)) restamp();
+  // Programs are made for turns of 0, and for scales and rates of 1.
+  const bool is_assumed =
+      field == field::rate || (field < field::jump && field % field::placement_size >= field::turn);
+  const bool is_plain = value == 0 || value == 1 || shared == 0 || shared == 1;
+  if (varies != column.varies || (differs && is_assumed && is_plain)) restamp();
   column.varies = varies;
   if (alone) shared = value;
+}
+
+void PlayTable::set_density(float density) {
+  float* by_kind = inputs() + input::play_fields + field_count();
+  for (const std::uint32_t listeners : listeners_) *by_kind++ = listeners == 0 ? density : 1;
 }
 
 void PlayTable::set_moving(bool is_moving) {

@@ -20,6 +20,11 @@ Recorder::Recorder(Kind& kind, EffectScope& scope)
   kind.script.yes = Truth(true).id;
   kind.script.no = Truth(false).id;
   kind.script.one = Number(1).id;
+  kind.script.rate = play_field(field::rate).id;
+  // A paused play's step is thrown away, but must not divide by 0.
+  step_dt = input(input::dt) * max(1e-6F, play_field(field::rate));
+  // A trail follows the path through the world, while the picture follows the path within the play.
+  drawn_from = kind.is_carried && kind.has(component::trail) ? add_extra(3) : slot_in(component::previous);
 }
 
 Slot Recorder::add_extra(std::size_t planes) {
@@ -41,7 +46,7 @@ Number Recorder::play_field(std::size_t field) {
   // A replacement must come before what it replaces.
   std::optional<Number> while_still;
   if (field >= field::old_placement && field < field::jump)
-    while_still = play_field(field - field::old_placement);
+    while_still = play_field(field % field::placement_size);
   if (field >= field::jump && field < field::time) while_still = 0;
   if (field >= field::params && (field - field::params) % 3 == 2) while_still = play_field(field - 1);
 
@@ -67,6 +72,20 @@ Placement Recorder::placement(std::size_t first_field) {
       program::Basis::from_quaternion({axis.x, axis.y, axis.z, play_field(first_field + field::turn + 3)}),
       play_field(first_field + field::scale)};
   return *known;
+}
+
+Number Recorder::density(const Kind& born) const {
+  return input(
+      static_cast<Slot>(input::play_fields + field::param(scope.facts.param_starts.back()) + born.index));
+}
+
+void Recorder::carry(Particle& particle, std::size_t from_field, std::size_t to_field) {
+  const Truth is_moving(Number::of(kind.script.is_moving));
+  const Placement from = placement(from_field);
+  const Placement to = placement(to_field);
+  const auto [position, velocity] = std::pair(particle.position, particle.velocity);
+  particle.position = select(is_moving, to.point_to_world(from.point_to_local(position)), position);
+  particle.velocity = select(is_moving, to.vector_to_world(from.vector_to_local(velocity)), velocity);
 }
 
 Recorder::Particle Recorder::read_particle(Reader read) {

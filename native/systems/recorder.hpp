@@ -42,6 +42,12 @@ class Recorder {
     return program::input(slot, type);
   }
 
+  // The placement that the kind is drawn with.
+  Placement drawn_placement() { return placement(kind.is_carried ? field::shown : field::origin); }
+  Number density(const Kind& born) const;
+  // Moves a particle as its play moves from one placement to another.
+  void carry(Particle& particle, std::size_t from_field, std::size_t to_field);
+
   Particle read_particle(Reader read = own_planes);
   // `earlier` is how long before the end of the step the particle is as given.
   Subject subject(const Particle& particle, Number dt, Number earlier = {});
@@ -55,6 +61,10 @@ class Recorder {
   const ParticleType& type;
   EffectScope& scope;
   Slot index_plane, count_plane, home_planes;
+  Number step_dt;   // The length of a step, on the clock of the particle's play.
+  Slot drawn_from;  // Three planes: where it would have been a step ago, had its play stood still.
+  // Outputs that only some steps need. See Kind::foresee and Kind::heard.
+  Job foresight, hits;
   // Known once the birth is recorded.
   struct VariablePlanes {
     Slot first;
@@ -65,7 +75,7 @@ class Recorder {
 
  private:
   program::Recording recording_;
-  std::array<std::optional<Placement>, 2> placements_;  // The present one and the old, once recorded.
+  std::array<std::optional<Placement>, 3> placements_;  // Each once it is recorded.
 };
 
 }  // namespace sparkfield

@@ -36,9 +36,18 @@ enum : Slot {
   collided,
   burst_size,  // Of the source that is being fired.
   burst_chance,
-  travel,               // Three planes: an emitter's mean velocity, with its bounces and its play's motion.
+  // Of a collision, for whoever listens. All but the first have three planes.
+  hit_early,
+  hit_place,
+  hit_velocity = hit_place + 3,
+  hit_normal = hit_velocity + 3,
+  travel =
+      hit_normal + 3,   // Three planes: an emitter's mean velocity, with its bounces and its play's motion.
   handed = travel + 3,  // Three planes: the same, at the pace at which the play was really moved.
   timers = handed + 3,  // For each source, a plane for each Timer.
+  // While particles are measured, `travel` has their positions.
+  radius = handed,
+  reach,
 };
 // A timer is due `times` times: first `early` before the end of the step, then at `spacing`.
 enum Timer : std::uint8_t { due, times, early, spacing, first_number, timer_planes };
@@ -47,6 +56,16 @@ constexpr Slot timer(std::size_t source, Timer plane) {
 }
 }  // namespace work
 
+// The work planes of a kind that hits the world's colliders, from `Kind::level_planes` on.
+namespace level {
+inline constexpr Slot from = 0;  // The path that a particle is about to take.
+inline constexpr Slot to = 3;
+inline constexpr Slot contacts = 6;  // Planes: each a normal, a point, and that point a step ago.
+inline constexpr Slot contact_size = 9;
+inline constexpr Slot most_contacts = 3;
+inline constexpr Slot planes = contacts + most_contacts * contact_size;
+}  // namespace level
+
 // The values that are the same for a whole run.
 namespace input {
 enum : Slot {
@@ -54,7 +73,6 @@ enum : Slot {
   wind,
   epoch = wind + 3,  // See Motion.
   time_in_epoch,
-  density,
   seed,
   pace,                     // How much faster the plays were really moved than this step moves them.
   lag,                      // How far the picture is behind the step.
@@ -62,6 +80,7 @@ enum : Slot {
   last_play,                // The highest slot.
   drift,                    // The nine numbers of a Drift.
   play_fields = drift + 9,  // The value of each field of the play table, where the plays agree.
+  // Then the density of each kind.
 };
 }  // namespace input
 

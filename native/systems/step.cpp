@@ -11,11 +11,7 @@ namespace {
 // it costs nothing while the play stands still.
 void carry(Recorder& r, Stepping& s) {
   const Truth is_moving(Number::of(r.kind.script.is_moving));
-  const Placement from = r.placement(field::old_placement);
-  const Placement to = r.placement();
-  s.now.position = select(is_moving, to.point_to_world(from.point_to_local(s.was.position)), s.was.position);
-  s.now.velocity =
-      select(is_moving, to.vector_to_world(from.vector_to_local(s.was.velocity)), s.was.velocity);
+  r.carry(s.now, field::old_placement, field::origin);
   // A teleport leaves no path to spread births along.
   s.previous = select(is_moving, s.was.position + r.play_vector(field::jump), s.was.position);
   s.carried_by = s.now.position - s.previous;
@@ -49,13 +45,14 @@ bool can_coast(const Recorder& r, const Stepping& s) {
 
 }  // namespace
 
-void record_step(Recorder& r, std::span<const TimerState> timers) {
+Recorder::Particle record_step(Recorder& r, std::span<const TimerState> timers) {
   Kind& kind = r.kind;
   Stepping s{r.read_particle(), r.read_particle(), program::load(work::dt)};
-  s.skipped = relabel(1 - s.dt / r.input(input::dt), program::rate::per_lane_and_step);
+  s.skipped = relabel(1 - s.dt / r.step_dt, program::rate::per_lane_and_step);
   s.previous = s.was.position;
   s.now.age = s.was.age + s.dt;
   if (kind.is_carried) carry(r, s);
+  Recorder::Particle carried = s.now;
 
   Subject subject = r.subject(s.now, s.dt);
   r.assign("step", r.type.step, subject, s.now);
@@ -81,7 +78,8 @@ void record_step(Recorder& r, std::span<const TimerState> timers) {
   kind.can_coast = can_coast(r, s);
 
   store_motion(kind, step, s.now);
-  if (kind.has(component::previous)) store3(step, slot_in(component::previous), s.previous);
+  if (kind.has(component::previous)) store3(step, r.drawn_from, s.previous + s.carried_by);
+  if (bank_of(r.drawn_from) == bank::extra) store3(step, slot_in(component::previous), s.previous);
   for (const Source& source : kind.sources) {
     if (source.emission->on != Emission::On::collision) continue;
     step.add(program::flag(work::collided, s.collided));
@@ -92,8 +90,9 @@ void record_step(Recorder& r, std::span<const TimerState> timers) {
   // The newborn each have a time of their own, and were placed where their plays are now.
   kind.first_step.outputs = step.outputs;
   kind.first_step.replacements = {{kind.script.is_moving, kind.script.no}};
-  step.replacements = {{s.dt.id, r.input(input::dt).id}, {s.skipped.id, program::Graph::zero}};
+  step.replacements = {{s.dt.id, r.step_dt.id}, {s.skipped.id, program::Graph::zero}};
   kind.coast.replacements = kind.drift.replacements = step.replacements;
+  return carried;
 }
 
 }  // namespace sparkfield

@@ -40,13 +40,21 @@ void record_motion(Recorder& r, Subject& subject, Stepping& s);
 void record_collisions(Recorder& r, Subject& subject, Stepping& s, const Number3& start,
                        const Number3& acceleration);
 void record_emitters(Recorder& r, Subject& subject, Stepping& s, std::span<const TimerState> timers);
-// The step, and the jobs that stand in for it while the kind coasts.
-void record_step(Recorder& r, std::span<const TimerState> timers);
+// The step, and the jobs that stand in for it while the kind coasts. Gives the particle as it is
+// once its play has carried it, and before it moves by itself.
+Recorder::Particle record_step(Recorder& r, std::span<const TimerState> timers);
+// Has a step leave the particles of paused plays as `carried`.
+void hold_paused(Recorder& r, Job& job, const Recorder::Particle& carried);
+void record_extent(Recorder& r, const LookPlan& plan);
 void record_packing(Recorder& r, const LookPlan& look);
 
 // Records all the programs of a kind, and so finds the components that they need.
 void record_kind(Kind& kind, EffectScope& scope);
 
+// A particle as it was `lag` ago, on its play's clock.
+Recorder::Particle as_drawn(Recorder& r, Recorder::Particle particle, Number lag);
+// One in local space is drawn where its play is going, so that it stays on whatever the play follows.
+Recorder::Particle attached(Recorder& r, Recorder::Particle particle);
 // A particle as it is once the Drift among the inputs is applied.
 Recorder::Particle drifted(const Recorder& r, Recorder::Particle particle);
 // Holds velocities to a speed far past any that can be drawn, so that they stay finite.

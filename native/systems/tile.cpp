@@ -14,13 +14,14 @@ void Step::publish(PlayTable& plays) const {
   for (std::size_t axis = 0; axis < 3; ++axis) inputs[input::wind + axis] = wind[axis];
   inputs[input::epoch] = static_cast<float>(epoch);
   inputs[input::time_in_epoch] = static_cast<float>(time - epoch);
-  inputs[input::density] = density;
+  plays.set_density(density);
   inputs[input::pace] = pace;
   words(inputs)[input::seed] = scramble(seed);
 }
 
 bool Workspace::make_room_for(const Kind& kind) {
   std::size_t after_fixed = std::max<std::size_t>(3, kind.sources.size() * work::timer_planes);
+  if (kind.level_planes != 0) after_fixed = kind.level_planes - work::timers + level::planes;
   for (const Source& source : kind.sources) after_fixed = std::max(after_fixed, source.heritage.size());
   const std::size_t floats = (index_in_bank(work::timers) + after_fixed) * pitch;
   if (floats <= planes_.size()) return true;

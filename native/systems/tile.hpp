@@ -27,10 +27,10 @@ class Workspace {
   // False when memory has run out.
   bool make_room_for(const Kind& kind);
   float* plane(std::size_t index) { return planes_.data() + index * pitch; }
-
- private:
   // The extra cache line keeps equal indices of different planes out of one cache set.
   static constexpr std::size_t pitch = tile_size + 16;
+
+ private:
   List<float> planes_;
 };
 

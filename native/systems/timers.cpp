@@ -43,7 +43,7 @@ Due bursts(const Emission& emission, const TimerState& timer, Bits fired, const 
 Number3 with_heading(Recorder& r, const Stepping& s, const Number3& velocity) {
   const Placement play = r.placement();
   const Slot planes = r.add_extra(3);
-  Truth is_still = extent_of(velocity) * r.input(input::dt) <= rounding * extent_of(s.now.position);
+  Truth is_still = extent_of(velocity) * r.step_dt <= rounding * extent_of(s.now.position);
   // A collider that stops it also sets it back a hair.
   if (!r.kind.is_carried && !r.type.colliders.empty())
     is_still = is_still | (extent_of(s.now.velocity) < 1e-9F);
@@ -103,7 +103,7 @@ void record_emitters(Recorder& r, Subject& subject, Stepping& s, std::span<const
     if (emission.on == Emission::On::stream) {
       const Number by_distance =
           subject.number(emission.per_distance) * length(travel) / r.play_field(field::scale);
-      const Number density = source.target->type->emit.empty() ? r.input(input::density) : 1;
+      const Number density = source.target->type->emit.empty() ? r.density(*source.target) : 1;
       due = stream(clamp(subject.number(emission.rate) + by_distance, 0, limits::births) * density, timers[k],
                    s, active);
     } else {

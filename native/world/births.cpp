@@ -85,6 +85,7 @@ void Simulation::give_births(const Wave::Part& part) {
   std::uint32_t left = 0;
   for (const Litter& litter : std::span(queue.litters).first(part.litters)) {
     credit(litter, litter.count);
+    if (part.source->emission->on != Emission::On::stream) plays.slots[litter.play].extent.lasts = -1;
     left += litter.count;
   }
   room_ -= left;
@@ -129,7 +130,8 @@ std::uint32_t Simulation::bear_on_cpu(const Wave::Part& part, std::uint32_t left
     succeeds(tile.run(kind.settle));
     if (kind.has(component::trail)) start_trails(tile);
     // They pass through the systems for the part of the step that they have lived.
-    if (kind.is_root || !succeeds(tile.run(kind.first_step))) continue;
+    report(Event::Type::birth, tile, plays);
+    if (kind.is_root || !succeeds(step_tile(tile, plays, true))) continue;
     const Drift& owed = plays.coasting[kind.index].owed();
     if (!owed.is_none()) succeeds(tile.run(kind.catch_up, owed.inverse()));
     finish_step(tile, plays);

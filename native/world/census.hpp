@@ -4,6 +4,9 @@
 
 namespace sparkfield {
 
+// Copies `to.count` particles, by their indices in `from`.
+void gather(const Layout& layout, const Rows& from, const std::uint16_t* indices, const Rows& to);
+
 // Lists a world's particles kind by kind, in drawing order, as pieces of runs.
 class Census {
  public:
@@ -16,16 +19,20 @@ class Census {
     std::uint32_t last;
     std::uint32_t fading = 0;   // How many of the first are from `State::fading`.
     gpu::Pool* pool = nullptr;  // Its particles are not among the pieces, unless they were fetched.
+    bool is_sifted = false;     // Its pieces hold more than `count`.
 
     const Drift& owed() const { return plays->coasting[kind->index].owed(); }
   };
 
   // Valid until the particles change. Kinds with no particles are listed too.
   std::span<const Group> take(State& state, bool with_fading = false);
+  // Likewise, but visible kinds lack the particles of plays that are left out.
+  std::span<const Group> take_shown(State& state, bool with_fading = false);
 
   // Calls `f(tile, before)`, with how many of the group came before the tile.
   template <class F>
-  void for_each_tile(const Group& group, Workspace& workspace, F f) const {
+  void for_each_tile(const Group& group, Workspace& workspace, F f) {
+    if (group.is_sifted && group.count != 0) return sift(group, workspace, f);
     std::size_t before = 0;
     for (std::uint32_t piece = group.first; piece != none; piece = pieces_[piece].next) {
       const Rows& rows = pieces_[piece].rows;
@@ -47,11 +54,13 @@ class Census {
   Group& group_of(State& state, const Rows& rows);
   void append(Group& group, Rows rows);
   void merge_by_birth(Group& group);
+  void sift(const Group& group, Workspace& workspace, FunctionRef<void(Tile&, std::size_t)> f);
 
   List<Group> groups_;
   List<Piece> pieces_;
   List<std::uint32_t> first_group_;  // By effect.
   List<std::uint32_t> heads_;
+  ParticleSet sieve_;
 };
 
 }  // namespace sparkfield

@@ -1,4 +1,5 @@
 // The part of a Simulation that ends particles and plays.
+#include "world/census.hpp"
 #include "world/simulation.hpp"
 
 namespace sparkfield {
@@ -44,22 +45,17 @@ void Simulation::retire_dead(const Tile& tile, Plays& plays) {
 void Simulation::keep_fading(const Tile& tile) {
   const float* const age = tile.rows.plane(component::age);
   const float* const life = tile.rows.plane(component::life);
+  // One whose clock runs fast may have been alive for longer. Packing hides the rest.
+  const float lag = fading_lag_ * (tile.plays.is_always(field::rate, 1) ? 1 : limits::time_scale);
   std::array<std::uint16_t, tile_size> shown;
   std::uint32_t count = 0;
   tile.for_each_flagged(work::dead, [&](std::uint32_t i) {
     shown[count] = static_cast<std::uint16_t>(i);
-    count += life == nullptr || age[i] - fading_lag_ < life[i] ? 1 : 0;
+    count += life == nullptr || age[i] - lag < life[i] ? 1 : 0;
   });
   if (count == 0) return;
   const Rows copies = state.fading.add(registry.layout, tile.rows.info(), count);
-  if (copies.count == 0) return;
-  for (const Component c : tile.kind.components) {
-    for (std::uint32_t plane = 0; plane < registry.layout[c]; ++plane) {
-      const Word* const from = words(tile.rows.plane(c, plane));
-      Word* const to = words(copies.plane(c, plane));
-      for (std::uint32_t k = 0; k < copies.count; ++k) to[k] = from[shown[k]];
-    }
-  }
+  if (copies.count != 0) gather(registry.layout, tile.rows, shown.data(), copies);
 }
 
 void Simulation::drop_fading() {

@@ -13,6 +13,7 @@ void Simulation::fire(std::size_t effect, std::size_t slot, std::optional<float>
   const Pose target = plays.slots[slot].target;
   const Pose present = plays.pose(slot);
   state.step.publish(plays.table);
+  plays.slots[slot].extent.lasts = -1;
 
   Tile tile{stand_in_.add(registry.layout, {kind.components}, 1), kind, plays.table, workspace};
   if (!succeeds(tile.rows.count != 0)) return;

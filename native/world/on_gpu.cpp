@@ -22,6 +22,8 @@ gpu::Pool* find_pool(List<gpu::Pool>& pools, std::uint32_t kind_number) {
 const char* Simulation::why_on_cpu(std::size_t effect, const Kind& kind) {
   if (device_ == nullptr) return "the world has no GPU";
   if (const char* const why = state.effects[effect].effect->on_gpu(kind).why_not) return why;
+  if (state.effects[effect].table.listeners(kind.index) != 0) return "it has a listener";
+  if (state.effects[effect].has_own_clocks()) return "a play of it is paused, or has a time scale";
   for (const UserSystem& system : systems) {
     if (system.takes(kind.components)) return "a system takes it";
   }

@@ -16,7 +16,8 @@ bool is_drawn(const Census::Group& group) { return group.count != 0 && group.kin
 std::array<std::size_t, attribute_count> widths(const Census::Group& group) {
   const Kind& kind = *group.kind;
   const Look& look = *kind.type->look;
-  const bool is_scaled = !group.plays->table.is_always(field::scale, 1);
+  const bool is_scaled =
+      !group.plays->table.is_always(kind.is_carried ? field::shown + field::scale : field::scale, 1);
   const auto one_if = [](bool needed) -> std::size_t { return needed ? 1 : 0; };
   return {4,
           3 * one_if(look.stretch != 0),
@@ -68,7 +69,7 @@ bool Packer::reserve(std::size_t floats, std::uint32_t live) {
 
 Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& view_direction,
                                FromGpu from_gpu) {
-  const std::span<const Census::Group> groups = census_.take(state, state.lag > 0);
+  const std::span<const Census::Group> groups = census_.take_shown(state, state.lag > 0);
   batches_.clear();
   std::uint64_t floats = 0;
   for (const Census::Group& group : groups) {
@@ -122,7 +123,12 @@ bool Packer::pack_group(const Census::Group& group, const Batch& batch, const St
     }
     tile.instances = places.data();
     is_packed = tile.run(job, drawn) && is_packed;
-    if (batch.look->trail) pack_trails(tile, state.step, lag, places.front(), places.back());
+    if (!batch.look->trail) return;
+    group.plays->for_each_clock(tile, state.step, [&](const Tile& stretch, const Step& own) {
+      const std::size_t first = stretch.rows.offset - tile.rows.offset;
+      pack_trails(stretch, own, lag * (lag > 0 ? own.dt / state.step.dt : 0),
+                  places.front() + first * width.front(), places.back() + first * width.back());
+    });
   });
   // The fading are hidden once the picture has passed their death.
   float* const phases = &buffer_[batch.offset(Attribute::position) / sizeof(float) + 3];
@@ -131,7 +137,7 @@ bool Packer::pack_group(const Census::Group& group, const Batch& batch, const St
 }
 
 Result<Reading> Packer::read(State& state, Workspace& workspace) {
-  const std::span<const Census::Group> groups = census_.take(state);
+  const std::span<const Census::Group> groups = census_.take_shown(state);
   groups_.clear();
   std::size_t total = 0;
   for (const Census::Group& group : groups) {

@@ -25,7 +25,7 @@ Pose short_of(const Pose& target, Pose now, float remaining) {
 
 Plays::Plays(std::shared_ptr<const CompiledEffect> compiled, std::uint32_t capacity)
     : effect(std::move(compiled)),
-      table(field::param(effect->facts.param_starts.back())),
+      table(field::param(effect->facts.param_starts.back()), effect->kinds.size()),
       coasting(effect->kinds.size()) {
   orders.reset(effect->sources.size(), capacity);
 }
@@ -45,6 +45,8 @@ std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place) {
   slots[slot] = {.id = (PlayId{serial} * limits::effects + effect_place) << 16U | slot,
                  .place = static_cast<std::uint16_t>(taken_.size())};
   taken_.push_back(static_cast<std::uint16_t>(slot));
+  put(field::rate, slot, 1);
+  put(field::hidden, slot, 0);
   const std::vector<Param>& params = effect->description.params;
   for (std::size_t i = 0; i < params.size(); ++i) set_param(slot, i, params[i].value);
   return slot;
@@ -56,6 +58,8 @@ void Plays::finish(std::size_t slot) {
 }
 
 void Plays::release(std::size_t slot) {
+  for (std::size_t type = 0; type < effect->facts.types.size() && !heard_.empty(); ++type)
+    listen(slot, type, 0);
   const std::uint16_t place = slots[slot].place;
   taken_[place] = taken_.back();
   slots[taken_[place]].place = place;
@@ -78,6 +82,7 @@ void Plays::set(std::size_t slot, std::size_t first_field, std::span<const float
 
 void Plays::set_param(std::size_t slot, std::size_t param, std::span<const float> value) {
   const std::size_t first = effect->facts.param_starts[param];
+  slots[slot].extent.lasts = -1;
   for (std::size_t k = 0; k < value.size(); ++k) put(field::param(first + k), slot, value[k]);
   for (const std::size_t number : effect->eased_params) {
     if (number < first || number >= first + value.size()) continue;
@@ -102,11 +107,68 @@ void Plays::publish(const Step& step) {
 void Plays::publish(const Step& step, std::size_t slot) {
   if (!effect->reads_time) return;
   put(field::old_time, slot, table.get(field::time, slot));
-  put(field::time, slot, static_cast<float>(step.time - slots[slot].began));
+  put(field::time, slot, static_cast<float>(step.time - slots[slot].began - slots[slot].lost));
+}
+
+bool Plays::wind_clocks(float dt) {
+  if (keeps_world_time_) return false;
+  const bool had_own_clocks = std::exchange(has_own_clocks_, false);
+  keeps_world_time_ = true;
+  for (const std::size_t slot : taken_) {
+    Play& play = slots[slot];
+    put(field::rate, slot, play.rate);
+    play.lost += dt - dt * play.rate;
+    has_own_clocks_ |= play.rate != 1;
+    keeps_world_time_ &= play.lost == 0 && play.rate == 1;
+  }
+  // They agree again, which the table does not find out by itself.
+  if (!has_own_clocks_) table.set(field::rate, taken_[0], 1, true);
+  return has_own_clocks_ != had_own_clocks;
+}
+
+void Plays::set_rate(std::size_t slot, float rate) {
+  slots[slot].rate = rate;
+  keeps_world_time_ &= rate == 1;
+}
+
+void Plays::for_each_clock(const Tile& tile, const Step& step,
+                           FunctionRef<void(const Tile&, const Step&)> f) const {
+  if (keeps_world_time_) return f(tile, step);
+  const Word* const slot = words(tile.rows.plane(component::play));
+  for (std::uint32_t first = 0, end = 0; first < tile.rows.count; first = end) {
+    const double lost = slots[slot[first]].lost;
+    const float rate = table.get(field::rate, slot[first]);
+    while (end < tile.rows.count && slots[slot[end]].lost == lost &&
+           table.get(field::rate, slot[end]) == rate)
+      ++end;
+    Tile stretch = tile;
+    stretch.rows = tile.rows.slice(first, end - first);
+    Step own = step;
+    own.time -= lost;
+    own.dt *= rate;
+    f(stretch, own);
+  }
+}
+
+bool Plays::listen(std::size_t slot, std::size_t particle, std::uint8_t events) {
+  bool matters = false;
+  // The start type may have two kinds.
+  for (const Kind& kind : effect->kinds) {
+    const bool was_heard = heard(slot, kind) != 0;
+    if (kind.facts != &effect->facts.types[particle] || (!was_heard && events == 0)) continue;
+    heard_.resize(std::max(heard_.size(), (slot + 1) * effect->kinds.size()));
+    heard_[slot * effect->kinds.size() + kind.index] = events;
+    std::uint32_t& listeners = table.listeners(kind.index);
+    const bool had_any = listeners != 0;
+    listeners += (events != 0 ? 1 : 0) - (was_heard ? 1 : 0);
+    matters |= had_any != (listeners != 0);
+  }
+  return matters;
 }
 
 void Plays::aim(std::size_t slot, std::size_t first_field, std::span<const float> values) {
   std::copy(values.begin(), values.end(), &slots[slot].target[first_field]);
+  set(slot, field::shown + first_field, values);
   slots[slot].deadline = -1;
 }
 

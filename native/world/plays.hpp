@@ -1,5 +1,7 @@
 #pragma once
 
+#include "math/function_ref.hpp"
+#include "math/vectors.hpp"
 #include "systems/coasting.hpp"
 #include "systems/litter.hpp"
 #include "world/compiled_effect.hpp"
@@ -16,6 +18,16 @@ inline std::size_t slot_of(PlayId id) { return id & 0xffffU; }
 // The fields of a placement, in the order of the play table.
 using Pose = std::array<float, field::placement_size>;
 
+// The room that a play's visible particles took when they were last measured.
+struct Extent {
+  Box bounds{};
+  Box reach{};  // All that they can draw on while the measure lasts.
+  Pose pose{};
+  double time = 0;
+  float lasts = -1;  // Seconds. Negative once the play has changed in a way that the measure did not foresee.
+  std::uint32_t live = 0;
+};
+
 struct Play {
   PlayId id = 0;
   double began = 0;  // On the world's clock.
@@ -31,6 +43,11 @@ struct Play {
   // While the room of a full world is shared out.
   double demand = 0;
   std::uint32_t quota = 0;
+  float rate = 1;   // Of its clock, from the next step on. 0 pauses it.
+  double lost = 0;  // The seconds by which its clock has fallen behind the world's.
+  bool is_hidden = false;
+  bool is_left_out = false;  // Of what is being packed, read or measured.
+  Extent extent{};
 
   // Whether its particles of a kind have been counted off, and only wait for a sweep.
   bool has_ended(bool is_kind_endless) const { return cleared || (stopped && is_kind_endless); }
@@ -60,6 +77,21 @@ class Plays {
   void publish(const Step& step);
   void publish(const Step& step, std::size_t slot);
 
+  // Before a step: sets each play's clock for it. Says whether `has_own_clocks` changed.
+  bool wind_clocks(float dt);
+  void set_rate(std::size_t slot, float rate);
+  bool has_own_clocks() const { return has_own_clocks_; }
+  // Calls `f` for each stretch of a tile whose plays keep one time, with the step as they have it.
+  void for_each_clock(const Tile& tile, const Step& step,
+                      FunctionRef<void(const Tile&, const Step&)> f) const;
+
+  // `events` has a bit for each Event::Type. Says whether a kind got its first listener or lost its last.
+  bool listen(std::size_t slot, std::size_t particle, std::uint8_t events);
+  std::uint8_t heard(std::size_t slot, const Kind& kind) const {
+    const std::size_t place = slot * effect->kinds.size() + kind.index;
+    return place < heard_.size() ? heard_[place] : 0;
+  }
+
   // Changes some fields of the target.
   void aim(std::size_t slot, std::size_t first_field, std::span<const float> values);
   // Plays are to reach their targets in `seconds`: those that have a new one, or with `for_all` any.
@@ -80,6 +112,7 @@ class Plays {
   List<Coasting> coasting;  // By kind.
   bool has_jumped = false;  // Since the last step.
   bool needs_sweep = false;
+  std::size_t left_out = 0;  // How many plays are.
 
  private:
   void put(std::size_t field, std::size_t slot, float value) {
@@ -92,6 +125,9 @@ class Plays {
   // but is empty whenever all before the end are taken.
   List<std::uint16_t> free_;
   std::size_t playing_ = 0;
+  List<std::uint8_t> heard_;  // By slot and kind, as far as any play has a listener.
+  bool has_own_clocks_ = false;
+  bool keeps_world_time_ = true;  // No play's clock differs, or ever has.
 };
 
 }  // namespace sparkfield

@@ -31,6 +31,8 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
                            {field::turn, "play.turn", true},
                            {field::scale, "play.scale"},
                            {field::old_placement, "play.old_placement[]"},
+                           {field::shown, "play.shown[]"},
+                           {field::rate, "play.rate"},
                            {field::jump, "play.jump", true},
                            {field::time, "play.time"}});
   }
@@ -46,12 +48,12 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
 }
 
 std::string input_name(const CompiledEffect& effect, Slot slot) {
+  if (slot >= input::play_fields + field::param(effect.facts.param_starts.back())) return "density";
   if (slot >= input::play_fields) return play_field_name(effect, slot - input::play_fields);
   return label_of(slot, {{input::dt, "dt"},
                          {input::wind, "wind", true},
                          {input::epoch, "epoch"},
                          {input::time_in_epoch, "time_in_epoch"},
-                         {input::density, "density"},
                          {input::seed, "seed"},
                          {input::pace, "pace"},
                          {input::lag, "lag"},

@@ -9,6 +9,7 @@
 namespace sparkfield {
 
 void Simulation::step(double dt, float lag) {
+  for (Plays& plays : state.effects) needs_rehoming |= plays.wind_clocks(static_cast<float>(dt));
   rehome();
   forget_the_ended();
   // Wall times that are meant to be whole steps never quite are.
@@ -22,11 +23,13 @@ void Simulation::step(double dt, float lag) {
     plays.approach_targets(travelled);
     plays.publish(state.step);
   }
+  state.level.approach_targets(travelled);
   plan_coasting(true);
   fading_lag_ = lag;
   step_particles();
   fading_lag_ = 0;
   for (Plays& plays : state.effects) plays.settle();
+  state.level.settle();
   close_empty_plays();
 }
 
@@ -38,7 +41,8 @@ void Simulation::set_beat(float dt) {
 
 std::optional<Drift> Simulation::drift_of(std::size_t effect, const Kind& kind) {
   PlayTable& plays = state.effects[effect].table;
-  bool may_coast = kind.can_coast && why_on_cpu(effect, kind) != nullptr;
+  bool may_coast = kind.can_coast && !state.effects[effect].has_own_clocks() &&
+                   plays.listeners(kind.index) == 0 && why_on_cpu(effect, kind) != nullptr;
   for (const UserSystem& system : systems) may_coast = may_coast && !system.takes(kind.components);
   program::Program* const program = may_coast ? kind.drift.program(plays) : nullptr;
   if (program == nullptr || program->code().varies()) return std::nullopt;
@@ -82,7 +86,8 @@ void Simulation::step_particles() {
     for_each_tile(run, [&](const Tile& tile) {
       const Kind& kind = tile.kind;
       if (plays.has_jumped && kind.is_carried && kind.has(component::trail)) teleport_trails(tile);
-      if (succeeds(tile.run(plays.coasting[kind.index].is_coasting() ? kind.coast : kind.step)))
+      if (succeeds(plays.coasting[kind.index].is_coasting() ? tile.run(kind.coast)
+                                                            : step_tile(tile, plays, false)))
         finish_step(tile, plays);
     });
   };
@@ -99,20 +104,47 @@ void Simulation::step_particles() {
   if (++state.steps % steps_between_tidying == 0) state.particles.coalesce();
 }
 
+bool Simulation::step_tile(const Tile& tile, const Plays& plays, bool is_newborn) {
+  const Kind& kind = tile.kind;
+  if (kind.level_planes != 0) {
+    if (!tile.run(kind.foresee[is_newborn ? 1 : 0])) return false;
+    state.level.find_contacts(tile, is_newborn);
+  }
+  const bool is_heard = tile.plays.listeners(kind.index) != 0 && !kind.type->colliders.empty();
+  if (!tile.run(is_heard ? kind.heard[is_newborn ? 1 : 0] : is_newborn ? kind.first_step : kind.step))
+    return false;
+  if (is_heard) report(Event::Type::collision, tile, plays);
+  return true;
+}
+
+void Simulation::report(Event::Type type, const Tile& tile, const Plays& plays) {
+  if (tile.plays.listeners(tile.kind.index) != 0)
+    succeeds(gather_events(type, tile, plays, state.step.time, events));
+}
+
 void Simulation::finish_step(const Tile& tile, Plays& plays) {
-  if (tile.kind.has(component::trail)) record_trails(tile, state.step);
+  if (tile.kind.has(component::trail)) {
+    plays.for_each_clock(tile, state.step, [](const Tile& stretch, const Step& step) {
+      if (step.dt > 0) record_trails(stretch, step);
+    });
+  }
   retire_dead(tile, plays);
+  report(Event::Type::death, tile, plays);
   for (std::size_t source = 0; source < tile.kind.sources.size(); ++source) {
-    succeeds(order_births(tile, source, state.step, plays.orders));
+    succeeds(order_births(tile, source, plays.orders));
   }
 }
 
 void Simulation::run_user_system(const UserSystem& system, const Rows& rows) {
   if (!system.takes(rows.info().components)) return;
   leave_gpu();  // It may draw something of its own.
-  const SystemRun run(*this, rows);
-  system.run(run);
-  run.clean_up();
+  const auto run_stretch = [&](const Tile& stretch, const Step& step) {
+    if (step.dt == 0 && system.phase != Phase::birth) return;
+    const SystemRun run(*this, stretch.rows, step.dt);
+    system.run(run);
+    run.clean_up();
+  };
+  state.plays_of(rows).for_each_clock(tile_of(rows), state.step, run_stretch);
 }
 
 // One system sees every run before the next sees any.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/events.hpp"
 #include "world/room.hpp"
 #include "world/user_system.hpp"
 
@@ -48,6 +49,7 @@ class Simulation {
   Workspace workspace;
   List<UserSystem> systems;
   List<PlayId> finished;
+  List<Event> events;
   List<float> random_numbers;
   ComponentSet viewed;  // By the user's system that is running.
   bool ran_out_of_memory = false;
@@ -72,6 +74,8 @@ class Simulation {
   std::optional<Drift> drift_of(std::size_t effect, const Kind& kind);
   void set_beat(float dt);
   void step_particles();
+  bool step_tile(const Tile& tile, const Plays& plays, bool is_newborn);
+  void report(Event::Type type, const Tile& tile, const Plays& plays);
   // What follows a tile's step program: trails, deaths and orders.
   void finish_step(const Tile& tile, Plays& plays);
   void run_user_system(const UserSystem& system, const Rows& rows);

@@ -3,6 +3,7 @@
 #include "ecs/particle_set.hpp"
 #include "systems/tile.hpp"
 #include "world/gpu/pool.hpp"
+#include "world/level.hpp"
 #include "world/plays.hpp"
 
 namespace sparkfield {
@@ -27,6 +28,7 @@ struct State {
   double beat = 0;
   float interval = 0;
   List<Plays> effects;
+  Level level;
   List<std::uint16_t> drawing_order;  // Of `effects`, as they began to play.
   List<PlayId> retired;               // Finished plays whose slots are still to be freed.
   Step step;                          // The last one taken, with the wind and density for the next.
@@ -55,7 +57,7 @@ struct State {
     return effects[pool.effect()].effect->kinds[pool.kind_index()];
   }
   std::size_t bytes() const {
-    std::size_t total = particles.bytes() + fading.bytes();
+    std::size_t total = particles.bytes() + fading.bytes() + level.size() * Level::bytes_a_collider;
     for (const Plays& plays : effects) total += plays.bytes();
     for (const gpu::Pool& pool : pools) total += pool.ledger.bytes() + pool.saved.size() * sizeof(float);
     return total;

@@ -5,8 +5,6 @@
 
 namespace sparkfield {
 
-float SystemRun::dt() const { return simulation_.state.step.dt; }
-
 double SystemRun::time() const { return simulation_.state.step.time; }
 
 std::span<float> SystemRun::values(Component c, std::uint32_t axis) const {

@@ -19,10 +19,12 @@ enum class Phase : std::uint8_t {
 // Neighbouring particles of one type. Valid during the call only.
 class SystemRun {
  public:
-  SystemRun(Simulation& simulation, const Rows& rows) : simulation_(simulation), rows_(rows) {}
+  SystemRun(Simulation& simulation, const Rows& rows, float dt)
+      : simulation_(simulation), rows_(rows), dt_(dt) {}
 
   std::uint32_t count() const { return rows_.count; }
-  float dt() const;
+  // On the clock of their play.
+  float dt() const { return dt_; }
   double time() const;
   // One axis of a component. Empty where there is no such thing.
   std::span<float> values(Component c, std::uint32_t axis = 0) const;
@@ -41,6 +43,7 @@ class SystemRun {
 
   Simulation& simulation_;
   Rows rows_;
+  float dt_;
 };
 
 struct UserSystem {

@@ -30,6 +30,8 @@ Status World::refusal(bool is_valid) const {
 
 void World::begin_change() {
   busy_ = true;
+  is_measured_ = false;
+  simulation_.events.clear();
   simulation_.finished.clear();
 }
 
@@ -50,6 +52,7 @@ Status World::step(double dt) {
   if (const auto scaled = static_cast<float>(dt * state.time_scale); scaled > 0) {
     state.slack = scaled;
     for (Plays& plays : state.effects) plays.set_deadlines(scaled, true);
+    state.level.set_deadlines(scaled, true);
     run_steps(1, scaled, 0);
   }
   return end_change();
@@ -69,6 +72,7 @@ Status World::advance(double seconds) {
   const double lag = steps * fixed_step_ - owed;
   state.slack += passed;
   for (Plays& plays : state.effects) plays.set_deadlines(state.slack, false);
+  state.level.set_deadlines(state.slack, false);
   run_steps(steps, fixed_step_, std::abs(lag) <= fixed_step_ * 1e-6 ? 0 : lag);
   return end_change();
 }
@@ -79,7 +83,8 @@ void World::run_steps(std::uint32_t steps, double dt, double lag) {
     simulation_.step(dt, left == 1 ? static_cast<float>(lag) : 0);
   state.lag = lag;
   const auto is_moving = [](const Plays& plays) { return plays.table.is_moving(); };
-  if (std::none_of(state.effects.begin(), state.effects.end(), is_moving)) state.slack = 0;
+  if (!state.level.is_moving() && std::none_of(state.effects.begin(), state.effects.end(), is_moving))
+    state.slack = 0;
 }
 
 Status World::clear() {
@@ -100,6 +105,7 @@ Status World::clear() {
   state.unswept = 0;
   state.stats.died += std::exchange(state.live, 0);
   packer_ = Packer(simulation_.capacity);
+  visibility_ = {};
   return end_change();
 }
 
@@ -128,28 +134,21 @@ Status World::set_gpu(gpu::Device* device) {
   return end_change();
 }
 
-template <class T, class Lay>
-Result<T> World::lay_out(FromGpu from_gpu, Lay lay) {
-  simulation_.sweep();
-  const bool is_whole = from_gpu == FromGpu::left_there || simulation_.fetch_for_reading();
-  Result<T> laid = is_whole ? lay() : Result<T>::failure(Status::out_of_memory);
-  simulation_.state.fetched = {};
-  simulation_.leave_gpu();
-  return laid;
-}
-
-Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu) {
+Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu, const Frustum* frustum) {
   const Status status = refusal(is_within(view_direction, limits::magnitude));
   if (status != Status::ok) return Result<Instances>::failure(status);
   return lay_out<Instances>(from_gpu, [&] {
+    visibility_.choose(simulation_.state, simulation_.workspace, frustum);
     return packer_.pack(simulation_.state, simulation_.workspace, view_direction, from_gpu);
   });
 }
 
 Result<Reading> World::read() {
   if (busy_) return Result<Reading>::failure(Status::reentrant_call);
-  return lay_out<Reading>(FromGpu::fetched,
-                          [&] { return packer_.read(simulation_.state, simulation_.workspace); });
+  return lay_out<Reading>(FromGpu::fetched, [&] {
+    visibility_.choose(simulation_.state, simulation_.workspace, nullptr);
+    return packer_.read(simulation_.state, simulation_.workspace);
+  });
 }
 
 std::span<const Reading::Group> World::count_by_kind() {
@@ -205,6 +204,8 @@ Status World::restore(const Snapshot& snapshot) {
   simulation_.close_pools();
   simulation_.state = State(snapshot.state_);
   simulation_.upload_pools();
+  simulation_.events.clear();
+  is_measured_ = false;
   simulation_.leave_gpu();
   simulation_.finished.clear();
   return Status::ok;

@@ -3,6 +3,7 @@
 
 #include "world/packer.hpp"
 #include "world/simulation.hpp"
+#include "world/visibility.hpp"
 
 namespace sparkfield {
 
@@ -18,7 +19,10 @@ struct PlayOptions {
   float scale = 1;
   float prewarm = 0;  // Seconds for which it has already been playing.
   std::vector<Param> params{};
+  Quaternion quaternion = no_turn;  // If it is given, it takes the place of `rotation`.
 };
+
+using ColliderId = std::uint32_t;
 
 using EffectHandle = std::shared_ptr<const CompiledEffect>;
 
@@ -54,7 +58,11 @@ class World {
   Status move_to(PlayId id, const Vec3& position);
   Status teleport(PlayId id, const Vec3& position);
   Status set_rotation(PlayId id, const Vec3& degrees);
+  Status set_quaternion(PlayId id, const Quaternion& turn);
   Status set_scale(PlayId id, float scale);
+  // Multiplies the play's time, from the next step on. 0 pauses it.
+  Status set_time_scale(PlayId id, float scale);
+  Status set_visible(PlayId id, bool is_visible);
   Status set_param(PlayId id, const Param& param);
   Status emit(PlayId id, std::optional<float> count = {});
   Status stop(PlayId id);
@@ -63,6 +71,20 @@ class World {
   std::uint32_t count(PlayId id) const;
   // The plays that finished during the last call that could finish one.
   std::span<const PlayId> finished() const { return simulation_.finished; }
+
+  // Of a play's visible particles at the last step.
+  Result<Box> bounds(PlayId id);
+  // Has `events` list what happens to one type of a play, by its place in the effect. `events` is a sum of
+  // Event::bit, and replaces the last one given.
+  Status listen(PlayId id, std::size_t particle, std::uint8_t events);
+  // Those of the last call that could have any, step by step.
+  std::span<const Event> events() const { return simulation_.events; }
+
+  // Types with a collider of the type `world` hit these.
+  Result<ColliderId> add_collider(const WorldCollider& collider);
+  // It moves there during the next step. A height field that is given no heights keeps its own.
+  Status set_collider(ColliderId id, WorldCollider collider);
+  Status remove_collider(ColliderId id);
 
   Status set_wind(const Vec3& wind);
   Status set_time_scale(float scale);
@@ -77,7 +99,9 @@ class World {
   // device can still give them. `read`, `snapshot` and a `pack` that fetches then wait for the GPU.
   Status set_gpu(gpu::Device* device);
 
-  Result<Instances> pack(const Vec3& view_direction = {0, 0, -1}, FromGpu from_gpu = FromGpu::fetched);
+  // Hidden plays are left out, and so are those outside a `frustum`.
+  Result<Instances> pack(const Vec3& view_direction = {0, 0, -1}, FromGpu from_gpu = FromGpu::fetched,
+                         const Frustum* frustum = nullptr);
   Result<Reading> read();
   std::span<const Reading::Group> count_by_kind();
 
@@ -112,9 +136,22 @@ class World {
 
   Simulation simulation_;
   Packer packer_;
+  Visibility visibility_;
+  bool is_measured_ = false;  // Every play's extent is that of now.
+  ColliderId last_collider_ = 0;
   double fixed_step_;
   std::uint32_t play_serial_ = 0;  // Not in the state: a restore must not give an id out twice.
   bool busy_ = false;
 };
+
+template <class T, class Lay>
+Result<T> World::lay_out(FromGpu from_gpu, Lay lay) {
+  simulation_.sweep();
+  const bool is_whole = from_gpu == FromGpu::left_there || simulation_.fetch_for_reading();
+  Result<T> laid = is_whole ? lay() : Result<T>::failure(Status::out_of_memory);
+  simulation_.state.fetched = {};
+  simulation_.leave_gpu();
+  return laid;
+}
 
 }  // namespace sparkfield

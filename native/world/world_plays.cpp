@@ -1,6 +1,5 @@
 // The calls of a World that start and steer plays.
 #include "ecs/memory.hpp"
-#include "math/trig.hpp"
 #include "world/world.hpp"
 
 namespace sparkfield {
@@ -17,9 +16,8 @@ std::optional<std::size_t> find_param(const CompiledEffect& effect, const Param&
   return std::nullopt;
 }
 
-void turn(Plays& plays, std::size_t slot, const Vec3& degrees) {
-  const auto [x, y, z, w] = quaternion_from_degrees<Float4>({degrees[0], degrees[1], degrees[2]});
-  plays.aim(slot, field::turn, std::array{x.first(), y.first(), z.first(), w.first()});
+void turn(Plays& plays, std::size_t slot, const Quaternion& quaternion, const Vec3& degrees) {
+  plays.aim(slot, field::turn, std::bit_cast<Quaternion>(turn_of(quaternion, degrees)));
 }
 
 }  // namespace
@@ -63,7 +61,8 @@ Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& option
   bool is_valid = effect && effect->registry == &simulation_.registry &&
                   is_within(options.position, limits::magnitude) &&
                   is_within(options.rotation, limits::magnitude) && is_scale(options.scale) &&
-                  options.prewarm >= 0 && options.prewarm <= limits::prewarm;
+                  is_within(options.quaternion, limits::magnitude) && options.prewarm >= 0 &&
+                  options.prewarm <= limits::prewarm;
   for (const Param& param : options.params) is_valid = is_valid && find_param(*effect, param);
   if (const Status status = refusal(is_valid); status != Status::ok) return Result<PlayId>::failure(status);
   return start_play(effect, options);
@@ -92,7 +91,7 @@ Result<PlayId> World::start_play(const EffectHandle& effect, const PlayOptions& 
   const std::size_t slot = plays.open(play_serial_, place.value);
   const PlayId id = plays.slots[slot].id;
   plays.aim(slot, field::origin, options.position);
-  turn(plays, slot, options.rotation);
+  turn(plays, slot, options.quaternion, options.rotation);
   plays.aim(slot, field::scale, {&options.scale, 1});
   for (const Param& param : options.params)
     plays.set_param(slot, find_param(*effect, param).value_or(0), param.value);
@@ -134,7 +133,26 @@ Status World::teleport(PlayId id, const Vec3& position) {
 
 Status World::set_rotation(PlayId id, const Vec3& degrees) {
   return steer(id, is_within(degrees, limits::magnitude),
-               [&](Plays& plays, std::size_t slot) { turn(plays, slot, degrees); });
+               [&](Plays& plays, std::size_t slot) { turn(plays, slot, no_turn, degrees); });
+}
+
+Status World::set_quaternion(PlayId id, const Quaternion& quaternion) {
+  return steer(id, is_within(quaternion, limits::magnitude),
+               [&](Plays& plays, std::size_t slot) { turn(plays, slot, quaternion, {}); });
+}
+
+Status World::set_time_scale(PlayId id, float scale) {
+  const Status status = refusal(scale >= 0 && scale <= limits::time_scale);
+  if (status == Status::ok && find(id) != nullptr) find(id)->set_rate(slot_of(id), scale);
+  return status;
+}
+
+Status World::set_visible(PlayId id, bool is_visible) {
+  Plays* const plays = busy_ ? nullptr : find(id);
+  if (plays == nullptr) return refusal(true);
+  plays->slots[slot_of(id)].is_hidden = !is_visible;
+  plays->set(slot_of(id), field::hidden, std::array{is_visible ? 0.0F : 1.0F});
+  return Status::ok;
 }
 
 Status World::set_scale(PlayId id, float scale) {
@@ -148,6 +166,7 @@ Status World::set_param(PlayId id, const Param& param) {
   if (plays == nullptr) return refusal(true);
   const std::optional<std::size_t> index = find_param(*plays->effect, param);
   const Status status = refusal(index.has_value());
+  is_measured_ = false;
   if (status == Status::ok && index) plays->set_param(slot_of(id), *index, param.value);
   return status;
 }

@@ -32,6 +32,10 @@ export function checkInteger(value: unknown, path: string, min: number, max: num
   return refuse(path, `a whole number from ${min} to ${max}`, value);
 }
 
+export function checkBoolean(value: unknown, path: string): boolean {
+  return typeof value === 'boolean' ? value : refuse(path, 'true or false', value);
+}
+
 export function checkVector(value: unknown, path: string): [number, number, number] {
   if (!Array.isArray(value) || value.length !== 3) refuse(path, 'three numbers, [x, y, z]', value);
   const entry = (i: number) => checkNumber(value[i], `${path}[${i}]`);

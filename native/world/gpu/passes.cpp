@@ -30,11 +30,18 @@ List<Slot> planes_of(const Kind& kind, const Layout& layout) {
   return planes;
 }
 
+// A kind leaves the GPU while any play of it has a clock of its own.
+List<program::Replacement> on_world_time(const Kind& kind, const Job& job) {
+  List<program::Replacement> replacements = job.replacements;
+  replacements.push_back({kind.script.rate, kind.script.one});
+  return replacements;
+}
+
 // Copies a job into a graph over records. That graph is the current one while this lives.
 class Translation {
  public:
   Translation(const Kind& kind, const Job& job, const List<Slot>& planes)
-      : source_(specialize(kind.script.graph, job.outputs, job.replacements)),
+      : source_(specialize(kind.script.graph, job.outputs, on_world_time(kind, job))),
         kind_(kind),
         planes_(planes),
         recording_(target_.graph) {
@@ -138,6 +145,7 @@ const char* why_on_cpu(const Kind& kind) {
   if (!kind.sources.empty()) return "it emits";
   if (kind.is_root) return "it starts a play";
   if (!type.look) return "it is invisible";
+  if (kind.level_planes != 0) return "it hits the world's colliders";
   if (type.look->sort) return "it is sorted";
   if (type.look->trail) return "it has a trail";
   const bool is_life_known = kind.is_endless ? !can_die(kind) : !Recorder::sets(type, type.step, "life");

@@ -711,7 +711,7 @@ export interface SpeedScaleForce {
 }
 
 /** A solid that particles hit. */
-export type Collider = PlaneCollider | SphereCollider | BoxCollider;
+export type Collider = PlaneCollider | SphereCollider | BoxCollider | WorldCollider;
 
 /** A floor or wall without edges, solid everywhere behind it. */
 export interface PlaneCollider {
@@ -753,6 +753,18 @@ export interface BoxCollider {
   size?: VectorValue;
   /** The middle of the solid, or a point on the plane. Default: `[0,0,0]`. */
   center?: VectorValue;
+  /** The share of the speed into the surface that comes back. Default: `0.5`. */
+  bounce?: NumberValue;
+  /** The coefficient of sliding friction. Default: `0`. */
+  friction?: NumberValue;
+  /** Whether a particle dies when it hits. Default: `false`. */
+  kill?: boolean;
+}
+
+/** Whatever `world.addCollider` has added. Those stay where they are when the effect moves. */
+export interface WorldCollider {
+  /** Whatever `world.addCollider` has added. Those stay where they are when the effect moves. */
+  type: 'world';
   /** The share of the speed into the surface that comes back. Default: `0.5`. */
   bounce?: NumberValue;
   /** The coefficient of sliding friction. Default: `0`. */

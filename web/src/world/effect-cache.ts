@@ -11,6 +11,8 @@ import { declaredParams, wireEffect, type WireParam } from './wire.js';
 export interface Compiled extends HostedEffect {
   readonly endless: boolean;
   readonly params: readonly WireParam[];
+  /** The names of its types, in the engine's order. */
+  readonly particles: string[];
   prepared?: Promise<void> | undefined;
   /** The plays and snapshots that need it. */
   users: number;
@@ -99,6 +101,7 @@ export class EffectCache {
       images,
       endless: native.isEndless(),
       params: declaredParams(checked),
+      particles: Object.keys(checked.particles),
       users: 0,
       loaded: loading,
     };

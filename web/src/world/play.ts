@@ -1,29 +1,36 @@
 import type { Status } from '#engine';
-import { checkNumber } from '../check.js';
+import { checkBoolean, checkNumber } from '../check.js';
 import type { Compiled } from './effect-cache.js';
+import type { Events, Listener } from './events.js';
 import type { Link } from './link.js';
-import type { Params, Play, Vec3 } from './types.js';
-import { checkPlace, checkScale, wireParams } from './wire.js';
+import { asDegrees, asQuaternion, checkQuaternion, checkUp, type Turn, upOf } from './turns.js';
+import type { Bounds, Params, ParticleEventType, Play, Quaternion, Vec3 } from './types.js';
+import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
 
-/** What a play's getters report. A snapshot keeps it, so it is replaced and never edited. */
-export interface Pose {
-  readonly position: Vec3;
-  readonly rotation: Vec3;
-  readonly scale: number;
-  readonly stopped: boolean;
+/** What a play's getters report. A snapshot keeps a copy, so its arrays are replaced and never edited. */
+export interface PlayState {
+  position: Vec3;
+  turn: Turn;
+  scale: number;
+  stopped: boolean;
+  paused: boolean;
+  timeScale: number;
+  visible: boolean;
 }
 
 /** The world's record of a play. */
 export interface PlayRecord {
   readonly id: number;
   readonly effect: Compiled;
-  pose: Pose;
+  state: PlayState;
+  listeners?: Set<Listener>;
   settle?: () => void;
 }
 
 /** What a play needs of its world. */
 export interface PlayOwner {
   readonly link: Link;
+  readonly events: Events;
   readonly plays: ReadonlyMap<number, PlayRecord>;
   /** Follows each call that changes the world, and throws if it failed. */
   changed(status: Status): void;
@@ -47,7 +54,7 @@ export class PlayHandle implements Play {
   }
 
   get endless(): boolean {
-    return this.#record.effect.endless && !this.#record.pose.stopped && !this.done;
+    return this.#record.effect.endless && !this.#record.state.stopped && !this.done;
   }
 
   get count(): number {
@@ -55,37 +62,98 @@ export class PlayHandle implements Play {
   }
 
   get position(): Vec3 {
-    return this.#record.pose.position;
+    return Object.freeze(this.#record.state.position);
   }
 
   get rotation(): Vec3 {
-    return this.#record.pose.rotation;
+    return Object.freeze(asDegrees(this.#record.state.turn));
   }
 
   set rotation(degrees: Vec3) {
-    const rotation = checkPlace(degrees, 'rotation');
-    this.#steer('setRotation', rotation, { rotation });
+    const turn = checkPlace(degrees, 'rotation');
+    if (this.#steer('setRotation', turn)) this.#record.state.turn = turn;
+  }
+
+  get quaternion(): Quaternion {
+    return Object.freeze(asQuaternion(this.#record.state.turn));
+  }
+
+  set quaternion(quaternion: Quaternion) {
+    const turn = checkQuaternion(quaternion);
+    if (this.done) return;
+    this.#owner.changed(
+      this.#owner.link.change().setQuaternion(this.#record.id, turn[0], turn[1], turn[2], turn[3]),
+    );
+    this.#record.state.turn = turn;
+  }
+
+  get up(): Vec3 {
+    return Object.freeze(upOf(this.#record.state.turn));
+  }
+
+  set up(direction: Vec3) {
+    this.quaternion = checkUp(direction);
   }
 
   get scale(): number {
-    return this.#record.pose.scale;
+    return this.#record.state.scale;
   }
 
   set scale(scale: number) {
     checkScale(scale);
     if (this.done) return;
     this.#owner.changed(this.#owner.link.change().setScale(this.#record.id, scale));
-    this.#repose({ scale });
+    this.#record.state.scale = scale;
+  }
+
+  get paused(): boolean {
+    return this.#record.state.paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#setClock(checkBoolean(paused, 'paused'), this.timeScale);
+  }
+
+  get timeScale(): number {
+    return this.#record.state.timeScale;
+  }
+
+  set timeScale(timeScale: number) {
+    this.#setClock(this.paused, checkTimeScale(timeScale));
+  }
+
+  get visible(): boolean {
+    return this.#record.state.visible;
+  }
+
+  set visible(visible: boolean) {
+    checkBoolean(visible, 'visible');
+    if (this.done) return;
+    this.#owner.changed(this.#owner.link.change().setVisible(this.#record.id, visible));
+    this.#record.state.visible = visible;
+  }
+
+  get bounds(): Bounds {
+    const { link } = this.#owner;
+    const found = this.done ? undefined : link.engine.bounds(link.idle, this.#record.id);
+    if (found) link.check(found.status);
+    return found?.isEmpty === false
+      ? { center: found.center, size: found.size }
+      : { center: this.position, size: [0, 0, 0] };
+  }
+
+  on(event: ParticleEventType, type: string, listener: Listener['call']): () => void {
+    return this.#owner.events.listen(this.#record, event, type, listener);
   }
 
   moveTo(to: Vec3): void {
     const position = checkPlace(to, 'position');
-    this.#steer('moveTo', position, { position });
+    if (this.#steer('moveTo', position)) this.#record.state.position = position;
   }
 
   teleport(to: Vec3): void {
     const position = checkPlace(to, 'position');
-    this.#steer('teleport', position, { position });
+    if (this.#steer('teleport', position)) this.#record.state.position = position;
   }
 
   set(values: Params): void {
@@ -108,27 +176,22 @@ export class PlayHandle implements Play {
     this.#end('clearPlay');
   }
 
-  #steer(method: 'moveTo' | 'teleport' | 'setRotation', to: Vec3, change: Partial<Pose>): void {
-    if (this.done) return;
+  /** Gives whether the play is still there to be steered. */
+  #steer(method: 'moveTo' | 'teleport' | 'setRotation', to: Vec3): boolean {
+    if (this.done) return false;
     this.#owner.changed(this.#owner.link.change()[method](this.#record.id, to[0], to[1], to[2]));
-    this.#repose(change);
+    return true;
+  }
+
+  #setClock(paused: boolean, timeScale: number): void {
+    if (this.done) return;
+    this.#owner.changed(this.#owner.link.idle.setPlayTimeScale(this.#record.id, paused ? 0 : timeScale));
+    Object.assign(this.#record.state, { paused, timeScale });
   }
 
   #end(method: 'stop' | 'clearPlay'): void {
     if (this.done) return;
     this.#owner.progressed(this.#owner.link.change()[method](this.#record.id));
-    this.#repose({ stopped: true });
-  }
-
-  #repose(change: Partial<Pose>): void {
-    const last = this.#record.pose;
-    // Spelled out, since spreading two objects costs more than the move itself.
-    const {
-      position = last.position,
-      rotation = last.rotation,
-      scale = last.scale,
-      stopped = last.stopped,
-    } = change;
-    this.#record.pose = { position, rotation, scale, stopped };
+    this.#record.state.stopped = true;
   }
 }

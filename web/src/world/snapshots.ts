@@ -2,8 +2,9 @@
 import type { Snapshot as NativeSnapshot } from '#engine';
 import { refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
+import type { Solids } from './colliders.js';
 import type { Link } from './link.js';
-import type { PlayRecord, Pose } from './play.js';
+import type { PlayRecord, PlayState } from './play.js';
 import type { Snapshot, Vec3 } from './types.js';
 
 export interface Settings {
@@ -15,7 +16,8 @@ export interface Settings {
 interface Saved {
   readonly native: NativeSnapshot;
   readonly settings: Settings;
-  readonly plays: readonly (readonly [PlayRecord, Pose])[];
+  readonly solids: Solids;
+  readonly plays: readonly (readonly [PlayRecord, PlayState])[];
 }
 
 export class Snapshots {
@@ -28,12 +30,13 @@ export class Snapshots {
     this.#link = link;
   }
 
-  take(time: number, settings: Settings, plays: Iterable<PlayRecord>): Snapshot {
+  take(time: number, settings: Settings, plays: Iterable<PlayRecord>, solids: Solids): Snapshot {
     const link = this.#link;
     const saved: Saved = {
       native: link.unwrap(link.idle.snapshot()),
       settings,
-      plays: Array.from(plays, (play) => [play, play.pose]),
+      solids: new Map(solids),
+      plays: Array.from(plays, (play) => [play, { ...play.state }]),
     };
     for (const [play] of saved.plays) play.effect.users++;
     const dispose = () => this.#free(saved);

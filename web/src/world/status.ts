@@ -10,7 +10,7 @@ const failures: Record<Failure, [SparkfieldErrorCode, string]> = {
   invalidArgument: ['invalid-argument', 'The engine refused an argument.'],
   limitExceeded: [
     'limit-exceeded',
-    'A world holds at most 65535 plays of an effect, 1024 effects and 64 components of your own.',
+    'A world holds at most 65535 plays of an effect, 1024 effects, 65535 colliders and 64 components of your own.',
   ],
   outOfMemory: [
     'out-of-memory',

@@ -1,9 +1,14 @@
 // The public face of a world. Users see these interfaces, never the classes behind them.
 import type { Effect } from '../effect/index.js';
+import type { WorldCollider, WorldColliderOptions } from './colliders.js';
 import type { WorldOutput } from './output.js';
+import type { TurnOptions } from './turns.js';
 
 /** `[x, y, z]`. y is up. */
 export type Vec3 = readonly [x: number, y: number, z: number];
+
+/** A turn, as three.js's `Quaternion.toArray()` gives it. */
+export type Quaternion = readonly [x: number, y: number, z: number, w: number];
 
 /** Values for an effect's parameters: numbers, CSS colours and vectors. */
 export type Params = Readonly<Record<string, number | string | Vec3>>;
@@ -17,17 +22,40 @@ export interface WorldOptions {
   fixedStep?: number | undefined;
 }
 
-export interface PlayOptions {
+export interface PlayOptions extends TurnOptions {
   /** Where the effect's origin stands. Default `[0, 0, 0]`. */
   position?: Vec3 | undefined;
-  /** Degrees about x, then y, then z. Gravity and wind do not turn. Default `[0, 0, 0]`. */
-  rotation?: Vec3 | undefined;
   /** Multiplies every length, so the timing stays. Default 1. */
   scale?: number | undefined;
   /** Replaces the defaults of the effect's parameters. */
   params?: Params | undefined;
   /** Starts as if it had been playing for this many seconds, up to 60. Default 0. */
   prewarm?: number | undefined;
+  /** Whether its time stands still. Default false. */
+  paused?: boolean | undefined;
+  /** Multiplies its time, from 0 to 16. Default 1. */
+  timeScale?: number | undefined;
+  /** Whether it is drawn and read. Default true. */
+  visible?: boolean | undefined;
+}
+
+export type ParticleEventType = 'birth' | 'death' | 'collision';
+
+/** What happened to one particle. Places and directions are in the world. */
+export interface ParticleEvent {
+  /** On the world's clock. */
+  time: number;
+  position: [x: number, y: number, z: number];
+  /** Of a collision: on the way in. */
+  velocity: [x: number, y: number, z: number];
+  /** Of the surface that it hit. All 0 for a birth or a death. */
+  normal: [x: number, y: number, z: number];
+}
+
+/** A box along the world's axes. */
+export interface Bounds {
+  center: Vec3;
+  size: Vec3;
 }
 
 /** A playing effect. Once it is done, its methods do nothing. */
@@ -44,8 +72,22 @@ export interface Play {
   readonly position: Vec3;
   /** Degrees about x, then y, then z. It turns there during the next `step` or `advance`. */
   rotation: Vec3;
+  /** The same turn. */
+  quaternion: Quaternion;
+  /** Where its +y points. Setting it takes the shortest turn from straight up. */
+  up: Vec3;
   /** Multiplies every length. It changes during the next `step` or `advance`. */
   scale: number;
+  /** Whether its time stands still, from the next step on. It can still be moved. */
+  paused: boolean;
+  /** Multiplies its time from the next step on, from 0 to 16. */
+  timeScale: number;
+  /** Whether it is drawn and read. A hidden play goes on. */
+  visible: boolean;
+  /** The box around its particles that have a look, at the last step. With none, a point at its position. */
+  readonly bounds: Bounds;
+  /** Calls `listener` for each such event of one particle type, after the step. Gives a function that ends that. */
+  on(event: ParticleEventType, type: string, listener: (event: ParticleEvent) => void): () => void;
   /** Moves there during the next `step` or `advance`, spreading births along the way. */
   moveTo(position: Vec3): void;
   /** Jumps there, with no births along the way. */
@@ -134,6 +176,9 @@ export interface World extends WorldOutput, Disposable {
   clear(): void;
   /** Live particles by the name of their type, for the effects that are playing. */
   counts(): Record<string, number>;
+
+  /** Adds a solid for the types that have a collider of the type `world`. */
+  addCollider(collider: WorldColliderOptions): WorldCollider;
 
   /** Defines a component that effects can name under `components`: a number, or with size 3 a vector. */
   defineComponent(name: string, size?: 1 | 3): void;

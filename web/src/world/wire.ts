@@ -4,7 +4,7 @@ import { type CheckedEffect, nearest, parseColor } from '../effect/index.js';
 import { BIRTHS, MAGNITUDE, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
 import type { Sheet } from './internals.js';
-import type { Params, Vec3 } from './types.js';
+import type { Params } from './types.js';
 import { wireLook } from './wire-look.js';
 
 export interface WireParam {
@@ -12,15 +12,23 @@ export interface WireParam {
   value: readonly number[];
 }
 
-/** A position, a rotation or a wind. */
-export function checkPlace(value: unknown, path: string): Vec3 {
-  const vector = checkVector(value, path);
-  vector.forEach((entry, axis) => checkNumber(entry, `${path}[${axis}]`, -MAGNITUDE, MAGNITUDE));
-  return Object.freeze(vector);
+/** A copy of a position, a rotation or a wind. Games call this for each play in each frame. */
+export function checkPlace(value: unknown, path: string, least = -MAGNITUDE): [number, number, number] {
+  const vector = Array.isArray(value) && value.length === 3 ? (value as unknown[]) : checkVector(value, path);
+  const entry = (axis: number) => {
+    const given = vector[axis];
+    const fits = typeof given === 'number' && given >= least && given <= MAGNITUDE;
+    return fits ? given : checkNumber(given, `${path}[${axis}]`, least, MAGNITUDE);
+  };
+  return [entry(0), entry(1), entry(2)];
 }
 
 export function checkScale(value: unknown): number {
   return checkNumber(value, 'scale', 1 / MAX_SCALE, MAX_SCALE);
+}
+
+export function checkTimeScale(value: unknown): number {
+  return checkNumber(value, 'timeScale', 0, 16);
 }
 
 export function unknownName(path: string, what: string, name: string, names: string[]): SparkfieldError {

@@ -1,9 +1,11 @@
 import type { PlayOptions as NativePlayOptions, Status } from '#engine';
-import { checkNumber, checkObject, refuse } from '../check.js';
+import { checkBoolean, checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import type { Effect } from '../effect/index.js';
 import { Batches } from './batches.js';
+import { addCollider, type Solids, type WorldCollider, type WorldColliderOptions } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
+import { Events } from './events.js';
 import { type Internals, internals } from './internals.js';
 import type { Link } from './link.js';
 import type { Batch, Particle, ParticleArrays } from './output.js';
@@ -12,10 +14,21 @@ import { readInto, readParticles } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
 import type { Play, PlayOptions, Snapshot, System, Vec3, World, WorldStats } from './types.js';
-import { checkPlace, checkScale, wireParams } from './wire.js';
+import { checkTurn, turnFields, wireTurn } from './turns.js';
+import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
 
 const zero: Vec3 = [0, 0, 0];
 const ahead: Vec3 = [0, 0, -1];
+const playFields = [
+  'position',
+  ...turnFields,
+  'scale',
+  'params',
+  'prewarm',
+  'paused',
+  'timeScale',
+  'visible',
+];
 
 export class WorldHandle implements World {
   readonly #link: Link;
@@ -26,7 +39,8 @@ export class WorldHandle implements World {
   readonly #systems: UserSystems;
   readonly #snapshots: Snapshots;
   readonly #batches: Batches;
-  #settings: Settings = { wind: checkPlace(zero, 'wind'), timeScale: 1, density: 1 };
+  readonly #solids: Solids = new Map();
+  #settings: Settings = { wind: zero, timeScale: 1, density: 1 };
   declare [Symbol.dispose]: () => void;
 
   constructor(link: Link) {
@@ -42,6 +56,7 @@ export class WorldHandle implements World {
     };
     this.#owner = {
       link,
+      events: new Events(link),
       plays: this.#plays,
       changed: this.#changed.bind(this),
       progressed: this.#progressed.bind(this),
@@ -72,7 +87,7 @@ export class WorldHandle implements World {
   }
 
   get wind(): Vec3 {
-    return this.#settings.wind;
+    return Object.freeze(this.#settings.wind);
   }
 
   set wind(velocity: Vec3) {
@@ -86,7 +101,7 @@ export class WorldHandle implements World {
   }
 
   set timeScale(timeScale: number) {
-    checkNumber(timeScale, 'timeScale', 0, 16);
+    checkTimeScale(timeScale);
     this.#changed(this.#link.change().setTimeScale(timeScale));
     this.#settings = { ...this.#settings, timeScale };
   }
@@ -104,19 +119,23 @@ export class WorldHandle implements World {
   play(source: Effect, options: PlayOptions = {}): Play {
     const link = this.#link;
     const native = link.idle;
-    checkObject(options, 'options', ['position', 'rotation', 'scale', 'params', 'prewarm']);
-    const { position = zero, rotation = zero, scale = 1, params = {}, prewarm = 0 } = options;
-    const pose = {
+    checkObject(options, 'options', playFields);
+    const { position = zero, scale = 1, params = {}, prewarm = 0 } = options;
+    const { paused = false, timeScale = 1, visible = true } = options;
+    const state = {
       position: checkPlace(position, 'position'),
-      rotation: checkPlace(rotation, 'rotation'),
+      turn: checkTurn(options) ?? zero,
       scale: checkScale(scale),
       stopped: false,
+      paused: checkBoolean(paused, 'paused'),
+      timeScale: checkTimeScale(timeScale),
+      visible: checkBoolean(visible, 'visible'),
     };
     checkNumber(prewarm, 'prewarm', 0, 60);
     const effect = this.#effects.get(source);
     const start: NativePlayOptions = {
-      position: [...pose.position],
-      rotation: [...pose.rotation],
+      position: state.position,
+      ...wireTurn(state.turn),
       scale,
       prewarm,
       params: wireParams(params, effect.params),
@@ -127,9 +146,11 @@ export class WorldHandle implements World {
     if (!link.thrown && this.#effects.makeRoom(started.status, effect)) {
       started = native.play(effect.native, start);
     }
-    const record: PlayRecord = { id: started.value, effect, pose };
+    const record: PlayRecord = { id: started.value, effect, state };
     const play = new PlayHandle(this.#owner, record);
     this.#begin(record);
+    if (paused || timeScale !== 1) native.setPlayTimeScale(record.id, paused ? 0 : timeScale);
+    if (!visible) native.setVisible(record.id, false);
     // The caller gets no handle when this throws, so the play must not stay.
     if (link.thrown) native.clearPlay(record.id);
     if (!play.count) this.#finish(record.id);
@@ -146,12 +167,12 @@ export class WorldHandle implements World {
 
   step(dt: number): void {
     checkNumber(dt, 'dt', 0, 1);
-    this.#progressed(this.#link.change().step(dt));
+    this.#progressed(this.#link.change().step(dt), true);
   }
 
   advance(seconds: number): void {
     checkNumber(seconds, 'seconds', 0);
-    this.#progressed(this.#link.change().advance(seconds));
+    this.#progressed(this.#link.change().advance(seconds), true);
   }
 
   clear(): void {
@@ -178,6 +199,10 @@ export class WorldHandle implements World {
     return into === undefined ? readParticles(this.#link) : readInto(this.#link, into, particle);
   }
 
+  addCollider(collider: WorldColliderOptions): WorldCollider {
+    return addCollider(this.#link, this.#solids, collider, (status) => this.#changed(status));
+  }
+
   defineComponent(name: string, size: number = 1): void {
     this.#systems.define(name, size === 1 || size === 3 ? size : refuse('size', '1 or 3', size));
   }
@@ -195,19 +220,23 @@ export class WorldHandle implements World {
   }
 
   snapshot(): Snapshot {
-    return this.#snapshots.take(this.time, this.#settings, this.#plays.values());
+    return this.#snapshots.take(this.time, this.#settings, this.#plays.values(), this.#solids);
   }
 
   restore(snapshot: Snapshot): void {
+    const left = this.time;
     const saved = this.#snapshots.restore(snapshot);
     this.#link.epoch++;
     this.#settings = saved.settings;
-    const poses = new Map(saved.plays);
-    for (const play of this.#plays.values()) if (!poses.has(play)) this.#finish(play.id);
-    for (const [play, pose] of poses) {
-      play.pose = pose;
+    this.#solids.clear();
+    for (const [id, solid] of saved.solids) this.#solids.set(id, solid);
+    const states = new Map(saved.plays);
+    for (const play of this.#plays.values()) if (!states.has(play)) this.#finish(play.id);
+    for (const [play, state] of states) {
+      play.state = { ...state };
       if (!this.#plays.has(play.id)) this.#begin(play);
     }
+    this.#owner.events.rewind(states.keys(), left);
     this.#wake();
   }
 
@@ -215,6 +244,7 @@ export class WorldHandle implements World {
     if (!this.#link.isOpen) return;
     this.#link.close();
     for (const id of this.#plays.keys()) this.#finish(id);
+    this.#solids.clear();
     this.#snapshots.dispose();
     this.#effects.dispose();
     this.#batches.dispose();
@@ -227,8 +257,18 @@ export class WorldHandle implements World {
     this.#link.report(status);
   }
 
-  #progressed(status: Status): void {
-    this.#link.native.finished()?.forEach(this.#finishById);
+  #progressed(status: Status, isStep = false): void {
+    const link = this.#link;
+    const { events } = this.#owner;
+    const hasEvents = events.take(this.#plays, isStep);
+    link.native.finished()?.forEach(this.#finishById);
+    if (hasEvents) {
+      // A call that a listener makes must not be the one to throw what a system threw.
+      const fromSystem = link.thrown;
+      link.thrown = undefined;
+      const fromListener = events.deliver();
+      link.thrown = fromSystem ?? fromListener;
+    }
     this.#changed(status);
   }
 
