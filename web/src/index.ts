@@ -12,6 +12,7 @@ export type {
   Shape,
   VectorValue,
 } from './effect/types.js';
+export type { EffectInput } from './world/effect-input.js';
 export { burst, createStage, createWorld, preload } from './facade/index.js';
 export type {
   Batch,

@@ -1,6 +1,7 @@
 import type { BurstOptions } from '../burst/index.js';
 import { checkNumber, checkObject, refuse } from '../check.js';
 import type { Effect } from '../effect/index.js';
+import type { EffectInput } from '../world/effect-input.js';
 import { locate } from '../stage/locate.js';
 import { unlessAborted } from '../unless-aborted.js';
 import { loadRuntime } from './load.js';
@@ -9,7 +10,10 @@ import { loadRuntime } from './load.js';
  * Plays an effect over the page, at 50 CSS pixels to the unit, and then removes all that it made.
  * Resolves when the last particle is gone, or at once if the visitor prefers reduced motion.
  */
-export async function burst(effect: Effect, options: BurstOptions = {}): Promise<void> {
+export async function burst<Version extends number = 1>(
+  effect: EffectInput<Version>,
+  options: BurstOptions = {},
+): Promise<void> {
   const { at, ...rest } = checkObject(options, 'options', [
     ...['at', 'duration', 'signal', 'bloom', 'reducedMotion', 'simulate'],
     ...['params', 'scale', 'rotation', 'prewarm', 'follow'],
@@ -24,5 +28,5 @@ export async function burst(effect: Effect, options: BurstOptions = {}): Promise
   if (signal?.aborted || (respectful && matchMedia('(prefers-reduced-motion: reduce)').matches)) return;
 
   const runtime = await unlessAborted(loadRuntime(), signal);
-  if (runtime && !signal?.aborted) await runtime.playBurst(effect, place, rest);
+  if (runtime && !signal?.aborted) await runtime.playBurst(effect as Effect, place, rest);
 }

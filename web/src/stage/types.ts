@@ -1,4 +1,4 @@
-import type { Effect } from '../effect/index.js';
+import type { EffectInput } from '../world/effect-input.js';
 import type { KindStats } from '../render/simulate.js';
 import type { Play, World } from '../world/index.js';
 import type { Camera } from './camera.js';
@@ -40,7 +40,7 @@ export interface Stage extends Disposable {
   maxFps: number;
 
   /** Plays an effect. If nothing else is playing, an unplaced camera frames its `view`. */
-  play(effect: Effect, options?: StagePlayOptions): Play;
+  play<Version extends number = 1>(effect: EffectInput<Version>, options?: StagePlayOptions): Play;
   /** The point of the world that shows at a place, on the plane through the camera's target. */
   toWorld(at: ScreenPlace): [number, number, number];
   /** Stops time. The picture still follows the camera, resizes and changes to the world. */

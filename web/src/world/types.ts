@@ -1,6 +1,6 @@
 // The public face of a world. Users see these interfaces, never the classes behind them.
-import type { Effect } from '../effect/index.js';
 import type { WorldCollider, WorldColliderOptions } from './colliders.js';
+import type { EffectInput } from './effect-input.js';
 import type { WorldOutput } from './output.js';
 import type { TurnOptions } from './turns.js';
 
@@ -165,9 +165,9 @@ export interface World extends WorldOutput, Disposable {
   /** The share of births that is made, from 0 to 1, of the types that emit nothing. */
   density: number;
 
-  play(effect: Effect, options?: PlayOptions): Play;
+  play<Version extends number = 1>(effect: EffectInput<Version>, options?: PlayOptions): Play;
   /** Compiles an effect ahead of time, and on a stage loads its images. */
-  load(effect: Effect): Promise<void>;
+  load<Version extends number = 1>(effect: EffectInput<Version>): Promise<void>;
   /** Takes exactly one step, of up to 1 second. */
   step(dt: number): void;
   /** Takes the fixed steps that cover this much more wall time, of which at most 0.1 s counts. */
