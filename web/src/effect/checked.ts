@@ -19,7 +19,7 @@ export interface CheckedType {
  */
 export interface CheckedEffect {
   params: Record<string, ParamValue | { default: ParamValue }>;
-  view?: Required<View>;
+  view?: View & Required<Pick<View, 'center'>>;
   particles: Record<string, CheckedType>;
   start: string;
 }

@@ -47,6 +47,8 @@ export interface View {
   center?: readonly [number, number, number];
   /** Its width, height and depth. */
   size: readonly [number, number, number];
+  /** For an effect that fills any view: a stage shows it at this many CSS pixels to a unit, in place of fitting `size`. */
+  pixelsPerUnit?: number;
 }
 
 /** One kind of particle: how long it lives, how it moves and looks, and what it emits. */

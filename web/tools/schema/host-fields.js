@@ -98,6 +98,10 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
           { ...triple(number(0, MAGNITUDE)), rule: 'someExtent' },
           'Its width, height and depth.',
         ),
+        pixelsPerUnit: described(
+          number(1e-6, 1e9),
+          'For an effect that fills any view: a stage shows it at this many CSS pixels to a unit, in place of fitting `size`.',
+        ),
       }),
       'The box that a camera frames.',
     ),
