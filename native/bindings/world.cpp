@@ -57,6 +57,12 @@ Status stop(World& world, PlayNumber play) { return world.stop(id_of(play)); }
 Status clear_play(World& world, PlayNumber play) { return world.clear(id_of(play)); }
 std::uint32_t count_play(const World& world, PlayNumber play) { return world.count(id_of(play)); }
 Status set_wind(World& world, float x, float y, float z) { return world.set_wind({x, y, z}); }
+Status set_view(World& world, float x, float y, float z, float width, float height, float depth) {
+  return world.set_view({{x, y, z}, {width, height, depth}});
+}
+Status set_pointer(World& world, bool is_present, bool is_down, float x, float y, float z) {
+  return world.set_pointer(is_present ? std::optional(Vec3{x, y, z}) : std::nullopt, is_down);
+}
 GroupList count_by_kind(World& world) { return list_groups(world.count_by_kind()); }
 
 template <double Stats::*Field>
@@ -148,6 +154,9 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("setWind(x, y, z)", &set_wind)
       .function("setTimeScale(scale)", select_overload<Status(float)>(&World::set_time_scale))
       .function("setDensity(density)", &World::set_density)
+      .function("setView(x, y, z, width, height, depth)", &set_view)
+      .function("setPointer(present, down, x, y, z)", &set_pointer)
+      .function("readsPointer", &World::reads_pointer)
 
       .function("count", select_overload<std::uint32_t() const>(&World::count))
       .function("time", &World::time)

@@ -54,6 +54,18 @@ void check_variables(FieldChecker& checker, const ParticleType& type) {
   }
 }
 
+void check_population(FieldChecker& checker, const Effect& effect, const ParticleType& type,
+                      const Emission& emission) {
+  const std::string path =
+      path_to(path_to(path_to("particles", type.name), "emit"), &emission - type.emit.data());
+  checker.require_at(path + ".keep", type.name == effect.start && emission.on == Emission::On::stream,
+                     "it on the start type only");
+  for (const Emission* other = type.emit.data(); other != &emission; ++other) {
+    checker.require_at(path + ".particle", !other->keep || other->particle != emission.particle,
+                       "a type that is not kept already");
+  }
+}
+
 TypeFacts check_type(FieldChecker& checker, const Effect& effect, const ParticleType& type) {
   TypeFacts facts{.path = path_to("particles", type.name)};
   check_variables(checker, type);
@@ -68,6 +80,7 @@ TypeFacts check_type(FieldChecker& checker, const Effect& effect, const Particle
     checker.enter_item(facts.targets.size());
     facts.targets.push_back(find(effect.particles, emission.particle));
     checker.require(facts.targets.back() < effect.particles.size(), "particle", "a particle type");
+    if (emission.keep) check_population(checker, effect, type, emission);
     checker.require(shape.type != Shape::Type::points || !shape.points.empty(), "shape.points",
                     "at least one entry");
     checker.require(shape.colors.empty() || shape.colors.size() / 4 == shape.points.size() / 3,

@@ -38,6 +38,7 @@ struct Variable {
 
 struct ParticleType {
   enum class Space : std::uint8_t { world, local };
+  enum class Edges : std::uint8_t { none, wrap, bounce, die };
   std::string name{};
   std::optional<Value> life{};
   std::uint32_t generations = 0;  // 0 where the type does not state it.
@@ -51,9 +52,20 @@ struct ParticleType {
   std::vector<std::string> birth{};
   std::vector<std::string> step{};
   std::optional<std::string> die_when{};
+  Edges edges = Edges::none;
+  Value edge_margin{};
+
+  bool springs_to_birthplace() const {
+    for (const Force& force : forces) {
+      const Spring* const spring = std::get_if<Spring>(&force);
+      if (spring != nullptr && !spring->home) return true;
+    }
+    return false;
+  }
 
   void describe(Fields& f) {
     static constexpr std::array spaces{"world", "local"};
+    static constexpr std::array ways{"none", "wrap", "bounce", "die"};
     f.title("ParticleType",
             "One kind of particle: how long it lives, how it moves and looks, and what it emits.");
     f.value(
@@ -69,6 +81,10 @@ struct ParticleType {
     f.list("emit", emit, limits::emissions, "The streams and bursts of particles that it emits.");
     f.list("forces", forces, limits::forces, "What moves it.");
     f.list("colliders", colliders, limits::forces, "The solids that it hits.");
+    f.choice("edges", edges, ways,
+             "What happens when it leaves `world.view`. `wrap` brings it in at the other side.");
+    f.value("edgeMargin", edge_margin, rule::any,
+            "How far outside the view its edges are. A negative one is inside.");
     f.map("variables", variables, limits::variables,
           "Values of each particle's own, which formulas read and set: a number or `[x, y, z]` each, at "
           "birth.");

@@ -5,7 +5,8 @@
 namespace sparkfield {
 
 struct Shape {
-  enum class Type : std::uint8_t { sphere, hemisphere, cone, box, disc, ring, line, points, fan };
+  enum class Type : std::uint8_t { sphere, hemisphere, cone, box, disc, ring, line, points, fan, view };
+  enum class Side : std::uint8_t { inside, top, bottom, left, right };
   enum class Plane : std::uint8_t { xz, xy, yz };
   Type type = Type::sphere;
   Value radius{};
@@ -16,6 +17,9 @@ struct Shape {
   Value thickness{};
   Value length = 1;
   Vector size{1, 1, 1};
+  Side side = Side::inside;
+  float margin = 0;
+  float depth = 0;
   bool surface = false;
   bool even = false;
   std::vector<float> points{};  // x, y, z
@@ -38,7 +42,11 @@ struct Shape {
         Alternative{"fan",
                     "A flat cone for 2D: a slice of a disc in x and y that opens along +y. Particles set off "
                     "outward, and `spread` keeps them in its plane."},
+        Alternative{"view",
+                    "What is on screen, `world.view`, wherever the emitter is. Particles set off every way "
+                    "in x and y, or inward from a side, and `spread` keeps them in that plane."},
     };
+    static constexpr std::array sides{"inside", "top", "bottom", "left", "right"};
     static constexpr std::array planes{"xz", "xy", "yz"};
     f.title("Shape", "Where particles are born, and which way they set off.");
     f.type(type, types);
@@ -75,6 +83,12 @@ struct Shape {
       f.table("colors", colors, 4, rule::color,
               "A colour for each point, which multiplies the particle's own.");
     }
+    if (is(Type::view)) {
+      f.choice("side", side, sides, "Whether particles are born all over it, or along one side.");
+      f.number("margin", margin, rule::any,
+               "How far it reaches past each side. A negative one stays inside.");
+      f.number("depth", depth, rule::size, "Adds to its size in z.");
+    }
     f.vector("offset", offset, rule::any, "Moves the shape from the emitter.");
     f.vector("rotation", rotation, rule::any, "Turns the shape, in degrees about x, then y, then z.");
   }
@@ -91,7 +105,7 @@ struct Inherit {
   }
 };
 
-// A stream (`rate`, `per_distance`), or bursts of `count` when `on` is set.
+// A stream (`rate`, `per_distance`), bursts of `count` when `on` is set, or a population to `keep`.
 struct Emission {
   enum class On : std::uint8_t { stream, birth, death, collision };
   std::string particle{};
@@ -99,6 +113,7 @@ struct Emission {
   Value rate{};
   Value per_distance{};
   std::optional<Value> duration{};
+  std::optional<Value> keep{};
   Value count{};
   Value probability = 1;
   Value delay{};
@@ -111,9 +126,9 @@ struct Emission {
   bool align = false;
   Inherit inherit{};
 
-  bool is_timed() const { return on == On::stream || on == On::birth; }
+  bool is_timed() const { return !keep && (on == On::stream || on == On::birth); }
   bool is_endless() const {
-    if (on == On::stream) return !duration;
+    if (on == On::stream) return keep || !duration;
     return on == On::collision || (on == On::birth && every && repeat == 0);
   }
 
@@ -123,31 +138,43 @@ struct Emission {
         Alternative{"Burst",
                     "Emits many at once: at the emitter's birth, on a timer, at its death or when it hits "
                     "something."},
+        Alternative{"Population",
+                    "Keeps a number of particles alive in each play: there from the first frame, and "
+                    "replaced as they die. Only the start type can have one."},
     };
     static constexpr std::array events{"stream", "birth", "death", "collision"};
-    f.title("Emitter", "A stream or a burst of other particles.");
-    f.forms(on, forms);
+    f.title("Emitter", "A stream, a burst or a standing population of other particles.");
+    enum class Form : std::uint8_t { stream, burst, population } form{};
+    f.forms(form, forms);
+    if (form == Form::burst) on = On::birth;
     f.text("particle", particle, rule::particle_name,
            About("The name of the particle type that is born.").required());
-    if (f.applies(on == On::stream)) {
+    if (f.applies(form == Form::stream)) {
       f.value("rate", rate, rule::births, About("Particles a second.").marks_form());
       f.value("perDistance", per_distance, rule::births,
               About("Particles for each unit that the emitter moves.").marks_form());
     }
-    if (f.applies(on != On::stream)) {
+    if (f.applies(form == Form::burst)) {
       f.value("count", count, rule::births, About("Particles in one burst.").required().marks_form());
       f.choice("on", on, events,
                About("The event in the emitter's life that sets it off.").without("stream").marks_form());
       f.value("probability", probability, rule::share, "The chance that each burst happens.");
     }
-    f.value("delay", delay, rule::delay,
-            on == On::stream ? About("Seconds from the emitter's birth to the start.")
-                             : About("Seconds from the emitter's birth to the first burst. Only on birth."));
-    if (f.applies(on == On::stream)) {
+    if (f.applies(form == Form::population)) {
+      f.value("keep", keep, rule::births,
+              About("How many. When it falls, the surplus ends at once.").required().marks_form());
+    }
+    if (f.applies(form != Form::population)) {
+      f.value("delay", delay, rule::delay,
+              on == On::stream
+                  ? About("Seconds from the emitter's birth to the start.")
+                  : About("Seconds from the emitter's birth to the first burst. Only on birth."));
+    }
+    if (f.applies(form == Form::stream)) {
       f.value("duration", duration, rule::duration,
               "Seconds that it runs for. Without it, as long as the emitter lives.");
     }
-    if (f.applies(on != On::stream)) {
+    if (f.applies(form == Form::burst)) {
       f.value("every", every, {limits::shortest_repeat, limits::magnitude, false},
               "Seconds between bursts. Without it there is one. Only on birth.");
       f.count(

@@ -86,7 +86,10 @@ Term read_name(FormulaReader& reader, const Token& token) {
     if (token.text == "true" || token.text == "false") return Truth(token.text == "true");
   }
   const Name* const name = find_name(reader, token, Use::read);
-  return name != nullptr ? name->value : Term();
+  if (name == nullptr) return {};
+  const std::ptrdiff_t place = name - reader.subject.names.data();
+  reader.scope.reads_pointer |= place >= Subject::pointer && place <= Subject::pointer_down;
+  return name->value;
 }
 
 void for_each_name_in(const Value& value, Subject& subject, FunctionRef<void(std::size_t)> visit) {

@@ -7,8 +7,9 @@
 namespace sparkfield {
 namespace {
 
-constexpr std::array built_in_names{"age",      "life", "progress", "position", "velocity", "speed",
-                                    "rotation", "spin", "index",    "count",    "time",     "dt"};
+constexpr std::array built_in_names{"age",        "life",     "progress", "position",   "velocity",   "speed",
+                                    "rotation",   "spin",     "index",    "count",      "time",       "dt",
+                                    "viewCenter", "viewSize", "pointer",  "hasPointer", "pointerDown"};
 
 template <class F>
 Term each_part(Term::Type type, F f) {

@@ -15,6 +15,7 @@ struct EffectScope {
   const EffectFacts& facts;
   Result<bool> outcome{};         // The first mistake in a formula.
   std::size_t formula_nodes = 0;  // Recorded so far.
+  bool reads_pointer = false;
 };
 
 // Something that a formula can name.
@@ -41,6 +42,11 @@ class Subject {
     count,
     time,
     dt,
+    view_center,
+    view_size,
+    pointer,
+    has_pointer,
+    pointer_down,
     first_variable
   };
 

@@ -1,5 +1,6 @@
 // The values that a particle is born with, once its emitter has placed and launched it.
 #include "effect/formula_names.hpp"
+#include "math/random.hpp"
 #include "math/trig.hpp"
 #include "systems/systems.hpp"
 
@@ -56,7 +57,10 @@ Subject record_birth(Recorder& r, Number dt) {
   const auto store = [&](Component c, Number value) {
     if (kind.has(c)) start.add(program::store(slot_in(c), value));
   };
-  store(component::age, 0);
+  // A population that began all at once would also die all at once.
+  const bool is_staggered = kind.kept_by != nullptr && kind.has(component::life);
+  store(component::age,
+        is_staggered ? particle.life * s.draw(derive_key(15, 0)) * r.input(input::head_start) : 0);
   store(component::life, particle.life);
   store(component::rotation, particle.rotation);
   store(component::spin, particle.spin);

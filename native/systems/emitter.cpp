@@ -79,6 +79,7 @@ class Emitter {
 bool order_births(const Tile& tile, std::size_t index, Orders& orders) {
   const Source& source = tile.kind.sources[index];
   const Emission::On on = source.emission->on;
+  if (source.emission->keep) return true;
   const Slot flags = on == Emission::On::death       ? Slot{work::dead}
                      : on == Emission::On::collision ? Slot{work::collided}
                                                      : work::timer(index, work::due);
@@ -102,6 +103,18 @@ bool order_births(const Tile& tile, std::size_t index, Orders& orders) {
     if (on == Emission::On::collision) emitter.bursts(i, 1, age[i], 0, 0, density);
   });
   return true;
+}
+
+void order_refill(const Tile& tile, std::uint32_t i, std::size_t index, float count, std::uint32_t number,
+                  Orders& orders) {
+  // The step is over, so it has no path to spread them along.
+  for (Slot plane = work::travel; plane < work::timers; ++plane) tile.plane(plane)[i] = 0;
+  const std::uint32_t key =
+      derive_key(words(tile.rows.plane(component::key))[i] + tile.kind.sources[index].salt, number);
+  Emitter(tile, index, orders)
+      .order(i,
+             {.burst_size = static_cast<std::uint32_t>(std::min<float>(count, limits::capacity)), .key = key},
+             count);
 }
 
 bool order_now(const Tile& tile, std::size_t index, std::optional<float> count, Orders& orders) {

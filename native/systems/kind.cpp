@@ -1,5 +1,5 @@
 // Records a kind, and then lets what its programs read decide what it stores.
-#include "systems/systems.hpp"
+#include "systems/view.hpp"
 
 namespace sparkfield {
 namespace {
@@ -10,14 +10,15 @@ constexpr std::size_t most_stored_draws = 32;
 void record_burst_size(Recorder& r, Source& source) {
   const Emission& emission = *source.emission;
   Subject emitter = r.subject(r.read_particle(), r.step_dt);
-  source.size.add(program::store(work::burst_size, round(emitter.number(emission.count))));
+  source.size.add(program::store(work::burst_size,
+                                 round(emitter.number(emission.keep ? *emission.keep : emission.count))));
   source.size.add(program::store(work::burst_chance, emitter.number(emission.probability)));
 }
 
 // The jobs that run after a particle's birth.
 List<Job*> later_jobs(Kind& kind) {
-  List jobs{&kind.first_step, &kind.step,        &kind.drift, &kind.coast, &kind.catch_up,
-            &kind.pack,       &kind.pack_scaled, &kind.read,  &kind.extent};
+  List jobs{&kind.first_step, &kind.step,        &kind.drift, &kind.coast,  &kind.catch_up,
+            &kind.pack,       &kind.pack_scaled, &kind.read,  &kind.extent, &kind.refit};
   for (Source& source : kind.sources) jobs.push_back(&source.size);
   return jobs;
 }
@@ -131,6 +132,7 @@ void record_kind(Kind& kind, EffectScope& scope) {
   timers.reserve(kind.sources.size());
   for (std::size_t k = 0; k < kind.sources.size(); ++k) timers.push_back(start_timer(r, newborn, k));
   const Recorder::Particle carried = record_step(r, timers);
+  if (kind.kept_by != nullptr && kind.kept_by->type == Shape::Type::view) record_refit(r);
   record_packing(r, look);
   if (r.type.look) record_extent(r, look);
   for (Source& source : kind.sources) {

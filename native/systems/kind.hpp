@@ -51,6 +51,7 @@ struct Kind {
   bool is_endless = false;
   bool ends_with_emissions = false;
   bool inherits_color = false;
+  const Shape* kept_by = nullptr;  // That of the population that it is, if it is one.
   List<Source> sources;
   List<Component> custom;           // For each of the type's attachments.
   List<Slot> extras;                // Where each plane of bank::extra is stored.
@@ -69,6 +70,7 @@ struct Kind {
   // For a kind that can coast: the Drift of one step, a step but for that, and the applying of one.
   bool can_coast = false;
   Job drift, coast, catch_up;
+  Job refit;  // For a population that fills the view, when that is resized.
   Job pack, pack_scaled, read;
 
   bool packs_size = false;  // Even where no play is scaled.

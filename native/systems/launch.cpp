@@ -78,8 +78,13 @@ void record_launch(Recorder& r, Source& source, const LookPlan& look) {
     const Color color = look.whole(r, of_emitter, inherit).color;
     for (std::size_t c = 0; c < 3; ++c) sample.color[c] = sample.color[c] * color[c];
   }
-  store_launch(source, emitter.position + to_world(shape.point_to_world(sample.offset)), velocity,
-               sample.color);
+  Number3 origin = emitter.position;
+  if (emission.shape.type == Shape::Type::view) {
+    const Number3 box = view_box(emission.shape, r.input3(input::view_size), play.scale);
+    const Number3 share = std::exchange(sample.offset, {});
+    origin = r.input3(input::view_center) + Number3{box.x * share.x, box.y * share.y, box.z * share.z};
+  }
+  store_launch(source, origin + to_world(shape.point_to_world(sample.offset)), velocity, sample.color);
 }
 
 void record_root_launch(Source& root) {

@@ -103,7 +103,7 @@ void record_motion(Recorder& r, Subject& subject, Stepping& s) {
   f.birthplace = program::load3(r.home_planes);
   f.dt = s.dt;
   f.scale = play.scale;
-  f.wind = {r.input(input::wind), r.input(input::wind + 1), r.input(input::wind + 2)};
+  f.wind = r.input3(input::wind);
   f.seed = subject.seed;
   f.epoch = r.input(input::epoch);
   f.time_in_epoch = r.input(input::time_in_epoch);

@@ -130,6 +130,14 @@ Subject Recorder::subject(const Particle& particle, Number dt, Number earlier) {
   s[Subject::count] = particle.count;
   s[Subject::time] = play_field(field::time) - earlier;
   s[Subject::dt] = dt;
+  s[Subject::view_center] = place.point_to_local(input3(input::view_center));
+  s[Subject::view_size] = input3(input::view_size) * (1 / place.scale);
+  // One that is absent is too far off to reach anything.
+  const Truth has_pointer = input(input::has_pointer) > 0;
+  const Number far = limits::magnitude;
+  s[Subject::pointer] = select(has_pointer, place.point_to_local(input3(input::pointer)), {far, far, far});
+  s[Subject::has_pointer] = has_pointer;
+  s[Subject::pointer_down] = input(input::pointer_down) > 0;
   for (std::size_t k = 0; k < particle.variables.size(); ++k) {
     s.names.push_back({type.variables[k].name, particle.variables[k], &rule::variable});
   }

@@ -41,6 +41,7 @@ class Recorder {
   Number input(Slot slot, program::Type type = program::Type::number) const {
     return program::input(slot, type);
   }
+  Number3 input3(Slot first) const { return {input(first), input(first + 1), input(first + 2)}; }
 
   // The placement that the kind is drawn with.
   Placement drawn_placement() { return placement(kind.is_carried ? field::shown : field::origin); }

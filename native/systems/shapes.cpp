@@ -93,6 +93,18 @@ class Sampler {
     return {{u.x * size.x, u.y * size.y, u.z * size.z}};
   }
 
+  ShapeSample view() {
+    Number3 share{roll(Draw::x) - 0.5F, roll(Draw::y) - 0.5F, roll(Draw::z) - 0.5F};
+    if (shape_.side == Shape::Side::inside)
+      return {share, {cos_turns(roll(Draw::turn)), sin_turns(roll(Draw::turn)), 0}};
+    const std::size_t axis = shape_.side >= Shape::Side::left ? 0 : 1;
+    const float side = shape_.side == Shape::Side::top || shape_.side == Shape::Side::right ? 1 : -1;
+    Number3 inward;
+    share[axis] = side / 2;
+    inward[axis] = -side;
+    return {share, inward};
+  }
+
   ShapeSample points() {
     const auto count = static_cast<std::uint32_t>(shape_.points.size() / 3);
     const Number total = program::tweak(static_cast<float>(count), &shape_.points);
@@ -176,13 +188,21 @@ ShapeSample sample_shape(const Source& source, Subject& newborn) {
       return sampler.points();
     case Shape::Type::fan:
       return sampler.fan();
+    case Shape::Type::view:
+      return sampler.view();
   }
   return {};
 }
 
+Number3 view_box(const Shape& shape, const Number3& view_size, Number scale) {
+  const Number both_sides = program::tweak(2 * shape.margin, &shape.margin);
+  const Number3 added{both_sides, both_sides, program::tweak(shape.depth, &shape.depth)};
+  return clamp(view_size + added * scale, 0, limits::births);
+}
+
 Number3 scatter(const Shape& shape, const Number3& direction, Number degrees, const Subject& newborn) {
   if (degrees.is_zero()) return direction;
-  if (shape.type == Shape::Type::fan) {
+  if (shape.type == Shape::Type::fan || shape.type == Shape::Type::view) {
     const Number turns = (2 * chance(newborn, Draw::tilt) - 1) * degrees * turns_per_degree;
     const Number cosine = cos_turns(turns);
     const Number sine = sin_turns(turns);

@@ -73,6 +73,14 @@ enum : Slot {
   wind,
   epoch = wind + 3,  // See Motion.
   time_in_epoch,
+  view_center,
+  view_size = view_center + 3,
+  old_view_center = view_size + 3,  // While a population is refitted to a new view.
+  old_view_size = old_view_center + 3,
+  pointer = old_view_size + 3,
+  has_pointer = pointer + 3,  // These three are 0 or 1.
+  pointer_down,
+  head_start,  // Whether the newborn of a population are at a random part of their lives.
   seed,
   pace,                     // How much faster the plays were really moved than this step moves them.
   lag,                      // How far the picture is behind the step.

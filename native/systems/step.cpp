@@ -2,7 +2,7 @@
 #include "effect/formula.hpp"
 #include "effect/text.hpp"
 #include "math/trig.hpp"
-#include "systems/systems.hpp"
+#include "systems/view.hpp"
 
 namespace sparkfield {
 namespace {
@@ -33,6 +33,7 @@ void store_motion(const Kind& kind, Job& job, const Recorder::Particle& particle
 bool can_coast(const Recorder& r, const Stepping& s) {
   const Kind& kind = r.kind;
   bool can = !kind.drift.outputs.empty() && !kind.has(component::previous) && kind.sources.empty();
+  can = can && r.type.edges == ParticleType::Edges::none;
   for (const char* name : {"velocity", "rotation", "spin"})
     can = can && !Recorder::sets(r.type, r.type.step, name);
   if (!can) return false;
@@ -58,6 +59,7 @@ Recorder::Particle record_step(Recorder& r, std::span<const TimerState> timers) 
   r.assign("step", r.type.step, subject, s.now);
   if (kind.has(component::life)) s.dead = s.now.life < s.now.age * life_margin;
   record_motion(r, subject, s);
+  if (r.type.edges != ParticleType::Edges::none) record_edges(r, subject, s);
   s.now.rotation = s.now.rotation + s.now.spin * s.dt;
 
   subject = r.subject(s.now, s.dt);

@@ -15,6 +15,13 @@ void Step::publish(PlayTable& plays) const {
   inputs[input::epoch] = static_cast<float>(epoch);
   inputs[input::time_in_epoch] = static_cast<float>(time - epoch);
   plays.set_density(density);
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    inputs[input::view_center + axis] = view.center[axis];
+    inputs[input::view_size + axis] = view.size[axis];
+    inputs[input::pointer + axis] = pointer ? (*pointer)[axis] : 0;
+  }
+  inputs[input::has_pointer] = pointer ? 1 : 0;
+  inputs[input::pointer_down] = pointer && is_pointer_down ? 1 : 0;
   inputs[input::pace] = pace;
   words(inputs)[input::seed] = scramble(seed);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effect/view.hpp"
 #include "math/words.hpp"
 #include "systems/drift.hpp"
 #include "systems/kind.hpp"
@@ -16,6 +17,9 @@ struct Step {
   float density = 1;
   std::uint32_t seed = 0;
   float pace = 1;  // See input::pace.
+  View view{};
+  std::optional<Vec3> pointer{};
+  bool is_pointer_down = false;
 
   // Sets the inputs that follow from it.
   void publish(PlayTable& plays) const;

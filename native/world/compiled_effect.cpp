@@ -112,7 +112,7 @@ void CompiledEffect::outline_kind(Kind& kind, std::size_t type_index) {
     kind.components.insert(kind.custom.back());
   }
 
-  bool lasts = type.look || type.die_when;
+  bool lasts = type.look || type.die_when || type.edges == ParticleType::Edges::die;
   kind.sources = List<Source>(type.emit.size());
   for (std::size_t slot = 0; slot < type.emit.size(); ++slot) {
     const std::uint16_t target = kind.facts->targets[slot];
@@ -138,6 +138,8 @@ void CompiledEffect::link_sources() {
         sources.push_back(&source);
 
         const Emission& emission = *source.emission;
+        if (emission.keep) target.kept_by = &emission.shape;
+        keeps |= emission.keep.has_value();
         const std::vector<float>& colors = emission.shape.colors;
         const bool has_points = emission.shape.type == Shape::Type::points;
         for (std::size_t i = 0; has_points && i < colors.size(); i += 4) {
@@ -167,6 +169,7 @@ Result<bool> CompiledEffect::record() {
       if (read == field::eased_param(number) && is_new) eased_params.push_back(number);
     }
   }
+  reads_pointer |= scope.reads_pointer;
   const program::Recording recording(root_script.graph);
   root.launch.script = &root_script;
   record_root_launch(root);

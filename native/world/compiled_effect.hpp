@@ -45,6 +45,8 @@ class CompiledEffect {
   Source root;                  // Gives birth to the start particle of a play.
   List<const Source*> sources;  // By queue. Those of one target are together, to share runs.
   bool reads_time = false;
+  bool reads_pointer = false;
+  bool keeps = false;                // A population.
   List<std::uint16_t> eased_params;  // The numbers of the parameters that colliders read.
 
  private:

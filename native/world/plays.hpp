@@ -33,6 +33,7 @@ struct Play {
   double began = 0;  // On the world's clock.
   std::uint32_t live = 0;
   std::uint32_t endless = 0;  // Of the live.
+  std::uint32_t refills = 0;  // Of its populations.
   bool stopped = false;
   bool cleared = false;
   bool finished = false;

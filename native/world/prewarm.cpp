@@ -31,7 +31,8 @@ class Lifetimes {
     for (const UserSystem& system : systems_) is_known = is_known && !system.takes(kind.components);
     float descendants = 0;
     for (const Source& source : kind.sources) descendants = std::max(descendants, of(*source.target));
-    if (is_known && !kind.is_root)
+    // One of a population that is skipped would be ordered again in every step.
+    if (is_known && !kind.is_root && kind.kept_by == nullptr)
       by_kind[kind.index] = std::min(unbounded, greatest(*type.life) + descendants);
     return by_kind[kind.index];
   }
@@ -88,6 +89,11 @@ void Simulation::start(std::size_t effect, std::size_t slot, float prewarm, floa
   if (float* const place = plays.orders.place(root, litter, 1)) std::copy_n(play.target.begin(), 3, place);
   emptied_.push_back(play.id);
   give_births();
+  if (plays.effect->keeps) {
+    sweep();
+    arrange();
+    keep_populations(Refill::at_any_age, play.id);
+  }
 
   for (std::uint32_t left = steps; left != 0 && play.live != 0; --left) {
     // The margin is for the rounding of ages.

@@ -100,6 +100,7 @@ void Simulation::step_particles() {
 
   // The dead are dropped only now, so that the newborn can take their places.
   arrange();
+  keep_populations(Refill::newborn);
   constexpr std::uint32_t steps_between_tidying = 4;
   if (++state.steps % steps_between_tidying == 0) state.particles.coalesce();
 }

@@ -20,6 +20,11 @@ class Simulation {
   // firing.cpp. Fires each timed emission of a play's start type once, now.
   void fire(std::size_t effect, std::size_t slot, std::optional<float> count);
 
+  // keeping.cpp
+  void set_view(const View& view);
+  // Has the programs see a change to `State::step` before the next step.
+  void publish_step();
+
   // deaths.cpp. Ends a play's particles: all, or the endless ones. They stay stored until a sweep.
   void end(std::size_t effect, std::size_t slot, bool endless_only);
   void sweep();
@@ -92,6 +97,11 @@ class Simulation {
   void make_room();
   std::uint32_t next_root_key();
 
+  // keeping.cpp. Nothing may be marked. A new play is served alone.
+  enum class Refill : std::uint8_t { newborn, at_any_age };
+  void keep_populations(Refill refill, std::optional<PlayId> new_play = {});
+  void keep(std::size_t effect, std::size_t index, std::optional<std::size_t> new_play);
+
   // prewarm.cpp
   void take_in(Rows source);
 
@@ -128,6 +138,7 @@ class Simulation {
   List<PlayId> emptied_;    // Plays that had no particle at some moment of it.
   bool has_marks_ = false;
   float fading_lag_ = 0;
+  List<std::uint32_t> standing_, surplus_;  // Of one population, by play.
 
   // During a prewarm: the other plays' particles, the time still to go, and how long each kind matters.
   ParticleSet parked_;

@@ -90,6 +90,11 @@ class World {
   Status set_time_scale(float scale);
   // The share of births that is made, of the kinds that emit nothing.
   Status set_density(float density);
+  // Populations follow a change of size at once.
+  Status set_view(const View& view);
+  Status set_pointer(const std::optional<Vec3>& place, bool is_down = false);
+  // Whether an effect that is playing does.
+  bool reads_pointer() const;
 
   std::uint32_t count() const { return simulation_.state.live; }
   double time() const { return simulation_.state.step.time; }

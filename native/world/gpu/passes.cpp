@@ -146,6 +146,7 @@ const char* why_on_cpu(const Kind& kind) {
   if (kind.is_root) return "it starts a play";
   if (!type.look) return "it is invisible";
   if (kind.level_planes != 0) return "it hits the world's colliders";
+  if (kind.kept_by != nullptr) return "it is kept at a number";
   if (type.look->sort) return "it is sorted";
   if (type.look->trail) return "it has a trail";
   const bool is_life_known = kind.is_endless ? !can_die(kind) : !Recorder::sets(type, type.step, "life");

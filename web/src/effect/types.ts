@@ -67,6 +67,10 @@ export interface ParticleType {
   forces?: readonly Force[];
   /** The solids that it hits. Default: `[]`. */
   colliders?: readonly Collider[];
+  /** What happens when it leaves `world.view`. `wrap` brings it in at the other side. Default: `"none"`. */
+  edges?: 'none' | 'wrap' | 'bounce' | 'die';
+  /** How far outside the view its edges are. A negative one is inside. Default: `0`. */
+  edgeMargin?: NumberValue;
   /** Values of each particle's own, which formulas read and set: a number or `[x, y, z]` each, at birth. Default: `{}`. */
   variables?: Record<string, readonly [BirthValue, BirthValue, BirthValue] | BirthValue>;
   /** Assignments that run once, in order, at its birth, such as `position.y = index`. Default: `[]`. */
@@ -335,8 +339,8 @@ export type TrailColor =
       formula: string;
     };
 
-/** A stream or a burst of other particles. */
-export type Emitter = Burst | Stream;
+/** A stream, a burst or a standing population of other particles. */
+export type Emitter = Burst | Population | Stream;
 
 /** Emits many at once: at the emitter's birth, on a timer, at its death or when it hits something. */
 export interface Burst {
@@ -381,7 +385,8 @@ export type Shape =
   | RingShape
   | LineShape
   | PointsShape
-  | FanShape;
+  | FanShape
+  | ViewShape;
 
 /** A ball. Particles set off outward. */
 export interface SphereShape {
@@ -555,12 +560,48 @@ export interface FanShape {
   rotation?: VectorValue;
 }
 
+/** What is on screen, `world.view`, wherever the emitter is. Particles set off every way in x and y, or inward from a side, and `spread` keeps them in that plane. */
+export interface ViewShape {
+  /** What is on screen, `world.view`, wherever the emitter is. Particles set off every way in x and y, or inward from a side, and `spread` keeps them in that plane. */
+  type: 'view';
+  /** Whether particles are born all over it, or along one side. Default: `"inside"`. */
+  side?: 'inside' | 'top' | 'bottom' | 'left' | 'right';
+  /** How far it reaches past each side. A negative one stays inside. Default: `0`. */
+  margin?: number;
+  /** Adds to its size in z. Default: `0`. */
+  depth?: number;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
 /** What a new particle takes from its emitter. */
 export interface Inherit {
   /** The share of the emitter's velocity that is added to its own. Default: `0`. */
   velocity?: NumberValue;
   /** Whether its colour is multiplied by the emitter's colour at that moment. Default: `false`. */
   color?: boolean;
+}
+
+/** Keeps a number of particles alive in each play: there from the first frame, and replaced as they die. Only the start type can have one. */
+export interface Population {
+  /** The name of the particle type that is born. */
+  particle: ParticleName;
+  /** How many. When it falls, the surplus ends at once. */
+  keep: NumberValue;
+  /** Their speed at birth, in units a second. Default: `0`. */
+  speed?: NumberValue;
+  /** Where particles are born, and which way they set off. Default: `{"type":"sphere"}`. */
+  shape?: Shape;
+  /** One direction for all, in place of the shape's own. */
+  direction?: VectorValue;
+  /** Random scatter about the direction: half its angle, in degrees. Default: `0`. */
+  spread?: NumberValue;
+  /** Whether the shape's +y is turned to the emitter's heading. Default: `false`. */
+  align?: boolean;
+  /** What a new particle takes from its emitter. Default: `{}`. */
+  inherit?: Inherit;
 }
 
 /** Emits steadily, by time or by distance moved. */

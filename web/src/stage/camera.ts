@@ -104,6 +104,15 @@ export class Rig {
     return this.camera.target.map((at, i) => at + half * (across * right[i]! + y * up[i]!)) as Vector;
   }
 
+  /** The size of the box, along the world's axes, around all that `unproject` can give. */
+  extent(): Vector {
+    const [right, up] = this.#axes();
+    const height = 2 * this.#halfHeight();
+    // The cosine of a quarter turn is not quite 0, and a flat view must be flat.
+    const share = (entry: number) => (Math.abs(entry) < 1e-9 ? 0 : Math.abs(entry));
+    return right.map((x, i) => height * ((share(x) * this.width) / this.height + share(up[i]!))) as Vector;
+  }
+
   /** Writes the two matrices. */
   write(view: Float32Array, projection: Float32Array): void {
     const { target, type } = this.camera;

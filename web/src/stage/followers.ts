@@ -18,6 +18,9 @@ function windowsIn(page: Document | null): Window[] {
   return [page.defaultView, ...frames.flatMap((frame) => windowsIn(frame.contentDocument))];
 }
 
+export const windowsAround = (page: Document) =>
+  new Set([...windowsIn(outermost(page)), page.defaultView ?? window]);
+
 export class Followers {
   readonly #leaders = new Map<Play, 'pointer' | Element>();
   /** Those that have met the pointer, and so have a place to draw a line from. */
@@ -34,7 +37,7 @@ export class Followers {
       if (!this.#leaders.size) this.stopListening();
     });
     if (leader !== 'pointer' || this.#listeners.length) return;
-    for (const view of new Set([...windowsIn(outermost(page)), page.defaultView ?? window])) {
+    for (const view of windowsAround(page)) {
       for (const type of ['pointermove', 'pointerdown']) listen(this.#listeners, view, type, this.#onPointer);
     }
   }

@@ -16,9 +16,10 @@ export function listen<E extends Event>(
   target: EventTarget,
   type: string,
   listener: (event: E) => void,
+  passive?: true,
 ): void {
   // Capturing hears an event even if the page stops it on its way.
-  target.addEventListener(type, listener as EventListener, true);
+  target.addEventListener(type, listener as EventListener, passive ? { capture: true, passive } : true);
   cleanups.push(() => target.removeEventListener(type, listener as EventListener, true));
 }
 

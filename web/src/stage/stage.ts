@@ -19,10 +19,12 @@ import { type BloomOptions, checkBackground, checkBloom, checkPixelRatio } from 
 import type { StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
 import { Loop } from './pacing.js';
+import { PointerWatch } from './pointer.js';
 import { Stillness } from './stillness.js';
 import type { Canvas, Surface } from './surface.js';
 import type { OpenTarget } from './target.js';
 import type { Stage, StageStats } from './types.js';
+import { ViewWatch } from './view.js';
 
 /** The most seconds that one call of `world.advance` covers. */
 const longestAdvance = 0.1;
@@ -36,7 +38,12 @@ export class CanvasStage implements Stage {
   readonly #surface: Surface;
   readonly #stillness: Stillness;
   readonly #budget: Budget | undefined;
-  readonly #rig = new Rig(() => this.#wake());
+  readonly #view: ViewWatch;
+  readonly #pointer: PointerWatch | undefined;
+  readonly #rig = new Rig(() => {
+    if (this.#live) this.#view.changed();
+    this.#wake();
+  });
   readonly #followers = new Followers(() => this.#measure());
   readonly #loop = new Loop(
     () =>
@@ -89,12 +96,17 @@ export class CanvasStage implements Stage {
     };
     this.#surface = target.surface;
     if (options.frameBudget) this.#budget = new Budget(options.frameBudget);
+    this.#view = new ViewWatch(world, this.#rig);
+    this.#view.update();
+    const { canvas } = target.surface;
+    if (isElement(canvas)) this.#pointer = new PointerWatch(world, canvas.ownerDocument, this.#onCanvas);
 
     this.#live = true;
     cleanups.push(() => {
       this.#live = false;
       this.#loop.update();
       this.#followers.stopListening();
+      this.#pointer?.stop();
       runCleanups(this.#orbitCleanups);
     });
     this.bloom = options.bloom ?? false; // First, since with bloom a background needs no shader.
@@ -104,6 +116,10 @@ export class CanvasStage implements Stage {
     internalsOf(world).host = scenery;
     if (!manual && options.reducedMotion !== 'ignore') this.#stillness.watch(cleanups, this.#wake);
     this.#display.changed = (wiped) => {
+      this.#guarded(() => {
+        this.#view.changed();
+        this.#watchPointer();
+      });
       // Drawing now, not in the next frame, keeps a resize from flashing an empty canvas.
       if (wiped && (manual || this.#display.visible)) this.#guarded(() => this.render());
       else this.#stale ||= wiped;
@@ -176,6 +192,7 @@ export class CanvasStage implements Stage {
     if (isElement(follow)) rest.position = this.toWorld(follow);
     const play = this.#stillness.play(effect, rest);
     if (follow) this.#followers.add(play, follow, (canvas as Element).ownerDocument);
+    this.#watchPointer();
     return play;
   }
 
@@ -202,6 +219,7 @@ export class CanvasStage implements Stage {
     if (!this.#live) return;
     const start = performance.now();
     this.#followers.update();
+    this.#pointer?.update();
     const parts = Math.ceil(seconds / longestAdvance);
     for (let part = 0; part < parts; part++) this.world.advance(seconds / parts);
     this.stats.stepTime = performance.now() - start;
@@ -213,6 +231,8 @@ export class CanvasStage implements Stage {
     this.#checkLive();
     const { stats } = this;
     const start = performance.now();
+    this.#view.update();
+    this.#watchPointer();
     this.#stale = false;
     if (!this.#display.draw(internalsOf(this.world).native)) return;
     stats.frames++;
@@ -247,6 +267,16 @@ export class CanvasStage implements Stage {
   #measure(): (place: ScreenPlace) => [number, number, number] {
     const normalise = this.#display.measure();
     return (place) => this.#rig.unproject(...normalise(this.#display.locate(place)));
+  }
+
+  readonly #onCanvas = (place: ScreenPlace) => {
+    const [x, y] = this.#display.measure()(this.#display.locate(place));
+    return Math.max(Math.abs(x), Math.abs(y)) > 1 ? undefined : this.#rig.unproject(x, y);
+  };
+
+  #watchPointer(): void {
+    const shown = this.#display.visible && !this.#stillness.active;
+    this.#pointer?.want(shown && internalsOf(this.world).native.readsPointer());
   }
 
   #tick(elapsed: number, delay: number): void {

@@ -5,12 +5,15 @@ import { disposeSymbol } from '../dispose.js';
 import type { Solids } from './colliders.js';
 import type { Link } from './link.js';
 import type { PlayRecord, PlayState } from './play.js';
-import type { Snapshot, Vec3 } from './types.js';
+import type { Snapshot, Vec3, WorldView } from './types.js';
 
 export interface Settings {
   readonly wind: Vec3;
   readonly timeScale: number;
   readonly density: number;
+  readonly view: Required<WorldView>;
+  readonly pointer: Vec3 | undefined;
+  readonly pointerDown: boolean;
 }
 
 interface Saved {

@@ -102,6 +102,13 @@ export interface Play {
   clear(): void;
 }
 
+/** A box along the world's axes. */
+export interface WorldView {
+  /** Default `[0, 0, 0]`. */
+  readonly center?: Vec3;
+  readonly size: Vec3;
+}
+
 /** Totals since the world was made. */
 export interface WorldStats {
   born: number;
@@ -164,6 +171,13 @@ export interface World extends WorldOutput, Disposable {
   timeScale: number;
   /** The share of births that is made, from 0 to 1, of the types that emit nothing. */
   density: number;
+  /** What is on screen. A stage keeps it current. Without one it starts as 16 by 9 about the origin. */
+  get view(): Required<WorldView>;
+  set view(view: WorldView);
+  /** Where the pointer is, if anywhere. A stage keeps it current while an effect reads it. */
+  pointer: Vec3 | undefined;
+  /** Whether the pointer is pressed. */
+  pointerDown: boolean;
 
   play<Version extends number = 1>(effect: EffectInput<Version>, options?: PlayOptions): Play;
   /** Compiles an effect ahead of time, and on a stage loads its images. */

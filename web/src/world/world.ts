@@ -13,8 +13,9 @@ import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
 import { readInto, readParticles } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
-import type { Play, PlayOptions, Snapshot, System, Vec3, World, WorldStats } from './types.js';
+import type { Play, PlayOptions, Snapshot, System, Vec3, World, WorldStats, WorldView } from './types.js';
 import { checkTurn, turnFields, wireTurn } from './turns.js';
+import { checkView } from './view.js';
 import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
 
 const zero: Vec3 = [0, 0, 0];
@@ -40,7 +41,14 @@ export class WorldHandle implements World {
   readonly #snapshots: Snapshots;
   readonly #batches: Batches;
   readonly #solids: Solids = new Map();
-  #settings: Settings = { wind: zero, timeScale: 1, density: 1 };
+  #settings: Settings = {
+    wind: zero,
+    timeScale: 1,
+    density: 1,
+    view: checkView({ size: [16, 9, 0] }),
+    pointer: undefined,
+    pointerDown: false,
+  };
   declare [Symbol.dispose]: () => void;
 
   constructor(link: Link) {
@@ -114,6 +122,36 @@ export class WorldHandle implements World {
     checkNumber(density, 'density', 0, 1);
     this.#changed(this.#link.change().setDensity(density));
     this.#settings = { ...this.#settings, density };
+  }
+
+  get view(): Required<WorldView> {
+    return this.#settings.view;
+  }
+
+  set view(box: WorldView) {
+    const view = checkView(box);
+    const status = this.#link.change().setView(...view.center, ...view.size);
+    this.#settings = { ...this.#settings, view };
+    this.#progressed(status);
+  }
+
+  get pointer(): Vec3 | undefined {
+    return this.#settings.pointer;
+  }
+
+  set pointer(place: Vec3 | undefined) {
+    this.#point(place === undefined ? place : checkPlace(place, 'pointer'), this.pointerDown);
+  }
+
+  get pointerDown(): boolean {
+    return this.#settings.pointerDown;
+  }
+
+  set pointerDown(down: boolean) {
+    this.#point(
+      this.pointer,
+      typeof down === 'boolean' ? down : refuse('pointerDown', 'true or false', down),
+    );
   }
 
   play(source: Effect, options: PlayOptions = {}): Play {
@@ -249,6 +287,11 @@ export class WorldHandle implements World {
     this.#effects.dispose();
     this.#batches.dispose();
     this.#wake();
+  }
+
+  #point(pointer: Vec3 | undefined, pointerDown: boolean): void {
+    this.#changed(this.#link.change().setPointer(!!pointer, pointerDown, ...(pointer ?? zero)));
+    this.#settings = { ...this.#settings, pointer, pointerDown };
   }
 
   #changed(status: Status): void {

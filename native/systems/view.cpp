@@ -1,0 +1,71 @@
+#include "systems/view.hpp"
+
+#include "program/functions.hpp"
+#include "systems/shapes.hpp"
+
+namespace sparkfield {
+namespace {
+
+using Move = FunctionRef<Number(std::size_t axis, Number coordinate)>;
+
+// A trail must go with its particle, or it would streak across the screen.
+void move_trail(const Kind& kind, Job& job, Move move) {
+  for (Component piece = component::trail; piece < component::extra && kind.has(piece); ++piece) {
+    for (std::size_t k = 0; k < std::size_t{3} * component::samples_per_trail; ++k)
+      job.add(program::store(slot_in(piece, k), move(k % 3, program::load(slot_in(piece, k)))));
+  }
+}
+
+}  // namespace
+
+void record_edges(Recorder& r, Subject& subject, Stepping& s) {
+  using Edges = ParticleType::Edges;
+  const Number margin = subject.number(r.type.edge_margin) * r.play_field(field::scale);
+  Number3 jump;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    Number& position = s.now.position[axis];
+    Number& velocity = s.now.velocity[axis];
+    const Number size = r.input(input::view_size + axis);
+    const Number center = r.input(input::view_center + axis);
+    const Number half = max(1e-6F, size * 0.5F + margin);
+    const Number offset = position - center;
+    const Truth is_out = (size > 0) & (abs(offset) > half);
+    if (r.type.edges == Edges::wrap) {
+      jump[axis] = select(is_out, round(offset * (0.5F / half)) * (-2 * half), 0);
+    } else if (r.type.edges == Edges::bounce) {
+      const Number side = side_of(offset);
+      position = select(is_out, center + side * max(-half, 2 * half - abs(offset)), position);
+      velocity = select(is_out, -side * abs(velocity), velocity);
+    } else {
+      // One that is born outside may be on its way in.
+      s.dead = s.dead | (is_out & (offset * velocity >= 0));
+    }
+  }
+  if (jump.is_zero()) return;
+  s.now.position = s.now.position + jump;
+  s.previous = s.previous + jump;
+  move_trail(r.kind, r.kind.step, [&](std::size_t axis, Number old) { return old + jump[axis]; });
+}
+
+void record_refit(Recorder& r) {
+  Kind& kind = r.kind;
+  const Placement play = r.placement();
+  const Number3 was = view_box(*kind.kept_by, r.input3(input::old_view_size), play.scale);
+  const Number3 now = view_box(*kind.kept_by, r.input3(input::view_size), play.scale);
+  const auto move = [&](std::size_t axis, Number old) {
+    const Number growth = select(was[axis] > 0, min(limits::magnitude, now[axis] / was[axis]), 1);
+    return r.input(input::view_center + axis) + (old - r.input(input::old_view_center + axis)) * growth;
+  };
+  const auto moved = [&](const Number3& p) { return Number3{move(0, p.x), move(1, p.y), move(2, p.z)}; };
+  for (const Component c : {component::position, component::previous}) {
+    if (kind.has(c)) store3(kind.refit, slot_in(c), moved(program::load3(slot_in(c))));
+  }
+  if (bank_of(r.drawn_from) == bank::extra)
+    store3(kind.refit, r.drawn_from, moved(program::load3(r.drawn_from)));
+  move_trail(kind, kind.refit, move);
+  if (!r.type.springs_to_birthplace()) return;
+  const Number3 home = play.point_to_world(program::load3(r.home_planes));
+  store3(kind.refit, r.home_planes, play.point_to_local(moved(home)));
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,71 @@
+// Keeps `world.pointer` under a mouse, a pen or a finger. It only listens, so it blocks nothing.
+import type { World } from '../world/index.js';
+import { windowsAround } from './followers.js';
+import type { ScreenPlace } from './locate.js';
+import { type Cleanups, listen, runCleanups } from './mount.js';
+import { withinWorld } from './view.js';
+
+/** The point of the world that shows at a place, unless that is off the canvas. */
+type Find = (place: ScreenPlace) => readonly number[] | undefined;
+
+export class PointerWatch {
+  readonly #listeners: Cleanups = [];
+  #place: ScreenPlace | undefined;
+  #down = false;
+  /** A press since the last frame. A tap can be over before a frame sees it. */
+  #press: ScreenPlace | undefined;
+  /** What the world was last told. Only a change is passed on, so a page can set its own meanwhile. */
+  #told = '';
+
+  constructor(
+    private readonly world: World,
+    private readonly page: Document,
+    private readonly find: Find,
+  ) {}
+
+  /** Starts or stops listening. */
+  want(wanted: boolean): void {
+    if (wanted === this.#listeners.length > 0) return;
+    if (!wanted) {
+      this.stop();
+      return this.update();
+    }
+    for (const view of windowsAround(this.page)) {
+      for (const type of ['down', 'move', 'up', 'out'])
+        listen(this.#listeners, view, `pointer${type}`, this.#onPointer, true);
+      // Once a finger scrolls the page, only these tell where it is and when it lifts.
+      for (const type of ['move', 'end', 'cancel'])
+        listen(this.#listeners, view, `touch${type}`, this.#onTouch, true);
+    }
+  }
+
+  stop(): void {
+    runCleanups(this.#listeners);
+    this.#place = this.#press = undefined;
+  }
+
+  /** Runs every frame, because scrolling and the camera move the pointer through the world too. */
+  update(): void {
+    const place = this.#place ?? this.#press;
+    const point = place && this.find(place);
+    const down = this.#down || !!this.#press;
+    this.#press = undefined;
+    if (this.#told === (this.#told = point ? [point, down].join() : '')) return;
+    this.world.pointer = point && withinWorld(point);
+    this.world.pointerDown = !!point && down;
+  }
+
+  readonly #onPointer = (event: PointerEvent) => {
+    const { type } = event;
+    const isFinger = event.pointerType === 'touch';
+    if (!event.isPrimary || (type === 'pointerout' && (isFinger || event.relatedTarget))) return;
+    this.#place = type === 'pointerout' || (isFinger && type === 'pointerup') ? undefined : event;
+    this.#down = event.buttons > 0;
+    if (type === 'pointerdown') this.#press = event;
+  };
+
+  readonly #onTouch = (event: TouchEvent) => {
+    if (!event.touches.length) this.#place = undefined;
+    else if (event.type === 'touchmove' && event.touches.length === 1) this.#place = event;
+  };
+}

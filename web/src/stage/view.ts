@@ -1,0 +1,40 @@
+// Keeps `world.view` on what the camera shows.
+import { MAGNITUDE } from '../effect/limits.js';
+import type { SparkfieldError } from '../errors.js';
+import type { Vec3, World } from '../world/index.js';
+import type { Rig } from './camera.js';
+
+/** A camera can look further than a world reaches. */
+export const withinWorld = (point: readonly number[]) =>
+  point.map((at) => Math.max(-MAGNITUDE, Math.min(MAGNITUDE, at))) as unknown as Vec3;
+
+export class ViewWatch {
+  /** What the world was last told. Only a change is passed on, so a page can set its own meanwhile. */
+  #told = '';
+  #stale = true;
+
+  constructor(
+    private readonly world: World,
+    private readonly rig: Rig,
+  ) {}
+
+  /** The camera or the canvas has changed. */
+  changed(): void {
+    this.#stale = true;
+    try {
+      this.update();
+    } catch (error) {
+      // A user's system has moved the camera. The world hears of it after the step.
+      if ((error as SparkfieldError).code !== 'reentrant-call') throw error;
+    }
+  }
+
+  update(): void {
+    if (!this.#stale) return;
+    const view = { center: withinWorld(this.rig.camera.target), size: withinWorld(this.rig.extent()) };
+    const told = JSON.stringify(view);
+    if (told !== this.#told) this.world.view = view;
+    this.#told = told;
+    this.#stale = false;
+  }
+}
