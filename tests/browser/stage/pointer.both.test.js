@@ -46,6 +46,23 @@ test('the view is what the camera shows, through its changes and resizes', async
   ]);
 });
 
+test("a view's pixelsPerUnit holds at any size, with either camera", async () => {
+  const page = await openStage({ camera: {} });
+  const sizes = await page.evaluate(async (effect) => {
+    const size = () => stage.world.view.size.map(Math.round);
+    stage.play({ ...effect, view: { size: [1, 1, 0], pixelsPerUnit: 4 } });
+    const seen = [size()];
+    element.style.width = '100px';
+    await frames(2);
+    seen.push(size());
+    stage.camera.type = 'orthographic';
+    seen.push(size());
+    stage.camera.frame({ size: [1, 1, 0], pixelsPerUnit: 2 });
+    return [...seen, size()].join(' ');
+  }, filled);
+  expect(sizes).toBe('50,40,0 25,40,0 25,40,0 50,80,0');
+});
+
 test('a mouse is followed, and its clicks reach the page', async () => {
   const body =
     '<div id="box" style="width: 160px; height: 120px"><button style="width: 100%; height: 100%; opacity: 0"></button></div>';
@@ -59,7 +76,7 @@ test('a mouse is followed, and its clicks reach the page', async () => {
   await page.mouse.move(100, 30);
   expect(await pointerIn(page)).toEqual([20, 30, false]);
   await page.evaluate(() => stage.advance(1 / 60));
-  expectNear((await screenshot(page)).centroid(), { x: 100, y: 30 });
+  expectNear((await screenshot(page)).bounds(), { left: 96, top: 26, right: 104, bottom: 34 });
   await page.mouse.down();
   expect([await pointerIn(page), await pointerIn(page)]).toEqual(Array(2).fill([20, 30, true]));
   await page.mouse.up();
@@ -80,7 +97,10 @@ chromiumOnly('a finger is followed while it scrolls the page, and a pen while it
   await page.evaluate((reader) => void stage.play(reader), reader);
   await page.touchscreen.touchStart(60, 140);
   expect(await pointerIn(page)).toEqual([-40, 860, true]);
-  for (let y = 120; y >= 40; y -= 20) await page.touchscreen.touchMove(60 + (140 - y) / 10, y);
+  for (let y = 120; y >= 60; y -= 20) await page.touchscreen.touchMove(60, y);
+  // While it scrolls, Chromium passes on one move in 200 ms.
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  await page.touchscreen.touchMove(70, 40);
   await page.waitForFunction(() => scrollY > 50);
   await page.evaluate(() => frames(3));
   const scrolled = await page.evaluate(() => scrollY);
@@ -145,7 +165,7 @@ chromiumOnly(
       null,
     ]);
     const picture = await screenshot(page);
-    expectNear(picture.centroid(), { x: 100, y: 80 }, 10);
+    expectNear(picture.bounds(), { left: 0, top: 0, right: 200, bottom: 160 }, 4);
     expect(picture.count()).toBeGreaterThan(320 * 12);
   },
 );

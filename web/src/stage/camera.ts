@@ -27,6 +27,8 @@ export interface CameraOptions {
 export interface CameraView {
   center?: readonly [number, number, number];
   size: readonly [number, number, number];
+  /** Shows the center at this many CSS pixels to a unit, in place of fitting `size`. */
+  pixelsPerUnit?: number;
 }
 
 /** A stage's camera. Each of its options can be read and assigned. */
@@ -71,14 +73,21 @@ export class Rig {
   #center: Vector = [0, 0, 0];
   /** The framed box's corners, along the camera's axes as they were then: circling does not zoom. */
   #corners: Vector[] | undefined;
+  #framedScale: number | undefined;
 
   constructor(changed: () => void) {
     this.#changed = changed;
     this.camera = {
       set: (options) => this.#set(options),
       frame: (view) => {
-        const { center = [0, 0, 0], size } = checkObject(view, 'view', ['center', 'size']);
-        this.#frame({ center: checkVector(center, 'view.center'), size: checkVector(size, 'view.size') });
+        const known = ['center', 'size', 'pixelsPerUnit'];
+        const { center = [0, 0, 0], size, pixelsPerUnit } = checkObject(view, 'view', known);
+        if (pixelsPerUnit !== undefined) checks.pixelsPerUnit(pixelsPerUnit, 'view.pixelsPerUnit');
+        this.#frame({
+          center: checkVector(center, 'view.center'),
+          size: checkVector(size, 'view.size'),
+          pixelsPerUnit,
+        });
         this.#placed = true;
       },
     } as Camera;
@@ -143,10 +152,11 @@ export class Rig {
     this.#changed();
   }
 
-  #frame({ center = [0, 0, 0], size }: CameraView): void {
+  #frame({ center = [0, 0, 0], size, pixelsPerUnit }: CameraView): void {
     const chosen = this.#chosen;
     chosen.target = chosen.distance = chosen.pixelsPerUnit = undefined;
     this.#center = [...center];
+    this.#framedScale = pixelsPerUnit;
     this.#corners = Array.from({ length: 8 }, (_, corner) => {
       const point = size.map((length, i) => length * (((corner >> i) & 1) - 0.5));
       return this.#axes().map((axis) => dot(axis, point)) as Vector;
@@ -193,7 +203,8 @@ export class Rig {
       wide = Math.max(wide, (Math.abs(x) * this.height) / this.width + nearness);
       tall = Math.max(tall, Math.abs(y) + nearness);
     }
-    const halfHeight = cover ? Math.min(wide, tall) : Math.max(wide, tall);
+    const fitted = cover ? Math.min(wide, tall) : Math.max(wide, tall);
+    const halfHeight = this.#framedScale ? this.height / 2 / this.#framedScale : fitted;
     return perspective ? halfHeight / this.#slope() : this.height / 2 / halfHeight;
   }
 }
