@@ -17,6 +17,7 @@ const stageOptions = { bloom: true, orbit: true, camera: system.camera };
 const demo = await startDemo('attractor', attractor, {
   stage: stageOptions,
   play: { prewarm },
+  onReset: () => buttons[0].click(),
   code: () => ({
     before: [
       `const step = ${JSON.stringify(step, null, 2)};`,
@@ -30,9 +31,7 @@ const demo = await startDemo('attractor', attractor, {
 function playTyped() {
   const typed = stepOf(system, field.value);
   try {
-    const next = demo.stage.play(withStep(typed), { params: demo.params, prewarm });
-    demo.fx.clear();
-    demo.fx = next;
+    demo.replace(withStep(typed));
     step = typed;
     showVerdict();
   } catch (error) {

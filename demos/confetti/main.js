@@ -1,12 +1,17 @@
 import { confetti } from 'sparkfield/presets';
 import { startDemo } from '../shared/demo.js';
+import { literal } from '../shared/literal.js';
 import { onTap } from '../shared/pointer.js';
 
 const demo = await startDemo('confetti', confetti, {
   stage: { camera: { type: 'orthographic', pixelsPerUnit: 50 } },
   play: { position: [0, -3, 0] },
+  still: 0.7,
   code: () => ({
-    after: ['element.onclick = (event) => stage.play(confetti, { position: stage.toWorld(event) });'],
+    after: [
+      `const params = ${literal(demo.params)};`,
+      'element.onclick = (event) => stage.play(confetti, { position: stage.toWorld(event), params });',
+    ],
   }),
 });
 

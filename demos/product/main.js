@@ -8,7 +8,8 @@ const wand = document.querySelector('#trail');
 const button = document.querySelector('#add');
 const count = document.querySelector('#count');
 
-function setLight(light) {
+function showLight() {
+  const light = document.querySelector('#light :checked').value;
   document.documentElement.style.setProperty('--light', light);
   // New parameters do not restart an effect.
   background.params = { light };
@@ -16,8 +17,10 @@ function setLight(light) {
 }
 
 background.effect = fireflies;
-setLight(document.querySelector('#light :checked').value);
-document.querySelector('#light').addEventListener('change', ({ target }) => setLight(target.value));
+showLight();
+document.querySelector('#light').addEventListener('change', showLight);
+// After Back, the browser puts the visitor's choice back later than this script runs, and with no event.
+addEventListener('pageshow', () => setTimeout(showLight));
 
 // The trail runs only while a mouse is over the page.
 let pointer;

@@ -1,33 +1,30 @@
-// The code that a visitor copies to get what the demo shows.
+// The two ways to take away what a demo shows: code to copy, and a link to the playground.
 import { create } from './dom.js';
+import { fragmentFor } from './link.js';
+import { forPlayground } from './scene.js';
+import { snippetsOf } from './snippets.js';
 
-/**
- * Writes options as a person would type them.
- * @param {unknown} value
- * @returns {string}
- */
-export function literal(value) {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
-  const entries = Object.entries(value).map(([key, entry]) => `${key}: ${literal(entry)}`);
-  return entries.length ? `{ ${entries.join(', ')} }` : '{}';
-}
+/** @typedef {() => import('./snippets.js').Scene} Look Gives the scene as it stands now. */
 
-/** @param {() => string} write Gives the code as it stands now. */
-export function codeDialog(write) {
+/** @param {Look} look */
+export function codeDialog(look) {
+  const forms = create('div', { className: 'buttons' });
   const code = create('code');
-  const copy = create('button', { name: 'copy' });
-  const close = create('button', { onclick: () => dialog.close() }, 'Close');
+  const note = create('p');
+  const copy = create('button', { name: 'copy', autofocus: true });
+  const close = create('button', { name: 'close', onclick: () => dialog.close() }, 'Close');
   const dialog = create(
     'dialog',
     { ariaLabel: 'Code' },
-    create('pre', {}, code),
+    forms,
+    create('pre', { tabIndex: 0 }, code),
+    note,
     create('div', { className: 'buttons' }, copy, close),
   );
 
   copy.onclick = async () => {
     try {
-      await navigator.clipboard.writeText(write());
+      await navigator.clipboard.writeText(code.textContent);
       copy.textContent = 'Copied';
     } catch {
       // There is no clipboard over plain HTTP, or without permission.
@@ -36,9 +33,38 @@ export function codeDialog(write) {
     }
   };
   function open() {
-    code.textContent = write();
-    copy.textContent = 'Copy';
+    const buttons = Object.entries(snippetsOf(look())).map(([name, snippet]) => {
+      const button = create('button', { name }, name);
+      button.onclick = () => {
+        for (const other of buttons) other.ariaPressed = String(other === button);
+        code.textContent = snippet.text;
+        note.textContent = snippet.note;
+        copy.textContent = 'Copy';
+      };
+      return button;
+    });
+    forms.replaceChildren(...buttons);
+    buttons[0].click();
     dialog.showModal();
   }
   return { element: dialog, open };
+}
+
+/** @param {string} name The preset to open if the scene cannot be carried. @param {Look} look */
+export function playgroundLink(name, look) {
+  const plain = `#preset=${name}`;
+  const link = create('a', { className: 'edit', href: `../playground/${plain}` }, 'Edit in the playground');
+  async function refresh() {
+    const { effect, preview } = forPlayground(look());
+    link.hash = (await fragmentFor(JSON.stringify(effect), preview)) ?? plain;
+  }
+  // Ahead of time, for a visitor who copies the link or opens it in another tab.
+  link.onpointerenter = link.onfocus = refresh;
+  link.onclick = async (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    await refresh();
+    location.href = link.href;
+  };
+  return link;
 }

@@ -1,85 +1,39 @@
 // The shell of a preset's page. `?clock=manual&seed=1` gives a repeatable run, driven through `window.demo`.
 import { createStage } from 'sparkfield';
-import { codeDialog, literal } from './code.js';
-import { parameterControls } from './controls.js';
+import { codeDialog, playgroundLink } from './code.js';
 import { create } from './dom.js';
+import { explain } from './failure.js';
+import { controlPanel } from './panel.js';
 import { readout } from './readout.js';
+import { sceneOf } from './scene.js';
 
 /**
  * @typedef {object} DemoOptions
  * @property {import('sparkfield').StageOptions} [stage]
  * @property {import('sparkfield').StagePlayOptions} [play]
+ * @property {number} [still] The seconds it has played, in the still for a visitor who prefers no motion.
  * @property {HTMLElement[]} [controls] Shown above those of the parameters.
  * @property {(demo: Demo, seconds: number) => void} [onFrame]
- * @property {() => { imports?: string[], before?: string[], after?: string[], effect?: string, play?: object }} [code]
- *   More lines for the code to copy, what it plays in place of the preset, and more options for the play.
+ * @property {() => void} [onReset] For what Reset does not know of: it takes back the controls and the camera.
+ * @property {() => Code} [code] What the code to copy needs, beyond playing the effect.
+ *
+ * @typedef {object} Code
+ * @property {Record<string, string[]>} [imports] The names that the lines use, by entry of the package.
+ * @property {string} [effect] An expression that makes the effect, if that is shorter than its data.
+ * @property {string[]} [before] Lines that the expression needs.
+ * @property {string[]} [after] Lines for the end, which may use `element`, `stage` and `fx`.
+ * @property {object} [play] More options for the play.
  *
  * @typedef {object} Demo
  * @property {import('sparkfield').Stage} stage
  * @property {import('sparkfield').Play} fx
+ * @property {import('sparkfield').Effect} effect What `fx` plays.
  * @property {Record<string, number | string>} params Those that the visitor has changed.
  * @property {HTMLElement} element What the stage fills.
+ * @property {(effect: import('sparkfield').Effect, options?: import('sparkfield').StagePlayOptions) => void} replace
+ *   Plays another effect in the place of `fx`, with the visitor's values. If that throws, `fx` plays on.
  * @property {(seconds: number) => void} skip Moves time on, and draws only the last frame.
  */
-
-/** @param {string} name @param {DemoOptions} options @param {Demo['params']} params */
-function writeCode(name, options, params) {
-  const { imports = [], before = [], after = [], effect = name, play: more } = options.code?.() ?? {};
-  const play = { ...options.play, ...more, ...(Object.keys(params).length > 0 && { params }) };
-  return [
-    'import { createStage } from "sparkfield";',
-    `import { ${name} } from "sparkfield/presets";`,
-    ...imports,
-    '',
-    'const element = document.querySelector("#stage"); // Any element with a size.',
-    `const stage = await createStage(element, ${literal(options.stage ?? {})});`,
-    ...before,
-    `const fx = stage.play(${effect}${Object.keys(play).length ? `, ${literal(play)}` : ''});`,
-    ...after,
-  ].join('\n');
-}
-
-/** @param {Demo} demo */
-function pauseButton({ stage }) {
-  const button = create('button', { type: 'button', name: 'pause' }, stage.paused ? 'Play' : 'Pause');
-  button.onclick = () => {
-    if (stage.paused) stage.resume();
-    else stage.pause();
-    button.textContent = stage.paused ? 'Play' : 'Pause';
-  };
-  return button;
-}
-
-/** @param {Demo} demo @param {import('sparkfield').Effect} effect @param {DemoOptions} options @param {() => void} openCode */
-function panel(demo, effect, options, openCode) {
-  const form = create(
-    'form',
-    {},
-    ...parameterControls(effect, (name, value) => {
-      demo.params[name] = value;
-      demo.fx.set({ [name]: value });
-    }),
-  );
-  function reset() {
-    form.reset();
-    for (const input of form.querySelectorAll('input')) input.dispatchEvent(new Event('input'));
-    demo.params = {};
-  }
-  return create(
-    'details',
-    { className: 'panel', open: innerWidth > 700 },
-    create('summary', {}, 'Controls'),
-    ...(options.controls ?? []),
-    form,
-    create(
-      'div',
-      { className: 'buttons' },
-      pauseButton(demo),
-      create('button', { name: 'reset', onclick: reset }, 'Reset'),
-      create('button', { name: 'code', onclick: openCode }, 'Code'),
-    ),
-  );
-}
 
 /**
  * Plays a preset over the whole page, with its controls, figures and code.
@@ -103,7 +57,7 @@ export async function startDemo(name, effect, options = {}) {
       if (!stage.paused) options.onFrame?.(demo, seconds);
     },
   }).catch((error) => {
-    document.body.append(create('p', { role: 'alert' }, error.message));
+    document.body.append(create('p', { role: 'alert' }, explain(error)));
     throw error;
   });
 
@@ -118,19 +72,28 @@ export async function startDemo(name, effect, options = {}) {
     }
     stage.render();
   }
+  const prewarm = options.still ?? Math.max(2, options.play?.prewarm ?? 0);
   /** @type {Demo} */
   const demo = {
     stage,
     element,
     skip,
     params: {},
-    fx: stage.play(effect, { ...(still && { prewarm: 2 }), ...options.play }),
+    fx: stage.play(effect, { ...options.play, ...(still && { prewarm }) }),
+    effect,
+    replace(next, more) {
+      const params = { ...options.play?.params, ...demo.params };
+      const fx = stage.play(next, { ...options.play, params, ...more });
+      demo.fx.clear();
+      Object.assign(demo, { fx, effect: next });
+    },
   };
   const figures = readout(stage);
-  const code = codeDialog(() => writeCode(name, options, demo.params));
-  document.body.append(figures.element, panel(demo, effect, options, code.open), code.element);
-  const edit = create('a', { href: `../playground/#preset=${name}` }, 'Edit in the playground');
-  document.querySelector('header a')?.after(edit);
+  const began = { ...options, stage: { ...options.stage } };
+  const look = () => sceneOf(name, began, demo);
+  const code = codeDialog(look);
+  document.body.append(figures.element, controlPanel(demo, options, code.open), code.element);
+  document.querySelector('header a')?.after(playgroundLink(name, look));
   Object.assign(window, { demo });
   return demo;
 }

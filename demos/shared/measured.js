@@ -2,6 +2,7 @@
 // `?clock=manual&seed=1` gives a repeatable run, and `?simulate=cpu` or `gpu` sets the switch.
 import { createStage } from 'sparkfield';
 import { create } from './dom.js';
+import { explain } from './failure.js';
 import { showFigures } from './figures.js';
 import { meter } from './meter.js';
 
@@ -101,11 +102,7 @@ export async function startMeasured(options) {
     } catch (error) {
       demo.stage = undefined;
       stage?.dispose();
-      giveUp(
-        error.code === 'no-webgl2'
-          ? 'This page needs WebGL2, which this browser lacks or has turned off.'
-          : error.message,
-      );
+      giveUp(explain(error));
     }
     switcher.ariaBusy = 'false';
     if (simulate !== switcher.querySelector(':checked').value) await restart();

@@ -1,9 +1,9 @@
 import { SparkfieldError } from 'sparkfield';
 import { pointsFromText } from 'sparkfield/points';
 import { word } from 'sparkfield/presets';
-import { literal } from '../shared/code.js';
 import { startDemo } from '../shared/demo.js';
 import { create, labelled } from '../shared/dom.js';
+import { literal } from '../shared/literal.js';
 import { restlessPointer } from '../shared/pointer.js';
 
 const field = create('input', { type: 'text', name: 'text', value: 'Spark', maxLength: 24 });
@@ -44,7 +44,7 @@ const demo = await startDemo('word', spell(), {
     fx.set({ pointer: stage.toWorld({ x, y }) });
   },
   code: () => ({
-    imports: ['import { pointsFromText } from "sparkfield/points";'],
+    imports: { 'sparkfield/points': ['pointsFromText'] },
     before: [
       `const shape = pointsFromText(${JSON.stringify(text)}, ${literal(grid())});`,
       'shape.colors = shape.points.map(([x]) => `hsl(${280 + 14 * x} 100% 65%)`);',
@@ -59,9 +59,7 @@ field.oninput = () => {
   const before = text;
   text = field.value.trim();
   try {
-    const effect = spell();
-    demo.fx.clear();
-    demo.fx = demo.stage.play(effect, { params: demo.params });
+    demo.replace(spell());
   } catch (error) {
     // Text with no ink, such as a space, leaves the last word standing.
     if (!(error instanceof SparkfieldError)) throw error;

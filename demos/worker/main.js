@@ -1,6 +1,6 @@
 // A worker cannot see the page, so the page tells it the canvas's size and when to rest.
 const canvas = document.querySelector('canvas');
-const button = document.querySelector('button');
+const button = document.querySelector('#freeze');
 const show = (id, text) => (document.getElementById(id).textContent = text);
 
 const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
@@ -8,15 +8,24 @@ const offscreen = canvas.transferControlToOffscreen();
 worker.postMessage({ canvas: offscreen }, [offscreen]);
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+let wantsMotion = false;
+const isStill = () => reducedMotion.matches && !wantsMotion;
 function describePage() {
+  document.querySelector('#still').hidden = !isStill();
+  button.hidden = isStill();
   worker.postMessage({
     size: [canvas.clientWidth, canvas.clientHeight, devicePixelRatio],
-    resting: document.hidden || reducedMotion.matches,
+    resting: document.hidden || isStill(),
   });
 }
 new ResizeObserver(describePage).observe(canvas);
 document.addEventListener('visibilitychange', describePage);
 reducedMotion.addEventListener('change', describePage);
+document.querySelector('#play').addEventListener('click', () => {
+  wantsMotion = true;
+  describePage();
+  button.focus();
+});
 
 /** The span of the last freeze, on the clock that both threads share, and the frames drawn in it. */
 let freeze;
@@ -38,6 +47,6 @@ button.addEventListener('click', () => {
 
 let pageFrames = 0;
 requestAnimationFrame(function count() {
-  if (!reducedMotion.matches) show('page-frames', ++pageFrames);
+  if (!isStill()) show('page-frames', ++pageFrames);
   requestAnimationFrame(count);
 });

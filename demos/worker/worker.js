@@ -1,7 +1,8 @@
 import { createStage } from 'sparkfield';
 import { fountain } from 'sparkfield/presets';
+import { explain } from '../shared/failure.js';
 
-const fail = (error) => postMessage({ error: error.message });
+const fail = (error) => postMessage({ error: explain(error) });
 
 async function start(canvas) {
   let frames = 0;

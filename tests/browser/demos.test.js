@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as presets from 'sparkfield/presets';
 import { root } from '../../web/tools/shell.js';
-import { differs, openDemo, openPage, screenshot } from './harness/index.js';
+import { differs, openDemo, screenshot } from './harness/index.js';
+import { openSnippet } from './snippet-page.js';
 
 const names = Object.keys(presets).filter((name) => name !== 'shell');
 const phone = { width: 320, height: 568, hasTouch: true, isMobile: true };
@@ -111,11 +112,12 @@ test.each(['fireworks', 'trail', 'word', 'attractor'])('the code shown for %s ru
   const demo = await open(name, desktop);
   await demo.click('[name=code]');
   const code = await text(demo, 'dialog code');
-  const page = await openPage({
-    body: `<div id="stage" style="height: 100px"></div><script type="module">${code}\nwindow.fx = fx;</script>`,
-  });
+  const page = await openSnippet(code);
   await page.mouse.click(50, 50);
-  await page.waitForFunction('window.fx?.count > 10');
+  await page.evaluate(() => window.stage.advance(0.1));
+  await page.mouse.move(150, 150);
+  await page.evaluate(() => window.stage.advance(0.1));
+  expect(await page.evaluate(() => window.fx.count)).toBeGreaterThan(10);
 });
 
 test('the gallery starts with the galaxy, fireworks and vortex, and its links and pictures work', async () => {

@@ -24,7 +24,7 @@ test('the product page has a background, a trail and a burst, and its controls w
 
 test('the worker demo draws while the page is frozen', async () => {
   const page = await openDemo('worker/');
-  await page.waitForSelector('button:enabled');
+  await page.waitForSelector('#freeze:enabled');
   await waitForPixels(page, (pixel, x, y) => y < 100 && isLit(pixel) && pixel[2] > 120);
   expect(page.workers()).toHaveLength(1);
   await page.$eval('button', (button) => button.click());
