@@ -1,6 +1,8 @@
 import { render } from 'preact';
-import { draft } from './model/draft.js';
-import { openDroppedFiles, openFromAddress, resumeWork } from './model/sources.js';
+import { keepFocusIn } from './model/focus.js';
+import { listenToKeys } from './model/keys.js';
+import { openDroppedFiles, openFromAddress } from './model/sources.js';
+import { keepWork } from './model/work.js';
 import { CodePanel } from './panels/code.js';
 import { Inspector } from './panels/inspector.js';
 import { Toast } from './panels/toast.js';
@@ -8,18 +10,14 @@ import { Toolbar } from './panels/toolbar.js';
 import { Tree } from './panels/tree.js';
 import { Viewport } from './panels/viewport.js';
 
-resumeWork();
+const app = document.getElementById('app')!;
+
 await openFromAddress();
 addEventListener('hashchange', () => void openFromAddress());
+keepWork();
 openDroppedFiles();
-
-// One history serves the controls and the code, so the browser's own is switched off.
-addEventListener('keydown', (event) => {
-  const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-  if (key !== 'z' && key !== 'y') return;
-  event.preventDefault();
-  draft.travel(key === 'y' || event.shiftKey ? 1 : -1);
-});
+listenToKeys();
+keepFocusIn(app);
 
 render(
   <>
@@ -32,5 +30,5 @@ render(
     <CodePanel />
     <Toast />
   </>,
-  document.getElementById('app')!,
+  app,
 );

@@ -2,7 +2,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { constantsIn } from './convert.js';
 import { IconButton } from './icons.js';
-import { NumberInput, toHex } from './inputs.js';
+import { toHex } from './inputs.js';
+import { NumberInput } from './number.js';
 import type { HolderProps } from './props.js';
 import { clamp, formsOf, isColor, resolve, type Schema } from './schema.js';
 
@@ -44,6 +45,7 @@ export function Curve({
   const [chosen, choose] = useState(0);
   /** The scale holds still during a drag, or the key would run from the pointer. */
   const [held, hold] = useState<[low: number, high: number]>();
+  const drag = useRef({ x: 0, y: 0, time: 0, level: 0, moved: false });
   const plot = useRef<HTMLDivElement>(null);
 
   const valueNode = resolve(((node.items as Schema).items as Schema[])[1]!);
@@ -94,12 +96,18 @@ export function Curve({
 
   const remove = (i: number) => keys.length > 1 && onChange(keys.toSpliced(i, 1));
 
-  function placeOf({ clientX, clientY }: MouseEvent): [time: number, level: number] {
-    const { left, top, width, height } = plot.current!.getBoundingClientRect();
-    return [
-      Math.min(1, Math.max(0, (clientX - left) / width)),
-      high - ((clientY - top) / height) * (high - low),
-    ];
+  function timeAt({ clientX }: MouseEvent): number {
+    const { left, width } = plot.current!.getBoundingClientRect();
+    return Math.min(1, Math.max(0, (clientX - left) / width));
+  }
+
+  /** By how far the pointer has gone, not to where it is: a click beside a key's middle moves nothing. */
+  function dragTo(i: number, { clientX, clientY }: PointerEvent) {
+    const from = drag.current;
+    const [across, down] = [clientX - from.x, clientY - from.y];
+    if (!(from.moved ||= Math.hypot(across, down) > 3)) return;
+    const { clientWidth, clientHeight } = plot.current!;
+    move(i, from.time + across / clientWidth, from.level - (down / clientHeight) * (high - low));
   }
 
   const samples = Array.from({ length: 101 }, (_, i) => sample(i / 100));
@@ -107,7 +115,7 @@ export function Curve({
   return (
     <div class="set">
       <div class={color ? 'curve gradient' : 'curve'} data-help={HELP}>
-        <div class="plot" ref={plot} onDblClick={(event) => add(round(placeOf(event)[0], 0.01))}>
+        <div class="plot" ref={plot} onDblClick={(event) => add(round(timeAt(event), 0.01))}>
           {color ? (
             <div
               class="colors"
@@ -139,8 +147,9 @@ export function Curve({
                 event.currentTarget.setPointerCapture(event.pointerId);
                 choose(i);
                 hold([low, high]);
+                drag.current = { x: event.clientX, y: event.clientY, time, level: levels[i]!, moved: false };
               }}
-              onPointerMove={(event) => held && move(i, ...placeOf(event))}
+              onPointerMove={(event) => held && dragTo(i, event)}
               onLostPointerCapture={() => hold(undefined)}
               onKeyDown={(event) => {
                 const across = { ArrowLeft: -0.01, ArrowRight: 0.01 }[event.key];

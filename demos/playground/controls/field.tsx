@@ -2,39 +2,23 @@
 import { useState } from 'preact/hooks';
 import { draft } from '../model/draft.js';
 import { FORMULA_STARTS } from '../model/formulas.js';
-import { isRecord, own, same, withField, type Fields } from '../model/json.js';
+import { isRecord, labelOf, own, same, withField, type Fields } from '../model/json.js';
 import { List, NamedList } from './collections.js';
-import { convert, kindOf, paramValue } from './convert.js';
+import { convert } from './convert.js';
 import { Curve, type Key } from './curve.js';
 import { IconButton } from './icons.js';
-import { Choice, ColorInput, NumberInput, TextInput } from './inputs.js';
+import { Choice } from './inputs.js';
+import { NumberInput } from './number.js';
 import { PointList } from './point-list.js';
 import type { FieldProps } from './props.js';
-import { fits, formLabel, formsOf, isColor, labelOf, resolve, startFor, type Schema } from './schema.js';
+import { Scalar } from './scalar.js';
+import { fits, formLabel, formsOf, resolve, startFor, type Schema } from './schema.js';
 
 const isPlain = (value: unknown) => typeof value !== 'object';
 
 /** A list or named entries. They are emptied one entry at a time, never by a single click. */
 const isCollection = ({ type, properties, default: usual }: Schema) =>
   same(usual, []) || (type === 'object' && !properties);
-
-function Scalar({ label, node, value, path, onChange }: FieldProps) {
-  const { particles, params = {} } = draft.value.data;
-  if (typeof value === 'number') return <NumberInput {...{ label, node, value, onChange }} />;
-  if (typeof value === 'boolean') {
-    return <input type="checkbox" aria-label={label} checked={value} onChange={() => onChange(!value)} />;
-  }
-  const props = { label, value: String(value), onChange };
-  if (node.enum) return <Choice {...props} options={node.enum} show={labelOf} />;
-  if (node.name === 'ParticleName') return <Choice {...props} options={Object.keys(particles)} />;
-  if (node.name === 'Name' && path.at(-1) === 'param') {
-    const kind = (name: string) => kindOf(paramValue(own(params, name)));
-    return (
-      <Choice {...props} options={Object.keys(params).filter((name) => kind(name) === kind(props.value))} />
-    );
-  }
-  return isColor(node) ? <ColorInput {...props} /> : <TextInput {...props} />;
-}
 
 /** The fields of an object. One that is absent shows its default, or a button that adds it. */
 export function ObjectFields({

@@ -1,97 +1,20 @@
 // The inputs for single values.
-import { useRef, useState } from 'preact/hooks';
-import { clamp, type Schema } from './schema.js';
+import { useTyping } from './typing.js';
 
-interface InputProps<T> {
+export interface InputProps<T> {
   label: string;
   value: T;
   onChange: (value: T) => void;
 }
 
-/** Shows what is being typed, though it may be no value yet, and the real value after. */
-function useTyping(value: string) {
-  const [typed, setTyped] = useState<{ text: string; stands: string }>();
-  return {
-    text: typed?.stands === value ? typed.text : value,
-    /** `stands` is the value that holds after this keystroke. Any other means that undo changed it. */
-    type: (text: string, stands: string) => setTyped({ text, stands }),
-    done: () => setTyped(undefined),
-  };
-}
-
-/** A number to type, to drag sideways, or to nudge with the arrow keys. */
-export function NumberInput({ label, value, onChange, node }: InputProps<number> & { node: Schema }) {
-  const { text, type, done } = useTyping(String(value));
-  const drag = useRef<{ x: number; from: number; moved: boolean } | undefined>(undefined);
-  const { minimum = -Infinity, maximum = Infinity } = node;
-  const isWhole = node.type === 'integer';
-  const isShort = maximum - minimum <= 180;
-
-  const stepAt = (x: number) =>
-    isWhole ? 1 : maximum - minimum <= 1 ? 0.01 : 10 ** Math.floor(Math.log10(Math.abs(x) || 1) - 1);
-  const moveBy = (from: number, steps: number) =>
-    onChange(clamp(Number((from + Math.round(steps) * stepAt(from)).toFixed(9)), node));
-
+export function TextInput({
+  label,
+  value,
+  onChange,
+  placeholder,
+}: InputProps<string> & { placeholder?: string }) {
   return (
-    <input
-      class="number"
-      role="spinbutton"
-      inputMode="decimal"
-      aria-label={label}
-      aria-valuenow={value}
-      aria-invalid={Number(text) !== value}
-      value={text}
-      style={{ '--fill': isShort ? `${(100 * (value - minimum)) / (maximum - minimum)}%` : '0%' }}
-      onInput={({ currentTarget: { value: typed } }) => {
-        const number = typed.trim() ? Number(typed.replace(',', '.')) : NaN;
-        const isValid = clamp(number, node) === number && (!isWhole || Number.isInteger(number));
-        type(typed, String(isValid ? number : value));
-        if (isValid) onChange(number);
-      }}
-      onBlur={done}
-      onKeyDown={(event) => {
-        if (event.key === 'Enter') done();
-        const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-        if (!way) return;
-        event.preventDefault();
-        moveBy(value, way * (event.shiftKey ? 10 : 1));
-      }}
-      onPointerDown={(event) => {
-        if (event.button || document.activeElement === event.currentTarget) return;
-        event.preventDefault();
-        event.currentTarget.setPointerCapture(event.pointerId);
-        drag.current = { x: event.clientX, from: value, moved: false };
-      }}
-      onPointerMove={({ clientX }) => {
-        const held = drag.current;
-        if (held && (held.moved ||= Math.abs(clientX - held.x) > 3))
-          moveBy(held.from, (clientX - held.x) / (isWhole ? 8 : 2));
-      }}
-      onPointerUp={({ currentTarget }) => {
-        if (drag.current?.moved === false) {
-          currentTarget.focus();
-          currentTarget.select();
-        }
-      }}
-      onLostPointerCapture={() => (drag.current = undefined)}
-    />
-  );
-}
-
-/** Text that counts once it is entered, since half a name or URL means nothing. */
-export function TextInput({ label, value, onChange }: InputProps<string>) {
-  const { text, type, done } = useTyping(value);
-  return (
-    <input
-      aria-label={label}
-      spellcheck={false}
-      value={text}
-      onInput={({ currentTarget }) => type(currentTarget.value, value)}
-      onChange={({ currentTarget: { value: entered } }) => {
-        done();
-        if (entered !== value) onChange(entered);
-      }}
-    />
+    <input aria-label={label} spellcheck={false} placeholder={placeholder} {...useTyping(value, onChange)} />
   );
 }
 

@@ -1,89 +1,100 @@
 // A list of points is too long to edit by hand, so it is made from a word or a picture.
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { pointsFromImage, pointsFromText, type Points } from 'sparkfield/points';
+import { SparkfieldError } from 'sparkfield';
+import { pointsFromImage, pointsFromText } from 'sparkfield/points';
 import { draft } from '../model/draft.js';
+import { decode } from '../model/image-files.js';
 import { updateAt, withField, type Fields, type Path } from '../model/json.js';
 import { tell } from '../model/store.js';
-import { NumberInput, TextInput } from './inputs.js';
+import { TextInput } from './inputs.js';
+import { NumberInput } from './number.js';
+import { PictureWell } from './picture.js';
+
+interface Recipe {
+  source?: string | HTMLImageElement;
+  count: number;
+  width: number;
+}
+
+/** What each list was made from, by some of its points, so that this outlasts undo and another selection. */
+const recipes = new Map<string, Recipe>();
+const markOf = (points: readonly unknown[]) =>
+  JSON.stringify([points.length, points[0], points[points.length >> 1], points.at(-1)]);
+
+const Row = ({ label, help, children }: { label: string; help: string; children: ComponentChildren }) => (
+  <div class="row" data-help={help}>
+    <span class="label">{label}</span>
+    <span class="value">{children}</span>
+    <span class="actions" />
+  </div>
+);
 
 /** `path` is that of the shape, which is a field of an emitter. */
 export function PointList({ value, path }: { value: Fields; path: Path }) {
-  const [word, setWord] = useState('');
-  const [options, setOptions] = useState({ count: 1000, width: 8 });
+  const points = value.points as unknown[];
+  const [unused, setUnused] = useState<Recipe>({ count: 1000, width: 8 });
+  const recipe = recipes.get(markOf(points)) ?? { ...unused, source: undefined };
 
-  async function make(points: () => Points | Promise<Points>) {
+  function make(changes: Partial<Recipe>) {
+    const changed = { ...recipe, ...changes };
+    const { source, ...options } = changed;
+    setUnused(changed);
+    if (!source) return tell('That will count for the next points: type a text or choose a picture.');
     try {
-      const made = await points();
+      const made =
+        typeof source === 'string'
+          ? pointsFromText(source, { ...options, colors: /\p{Extended_Pictographic}/u.test(source) })
+          : pointsFromImage(source, options);
+      recipes.set(markOf(made.points), changed);
       const fill = (emitter: Fields) => ({
         ...emitter,
         ...(typeof emitter.count === 'number' && { count: made.points.length }),
-        shape: { ...withField(value, 'colors', undefined), ...made },
+        shape: { ...withField(emitter.shape as Fields, 'colors', undefined), ...made },
       });
       draft.edit((effect) => updateAt(effect, path.slice(0, -1), fill));
     } catch (error) {
-      tell((error as Error).message);
+      if (!(error instanceof SparkfieldError)) throw error;
+      tell(error.message);
     }
   }
-  function write(text: string, changed = options) {
-    setWord(text);
-    setOptions(changed);
-    if (text)
-      void make(() => pointsFromText(text, { ...changed, colors: /\p{Extended_Pictographic}/u.test(text) }));
-  }
-  const row = (label: string, help: string, control: preact.ComponentChildren) => (
-    <div class="row" data-help={help}>
-      <span class="label">{label}</span>
-      <span class="value">{control}</span>
-      <span class="actions" />
-    </div>
-  );
 
   return (
     <div class="set">
-      {row(
-        'Points',
-        'A burst with this count puts one particle on each point.',
-        (value.points as unknown[]).length,
-      )}
-      {row(
-        'From text',
-        'Type a word and press Enter.',
-        <TextInput label="From text" value={word} onChange={write} />,
-      )}
-      {row(
-        'From image',
-        'Its opaque pixels become points, with their colours.',
-        <input
-          type="file"
-          accept="image/*"
-          aria-label="From image"
-          onChange={({ currentTarget: { files } }) => {
-            setWord('');
-            if (files?.[0])
-              void make(async () => pointsFromImage(await createImageBitmap(files[0]!), options));
-          }}
-        />,
-      )}
-      {row(
-        'At most',
-        'The most points to make.',
+      <Row label="Points" help="A burst with this count puts one particle on each point.">
+        {points.length}
+      </Row>
+      <Row label="From text" help="Type a word and press Enter.">
+        <TextInput
+          label="From text"
+          value={typeof recipe.source === 'string' ? recipe.source : ''}
+          onChange={(source) => source && make({ source })}
+        />
+      </Row>
+      <Row label="From image" help="Its opaque pixels become points, with their colours.">
+        <PictureWell
+          label="From image"
+          onPick={(file) => void decode(file).then((source) => source && make({ source }))}
+        >
+          Choose…
+        </PictureWell>
+      </Row>
+      <Row label="At most" help="The most points to make.">
         <NumberInput
           label="At most"
           node={{ type: 'integer', minimum: 1, maximum: 20000 }}
-          value={options.count}
-          onChange={(count) => write(word, { ...options, count })}
-        />,
-      )}
-      {row(
-        'Width',
-        'The width of what is made, in world units.',
+          value={recipe.count}
+          onChange={(count) => make({ count })}
+        />
+      </Row>
+      <Row label="Width" help="The width of what is made, in world units.">
         <NumberInput
           label="Width"
           node={{ minimum: 0.01, maximum: 1000 }}
-          value={options.width}
-          onChange={(width) => write(word, { ...options, width })}
-        />,
-      )}
+          value={recipe.width}
+          onChange={(width) => make({ width })}
+        />
+      </Row>
     </div>
   );
 }

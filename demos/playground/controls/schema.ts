@@ -1,6 +1,6 @@
 // Questions about the package's JSON Schema, which decides what controls there are.
 import json from 'sparkfield/schema.json';
-import { isRecord } from '../model/json.js';
+import { isRecord, labelOf } from '../model/json.js';
 
 export interface Schema {
   /** The definition that it came from, without the bounds that end some names. */
@@ -28,12 +28,6 @@ export function resolve({ $ref, ...node }: Schema): Schema {
   const key = $ref?.split('/').pop();
   return key ? { ...effectSchema.definitions[key], ...node, name: key.replace(/_.*/, '') } : node;
 }
-
-/** `killRadius` becomes "Kill radius". */
-export const labelOf = (key: string) =>
-  key
-    .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
-    .replace(/^./, (letter) => letter.toUpperCase());
 
 /** The forms that a field can take. A field with one form has just that. */
 export const formsOf = (node: Schema): Schema[] =>

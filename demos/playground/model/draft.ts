@@ -2,8 +2,9 @@
 import { getLocation } from 'jsonc-parser';
 import { parseEffect, SparkfieldError, type Effect } from 'sparkfield';
 import { blank } from './edits.js';
-import { format, rewrite, type Path } from './json.js';
-import { Store } from './store.js';
+import { format, type Path } from './json.js';
+import { rewrite } from './rewrite.js';
+import { notice, Store, tell } from './store.js';
 
 export interface Problem {
   message: string;
@@ -42,11 +43,13 @@ function revise(last: Revision, text: string, data?: Effect): Revision {
   }
 }
 
+const text = format(blank);
+const first: Revision = { text, data: blank, locked: false, good: { effect: blank, text }, opening: 0 };
+
 class Draft extends Store<Revision> {
   #past: Revision[] = [];
   #future: Revision[] = [];
   #inGesture = false;
-  #openings = 0;
 
   get canUndo() {
     return this.#past.length > 0;
@@ -74,11 +77,32 @@ class Draft extends Store<Revision> {
     this.#record(revise(this.value, text));
   }
 
-  open(text: string): void {
-    const revision = revise(this.value, text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
+  /** An edit that does more than the visitor may expect: says what, and offers to undo it. */
+  editAndTell(change: (effect: Effect) => Effect, message: string): void {
     this.endGesture();
-    this.#record(revision.problem ? revision : { ...revision, opening: ++this.#openings });
+    this.edit(change);
     this.endGesture();
+    tell(message, { label: 'Undo', run: () => this.travel(-1) });
+    // After any other change, Undo would undo that one.
+    const told = notice.value;
+    const stop = this.watch(() => {
+      stop();
+      if (notice.value === told) tell('');
+    });
+  }
+
+  /** What to open for a file's text. If it is wrong, what plays now plays on until it is mended. */
+  textsFor(file: string): { good: string; text?: string } {
+    const text = file.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+    return revise(this.value, text).problem ? { good: this.value.good.text, text } : { good: text };
+  }
+
+  /** Begins on another effect, with no history. */
+  open(good: string, text = good): void {
+    const start = revise({ ...first, opening: this.value.opening + 1 }, good);
+    [this.#past, this.#future] = [[], []];
+    this.endGesture();
+    this.value = text === good ? start : revise(start, text);
   }
 
   /** Undoes (-1) or redoes (1). */
@@ -91,11 +115,6 @@ class Draft extends Store<Revision> {
     this.value = revision;
   }
 
-  forgetPast(): void {
-    this.#past = [];
-    this.endGesture();
-  }
-
   #record(revision: Revision): void {
     if (revision.text === this.value.text) return;
     if (!this.#inGesture) this.#past = [...this.#past.slice(-MOST_REVISIONS), this.value];
@@ -105,14 +124,7 @@ class Draft extends Store<Revision> {
   }
 }
 
-const text = format(blank);
-export const draft = new Draft({
-  text,
-  data: blank,
-  locked: false,
-  good: { effect: blank, text },
-  opening: 0,
-});
+export const draft = new Draft(first);
 
 // A gesture is one drag, one click, or typing with no pause.
 let lastKey = 0;

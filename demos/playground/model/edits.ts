@@ -1,7 +1,7 @@
 // Changes that touch several parts of an effect at once, so that every name still leads somewhere.
 import type { Effect } from 'sparkfield';
 import { holdsFormulas, withParamRenamed } from './formulas.js';
-import { isRecord, mapValues, renameKey, withField } from './json.js';
+import { isRecord, mapValues, own, renameKey, withField } from './json.js';
 
 export type ParticleType = Effect['particles'][string];
 export type Emitter = NonNullable<ParticleType['emit']>[number];
@@ -79,6 +79,34 @@ export function deleteType(effect: Effect, name: string): Effect {
     undefined,
   );
   return { ...rest, start: rest.start === name ? Object.keys(rest.particles)[0]! : rest.start };
+}
+
+/** The types that a play can come to have. */
+function typesInUse({ particles, start }: Effect): Set<string> {
+  const used = new Set([start]);
+  for (const name of used) for (const { particle } of own(particles, name)?.emit ?? []) used.add(particle);
+  return used;
+}
+
+/** Says what else goes with a type. */
+export function describeDeletion(effect: Effect, name: string): string {
+  const after = deleteType(effect, name);
+  const [wasUsed, isUsed] = [typesInUse(effect), typesInUse(after)];
+  const others = Object.keys(after.particles);
+  const parents = others.flatMap((other) =>
+    (effect.particles[other]!.emit ?? []).filter(({ particle }) => particle === name).map(() => other),
+  );
+  const orphans = others.filter((other) => wasUsed.has(other) && !isUsed.has(other));
+  const listed = (names: string[]) =>
+    new Intl.ListFormat('en').format([...new Set(names)].map((name) => `"${name}"`));
+  const emitters = parents.length === 1 ? 'its emitter' : `its ${parents.length} emitters`;
+  return [
+    `Deleted "${name}"${parents.length ? `, and ${emitters} in ${listed(parents)}` : ''}.`,
+    effect.start === name && `The effect now starts with "${after.start}".`,
+    orphans.length > 0 && `Nothing emits ${listed(orphans)} now.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Moves a type one place in the order of drawing. */

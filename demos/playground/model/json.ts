@@ -1,6 +1,5 @@
 // Plain data, changed by copying, and its text.
 import stringify from 'json-stringify-pretty-compact';
-import { parseTree, stripComments, type Node } from 'jsonc-parser';
 
 export type Fields = Record<string, unknown>;
 export type Path = readonly (string | number)[];
@@ -40,38 +39,11 @@ export function freeName(wish: string, taken: object = {}): string {
   return name;
 }
 
-const layOut = (value: unknown) => stringify(value, { maxLength: 60 });
+export const layOut = (value: unknown) => stringify(value, { maxLength: 60 });
 export const format = (value: unknown) => `${layOut(value)}\n`;
 
-function patch(text: string, node: Node, before: unknown, after: unknown): string {
-  if (same(before, after)) return text;
-  const entries = (value: unknown) => (typeof value === 'object' && value ? Object.entries(value) : []);
-  const [olds, news] = [entries(before), entries(after)];
-  if (
-    olds.length &&
-    same(
-      olds.map(([key]) => key),
-      news.map(([key]) => key),
-    )
-  ) {
-    // From the end, so that earlier offsets stay true.
-    return node.children!.reduceRight((result, child, i) => {
-      const value = child.type === 'property' ? child.children![1]! : child;
-      return patch(result, value, olds[i]![1], news[i]![1]);
-    }, text);
-  }
-  const indent = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', node.offset) + 1))![0];
-  return (
-    text.slice(0, node.offset) +
-    layOut(after).replaceAll('\n', `\n${indent}`) +
-    text.slice(node.offset + node.length)
-  );
-}
-
-/** The text of `after`. If the text of `before` has comments, only what changed is rewritten. */
-export function rewrite(text: string, before: unknown, after: unknown): string {
-  if (stripComments(text) === text) return format(after);
-  const errors: never[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true });
-  return tree && !errors.length ? patch(text, tree, before, after) : format(after);
-}
+/** `killRadius` becomes "Kill radius". */
+export const labelOf = (key: string) =>
+  key
+    .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/^./, (letter) => letter.toUpperCase());

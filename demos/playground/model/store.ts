@@ -31,9 +31,15 @@ export function useStore<T>(store: Store<T>): T {
   return store.value;
 }
 
+export interface Notice {
+  text: string;
+  /** A button to offer with it. */
+  action?: { label: string; run: () => void };
+}
+
 /** A passing message. It is an object so that the same words can be shown twice. */
-export const notice = new Store({ text: '' });
-export const tell = (text: string) => void (notice.value = { text });
+export const notice = new Store<Notice>({ text: '' });
+export const tell = (text: string, action?: Notice['action']) => void (notice.value = { text, action });
 
 /** The particle type in the inspector, or undefined for the effect's own fields. */
 export const selection = new Store<string | undefined>(undefined);

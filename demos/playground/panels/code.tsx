@@ -1,11 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { draft } from '../model/draft.js';
 import { format } from '../model/json.js';
+import { trouble } from '../model/playback.js';
 import { useStore } from '../model/store.js';
 import { createEditor } from './editor.js';
 
 export function CodePanel() {
   const { problem, good } = useStore(draft);
+  const isWrong = useStore(trouble)?.formula ?? problem;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const view = createEditor(holder.current!);
@@ -16,7 +18,7 @@ export function CodePanel() {
     <section class="code" aria-label="JSON">
       <div class="bar">
         <h2>JSON</h2>
-        <span class={problem ? 'verdict bad' : 'verdict'}>{problem ? 'Has an error' : 'Valid'}</span>
+        <span class={isWrong ? 'verdict bad' : 'verdict'}>{isWrong ? 'Has an error' : 'Valid'}</span>
         <button
           class="quiet"
           title="Lay the text out afresh, without its comments"

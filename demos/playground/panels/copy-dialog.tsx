@@ -1,60 +1,45 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { IconButton } from '../controls/icons.js';
+import { useRef, useState } from 'preact/hooks';
+import { Dialog } from './dialog.js';
 
 export interface Copy {
   title: string;
-  note: string;
   /** Versions to choose from, by name. */
-  texts: Record<string, string>;
+  versions: Record<string, { text: string; note: string }>;
+  /** Stands in place of the notes. */
+  warning?: string;
 }
 
-export function CopyDialog({ title, note, texts, onClose }: Copy & { onClose: () => void }) {
-  const names = Object.keys(texts);
+export function CopyDialog({ title, versions, warning, onClose }: Copy & { onClose: () => void }) {
+  const names = Object.keys(versions);
   const [chosen, choose] = useState(names[0]!);
   const [outcome, setOutcome] = useState('');
-  const dialog = useRef<HTMLDialogElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => dialog.current!.showModal(), []);
+  const { text, note } = versions[chosen]!;
 
   async function copy() {
     area.current!.select();
     try {
-      await navigator.clipboard.writeText(texts[chosen]!);
+      await navigator.clipboard.writeText(text);
       setOutcome('Copied');
     } catch {
       setOutcome('The browser refused. The text is selected: copy it by hand.');
     }
   }
 
+  const tabs = names.map((name) => (
+    <button class="quiet" aria-pressed={name === chosen} onClick={() => (choose(name), setOutcome(''))}>
+      {name}
+    </button>
+  ));
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+    <Dialog title={title} tools={names.length > 1 && tabs} onClose={onClose}>
+      <textarea ref={area} aria-label={chosen} readOnly rows={names.length > 1 ? 16 : 5} value={text} />
       <div class="bar">
-        <h2>{title}</h2>
-        {names.length > 1 &&
-          names.map((name) => (
-            <button
-              class="quiet"
-              aria-pressed={name === chosen}
-              onClick={() => (choose(name), setOutcome(''))}
-            >
-              {name}
-            </button>
-          ))}
-        <IconButton icon="close" label="Close" onClick={() => dialog.current!.close()} />
-      </div>
-      <textarea
-        ref={area}
-        aria-label={chosen}
-        readOnly
-        rows={names.length > 1 ? 16 : 5}
-        value={texts[chosen]}
-      />
-      <div class="bar">
-        <p role="status">{outcome || note}</p>
+        <p role="status">{outcome || (warning ?? note)}</p>
         <button class="primary" autofocus onClick={() => void copy()}>
           Copy
         </button>
       </div>
-    </dialog>
+    </Dialog>
   );
 }

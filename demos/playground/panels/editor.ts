@@ -1,4 +1,5 @@
 // The JSON editor, kept in step with the draft.
+import { autocompletion, type CompletionContext } from '@codemirror/autocomplete';
 import { defaultKeymap } from '@codemirror/commands';
 import { json } from '@codemirror/lang-json';
 import {
@@ -9,7 +10,7 @@ import {
   indentOnInput,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { setDiagnostics } from '@codemirror/lint';
+import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import { Annotation } from '@codemirror/state';
 import {
   EditorView,
@@ -19,9 +20,12 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
+import { findNodeAtLocation, getLocation, parseTree, type Node } from 'jsonc-parser';
 import { draft } from '../model/draft.js';
+import { isFormulaAt } from '../model/formulas.js';
+import { trouble } from '../model/playback.js';
 import { selection } from '../model/store.js';
+import { complete } from '../model/vocabulary.js';
 
 const fromDraft = Annotation.define<boolean>();
 
@@ -41,7 +45,6 @@ const theme = EditorView.theme(
     '.cm-line': { paddingLeft: 'calc(4px + 10ch)', textIndent: '-10ch' },
     '.cm-foldPlaceholder': { padding: '0 6px', border: 'none', background: 'var(--hover)', textIndent: '0' },
     '.cm-activeLine': { background: '#ffffff08' },
-    '.cm-lintRange-error': { backgroundColor: '#ff5c7240' },
   },
   { dark: true },
 );
@@ -55,11 +58,40 @@ function difference(before: string, after: string) {
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-/** Lists of points run to thousands of lines, and would bury the rest. */
-function longLists(node: Node | undefined): { from: number; to: number }[] {
-  if (!node?.children) return [];
-  if (node.type !== 'array' || node.children.length <= 64) return node.children.flatMap(longLists);
-  return [{ from: node.offset + 1, to: node.offset + node.length - 1 }];
+/** Lists of points and embedded pictures run to thousands of lines, and would bury the rest. */
+function bulkIn(node: Node | undefined): { from: number; to: number }[] {
+  if (!node) return [];
+  const to = node.offset + node.length - 1;
+  if (node.type === 'string') {
+    const [start] = /^data:[^,]{0,60},/.exec(node.value as string) ?? [];
+    return start && node.length > 100 ? [{ from: node.offset + 1 + start.length, to }] : [];
+  }
+  const { children = [] } = node;
+  return node.type === 'array' && children.length > 64
+    ? [{ from: node.offset + 1, to }]
+    : children.flatMap(bulkIn);
+}
+
+/** Where the text is wrong, or else a formula in it. */
+function mistakes(): Diagnostic[] {
+  const { text, problem } = draft.value;
+  if (problem) {
+    const from = Math.max(0, Math.min(problem.offset, text.length - 1));
+    const length = /^("[^"\n]*"|[^\s,]+)/.exec(text.slice(from, from + 200))?.[0].length ?? 0;
+    return [{ from, to: from + length, severity: 'error', message: problem.message }];
+  }
+  const fault = trouble.value?.formula;
+  const node = fault && findNodeAtLocation(parseTree(text)!, [...fault.path]);
+  if (!node || node.value !== fault.text) return [];
+  const place = (index: number) => node.offset + JSON.stringify(fault.text.slice(0, index)).length - 1;
+  return [{ from: place(fault.from), to: place(fault.to), severity: 'error', message: fault.problem }];
+}
+
+function completeFormula(context: CompletionContext) {
+  const { path, isAtPropertyKey, previousNode } = getLocation(context.state.doc.toString(), context.pos);
+  return !isAtPropertyKey && previousNode?.type === 'string' && isFormulaAt(path)
+    ? complete(context, path)
+    : null;
 }
 
 export function createEditor(parent: Element): EditorView {
@@ -73,6 +105,7 @@ export function createEditor(parent: Element): EditorView {
       bracketMatching(),
       indentOnInput(),
       json(),
+      autocompletion({ icons: false, override: [completeFormula] }),
       EditorView.lineWrapping,
       syntaxHighlighting(colors),
       theme,
@@ -86,7 +119,7 @@ export function createEditor(parent: Element): EditorView {
   });
 
   function follow(): void {
-    const { text, problem } = draft.value;
+    const { text } = draft.value;
     const shown = view.state.doc.toString();
     if (shown !== text) {
       const changes = difference(shown, text);
@@ -95,15 +128,9 @@ export function createEditor(parent: Element): EditorView {
         annotations: fromDraft.of(true),
         effects: EditorView.scrollIntoView(changes.from, { yMargin: 60 }),
       });
-      if (!problem)
-        view.dispatch({ effects: longLists(parseTree(text)).map((range) => foldEffect.of(range)) });
+      view.dispatch({ effects: bulkIn(parseTree(text)).map((range) => foldEffect.of(range)) });
     }
-    const from = Math.max(0, Math.min(problem?.offset ?? 0, text.length - 1));
-    const length = /^("[^"\n]*"|[^\s,]+)/.exec(text.slice(from, from + 200))?.[0].length ?? 0;
-    const marks = problem
-      ? [{ from, to: from + length, severity: 'error' as const, message: problem.message }]
-      : [];
-    view.dispatch(setDiagnostics(view.state, marks));
+    view.dispatch(setDiagnostics(view.state, mistakes()));
   }
 
   function revealSelection(): void {
@@ -114,7 +141,7 @@ export function createEditor(parent: Element): EditorView {
   }
 
   // CodeMirror forbids a dispatch from inside its own update, which is where typing changes the draft.
-  draft.watch(() => queueMicrotask(follow));
+  for (const store of [draft, trouble]) store.watch(() => queueMicrotask(follow));
   // Later still, since opening an effect changes both and the text has to be in place.
   selection.watch(() => setTimeout(revealSelection));
   follow();

@@ -4,10 +4,18 @@ import { isFreeName } from '../controls/collections.js';
 import { ObjectFields } from '../controls/field.js';
 import { IconButton } from '../controls/icons.js';
 import { TextInput } from '../controls/inputs.js';
-import { effectSchema, labelOf } from '../controls/schema.js';
+import { effectSchema } from '../controls/schema.js';
 import { draft } from '../model/draft.js';
-import { copyType, deleteType, moveType, renameType, withType, type ParticleType } from '../model/edits.js';
-import { freeName, type Fields } from '../model/json.js';
+import {
+  copyType,
+  deleteType,
+  describeDeletion,
+  moveType,
+  renameType,
+  withType,
+  type ParticleType,
+} from '../model/edits.js';
+import { freeName, labelOf, type Fields } from '../model/json.js';
 import { selection, Store, useStore } from '../model/store.js';
 import { useSelectedType } from './tree.js';
 
@@ -28,10 +36,10 @@ const Help = () => (
 );
 
 // Another effect opens on the type that there is most to see of: the last that is drawn.
-let opening = -1;
+let lastOpening = -1;
 draft.watch(() => {
-  if (opening === draft.value.opening) return;
-  opening = draft.value.opening;
+  if (lastOpening === draft.value.opening) return;
+  lastOpening = draft.value.opening;
   selection.value = Object.entries(draft.value.data.particles).findLast(([, type]) => type.look)?.[0];
 });
 
@@ -70,7 +78,9 @@ function TypeBar({ name }: { name: string }) {
         icon="trash"
         label="Delete type"
         disabled={names.length < 2}
-        onClick={() => draft.edit((effect) => deleteType(effect, name))}
+        onClick={() =>
+          draft.editAndTell((effect) => deleteType(effect, name), describeDeletion(draft.value.data, name))
+        }
       />
     </div>
   );
@@ -95,7 +105,7 @@ function Shortcuts({ type }: { type: ParticleType }) {
 }
 
 export function Inspector() {
-  const { data, locked } = useStore(draft);
+  const { data, locked, opening } = useStore(draft);
   const name = useSelectedType();
   return (
     <section
@@ -113,7 +123,7 @@ export function Inspector() {
         <TypeBar name={name} />
       )}
       {name !== undefined && <Shortcuts type={data.particles[name]!} />}
-      <div class="fields" key={name}>
+      <div class="fields" key={`${opening} ${name}`}>
         {name === undefined ? (
           <ObjectFields
             node={effectSchema}

@@ -1,16 +1,29 @@
 // What stands between the effect as written and the picture.
-import { allowed, blockedOrigins } from '../model/consent.js';
 import { draft } from '../model/draft.js';
-import { trouble } from '../model/player.js';
+import { allowed, blockedOrigins } from '../model/images.js';
+import { unstored } from '../model/library.js';
+import { trouble } from '../model/playback.js';
+import { save } from '../model/sharing.js';
 import { useStore } from '../model/store.js';
 
 export function Notices() {
   const { problem, good } = useStore(draft);
   const failure = useStore(trouble);
   const agreed = useStore(allowed);
+  const refused = useStore(unstored).size;
   const origins = blockedOrigins(good.effect);
   return (
     <div class="notices" aria-live="polite">
+      {refused > 0 && (
+        <div class="notice storage">
+          <p>
+            This browser's storage is full or blocked, so leaving the page would lose{' '}
+            {refused === 1 ? 'an effect' : `${refused} effects`}.
+            <small>Save to a file, or make room in My effects.</small>
+          </p>
+          <button onClick={save}>Download</button>
+        </div>
+      )}
       {origins.length > 0 && (
         <div class="notice consent">
           <p>
@@ -22,7 +35,7 @@ export function Notices() {
       )}
       {failure && (
         <div class="notice failure">
-          <p>{failure}</p>
+          <p>{failure.message}</p>
         </div>
       )}
       {problem && (

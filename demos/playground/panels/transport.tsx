@@ -1,13 +1,12 @@
 import { IconButton } from '../controls/icons.js';
 import { Choice } from '../controls/inputs.js';
-import { busy, setTransport, shown, transport } from '../model/player.js';
+import { busy, setTransport, shown, togglePlay, transport } from '../model/playback.js';
 import { useStore } from '../model/store.js';
 import { STEPS_A_SECOND } from '../model/timeline.js';
 
 const LENGTHS = ['2', '5', '10', '20', '60'];
 const COLUMNS = 200;
 
-export const togglePlay = () => setTransport({ playing: !transport.value.playing });
 const stepBy = (steps: number) => setTransport({ playing: false, step: transport.value.step + steps });
 
 /** How many particles lived at each moment played so far. */

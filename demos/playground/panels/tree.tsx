@@ -6,7 +6,7 @@ import { toHex } from '../controls/inputs.js';
 import { draft } from '../model/draft.js';
 import { addType, type Emitter } from '../model/edits.js';
 import { freeName, own } from '../model/json.js';
-import { shown } from '../model/player.js';
+import { shown } from '../model/playback.js';
 import { selection, useStore } from '../model/store.js';
 
 interface Branch {
@@ -50,9 +50,19 @@ export function useSelectedType(): string | undefined {
 }
 
 function Count({ name }: { name?: string }) {
-  const { count, counts } = useStore(shown);
+  const { count, counts, kinds } = useStore(shown);
+  const kind = kinds.find(({ particle }) => particle === name);
   return (
-    <span class="count">{(name === undefined ? count : (own(counts, name) ?? 0)).toLocaleString('en')}</span>
+    <>
+      {kind && (
+        <span class={`runs-on ${kind.runsOn}`} title={kind.reason}>
+          {kind.runsOn.toUpperCase()}
+        </span>
+      )}
+      <span class="count">
+        {(name === undefined ? count : (own(counts, name) ?? 0)).toLocaleString('en')}
+      </span>
+    </>
   );
 }
 

@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../controls/icons.js';
 import { draft } from '../model/draft.js';
-import { blooming, Player, setTransport, shown, transport, trouble } from '../model/player.js';
+import { setTransport, shown, transport } from '../model/playback.js';
+import { player } from '../model/player.js';
+import { backgroundOf, preview, setPreview } from '../model/preview.js';
 import { tell, useStore } from '../model/store.js';
 import { viewAround } from '../model/view.js';
 import { Notices } from './notices.js';
-import { togglePlay, Transport } from './transport.js';
+import { Transport } from './transport.js';
 
 function Readout() {
   const { count, stepTime, dropped } = useStore(shown);
@@ -17,21 +19,33 @@ function Readout() {
   );
 }
 
-function SweepButton() {
+interface SwitchProps {
+  title: string;
+  on: unknown;
+  onChange: (on: boolean) => void;
+  children: string;
+}
+
+const Switch = ({ title, on, onChange, children }: SwitchProps) => (
+  <button class="quiet" title={title} aria-pressed={!!on} onClick={() => onChange(!on)}>
+    {children}
+  </button>
+);
+
+function SweepSwitch() {
   const { moving } = useStore(transport);
   return (
-    <button
-      class="quiet"
+    <Switch
       title="Move the effect to and fro, as a pointer would"
-      aria-pressed={moving}
-      onClick={() => setTransport({ moving: !moving })}
+      on={moving}
+      onChange={(moving) => setTransport({ moving })}
     >
       Sweep
-    </button>
+    </Switch>
   );
 }
 
-function fitView(player: Player): void {
+function fitView(): void {
   const view = viewAround(player.samplePositions());
   if (view) draft.edit((effect) => ({ ...effect, view }));
   else tell('No visible particles have been born yet.');
@@ -39,25 +53,12 @@ function fitView(player: Player): void {
 
 export function Viewport() {
   const holder = useRef<HTMLDivElement>(null);
-  const [player, setPlayer] = useState<Player>();
-  const [isLight, setLight] = useState(false);
-  const bloom = useStore(blooming);
-
-  useEffect(() => {
-    Player.create(holder.current!).then(setPlayer, (error: Error) => (trouble.value = error.message));
-    addEventListener('keydown', (event) => {
-      if (event.key !== ' ' || !(event.target as Element).matches('body, .stage, .scrub input')) return;
-      event.preventDefault();
-      togglePlay();
-    });
-  }, []);
+  const settings = useStore(preview);
+  useEffect(() => player.start(holder.current!), []);
 
   function moveCamera(event: Event, yaw: number, pitch: number, zoom: number) {
-    if (!player) return;
     event.preventDefault();
-    const { camera } = player.stage;
-    camera.set({ yaw: camera.yaw + yaw, pitch: Math.max(-90, Math.min(90, camera.pitch + pitch)) });
-    if (zoom) camera.distance = Math.max(0.01, Math.min(1e6, camera.distance * Math.exp(zoom)));
+    player.screen?.moveCamera(yaw, pitch, zoom);
     player.wake();
   }
 
@@ -73,14 +74,14 @@ export function Viewport() {
 
   return (
     <main class="viewport">
-      <div class={isLight ? 'scene light' : 'scene'}>
+      <div class="scene" style={{ background: backgroundOf(settings) }}>
         <div
           class="stage"
           ref={holder}
           tabIndex={0}
           role="application"
           aria-label="Preview. Arrow keys orbit, plus and minus zoom, space plays or pauses."
-          onPointerMove={({ buttons }) => buttons && player?.wake()}
+          onPointerMove={({ buttons }) => buttons && player.wake()}
           onWheel={(event) => moveCamera(event, 0, 0, Math.max(-0.2, Math.min(0.2, event.deltaY / 600)))}
           onKeyDown={(event) =>
             !event.ctrlKey && !event.metaKey && KEYS[event.key] && moveCamera(event, ...KEYS[event.key]!)
@@ -88,32 +89,37 @@ export function Viewport() {
         />
         <Readout />
         <div class="view-options">
-          <button
-            class="quiet"
+          <Switch
             title="Show it on a light page"
-            aria-pressed={isLight}
-            onClick={() => setLight(!isLight)}
+            on={settings.light}
+            onChange={(light) => setPreview({ light })}
           >
             Light
-          </button>
-          <button
-            class="quiet"
-            title="Let bright particles glow. Embed snippets follow this."
-            aria-pressed={bloom}
-            onClick={() => (blooming.value = !bloom)}
+          </Switch>
+          <Switch
+            title="Let bright particles glow"
+            on={settings.bloom}
+            onChange={(bloom) => setPreview({ bloom })}
           >
             Bloom
-          </button>
-          <SweepButton />
-          <span class="divider" />
-          <button
-            class="quiet"
-            title="Set the effect's view to hold all that has played"
-            onClick={() => player && fitView(player)}
+          </Switch>
+          <Switch
+            title="Step each type that can be on the GPU"
+            on={settings.gpu}
+            onChange={(gpu) => setPreview({ gpu })}
           >
+            GPU
+          </Switch>
+          <SweepSwitch />
+          <span class="divider" />
+          <button class="quiet" title="Set the effect's view to hold all that has played" onClick={fitView}>
             Fit view
           </button>
-          <IconButton icon="camera" label="Reset camera" onClick={() => player?.resetCamera()} />
+          <IconButton
+            icon="camera"
+            label="Reset camera"
+            onClick={() => (player.screen?.resetCamera(), player.wake())}
+          />
         </div>
         <Notices />
       </div>

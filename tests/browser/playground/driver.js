@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { openDemo, screenshot } from '../harness/index.js';
+import { openDemo, openPage, screenshot } from '../harness/index.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'sparkfield-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -19,6 +19,8 @@ export const small = {
   },
 };
 
+export const withDot = (dot) => ({ ...small, particles: { ...small.particles, dot } });
+
 /** The playground starts paused for a visitor who asks for less motion, so no test depends on a clock. */
 function before() {
   const match = matchMedia;
@@ -32,15 +34,19 @@ function before() {
   };
 }
 
-export async function openPlayground(hash = '', options = {}) {
-  const page = await openDemo(`playground/${hash}`, {
-    viewport: { width: 1024, height: 600 },
-    before,
-    ...options,
-  });
+const usual = { viewport: { width: 1024, height: 600 }, before };
+
+export const openPlayground = async (hash = '', options = {}) =>
+  drive(await openDemo(`playground/${hash}`, { ...usual, ...options }));
+
+async function drive(page) {
   page.setDefaultTimeout(20_000);
   const find = (label, within = '') =>
-    page.waitForSelector(`${within} :is(input, select, button, textarea)[aria-label="${label}"]`);
+    page.waitForSelector(
+      `${within} :is(input, select, button, textarea, [contenteditable])[aria-label="${label}"]`,
+    );
+  const byText = (text) =>
+    page.waitForSelector(`::-p-xpath(//button[normalize-space()="${text}" or span="${text}"])`);
   const inField = (path) => (path ? `[data-path="${path}"]` : '');
   const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
 
@@ -63,7 +69,7 @@ export async function openPlayground(hash = '', options = {}) {
     chord,
     async press(label, path) {
       const labelled = await page.$(`${inField(path)} button[aria-label="${label}"]`);
-      await (labelled ?? (await page.waitForSelector(`button::-p-text(${label})`))).click();
+      await (labelled ?? (await byText(label))).click();
       await settle();
     },
     async enter(label, text, path) {
@@ -72,6 +78,63 @@ export async function openPlayground(hash = '', options = {}) {
       await page.keyboard.sendCharacter(String(text));
       await page.keyboard.press('Enter');
       await settle();
+    },
+    /** Key by key, in place of what the field holds. */
+    async type(label, keys, path) {
+      await (await find(label, inField(path))).focus();
+      await chord('Control', 'a');
+      await page.keyboard.type(keys);
+      await settle();
+    },
+    async drag(label, across, down) {
+      const { x, y } = await (await find(label)).clickablePoint();
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + across, y + down, { steps: 4 });
+      await page.mouse.up();
+      await settle();
+    },
+    isOn: async (text) => (await byText(text)).evaluate(({ ariaPressed }) => ariaPressed === 'true'),
+    told: (pattern) =>
+      page.waitForFunction(
+        (source) => RegExp(source).test(document.querySelector('.toast').textContent),
+        {},
+        pattern.source,
+      ),
+    async choosePicture(label, name, contents) {
+      writeFileSync(join(folder, name), contents);
+      const [chooser] = await Promise.all([page.waitForFileChooser(), (await find(label)).click()]);
+      await chooser.accept([join(folder, name)]);
+    },
+    drop: (selector, name, text, type = '') =>
+      page.$eval(
+        selector,
+        (target, name, text, type) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], name, { type }));
+          target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        name,
+        text,
+        type,
+      ),
+    async library() {
+      await ui.press('My effects');
+      const names = await page.$$eval('.library .name', (all) => all.map(({ textContent }) => textContent));
+      await ui.press('Close');
+      return names;
+    },
+    /** Comes to the playground afresh, from another page. */
+    async visit(hash) {
+      const [address] = page.url().split('#');
+      await page.goto('about:blank');
+      await page.goto(address + hash);
+      await settle();
+    },
+    async anotherTab() {
+      const tab = await openPage(usual);
+      await tab.goto(page.url().split('#')[0]);
+      return drive(tab);
     },
     async choose(label, option, path) {
       await (await find(label, inField(path))).select(option);
@@ -86,7 +149,7 @@ export async function openPlayground(hash = '', options = {}) {
       await settle();
     },
     async typeJson(text) {
-      await page.focus('.cm-content');
+      await page.focus('.code .cm-content');
       await chord('Control', 'a');
       await page.keyboard.sendCharacter(text);
       await settle();
@@ -117,6 +180,7 @@ export async function openPlayground(hash = '', options = {}) {
     effect: async () => JSON.parse((await ui.save()).text),
     async copyFrom(button, label) {
       await ui.press(button);
+      if (button === 'Embed') await ui.press(label);
       const text = await (await find(label, 'dialog')).evaluate((area) => area.value);
       await ui.press('Close');
       return text;
@@ -128,7 +192,9 @@ export async function openPlayground(hash = '', options = {}) {
     count: async () => Number((await textOf('.total')).replaceAll(',', '')),
     /** The stage, without the readouts and notices that lie over it. */
     async picture() {
-      const style = await page.addStyleTag({ content: '.stage ~ * { display: none }' });
+      const style = await page.addStyleTag({
+        content: '.stage ~ *, .toast { display: none } .stage { outline: none }',
+      });
       const clip = await (await page.$('.stage')).boundingBox();
       const picture = await screenshot(page, { clip, captureBeyondViewport: false, optimizeForSpeed: true });
       await style.evaluate((element) => element.remove());

@@ -200,6 +200,7 @@ test('every force, collider, shape, sprite and optional field starts out valid',
     'Sprite form',
   ])
     await tryEach(label);
+  await ui.choose('Sprite form', 'Path');
   for (const field of [
     'flipbook',
     'frames',

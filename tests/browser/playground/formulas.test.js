@@ -1,5 +1,5 @@
 import { attractor } from 'sparkfield/presets';
-import { linkTo, openPlayground, small } from './driver.js';
+import { linkTo, openPlayground, small, withDot } from './driver.js';
 
 const thread = 'particles.thread';
 const notices = (ui) => ui.textOf('.notices');
@@ -75,4 +75,42 @@ test('a new assignment or condition starts as one that compiles', async () => {
     expect.arrayContaining(['birth', 'step', 'dieWhen']),
   );
   expect(await notices(ui)).toBe('');
+});
+
+test('names are completed, and a mistake is marked in its field and in the JSON', async () => {
+  const dot = { life: 10, variables: { fuse: 1 }, look: { size: { formula: '1' } } };
+  const ui = await openPlayground(linkTo(JSON.stringify({ ...withDot(dot), params: { 'top speed': 2 } })));
+  const { keyboard } = ui.page;
+  await ui.type('Formula', '0');
+  for (const [start, offer, rest] of [
+    [' + smo', 'smoothstep(low, high, x)', '0, 1, 2)'],
+    [' * prog', 'progress', ''],
+    [' * fu', 'fusevariable', ''],
+    [' * params.', 'params.top speed', ' + age'],
+  ]) {
+    await keyboard.type(start);
+    await ui.page.waitForFunction(
+      (offer) =>
+        document.querySelector('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled) li')
+          ?.textContent === offer,
+      {},
+      offer,
+    );
+    await ui.page.click('.cm-tooltip-autocomplete li');
+    await keyboard.type(rest);
+  }
+  await keyboard.press('Enter');
+  await ui.settle();
+  expect((await ui.effect()).particles.dot.look.size.formula).toBe(
+    '0 + smoothstep(0, 1, 2) * progress * fuse * params["top speed"] + age',
+  );
+  expect(await notices(ui)).toBe('');
+
+  await ui.enter('Formula', 'params["top speed"] * zork + 1');
+  expect(await ui.textOf('.formula p')).toMatch(/^there is no name "zork"/);
+  for (const place of ['.formula', '.code'])
+    expect(await ui.textOf(`${place} .cm-lintRange-error`)).toBe('zork');
+  await ui.chord('Control', 'z');
+  await ui.settle();
+  expect(await ui.page.$('.cm-lintRange-error')).toBeNull();
 });

@@ -1,5 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { serve } from '../harness/server.js';
-import { openPage, screenshot } from '../harness/index.js';
+import { screenshot } from '../harness/index.js';
+import { openSnippet, stepSnippet } from '../snippet-page.js';
 import { linkTo, openPlayground, small } from './driver.js';
 
 const isRed = ([r, g, b]) => r > 80 && r > 2 * g && r > 2 * b;
@@ -39,15 +41,7 @@ test('files are opened or dropped, in UTF-16 too, and a faulty one is shown with
   await ui.openFile('wide.json', Buffer.from(`\ufeff${JSON.stringify(small)}`, 'utf16le'));
   expect(await ui.effect()).toEqual(small);
 
-  await ui.page.$eval(
-    '.cm-content',
-    (editor, text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'dropped.json'));
-      editor.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    '{\r\n"version": 1,\r\n"strat": "a" }',
-  );
+  await ui.drop('.cm-content', 'dropped.json', '{\r\n"version": 1,\r\n"strat": "a" }');
   await ui.page.waitForSelector('.cm-lintRange-error');
   expect(await ui.textOf('.cm-lintRange-error')).toBe('"strat"');
   expect(await ui.effect()).toEqual(small);
@@ -77,34 +71,54 @@ test('markup in names and text stays text, in the page and in the snippet', asyn
     expect(await isClean(ui.page)).toBe(true);
   }
   expect((await ui.save()).name).toMatch(/^[\w-]+\.json$/);
-  const snippet = await ui.copyFrom('Embed', 'HTML');
+  const snippet = await ui.copyFrom('Embed', 'Script tag');
   await ui.openFile('faulty.json', JSON.stringify({ ...effect, [markup]: 1 }));
   expect(await ui.textOf('.problem')).toContain('<i id=x>');
   expect(await isClean(ui.page)).toBe(true);
 
-  const site = await openPage({
-    path: '/dist/page.html',
-    files: { '/dist/page.html': `<!doctype html><body bgcolor="black">${snippet}` },
-    viewport: { height: 400 },
-  });
-  expect(await site.$eval('spark-field', (element) => element.effect)).toEqual(effect);
+  const site = await openSnippet(snippet.replace('const fx =', 'window.effect = effect; $&'));
+  expect(await site.evaluate(() => window.effect)).toEqual(effect);
   expect(await isClean(site)).toBe(true);
-  let red = 0;
-  for (let tries = 0; tries < 100 && !red; tries++) red = (await screenshot(site)).count(isRed);
-  expect(red).toBeGreaterThan(0);
+  await stepSnippet(site, 60);
+  expect((await screenshot(site)).count(isRed)).toBeGreaterThan(0);
 });
 
-test('the module snippet plays the effect, with bloom if the preview has it', async () => {
-  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+test('both snippets, and the link, give the picture that was seen', async () => {
+  const effect = withLook({ size: 1, sprite: { text: 'é❤️' } });
+  effect.particles.dot.tags = ['mine'];
+  const ui = await openPlayground(linkTo(JSON.stringify(effect)));
   await ui.press('Bloom');
-  await ui.press('Embed');
-  await ui.press('Module');
-  const snippet = await (await ui.find('Module', 'dialog')).evaluate((area) => area.value);
-  const site = await openPage({
-    body: `<div id="effect" style="height: 240px"></div><script type="module">${snippet}window.stage = stage;</script>`,
-  });
-  await site.waitForFunction(() => window.stage?.world.counts().dot > 0);
-  expect(await site.evaluate(() => window.stage.bloom)).toBe(true);
+  await ui.press('Light');
+  await ui.press('Reset camera');
+  const [first, { hash }] = [await ui.picture(), new URL(await ui.copyFrom('Share', 'Link'))];
+  await ui.page.focus('.stage');
+  for (const key of ['ArrowLeft', 'ArrowUp', '+']) await ui.page.keyboard.press(key);
+  await ui.settle();
+  const seen = await ui.picture();
+  const snippets = [await ui.copyFrom('Embed', 'Script tag'), await ui.copyFrom('Embed', 'Module')];
+  await ui.press('Sweep');
+  expect(await ui.copyFrom('Embed', 'Module')).toMatch(
+    /touch-action: none.*capacity: 250000.*follow: "pointer"/s,
+  );
+  await ui.visit(hash);
+  expect((await ui.picture()).difference(first, 0)).toBe(0);
+
+  for (const snippet of snippets) {
+    expect(snippet).toMatch(/^[\n -~]+$/); // So no encoding can garble it.
+    const site = await openSnippet(snippet, { width: seen.width, height: seen.height });
+    await site.evaluate(() => document.fonts.ready);
+    await stepSnippet(site, 120);
+    expect((await screenshot(site)).difference(seen, 2)).toBe(0);
+  }
+});
+
+test('an effect too large for a link is offered as a file', async () => {
+  const image = `data:image/png;base64,${randomBytes(800_000).toString('base64')}`;
+  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+  await ui.openFile('large.json', JSON.stringify(withLook({ sprite: { image } })));
+  await ui.press('Share');
+  await ui.told(/too large for a link.*Save the file/);
+  expect(await ui.page.$('dialog')).toBeNull();
 });
 
 test('an image from another origin is fetched only once the visitor agrees', async () => {

@@ -1,0 +1,125 @@
+// A stage for the preview, with its timeline and camera. What a stage cannot change takes a new screen.
+import { createStage, type CameraOptions, type CameraView, type Effect, type Stage } from 'sparkfield';
+import { turnOf } from '../../shared/snippets.js';
+import { Loader } from './images.js';
+import { same } from './json.js';
+import type { shown } from './playback.js';
+import { Timeline } from './timeline.js';
+import { USUAL_VIEW } from './view.js';
+
+export const CAPACITY = 250_000;
+
+const USUAL_CAMERA: CameraOptions = { type: 'perspective', fit: 'contain', fov: 40, yaw: 0, pitch: 0 };
+
+export interface Needs {
+  simulate: 'cpu' | 'gpu';
+  /** An effect may name components that its own page defines. Here they exist, and nothing acts on them. */
+  components: [name: string, size: 0 | 1 | 3][];
+}
+
+export function needsOf({ particles }: Effect, gpu = false): Needs {
+  const sizes = Object.values(particles).flatMap(({ components = {}, tags = [] }): Needs['components'] => [
+    ...tags.map((name): [string, 0] => [name, 0]),
+    ...Object.entries(components).map(([name, value]): [string, 1 | 3] => [
+      name,
+      Array.isArray(value) && value.length === 3 ? 3 : 1,
+    ]),
+  ]);
+  return { simulate: gpu ? 'gpu' : 'cpu', components: [...new Map(sizes)].sort() };
+}
+
+export class Screen {
+  readonly timeline: Timeline;
+  readonly loader: Loader;
+  #view: CameraView = USUAL_VIEW;
+  #home: CameraOptions = {};
+  #zoom: CameraOptions = {};
+
+  static async create(element: Element, needs: Needs, onError: (error: Error) => void): Promise<Screen> {
+    const { simulate, components } = needs;
+    const stage = await createStage(element, {
+      clock: 'manual',
+      seed: 1,
+      capacity: CAPACITY,
+      orbit: true,
+      simulate,
+      onError,
+    });
+    try {
+      for (const [name, size] of components) {
+        if (size) stage.world.defineComponent(name, size);
+        else stage.world.defineTag(name);
+      }
+    } catch (error) {
+      stage.dispose();
+      throw error;
+    }
+    return new Screen(stage, needs);
+  }
+
+  private constructor(
+    readonly stage: Stage,
+    readonly needs: Needs,
+  ) {
+    this.timeline = new Timeline(stage.world);
+    this.loader = new Loader(stage.world);
+  }
+
+  /** What the visitor has done to the camera since it was framed. */
+  get moved(): CameraOptions {
+    return { ...turnOf(this.stage.camera, this.#home), ...this.#zoom };
+  }
+
+  /** Takes the place of another, with its camera as it was. */
+  replace(other: Screen): void {
+    this.#view = other.#view;
+    this.resetCamera(other.#home);
+    this.#zoom = other.#zoom;
+    this.stage.camera.set(other.moved);
+    other.stage.dispose();
+  }
+
+  /** Draws the moment that the timeline is at, and describes it. */
+  draw(bloom: Stage['bloom']): typeof shown.value {
+    const { stage, timeline } = this;
+    const { world } = stage;
+    if (stage.bloom !== bloom) stage.bloom = bloom;
+    stage.render();
+    return {
+      stepTime: timeline.stepTime,
+      population: timeline.population,
+      count: world.count,
+      counts: world.counts(),
+      kinds: this.needs.simulate === 'gpu' ? stage.stats.kinds : [],
+      dropped: world.stats.dropped,
+    };
+  }
+
+  resetCamera(home = this.#home): void {
+    [this.#home, this.#zoom] = [home, {}];
+    this.stage.camera.set({ ...USUAL_CAMERA, ...home });
+    this.stage.camera.frame(this.#view);
+  }
+
+  /** Frames a view from where the camera starts, as a page would, and keeps the visitor's angles. */
+  frame(view: CameraView = USUAL_VIEW): void {
+    if (same(view, this.#view)) return;
+    const { yaw, pitch } = this.stage.camera;
+    this.#view = view;
+    this.resetCamera();
+    this.stage.camera.set({ yaw, pitch });
+  }
+
+  moveCamera(yaw: number, pitch: number, zoom: number): void {
+    const { camera } = this.stage;
+    const scaled = (x: number, by: number) =>
+      Number(Math.max(0.01, Math.min(1e6, x * Math.exp(by))).toPrecision(5));
+    if (zoom && camera.type === 'perspective') this.#zoom = { distance: scaled(camera.distance, zoom) };
+    else if (zoom) this.#zoom = { pixelsPerUnit: scaled(camera.pixelsPerUnit, -zoom) };
+    camera.set({
+      yaw: camera.yaw + yaw,
+      pitch: Math.max(-90, Math.min(90, camera.pitch + pitch)),
+      ...this.#zoom,
+    });
+  }
+}

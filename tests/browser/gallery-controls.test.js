@@ -1,0 +1,176 @@
+import { confetti, vortex } from 'sparkfield/presets';
+import { openDemo, screenshot } from './harness/index.js';
+import { openSnippet, stepSnippet } from './snippet-page.js';
+
+const desktop = { width: 720, height: 520 };
+
+async function open(name, options) {
+  const page = await openDemo(`${name}/?clock=manual&seed=1`, { viewport: desktop, ...options });
+  await page.waitForFunction('window.demo');
+  return page;
+}
+
+async function slide(page, name, key) {
+  await page.focus(`[name=${name}]`);
+  await page.keyboard.press(key);
+}
+
+async function turn(page) {
+  await page.mouse.move(200, 200);
+  await page.mouse.down();
+  await page.mouse.move(260, 240);
+  await page.mouse.up();
+}
+
+async function copy(page, form) {
+  await page.bringToFront();
+  await page.click('[name=code]');
+  await page.click(`[name="${form}"]`);
+  const [text, overflow] = await page.$eval('dialog pre', (pre) => [
+    pre.textContent,
+    pre.scrollWidth - pre.clientWidth,
+  ]);
+  expect(overflow).toBe(0);
+  await page.click('[name=close]');
+  return text;
+}
+
+function prefersStill() {
+  const match = matchMedia;
+  window.matchMedia = (query) => match(query.includes('reduced-motion') ? 'all' : query);
+}
+
+function lacksWebGL2() {
+  for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+    const { getContext } = prototype;
+    prototype.getContext = function (kind, options) {
+      return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+    };
+  }
+}
+
+test('both forms of the code give the picture that was seen, with its backdrop and camera', async () => {
+  const page = await open('sparks');
+  await turn(page);
+  const forms = [await copy(page, 'Script tag'), await copy(page, 'Module')];
+  await page.addStyleTag({ content: 'body > :not(#stage) { display: none }' });
+  await page.evaluate(() => window.demo.skip(0.5));
+  const seen = await screenshot(page);
+  for (const form of forms) {
+    const site = await openSnippet(form, desktop);
+    await stepSnippet(site, 30);
+    expect((await screenshot(site)).difference(seen, 2)).toBe(0);
+  }
+});
+
+test.each([
+  ['confetti', 'count', (counts) => expect(counts.paper).toBe(0.6 * confetti.params.count.max)],
+  ['fireworks', 'shell', (counts) => expect(counts).toMatchObject({ crossetteRocket: 1, peonyRocket: 0 })],
+])("a click in the code for %s has the visitor's values", async (name, control, check) => {
+  const page = await open(name);
+  await slide(page, control, 'End');
+  const site = await openSnippet(await copy(page, 'Script tag'));
+  await site.evaluate(() => window.fx.clear());
+  await site.mouse.click(100, 100);
+  await stepSnippet(site, 2);
+  check(await site.evaluate(() => window.stage.world.counts()));
+});
+
+test('a typed word stays text in both forms, where a finger moves it and not the page', async () => {
+  const page = await open('word');
+  await page.click('[name=text]', { count: 3 });
+  await page.keyboard.sendCharacter('</script>é');
+  await page.evaluate(() => window.demo.skip(0.1));
+  const count = await page.evaluate(() => window.demo.fx.count);
+  for (const form of ['Script tag', 'Module']) {
+    const site = await openSnippet(await copy(page, form));
+    await stepSnippet(site, 6);
+    expect(await site.$eval('#stage', ({ style }) => [style.touchAction, window.fx.count])).toEqual([
+      'none',
+      count,
+    ]);
+  }
+  await page.bringToFront();
+  await page.click('[name=reset]');
+  expect(await page.$eval('[name=text]', ({ value }) => value)).toBe('Spark');
+  expect(await copy(page, 'Module')).toContain('"Spark"');
+});
+
+test('Reset takes back the values and the camera, and the playground gets both', async () => {
+  const page = await open('vortex', { before: prefersStill });
+  await turn(page);
+  await slide(page, 'pull', 'End');
+  await page.click('[name=reset]');
+  expect(await page.evaluate(() => [window.demo.stage.camera.yaw, window.demo.params])).toEqual([0, {}]);
+  expect(await page.$eval('[name=pull]', (input) => input.valueAsNumber)).toBe(vortex.params.pull.default);
+
+  await turn(page);
+  await slide(page, 'pull', 'End');
+  await page.click('.edit');
+  await page.waitForSelector('.transport[aria-busy="false"]');
+  await page.click('button::-p-text(Embed)');
+  const code = await (await page.waitForSelector('dialog textarea')).evaluate(({ value }) => value);
+  expect(code).toMatch(new RegExp(`pull: {\\s+default: ${vortex.params.pull.max},`));
+  expect(code).toContain('bloom: true, camera: { yaw: -18, pitch: 12 }');
+});
+
+test.each([
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+  { width: 844, height: 390 },
+])('at $width x $height the panel starts closed, and open it covers none of the picture', async (size) => {
+  const page = await open('confetti', { viewport: { ...size, hasTouch: true, isMobile: true } });
+  expect(await page.$('.panel[open]')).toBeNull();
+  await page.tap('summary');
+  const [stage, panel] = await Promise.all(
+    ['#stage', '.panel[open]'].map(async (part) => (await page.waitForSelector(part)).boundingBox()),
+  );
+  expect(panel.x >= stage.width || panel.y >= stage.height).toBe(true);
+  expect(stage.width * stage.height).toBeGreaterThan(0.5 * size.width * size.height);
+});
+
+test('the still of the fireworks has bursts in it, and a right click launches nothing', async () => {
+  const page = await open('fireworks', { before: prefersStill });
+  await page.mouse.click(200, 200, { button: 'right' });
+  const [playing, count] = await page.evaluate(() => [window.demo.stage.world.playing, window.demo.fx.count]);
+  expect([playing, count > 2000]).toEqual([1, true]);
+});
+
+test.each([
+  ['smoke/', '[role=alert]'],
+  ['playground/', '.failure'],
+])('with no WebGL2, %s tells a visitor what to try', async (path, selector) => {
+  const page = await openDemo(path, { before: lacksWebGL2 });
+  const message = await (await page.waitForSelector(selector)).evaluate(({ textContent }) => textContent);
+  expect(message).toMatch(/^This page needs WebGL2.*another browser\.$/);
+  page.takeErrors(); // The console still gets the error itself.
+});
+
+test('under reduced motion the worker page says why it is still, and plays when asked', async () => {
+  const page = await openDemo('worker/', { before: prefersStill });
+  await page.waitForSelector('#still', { visible: true });
+  await page.click('#play');
+  await page.waitForFunction(() => document.querySelector('#worker-frames').textContent > 3);
+  await page.waitForSelector('#freeze:enabled', { visible: true });
+});
+
+test("the product page's links can be clicked, and after Back its lamp has the chosen colour", async () => {
+  const page = await openDemo('product/', { viewport: { width: 900, height: 500 }, before: prefersStill });
+  const covered = await page.$$eval(
+    'header a',
+    (links) =>
+      links.filter((link) => {
+        const { x, y, width, height } = link.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) !== link;
+      }).length,
+  );
+  expect(covered).toBe(0);
+
+  await page.click('[value="#8fe3c4"]');
+  // A listener for `unload` keeps the page from being cached whole.
+  await page.evaluate(() => addEventListener('unload', () => {}));
+  await page.goto(`${page.origin}/test.html`);
+  await page.goBack();
+  await page.waitForSelector('[value="#8fe3c4"]:checked');
+  await page.waitForFunction(() => document.documentElement.style.getPropertyValue('--light') === '#8fe3c4');
+});
