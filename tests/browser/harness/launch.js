@@ -18,6 +18,7 @@ const chromiumFlags = [
   '--disable-component-update',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   '--js-flags=--expose-gc',
+  '--enable-unsafe-webgpu', // A software adapter, for the hosts' WebGPU renderers.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), // As root, it starts no other way.
 ];
 

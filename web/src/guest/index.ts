@@ -1,0 +1,94 @@
+// A world that is drawn in another library's WebGL context: what three.js and Pixi have in common.
+import { checkObject, refuse } from '../check.js';
+import { type Engine, loadEngine } from '../engine/load.js';
+import { SparkfieldError } from '../errors.js';
+import type { SceneRequest } from '../render/draw-request.js';
+import { Painter } from '../render/painter.js';
+import { Scenery } from '../render/scenery.js';
+import { wantsGpu } from '../render/simulate.js';
+import { createWorld, type World } from '../world/index.js';
+import { internalsOf } from '../world/internals.js';
+import { borrowContext } from './borrow.js';
+import type { GuestOptions } from './options.js';
+
+/** A host's renderer. */
+export interface Lender {
+  readonly gl: WebGL2RenderingContext;
+  /** Makes texture unit 0 the active one, in such a way that the host knows. */
+  activateFirstUnit(): void;
+}
+
+export class Guest {
+  live = true;
+  readonly scenery: Scenery;
+  readonly #engine: Engine;
+  readonly #wantsGpu: boolean;
+  readonly #painters = new Map<WebGL2RenderingContext, Painter>();
+
+  /** `hostFields` are the options that the host reads itself. */
+  static async open(options: GuestOptions, hostFields: readonly string[]): Promise<Guest> {
+    const fields = ['capacity', 'seed', 'fixedStep', 'simulate', 'onError', ...hostFields];
+    const {
+      onError = console.error,
+      simulate,
+      capacity,
+      seed,
+      fixedStep,
+    } = checkObject(options, 'options', fields);
+    if (typeof onError !== 'function') refuse('onError', 'a function', onError);
+    const onGpu = wantsGpu(simulate);
+    return new Guest(await loadEngine(), await createWorld({ capacity, seed, fixedStep }), onGpu, onError);
+  }
+
+  private constructor(
+    engine: Engine,
+    readonly world: World,
+    wantsGpu: boolean,
+    report: (error: Error) => void,
+  ) {
+    this.#engine = engine;
+    this.#wantsGpu = wantsGpu;
+    internalsOf(world).host = this.scenery = new Scenery(() => {}, report);
+  }
+
+  /** Draws into the host's target, in its depth and stencil state, and leaves its bindings as they were. */
+  paint(lender: Lender, request: SceneRequest): void {
+    // Made even with nothing to draw, so that loaded effects link ahead of their first play.
+    const painter = this.#painters.get(lender.gl) ?? this.#addPainter(lender);
+    if (lender.gl.isContextLost()) return;
+    const giveBack = borrow(lender);
+    try {
+      painter.paint(internalsOf(this.world).native, request);
+    } finally {
+      giveBack();
+    }
+  }
+
+  dispose(): void {
+    this.world.dispose();
+    this.live = false;
+    for (const painter of this.#painters.values()) painter.dispose();
+    this.#painters.clear();
+  }
+
+  /** Contexts cannot share buffers, so a world that several of them draw runs on the CPU. */
+  #addPainter(lender: Lender): Painter {
+    for (const other of this.#painters.values()) other.stopSimulating();
+    const simulated =
+      this.#wantsGpu && !this.#painters.size
+        ? { world: internalsOf(this.world), borrow: () => borrow(lender) }
+        : undefined;
+    const painter = new Painter(this.#engine, lender.gl, this.scenery, () => {}, simulated);
+    this.#painters.set(lender.gl, painter);
+    return painter;
+  }
+}
+
+function borrow(lender: Lender): () => void {
+  lender.activateFirstUnit();
+  return borrowContext(lender.gl);
+}
+
+export function refuseRenderer(found: string, cure: string): never {
+  throw new SparkfieldError('no-webgl2', `Sparkfield draws with WebGL2, and this is ${found}. ${cure}`);
+}

@@ -1,0 +1,100 @@
+import { type Container, type DestroyOptions, type PointData, RenderContainer, type Renderer } from 'pixi.js';
+import { RendererType, State, Texture, type WebGLRenderer } from 'pixi.js';
+import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
+import { Attachments } from '../guest/attachments.js';
+import { type Guest, type Lender, refuseRenderer } from '../guest/index.js';
+import { type KindStats, kindsOf } from '../render/simulate.js';
+import type { EffectInput } from '../world/effect-input.js';
+import type { Play, Vec3, World } from '../world/index.js';
+import { Lens } from './lens.js';
+import { ContainerLocator } from './locator.js';
+import type { PixiParticles, PixiPlayOptions } from './types.js';
+
+function checkRenderer(renderer: Renderer): WebGLRenderer {
+  const cure = "Pass preference: 'webgl' to app.init(), in a browser that has WebGL2.";
+  if (renderer.type !== (RendererType.WEBGL as number)) {
+    refuseRenderer(
+      `Pixi's ${renderer.name === 'webgpu' ? 'WebGPURenderer' : `${renderer.name} renderer`}`,
+      cure,
+    );
+  }
+  const webgl = renderer as WebGLRenderer;
+  if (webgl.context.webGLVersion < 2)
+    refuseRenderer('WebGL1', 'Leave out preferWebGLVersion: 1, and use a browser that has WebGL2.');
+  return webgl;
+}
+
+function lenderOf({ gl, texture }: WebGLRenderer): Lender {
+  // Pixi activates a unit only to bind what it does not hold, which one of these two must be.
+  const activateFirstUnit = () => {
+    texture.bind(Texture.WHITE, 0);
+    texture.bind(Texture.EMPTY, 0);
+  };
+  return { gl, activateFirstUnit };
+}
+
+export class ParticlesContainer extends RenderContainer implements PixiParticles {
+  readonly world: World;
+  readonly #guest: Guest;
+  readonly #attachments: Attachments<Container>;
+  readonly #lens = new Lens();
+  /** Normal blending with no depth or culling, which is also what the renderer leaves behind. */
+  readonly #state = State.for2d();
+
+  constructor(
+    guest: Guest,
+    readonly pixelsPerUnit: number,
+  ) {
+    super({ label: 'Particles' });
+    this.world = guest.world;
+    this.#guest = guest;
+    this.#attachments = new Attachments(this.world, new ContainerLocator(this, pixelsPerUnit));
+  }
+
+  get kinds(): KindStats[] {
+    return kindsOf(this.world);
+  }
+
+  play(effect: EffectInput, options: PixiPlayOptions = {}): Play {
+    const { at, parent, ...rest } = checkObject(options, 'options');
+    if (at !== undefined) {
+      if (rest.position !== undefined) refuse('position', 'none beside `at`', rest.position);
+      rest.position = this.toWorld(at);
+    }
+    if (parent === undefined) return this.world.play(effect, rest);
+    if (!parent?.localTransform || parent.destroyed)
+      refuse('parent', 'a Container that is not destroyed', parent);
+    return this.#attachments.play(effect, parent, rest);
+  }
+
+  update(seconds: number): void {
+    this.#attachments.follow(false);
+    this.world.advance(seconds);
+  }
+
+  toWorld(at: PointData): [number, number, number] {
+    const { x, y } = checkObject(at, 'at');
+    return [checkNumber(x, 'at.x') / this.pixelsPerUnit, 0 - checkNumber(y, 'at.y') / this.pixelsPerUnit, 0];
+  }
+
+  toPixels(position: Vec3): PointData {
+    const [x, y] = checkVector(position, 'position');
+    return { x: x * this.pixelsPerUnit, y: 0 - y * this.pixelsPerUnit };
+  }
+
+  override render(anyRenderer: Renderer): void {
+    const renderer = checkRenderer(anyRenderer);
+    // Early releases of Pixi 8 call this when a RenderContainer moves, and lack it.
+    (renderer.renderPipes.customRender as { updateRenderable?: () => void }).updateRenderable ??= () => {};
+    if (!this.#guest.live) return;
+    this.#attachments.follow(true);
+    renderer.state.set(this.#state);
+    this.#guest.paint(lenderOf(renderer), this.#lens.describe(renderer, this, this.pixelsPerUnit));
+  }
+
+  override destroy(options?: DestroyOptions): void {
+    if (this.destroyed) return;
+    this.#guest.dispose();
+    super.destroy(options);
+  }
+}

@@ -1,0 +1,105 @@
+import { BufferGeometry, DoubleSide, Float32BufferAttribute, Mesh, MeshBasicMaterial } from 'three';
+import type { Object3D, WebGLRenderer } from 'three';
+import { checkObject, refuse } from '../check.js';
+import { disposeSymbol } from '../dispose.js';
+import { Attachments } from '../guest/attachments.js';
+import { type Guest, type Lender, refuseRenderer } from '../guest/index.js';
+import { type KindStats, kindsOf } from '../render/simulate.js';
+import type { EffectInput } from '../world/effect-input.js';
+import type { Play, World } from '../world/index.js';
+import { Lens } from './lens.js';
+import { ObjectLocator } from './locator.js';
+import type { Particles, ParticlesPlayOptions } from './types.js';
+
+function emptyGeometry(): BufferGeometry {
+  const geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute([0, 0, 0], 3));
+  geometry.setDrawRange(0, 0);
+  return geometry;
+}
+
+const blendingMaterial = () =>
+  new MeshBasicMaterial({
+    transparent: true,
+    premultipliedAlpha: true,
+    depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+  });
+
+function lenderOf(renderer: WebGLRenderer): Lender {
+  const gl = renderer.getContext() as WebGL2RenderingContext;
+  return { gl, activateFirstUnit: () => renderer.state.activeTexture(gl.TEXTURE0) };
+}
+
+/**
+ * A mesh with nothing to draw. three.js still sorts it, binds the target and applies its material's
+ * depth, stencil and blend state, and the particles are drawn right after, in that state.
+ */
+export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> implements Particles {
+  readonly world: World;
+  readonly #guest: Guest;
+  /** The one that is no clone. It owns the world, and attached plays are placed in its space. */
+  readonly #original: ParticlesMesh;
+  readonly #attachments: Attachments<Object3D>;
+  readonly #lens = new Lens();
+  declare [Symbol.dispose]: () => void;
+
+  constructor(guest: Guest, original?: ParticlesMesh) {
+    super(original?.geometry ?? emptyGeometry(), original?.material ?? blendingMaterial());
+    this.frustumCulled = false;
+    Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
+    this.world = guest.world;
+    this.#guest = guest;
+    this.#original = original ?? this;
+    this.#attachments = original
+      ? original.#attachments
+      : new Attachments(this.world, new ObjectLocator(this));
+  }
+
+  get kinds(): KindStats[] {
+    return kindsOf(this.world);
+  }
+
+  play(effect: EffectInput, options: ParticlesPlayOptions = {}): Play {
+    const { parent, ...rest } = checkObject(options, 'options');
+    if (parent === undefined) return this.world.play(effect, rest);
+    if (!parent?.isObject3D) refuse('parent', 'an Object3D', parent);
+    return this.#attachments.play(effect, parent, rest);
+  }
+
+  update(seconds: number): void {
+    this.#attachments.follow(false);
+    this.world.advance(seconds);
+  }
+
+  /** A clone shows the same world, as a cloned mesh shows the same geometry. */
+  override clone(recursive?: boolean): this {
+    return new ParticlesMesh(this.#guest, this.#original).copy(this, recursive) as this;
+  }
+
+  override onBeforeRender(renderer: WebGLRenderer): void {
+    if ('isWebGPURenderer' in renderer) {
+      refuseRenderer(
+        "three.js's WebGPURenderer",
+        'Draw the scene with a WebGLRenderer; forceWebGL is not enough.',
+      );
+    }
+  }
+
+  override onAfterRender(...[renderer, , camera, , material]: Parameters<Mesh['onAfterRender']>): void {
+    // An override material means a pass for depth or normals, where light and smoke have no place.
+    if (!this.#guest.live || material !== this.material) return;
+    this.#attachments.follow(true);
+    this.#guest.paint(lenderOf(renderer), this.#lens.describe(renderer, camera, this));
+  }
+
+  override dispose(): void {
+    if (this.#original === this) {
+      this.#guest.dispose();
+      this.geometry.dispose();
+      this.material.dispose();
+    }
+    this.removeFromParent();
+    super.dispose?.(); // Older releases of three.js have none.
+  }
+}
