@@ -1,7 +1,4 @@
-// Paints a sprite or a ribbon, with premultiplied alpha.
-in vec4 tint;
-in vec4 place;
-flat in int pick;
+// Paints a sprite, a ribbon or a mesh, with premultiplied alpha.
 out vec4 result;
 
 // How much of this pixel lies where `distance` is negative.
@@ -26,13 +23,6 @@ float heart(vec2 point) {
   return length(vec2(max(along.x - 1.172, 0.), along.y - .586)) - .586;
 }
 
-// One level of a flipbook, as web/src/render/mipmaps.ts lays it out. Staying half a texel inside the cell
-// keeps the neighbouring frames out.
-vec4 frameAt(vec2 inCell, int level) {
-  vec2 size = vec2(textureSize(first, 0) >> level), cell = floor((size + .5) / draw.grid);
-  return textureLod(first, (round(place.zw) * cell + clamp(inCell * cell, vec2(.5), cell - .5)) / size, float(level));
-}
-
 vec4 picture(vec2 inCell) {
   vec2 cell = vec2(textureSize(first, 0)) / draw.grid;
   float texelsInPixel = max(length(dFdx(inCell) * cell), length(dFdy(inCell) * cell));
@@ -40,10 +30,10 @@ vec4 picture(vec2 inCell) {
   if (draw.grid == vec2(1)) {
     texel = texture(first, inCell);
   } else {
-    float last = floor(log2(min(cell.x, cell.y) + .5)), level = clamp(log2(texelsInPixel + 1e-6), 0., last);
-    texel = mix(frameAt(inCell, int(level)), frameAt(inCell, int(ceil(level))), fract(level));
+    texel = flipbookAt(inCell, round(place.zw), texelsInPixel);
   }
-  if (draw.sprite == IMAGE) return vec4(texel.rgb / max(texel.a, 1e-4), texel.a);
+  STYLED(texel = styledTexel(inCell, texelsInPixel);)
+  if (draw.sprite != STENCIL) return vec4(texel.rgb / max(texel.a, 1e-4), texel.a);
   // Enlarged, a shape's edge is a long ramp with the outline half way up. This makes it a pixel wide again.
   // The cube eases that in, so that thin lines do not vanish at once.
   float slope = max(length(vec2(dFdx(texel.a), dFdy(texel.a))), texelsInPixel * texelsInPixel * texelsInPixel);
@@ -51,7 +41,7 @@ vec4 picture(vec2 inCell) {
 }
 
 void main() {
-  vec2 point = place.xy;
+  vec2 point = FORM == BAND ? vec2(place.x / place.y, 0) : place.xy;
   vec2 pixel = sqrt(dFdx(point) * dFdx(point) + dFdy(point) * dFdy(point));
   float square = dot(point, point), reach = sqrt(square);
   float radialPixel = length(pixel * (abs(point) + 1e-6)) / (reach + 1e-6);
@@ -89,12 +79,15 @@ void main() {
   } else {
     cover = inside(abs(point.x) - 1., pixel.x) * inside(abs(point.y) - 1., pixel.y);
     if (FAMILY == IMAGE && family == IMAGE) {
-      vec4 texel = picture(point * vec2(.5, -.5) + .5);
+      vec2 inCell = point * vec2(.5, -.5) + .5;
+      STYLED(inCell = scrolled();)
+      vec4 texel = picture(inCell);
       paint *= draw.linear ? toLinear(texel.rgb) : texel.rgb;
       cover *= texel.a;
     }
   }
 
+  STYLED(result = styled(paint, cover, opacity, heat); return;)
   cover *= opacity;
   if (draw.additive) {
     paint = min(mix(paint, vec3(peak(paint)), heat * (draw.linear ? .35 : .6)) * cover, 250.);

@@ -2,28 +2,20 @@
 layout(location = 1) in vec3 velocity;
 layout(location = 4) in float rotation;
 
-float chance(float which) {
-  return hash(vec2(seed * 16777216., which));
-}
-
-vec3 turn(vec3 vector, vec3 axis, float angle) {
-  return mix(axis * dot(axis, vector), vector, cos(angle)) + cross(axis, vector) * sin(angle);
-}
-
 void main() {
-  // As `sprite_of` in native/systems/packing.cpp.
-  pick = int(fract(seed * 256.) * float(PICKS));
-  int family = PICKED ? draw.options[pick].x : FAMILY;
+  int family = choose();
   vec3 center = (draw.view * vec4(position.xyz, 1)).xyz;
   vec2 extent = begin() * draw.proportions;
-  mat2x3 plane = mat2x3(1);
-  if (draw.facesUp) plane = mat2x3(normalize(draw.view[0].xyz), -normalize(draw.view[2].xyz));
+  mat3 axes = draw.oriented ? orientedAxes() : mat3(1);
+  float stretch = draw.stretch;
+  STYLED(extent *= scaling().xy; axes = posed(axes, center); if (has(SURFACE)) stretch = max(stretch, surface.w);)
+  mat2x3 plane = mat2x3(axes);
   vec2 up = draw.hasRotation ? vec2(-sin(rotation), cos(rotation)) : vec2(0, 1);
 
-  if (draw.stretch > 0.) {
+  if (stretch > 0.) {
     // The streak lies behind the particle, along its travel as the camera sees it.
-    vec3 travel = mat3(draw.view) * velocity * draw.stretch;
-    vec2 seen = draw.facesUp ? travel * plane : travel.xy + rayTo(center).xy * travel.z;
+    vec3 travel = mat3(draw.view) * velocity * stretch;
+    vec2 seen = draw.oriented ? travel * plane : travel.xy + rayTo(center).xy * travel.z;
     float distance = length(seen);
     // A particle at rest keeps its heading as a tiny speed.
     if (distance > 1e-18) up = seen / distance;
@@ -34,10 +26,7 @@ void main() {
 
   vec4 shade = vec4(1);
   if (draw.tumble > 0.) {
-    // The axis stays near the sprite's plane, or some would only spin.
-    float heading = 6.283 * chance(1.), angle = draw.tumble * age + 6.283 * chance(2.);
-    vec3 axis = normalize(vec3(cos(heading), sin(heading), chance(3.) - .5));
-    plane = mat2x3(turn(plane[0], axis, angle), turn(plane[1], axis, angle));
+    plane = mat2x3(tumbled(plane[0]), tumbled(plane[1]));
     float lit = abs(dot(cross(plane[0], plane[1]), vec3(-.3, .5, .812)));
     shade.rgb *= .66 + .34 * lit + .15 * pow(lit, 24.);
   }
@@ -51,12 +40,11 @@ void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.;
   vec2 offset = corner * (drawn + (family == GLOW ? 0. : .75 * pixel));
   place = vec4(offset / drawn, seed * 200., position.w);
-  if (family == IMAGE) {
-    float page = draw.fps < 0. ? min(position.w * draw.frames, draw.frames - 1.) : age * draw.fps;
-    int cell = int(page + floor(float(draw.randomStart) * seed * draw.frames)) % int(draw.frames);
-    if (PICKED) cell = draw.options[pick].z;
-    place.zw = vec2(cell % int(draw.grid.x), cell / int(draw.grid.x));
-  }
+  if (family == IMAGE) place.zw = cellAt(0.);
+  STYLED(axes = mat3(plane[0], plane[1], cross(plane[0], plane[1]));)
+  STYLED(if (has(PIVOTED)) center -= axes * (2. * pivot * extent.xyx);)
   finish(center + plane * offset, shade);
+  STYLED(lamp = vec4(towardLight() * axes, light.w); if (dot(axes[2], rayTo(center)) > 0.) lamp.z = -lamp.z;)
+  STYLED(dress(center + plane * offset, vec3(place.xy * vec2(.5, -.5) + .5, 1));)
   if (PICKED && family == RIBBON) gl_Position = hidden;
 }

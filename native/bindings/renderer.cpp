@@ -15,6 +15,12 @@ using render::Renderer;
 
 FloatView view_matrix(Renderer& renderer) { return floats(renderer.request().view.view); }
 FloatView projection_matrix(Renderer& renderer) { return floats(renderer.request().view.projection); }
+FloatView scene_numbers(Renderer& renderer) {
+  return floats({renderer.request().view.scene.tint.data(), sizeof(render::Scene) / sizeof(float)});
+}
+FloatView frames_of(Renderer& renderer, std::uint32_t number, std::uint32_t count) {
+  return floats(renderer.frames_of(number, count));
+}
 std::uint32_t draw_calls(const Renderer& renderer) { return renderer.stats().draw_calls; }
 std::uint32_t uploaded_bytes(const Renderer& renderer) { return renderer.stats().uploaded_bytes; }
 
@@ -74,7 +80,9 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .field("aspect", &Image::aspect)
       .field("stencil", &Image::stencil)
       .field("columns", &Image::columns)
-      .field("rows", &Image::rows);
+      .field("rows", &Image::rows)
+      .field("straight", &Image::straight)
+      .field("decoded", &Image::decoded);
 
   emscripten::class_<Programs>("Programs")
       .constructor<>()
@@ -85,6 +93,10 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .function("link(effect)", &Renderer::link)
       .function("setBackdrop(backdrop)", &Renderer::set_backdrop)
       .function("setImage(image)", &Renderer::set_image)
+      .function("dropImage(number)", &Renderer::drop_image)
+      .function("keepColors(number, cell)", &Renderer::keep_colors)
+      .function("framesOf(number, count)", &frames_of)
+      .function("sceneNumbers", &scene_numbers)
       .function("simulate(host)", &simulate)
       .function("lendGpu(world, isLent)", &set_gpu)
       .function("gpuBytes", &Renderer::gpu_bytes)

@@ -11,28 +11,37 @@ constexpr std::uint32_t frames_kept = 300;
 std::size_t vectors_of(const ShaderCurves& curves) { return curves.uniforms.size() / 4 + 1; }
 
 // A program holds the code of one family of sprites alone, which takes a quarter off its time to link.
-Look::Sprite family_of(Look::Sprite sprite) {
-  using enum Look::Sprite;
-  return sprite == glow || sprite == smoke || sprite == none || is_picture(sprite) ? sprite : disc;
+Sprite family_of(Sprite sprite) {
+  using enum Sprite;
+  return is_picture(sprite) ? image : sprite == glow || sprite == smoke || sprite == none ? sprite : disc;
 }
 
-std::string constants(Look::Sprite sprite, std::size_t picks, std::size_t life, std::size_t trail) {
-  return "const int FAMILY = " + decimal(static_cast<std::size_t>(family_of(sprite))) +
-         ", PICKS = " + decimal(picks) + ", LIFE_VECTORS = " + decimal(life) +
-         ", TRAIL_VECTORS = " + decimal(trail) + ";\n";
+// A glowing ribbon goes by the number of `none`.
+Sprite sprite_of(const Trail& band) {
+  static constexpr std::array sprites{Sprite::none, Sprite::square, Sprite::image, Sprite::texture};
+  return sprites[static_cast<std::size_t>(band.sprite)];
 }
 
 // The `options` of shaders/draw.glsl.
-void add_options(List<std::uint32_t>& uniforms, const Look& look) {
+void add_options(List<std::uint32_t>& uniforms, std::span<const SpriteOption> picks, SpriteOption only) {
   std::uint32_t pictures = 0;
-  const auto add = [&](Sprite sprite, std::uint32_t sides) {
+  const auto add = [&](SpriteOption option) {
+    const auto [sprite, sides] = option;
     const std::uint32_t detail = is_picture(sprite) ? pictures++ : sprite == Sprite::polygon ? sides : 3;
     for (const std::uint32_t word :
          {static_cast<std::uint32_t>(family_of(sprite)), static_cast<std::uint32_t>(sprite), detail, 0U})
       uniforms.push_back(word);
   };
-  for (const SpriteOption& option : look.picks) add(option.sprite, option.sides);
-  add(look.sprite, look.sides);
+  for (const SpriteOption& option : picks) add(option);
+  add(only);
+}
+
+// A sampler that is named at all must have a fit texture, so only a program that reads depth names `second`.
+const char* macros_of(Styling styling) {
+  static constexpr std::array macros{"#define STYLED(code)\n",
+                                     "#define STYLED(code) code\n#define SCENE_DEPTH first\n",
+                                     "#define STYLED(code) code\n#define SCENE_DEPTH second\n"};
+  return macros[static_cast<std::size_t>(styling)];
 }
 
 std::string function_of(const ShaderCurves& curves, const std::string& name) {
@@ -44,30 +53,40 @@ std::string function_of(const ShaderCurves& curves, const std::string& name) {
 }  // namespace
 
 CurveShader::CurveShader(Programs& programs, const Look& look, const ShaderCurves& life,
-                         const ShaderCurves* trail)
-    : uniforms(life.uniforms) {
+                         const ShaderCurves* trail, Styling styling)
+    : styling(styling) {
   const std::string over_life = function_of(life, "overLife");
-  uniforms.resize(4 * (vectors_of(life) + (trail != nullptr ? vectors_of(*trail) : 1)));
-  add_options(uniforms, look);
-  const std::size_t trail_vectors = trail != nullptr ? vectors_of(*trail) : 1;
-  const auto sizes = [&](Sprite shown) {
-    return constants(shown, look.picks.size(), vectors_of(life), trail_vectors);
+  const auto link = [&](Program program, std::span<const SpriteOption> picks, SpriteOption only) {
+    const bool is_band = program == Program::ribbon;
+    const std::size_t trail_vectors = is_band ? vectors_of(*trail) : 1;
+    Pass pass{nullptr, life.uniforms};
+    pass.uniforms.resize(4 * (vectors_of(life) + trail_vectors));
+    if (is_band)
+      std::copy(trail->uniforms.begin(), trail->uniforms.end(), &pass.uniforms[4 * vectors_of(life)]);
+    add_options(pass.uniforms, picks, only);
+    const std::string sizes =
+        macros_of(styling) + ("const int FORM = " + decimal(static_cast<std::size_t>(program))) +
+        ", FAMILY = " + decimal(static_cast<std::size_t>(family_of(only.sprite))) +
+        ", PICKS = " + decimal(picks.size()) + ", LIFE_VECTORS = " + decimal(vectors_of(life)) +
+        ", TRAIL_VECTORS = " + decimal(trail_vectors) + ";\n";
+    const std::string functions = is_band ? over_life + function_of(*trail, "alongTrail") : over_life;
+    pass.program = programs.link({program, sizes, functions, 0, styling != Styling::plain});
+    return pass;
   };
-  if (look.sprite != Look::Sprite::none)
-    sprite = programs.link({Program::sprite, sizes(look.sprite), over_life});
-  if (trail == nullptr) return;
-  ribbon =
-      programs.link({Program::ribbon, sizes(Sprite::none), over_life + function_of(*trail, "alongTrail")});
-  std::copy(trail->uniforms.begin(), trail->uniforms.end(), &uniforms[4 * vectors_of(life)]);
+  if (look.sprite != Sprite::none)
+    sprite = link(look.mesh ? Program::mesh : Program::sprite, look.picks, {look.sprite, look.sides});
+  if (trail != nullptr) band = link(Program::ribbon, {}, {sprite_of(*look.band())});
 }
 
-const CurveShader& CurveShaders::find(Programs& programs, const Batch& batch) {
+const CurveShader& CurveShaders::find(Programs& programs, const Batch& batch, Styling styling) {
   for (Entry& entry : entries_) {
-    if (entry.id != batch.id) continue;
+    if (entry.id != batch.id || entry.shader.styling != styling) continue;
     entry.idle_frames = 0;
     return entry.shader;
   }
-  entries_.push_back({batch.id, {programs, *batch.look, *batch.shader_curves, batch.trail_shader_curves}});
+  const Look& look = *batch.look;
+  entries_.push_back({batch.id, {programs, look, *batch.shader_curves, batch.trail_shader_curves, styling}});
+  if (look.mesh) entries_.back().shader.mesh = std::make_unique<MeshGeometry>(look);
   return entries_.back().shader;
 }
 

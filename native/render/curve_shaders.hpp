@@ -1,28 +1,37 @@
-// The GLSL for the size and colour curves of each particle type. It holds none of their numbers, so types
-// of one structure share a linked program.
+// The programs that draw each particle type, with the GLSL for its size and colour curves. That holds none
+// of their numbers, so types of one structure share a linked program.
 #pragma once
 
 #include <list>
 #include <string>
 
+#include "render/mesh_geometry.hpp"
 #include "render/programs.hpp"
+#include "render/style.hpp"
 #include "world/batch.hpp"
 
 namespace sparkfield::render {
 
 // Making one starts linking its programs.
 struct CurveShader {
-  // `trail` is null for a type with none.
-  CurveShader(Programs& programs, const Look& look, const ShaderCurves& life, const ShaderCurves* trail);
+  struct Pass {
+    std::shared_ptr<Linked> program;  // Null where the look draws no such thing.
+    List<std::uint32_t> uniforms;     // What follows the fields of the uniform block, up to its style.
+  };
 
-  std::shared_ptr<Linked> sprite, ribbon;  // Null where the look has none.
-  List<std::uint32_t> uniforms;            // What follows the fields of the uniform block.
+  // `trail` is null for a type with none.
+  CurveShader(Programs& programs, const Look& look, const ShaderCurves& life, const ShaderCurves* trail,
+              Styling styling);
+
+  Styling styling;
+  Pass sprite, band;
+  std::unique_ptr<MeshGeometry> mesh;  // Made for the first draw.
 };
 
 class CurveShaders {
  public:
   // Valid until the end of the frame.
-  const CurveShader& find(Programs& programs, const Batch& batch);
+  const CurveShader& find(Programs& programs, const Batch& batch, Styling styling);
   // Forgets the types that have not been drawn for a while.
   void end_frame();
 

@@ -18,10 +18,11 @@ class InstanceBuffers {
 
   // An instance is a particle if `trail_points` is 0, and otherwise one point of its trail. They
   // start at particle `first`.
-  void point_at(const Batch& batch, std::uint32_t first, std::uint32_t trail_points) const;
+  void point_at(const Batch& batch, std::uint32_t first, std::uint32_t trail_points);
 
  private:
   GLuint vertex_array_ = 0;
+  std::uint32_t enabled_ = 0;  // A bit for each location that may be.
   BufferRing buffers_;
 };
 

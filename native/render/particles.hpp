@@ -11,28 +11,23 @@
 
 namespace sparkfield::render {
 
-// A texture of the host's: sRGB with premultiplied alpha, top row first.
-struct Image {
-  std::uint32_t number = 0;  // As in Look::image.
-  GLuint texture = 0;
-  float aspect = 1;             // Height over width.
-  bool stencil = false;         // A white shape, whose edge is kept sharp.
-  float columns = 1, rows = 1;  // The cells of a flipbook or a pick.
-};
-
 // How colours are written to the target.
 struct Encoding {
-  float light_alpha = 1;  // Additive particles write alpha too.
-  float gain = 1;         // Below 1, leaves room above white in a target that has none.
+  float light_alpha = 1;    // Additive particles write alpha too.
+  float gain = 1;           // Below 1, leaves room above white in a target that has none.
+  bool shows_page = false;  // It is a transparent canvas.
 };
 
 class Particles {
  public:
   // Starts linking the programs that draw an effect.
-  static void link(Programs& programs, const CompiledEffect& effect);
+  static void link(Programs& programs, const CompiledEffect& effect, const Scene& scene);
 
-  // Texture 0 takes the image away. A type whose image is missing draws only its trail.
+  // A sprite or a ribbon whose image is missing is not drawn.
   void set_image(const Image& image);
+  void drop_image(std::uint32_t number);
+  // Null if there is none.
+  Image* find_image(std::uint32_t number);
 
   // Returns the number of draw calls.
   std::uint32_t draw(Programs& programs, const Instances& instances, const View& view, Encoding encoding);
@@ -44,17 +39,19 @@ class Particles {
     UniformBlocks::Slot uniforms;
     GLuint picture;
     std::uint32_t trail_points;  // 0 for sprites.
+    const MeshGeometry* mesh;
+    bool is_light_alpha;
   };
 
-  const Image* find_image(std::uint32_t number) const;
   void plan(Programs& programs, const Batch& batch, const View& view, Encoding encoding);
-  void issue(Programs& programs, const Call& call) const;
+  void issue(Programs& programs, const Call& call);
 
   InstanceBuffers buffers_;
   UniformBlocks blocks_;
   CurveShaders curves_;
   List<Image> images_;
   List<Call> calls_;
+  List<std::uint32_t> uniforms_;
 };
 
 }  // namespace sparkfield::render

@@ -29,12 +29,19 @@ void keep_varyings(GLuint program, std::size_t count) {
   glTransformFeedbackVaryings(program, static_cast<GLsizei>(count), names.data(), GL_INTERLEAVED_ATTRIBS);
 }
 
-GLuint start_linking(Program program, const char* sizes, const char* functions, std::size_t varyings) {
+GLuint start_linking(Program program, const char* sizes, const char* functions, std::size_t varyings,
+                     bool is_styled) {
   using namespace shaders;
   const GLuint name = glCreateProgram();
   const auto for_particles = [&](const char* vertex) {
-    attach(name, GL_VERTEX_SHADER, {prelude_glsl, sizes, draw_glsl, functions, particle_vert, vertex});
-    attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, sizes, draw_glsl, particle_frag});
+    const auto styled = [&](const char* text) { return is_styled ? text : ""; };
+    const char* const posed = program == Program::ribbon ? "" : styled(posed_vert);
+    attach(name, GL_VERTEX_SHADER,
+           {prelude_glsl, sizes, styled(style_glsl), draw_glsl, functions, particle_vert, styled(styled_vert),
+            posed, vertex});
+    attach(name, GL_FRAGMENT_SHADER,
+           {prelude_glsl, sizes, styled(style_glsl), draw_glsl, flipbook_frag, styled(tones_frag),
+            styled(styled_frag), particle_frag});
   };
   const auto for_screen = [&](const char* fragment) {
     attach(name, GL_VERTEX_SHADER, {prelude_glsl, screen_vert});
@@ -46,6 +53,9 @@ GLuint start_linking(Program program, const char* sizes, const char* functions, 
       break;
     case Program::ribbon:
       for_particles(ribbon_vert);
+      break;
+    case Program::mesh:
+      for_particles(mesh_vert);
       break;
     case Program::blur:
       for_screen(blur_frag);
@@ -92,7 +102,7 @@ Linked::Linked(const ProgramKey& key)
     : program(key.program),
       sizes(key.sizes),
       functions(key.functions),
-      name(start_linking(program, sizes.c_str(), functions.c_str(), key.varyings)) {}
+      name(start_linking(program, sizes.c_str(), functions.c_str(), key.varyings, key.is_styled)) {}
 
 std::shared_ptr<Linked> Programs::link(const ProgramKey& key) {
   std::size_t found = 0;

@@ -16,7 +16,7 @@
 
 namespace sparkfield::render {
 
-enum class Program : std::uint8_t { sprite, ribbon, blur, develop, fill, feedback };
+enum class Program : std::uint8_t { sprite, ribbon, mesh, blur, develop, fill, feedback };
 
 struct ProgramKey {
   Program program;
@@ -24,6 +24,7 @@ struct ProgramKey {
   std::string_view sizes{};
   std::string_view functions{};
   std::size_t varyings = 0;  // Transform feedback keeps this many, which are named o0, o1 and so on.
+  bool is_styled = false;    // `sizes` must tell the two apart.
 };
 
 // Finding a program compares its text, so whoever uses one in every frame holds on to it.

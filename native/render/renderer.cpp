@@ -11,10 +11,28 @@ bool is_empty(const Instances& instances) {
   return std::ranges::all_of(instances.batches, [](const Batch& batch) { return batch.count == 0; });
 }
 
+template <class Test>
+bool shows(const Instances& instances, Test test) {
+  return std::ranges::any_of(instances.batches,
+                             [&](const Batch& batch) { return batch.count > 0 && test(*batch.look); });
+}
+
 }  // namespace
 
+void Renderer::keep_colors(std::uint32_t number, std::uint32_t cell) {
+  Image* const image = particles_.find_image(number);
+  if (image != nullptr) image->untinted.push_back(cell);
+}
+
+std::span<float> Renderer::frames_of(std::uint32_t number, std::uint32_t floats) {
+  Image* const image = particles_.find_image(number);
+  if (image == nullptr) return {};
+  image->frames.resize(floats);
+  return image->frames;
+}
+
 void Renderer::link(const CompiledEffect& effect) {
-  Particles::link(*programs_, effect);
+  Particles::link(*programs_, effect, request_.view.scene);
   if (!stepper_) return;
   for (const Kind& kind : effect.kinds) {
     const gpu::Passes* const passes = effect.on_gpu(kind).passes.get();
@@ -50,7 +68,10 @@ Status Renderer::present(World& world) {
   const auto& [red, green, blue, alpha] = backdrop.background;
   // Light added to a white background would vanish. So the background goes under the finished picture,
   // as a page does under a transparent canvas. Bloom's last pass already lays the picture over it.
-  const bool background_last = !backdrop.blooms() && !empty && alpha > 0;
+  // What multiplies needs it there first.
+  const bool background_last =
+      !backdrop.blooms() && !empty && alpha > 0 &&
+      !shows(packed.value, [](const Look& look) { return look.blend == Look::Blend::multiply; });
   const float now = background_last ? 0 : 1;
   glClearColor(now * red, now * green, now * blue, now * alpha);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -59,7 +80,7 @@ Status Renderer::present(World& world) {
   if (backdrop.blooms()) {
     draw_blooming(packed.value);
   } else {
-    draw_particles(packed.value, request_.view);
+    draw_own_picture(packed.value, request_.view, {.shows_page = alpha < 1});
   }
   if (background_last) fill_under();
   return Status::ok;
@@ -78,11 +99,21 @@ void Renderer::draw_particles(const Instances& instances, const View& view, Enco
   stats_.uploaded_bytes += static_cast<std::uint32_t>(instances.data.size());
 }
 
+// Into the canvas, or into bloom's target.
+void Renderer::draw_own_picture(const Instances& instances, const View& view, Encoding encoding) {
+  const bool has_solids = shows(instances, [](const Look& look) { return look.is_solid(); });
+  const bool for_canvas = !request_.backdrop.blooms();
+  if (has_solids)
+    depth_.begin(static_cast<GLsizei>(request_.width), static_cast<GLsizei>(view.height), for_canvas);
+  draw_particles(instances, view, encoding);
+  if (has_solids) depth_.finish(for_canvas);
+}
+
 void Renderer::draw_blooming(const Instances& instances) {
   View view = request_.view;
   view.linear = true;
   bloom_.begin(request_);
-  draw_particles(instances, view, {.light_alpha = 0, .gain = Bloom::gain(request_.backdrop)});
+  draw_own_picture(instances, view, {.light_alpha = 0, .gain = Bloom::gain(request_.backdrop)});
   stats_.draw_calls += bloom_.finish(*programs_, request_.backdrop);
 }
 

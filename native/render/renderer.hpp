@@ -5,6 +5,7 @@
 #pragma once
 
 #include "render/bloom.hpp"
+#include "render/depth_target.hpp"
 #include "render/gpu/stepper.hpp"
 #include "render/particles.hpp"
 #include "world/world.hpp"
@@ -27,6 +28,11 @@ class Renderer {
   // Likewise starts linking what the backdrop needs.
   void set_backdrop(const Backdrop& backdrop);
   void set_image(const Image& image) { particles_.set_image(image); }
+  void drop_image(std::uint32_t number) { particles_.drop_image(number); }
+  // Adds to the `untinted` of an image that has been set.
+  void keep_colors(std::uint32_t number, std::uint32_t cell);
+  // The `frames` of an image that has been set, for the host to fill.
+  std::span<float> frames_of(std::uint32_t number, std::uint32_t floats);
 
   // Makes the context a GPU to simulate on. A world that is given it must have it taken away again, or be
   // gone, before the renderer goes.
@@ -39,8 +45,8 @@ class Renderer {
   DrawRequest& request() { return request_; }
 
   // Draws into the host's target, with its viewport, depth test and masks. It changes the program, the
-  // vertex array, the array and uniform buffers, `uniform_binding` and texture unit 0, and
-  // leaves premultiplied blending on.
+  // vertex array, the array and uniform buffers, `uniform_binding` and texture unit 0, or 1
+  // too with a depth texture. It leaves premultiplied blending on, and depth writing off if a mesh is solid.
   Status draw(World& world);
 
   // Makes a whole picture in the default framebuffer: background, particles and bloom.
@@ -52,6 +58,7 @@ class Renderer {
  private:
   Result<Instances> begin(World& world);
   void draw_particles(const Instances& instances, const View& view, Encoding encoding = {});
+  void draw_own_picture(const Instances& instances, const View& view, Encoding encoding);
   void draw_blooming(const Instances& instances);
   void fill_under();
 
@@ -60,6 +67,7 @@ class Renderer {
   Stats stats_;
   Particles particles_;
   Bloom bloom_;
+  DepthTarget depth_;
   UniformBlocks fill_block_;
   std::optional<Stepper> stepper_;
 };

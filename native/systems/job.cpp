@@ -25,7 +25,8 @@ program::NodeId stand_in_for(const PlayRead& read, const Script& script, const P
   if (part == field::scale) return plays.is_always(first, 1) ? script.one : read.shared;
   const bool is_unturned =
       plays.is_always(first, 0) && plays.is_always(first + 1, 0) && plays.is_always(first + 2, 0);
-  return is_unturned ? program::Graph::zero : read.shared;
+  if (!is_unturned) return read.shared;
+  return part == field::turn + 3 ? script.one : program::Graph::zero;
 }
 
 }  // namespace

@@ -2,8 +2,10 @@
 
 #include <atomic>
 
+#include "effect/look_check.hpp"
 #include "math/words.hpp"
 #include "program/interpreter.hpp"
+#include "systems/strand.hpp"
 
 namespace sparkfield {
 namespace {
@@ -39,8 +41,15 @@ Color unpack_color(Bits bytes) {
 
 LookPlan::LookPlan(Recorder& r, Subject& newborn) {
   Kind& kind = r.kind;
+  start_strands(r);
   if (!r.type.look) return;
   const Look& look = *r.type.look;
+  if (r.scope.outcome) r.scope.outcome = check_look_rules(look, kind.facts->path + ".look");
+  posture = Posture(r, newborn);
+  if (look.blend == Look::Blend::mixed || look.newest_behind || look.ribbon) {
+    kind.components.insert(component::serial);
+    kind.order = Order::birth;
+  }
   // A type with components of the user's has its plain size and colour stored, for their systems to set.
   const bool is_open = !kind.custom.empty();
   Subject subject = r.subject(r.read_particle(), r.input(input::dt));
@@ -76,10 +85,10 @@ LookPlan::LookPlan(Recorder& r, Subject& newborn) {
   static std::atomic<std::uint32_t> last_id = 0;
   kind.shading_id = ++last_id;
   kind.shading = shade(subject, kind.script);
-  if (!look.trail) return;
-  kind.trail_shading = shade_trail(r, *look.trail);
+  if (look.band() == nullptr) return;
+  kind.trail_shading = shade_trail(r, *look.band());
   if (r.scope.outcome && kind.trail_shading->shader.uniforms.size() > ShaderCurves::most_uniforms) {
-    const std::string path = kind.facts->path + ".look.trail";
+    const std::string path = kind.facts->path + (look.trail ? ".look.trail" : ".look.ribbon");
     r.scope.outcome = Result<bool>::failure(Status::limit_exceeded, path + ": expected fewer numbers", path);
   }
 }

@@ -1,7 +1,7 @@
 // A size or a colour is a product of factors, and each is worked out where its rate makes it cheapest.
 #pragma once
 
-#include "systems/recorder.hpp"
+#include "systems/posture.hpp"
 
 namespace sparkfield {
 
@@ -32,6 +32,8 @@ class LookPlan {
                    std::uint8_t places = in_pack | in_shader) const;
   bool has_color(Place place) const { return (color_places_ & place) != 0; }
   bool has_size(Place place) const { return (size_places_ & place) != 0; }
+
+  Posture posture;
 
  private:
   enum class Role : std::uint8_t { size, color, opacity };

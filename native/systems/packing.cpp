@@ -1,16 +1,11 @@
 // Lays particles out for drawing and for reading: a list of outputs, one for each attribute.
 #include "effect/attribute.hpp"
 #include "math/random.hpp"
+#include "systems/strand.hpp"
 #include "systems/systems.hpp"
 
 namespace sparkfield {
 namespace {
-
-Slot plane_of(Attribute attribute) { return slot_in(bank::instance, static_cast<std::size_t>(attribute)); }
-program::Output put(Attribute attribute, Number value) { return program::store(plane_of(attribute), value); }
-program::Output put(Attribute attribute, const Number3& v) {
-  return {program::Op::record3, plane_of(attribute), {v.x.id, v.y.id, v.z.id}};
-}
 
 // A stored colour that nothing multiplies is copied as it is.
 Number color_bytes(const Recorder& r, const Appearance& appearance, bool is_multiplied) {
@@ -32,18 +27,19 @@ void record_instances(Recorder& r, const LookPlan& plan) {
   Job& pack = kind.pack;
   const Number phase = select(r.play_field(field::hidden) > 0, Number(-1),
                               kind.has(component::life) ? p.age / p.life : min(0, p.age));
-  pack.add({program::Op::record4,
-            plane_of(Attribute::position),
-            {p.position.x.id, p.position.y.id, p.position.z.id, phase.id}});
-  if (look.stretch != 0) pack.add(put(Attribute::velocity, p.velocity));
+  pack.add(put(Attribute::position, {p.position.x, p.position.y, p.position.z, phase}));
+  if (look.needs(Attribute::velocity)) pack.add(put(Attribute::velocity, p.velocity));
   if (kind.packs_color)
-    pack.add(put(Attribute::color, color_bytes(r, appearance, plan.has_color(LookPlan::in_pack))));
-  if (kind.has(component::rotation)) pack.add(put(Attribute::rotation, p.rotation));
-  if (look.needs_seed()) pack.add(put(Attribute::seed, subject.draw(derive_key(3, 0))));
-  if (look.needs_age()) pack.add(put(Attribute::age, p.age));
+    pack.add(put(Attribute::color, {color_bytes(r, appearance, plan.has_color(LookPlan::in_pack))}));
+  if (kind.has(component::rotation))
+    pack.add(put(Attribute::rotation, {plan.posture.rotation(look, subject, p.rotation, lag)}));
+  if (look.needs(Attribute::seed)) pack.add(put(Attribute::seed, {subject.draw(derive_key(3, 0))}));
+  if (look.needs(Attribute::age)) pack.add(put(Attribute::age, {p.age}));
+  if (look.ribbon) pack.add(put(Attribute::strand, {strand_of(kind).as_number()}));
+  plan.posture.pack(r, subject, lag, pack);
 
   kind.pack_scaled.outputs = pack.outputs;
-  kind.pack_scaled.add(put(Attribute::size, appearance.size * r.drawn_placement().scale));
+  kind.pack_scaled.add(put(Attribute::size, {appearance.size * r.drawn_placement().scale}));
 }
 
 void record_reading(Recorder& r, const LookPlan& plan) {
@@ -53,9 +49,9 @@ void record_reading(Recorder& r, const LookPlan& plan) {
   Job& read = r.kind.read;
   read.add(put(Attribute::position, p.position));
   read.add(put(Attribute::velocity, p.velocity));
-  read.add(put(Attribute::age, p.age));
-  read.add(put(Attribute::size, appearance.size * r.play_field(field::scale)));
-  read.add(put(Attribute::color, color_bytes(r, appearance, true)));
+  read.add(put(Attribute::age, {p.age}));
+  read.add(put(Attribute::size, {appearance.size * r.play_field(field::scale)}));
+  read.add(put(Attribute::color, {color_bytes(r, appearance, true)}));
 }
 
 }  // namespace

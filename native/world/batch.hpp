@@ -30,6 +30,7 @@ struct Batch {
   std::uint32_t stride = 0;
 
   std::uint32_t offset(Attribute attribute) const { return offsets[static_cast<std::size_t>(attribute)]; }
+  float* array(float* data, Attribute attribute) const { return data + offset(attribute) / sizeof(float); }
 };
 
 // One frame, in drawing order. It is valid until the world is next changed or packed.

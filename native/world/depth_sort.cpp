@@ -25,20 +25,15 @@ void sort_indices(const std::uint32_t* keys, std::uint32_t* order, std::uint32_t
 
 }  // namespace
 
-bool sort_by_depth(float* buffer, const Batch& batch, const std::array<std::size_t, attribute_count>& widths,
-                   const Vec3& view_direction, List<std::uint32_t>& space) {
+bool sort_batch(float* buffer, const Batch& batch, const Widths& widths, List<std::uint32_t>& space,
+                FunctionRef<void(std::uint32_t*)> write_keys) {
   const std::size_t count = batch.count;
   if (!reserve_blank(space, count * (1 + *std::max_element(widths.begin(), widths.end())))) return false;
   std::uint32_t* const order = space.data();
   std::uint32_t* const work = order + count;
 
-  const float* position = buffer + batch.offset(Attribute::position) / sizeof(float);
-  for (std::uint32_t i = 0; i < count; ++i, position += 4) {
-    const float depth =
-        position[0] * view_direction[0] + position[1] * view_direction[1] + position[2] * view_direction[2];
-    order[i] = i;
-    work[i] = sort_key(0 - depth);
-  }
+  write_keys(work);
+  for (std::uint32_t i = 0; i < count; ++i) order[i] = i;
   sort_indices(work, order, work + count, count);
 
   for (std::size_t a = 0; a < attribute_count; ++a) {
@@ -51,6 +46,18 @@ bool sort_by_depth(float* buffer, const Batch& batch, const std::array<std::size
     }
   }
   return true;
+}
+
+bool sort_by_depth(float* buffer, const Batch& batch, const Widths& widths, const Vec3& view_direction,
+                   List<std::uint32_t>& space) {
+  return sort_batch(buffer, batch, widths, space, [&](std::uint32_t* keys) {
+    const float* position = batch.array(buffer, Attribute::position);
+    for (std::uint32_t i = 0; i < batch.count; ++i, position += 4) {
+      const float depth =
+          position[0] * view_direction[0] + position[1] * view_direction[1] + position[2] * view_direction[2];
+      keys[i] = sort_key(0 - depth);
+    }
+  });
 }
 
 }  // namespace sparkfield

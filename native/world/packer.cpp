@@ -2,7 +2,7 @@
 
 #include "ecs/memory.hpp"
 #include "systems/trail.hpp"
-#include "world/depth_sort.hpp"
+#include "world/ribbons.hpp"
 
 namespace sparkfield {
 namespace {
@@ -13,20 +13,23 @@ constexpr std::size_t spare_particles = 4;
 bool is_drawn(const Census::Group& group) { return group.count != 0 && group.kind->type->look; }
 
 // Floats a particle, by attribute; 0 for those that the group does without.
-std::array<std::size_t, attribute_count> widths(const Census::Group& group) {
+Widths widths(const Census::Group& group) {
   const Kind& kind = *group.kind;
   const Look& look = *kind.type->look;
   const bool is_scaled =
       !group.plays->table.is_always(kind.is_carried ? field::shown + field::scale : field::scale, 1);
-  const auto one_if = [](bool needed) -> std::size_t { return needed ? 1 : 0; };
-  return {4,
-          3 * one_if(look.stretch != 0),
-          one_if(is_scaled || kind.packs_size),
-          one_if(kind.packs_color),
-          one_if(kind.components.contains(component::rotation)),
-          one_if(look.needs_seed()),
-          one_if(look.needs_age()),
-          look.trail ? 4 * look.trail->points : 0};
+  Widths widths{};
+  for (std::size_t a = 0; a < attribute_count; ++a) {
+    const auto attribute = static_cast<Attribute>(a);
+    const bool is_needed = attribute == Attribute::size       ? is_scaled || kind.packs_size
+                           : attribute == Attribute::color    ? kind.packs_color
+                           : attribute == Attribute::rotation ? kind.has(component::rotation)
+                                                              : look.needs(attribute);
+    if (!is_needed) continue;
+    const bool is_of_points = attribute == Attribute::trail || attribute == Attribute::way;
+    widths[a] = std::size_t{attribute_widths[a]} * (is_of_points ? look.band()->points : 1);
+  }
+  return widths;
 }
 
 Batch batch_of(const Kind& kind, std::uint32_t count) {
@@ -92,19 +95,32 @@ Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& v
   for (const Census::Group& group : groups) {
     if (!is_drawn(group)) continue;
     while (batch->records != nullptr) ++batch;
-    if (!pack_group(group, *batch, state, workspace) ||
-        (batch->look->sort &&
-         !sort_by_depth(buffer_.data(), *batch, widths(group), view_direction, sort_space_))) {
+    if (!pack_group(group, *batch, state, workspace) || !arrange(group, *batch, view_direction))
       return Result<Instances>::failure(Status::out_of_memory);
-    }
-    if (batch->look->trail) {
-      float* const trail = &buffer_[batch->offset(Attribute::trail) / sizeof(float)];
-      std::fill_n(trail - 4, 4, 0);
-      std::fill_n(trail + std::size_t{4} * batch->look->trail->points * batch->count, 8, 0);
-    }
     ++batch;
   }
   return {{std::as_bytes(std::span(buffer_.data(), floats)), batches_}};
+}
+
+// Puts a packed batch in its drawing order, and finishes its ribbons.
+bool Packer::arrange(const Census::Group& group, const Batch& batch, const Vec3& view_direction) {
+  const Look& look = *batch.look;
+  float* const data = buffer_.data();
+  const auto backwards = [&](std::uint32_t* keys) {
+    for (std::uint32_t i = 0; i < batch.count; ++i) keys[i] = ~i;
+  };
+  if ((look.sort && !sort_by_depth(data, batch, widths(group), view_direction, sort_space_)) ||
+      (look.newest_behind && !sort_batch(data, batch, widths(group), sort_space_, backwards)) ||
+      (look.ribbon && !thread_ribbons(data, batch, widths(group), group.fading, sort_space_))) {
+    return false;
+  }
+  if (look.needs(Attribute::way)) measure_ribbons(data, batch);
+  if (look.band() != nullptr) {
+    float* const trail = batch.array(data, Attribute::trail);
+    std::fill_n(trail - 4, 4, 0);
+    std::fill_n(trail + std::size_t{4} * look.band()->points * batch.count, 8, 0);
+  }
+  return true;
 }
 
 bool Packer::pack_group(const Census::Group& group, const Batch& batch, const State& state,
@@ -124,10 +140,11 @@ bool Packer::pack_group(const Census::Group& group, const Batch& batch, const St
     tile.instances = places.data();
     is_packed = tile.run(job, drawn) && is_packed;
     if (!batch.look->trail) return;
+    constexpr auto trail = static_cast<std::size_t>(Attribute::trail);
     group.plays->for_each_clock(tile, state.step, [&](const Tile& stretch, const Step& own) {
       const std::size_t first = stretch.rows.offset - tile.rows.offset;
       pack_trails(stretch, own, lag * (lag > 0 ? own.dt / state.step.dt : 0),
-                  places.front() + first * width.front(), places.back() + first * width.back());
+                  places.front() + first * width.front(), places[trail] + first * width[trail]);
     });
   });
   // The fading are hidden once the picture has passed their death.

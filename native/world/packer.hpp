@@ -38,6 +38,7 @@ class Packer {
 
  private:
   bool reserve(std::size_t floats, std::uint32_t live);
+  bool arrange(const Census::Group& group, const Batch& batch, const Vec3& view_direction);
   bool pack_group(const Census::Group& group, const Batch& batch, const State& state, Workspace& workspace);
 
   std::uint32_t capacity_;

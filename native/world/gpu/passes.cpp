@@ -149,6 +149,8 @@ const char* why_on_cpu(const Kind& kind) {
   if (kind.kept_by != nullptr) return "it is kept at a number";
   if (type.look->sort) return "it is sorted";
   if (type.look->trail) return "it has a trail";
+  if (type.look->ribbon) return "it has a ribbon";
+  if (type.look->newest_behind) return "it is drawn newest first";
   const bool is_life_known = kind.is_endless ? !can_die(kind) : !Recorder::sets(type, type.step, "life");
   return is_life_known ? nullptr : "its life is not known at birth";
 }

@@ -1,13 +1,14 @@
 // What TypeScript reads of a checked effect. The engine reads the rest by the C++ descriptions.
 import type { Rgba } from './color.js';
-import type { Look, View } from './types.js';
+import type { Look, Trail, View } from './types.js';
 
 type ParamValue = number | Rgba | [number, number, number];
 
 /** @internal */
 export interface CheckedType {
   generations?: number;
-  look?: Omit<Look, 'color' | 'trail'> & { trail?: object };
+  look?: Omit<Look, 'color' | 'ramp' | 'trail' | 'ribbon'> &
+    Partial<Record<'trail' | 'ribbon', Pick<Trail, 'sprite'>>>;
   emit: { particle: string }[];
   components: Record<string, unknown>;
   tags: string[];

@@ -106,6 +106,17 @@ export const rules = {
     return { problem: 'a flipbook needs a sprite such as { "image": "sheet.png" }', at: ['flipbook'] };
   },
 
+  texturesApart(options: unknown[]) {
+    const pictures = options.filter((option) => isRecord(option) && !('polygon' in option)) as object[];
+    const odd = pictures.find((picture) => 'texture' in picture !== 'texture' in pictures[0]!);
+    return (
+      odd && {
+        problem: "a pick cannot mix the host's textures with other pictures",
+        at: [options.indexOf(odd)],
+      }
+    );
+  },
+
   cellForEachFrame({ columns, rows, frames }: Required<Flipbook>) {
     const cells = columns * rows;
     return (

@@ -116,32 +116,60 @@ export interface Look {
   color?: ColorValue;
   /** Multiplies the alpha of its colour. Default: `1`. */
   opacity?: NumberValue;
-  /** `alpha` covers what is behind, as smoke does. `add` adds light, as fire does. Default: `"alpha"`. */
-  blend?: 'alpha' | 'add';
-  /** The picture that it is drawn with. With `none`, only its trail is drawn. Default: `"glow"`. */
+  /** `alpha` covers what is behind, as smoke does. `add` adds light, as fire does. A number from 0 (add) to 1 (alpha) mixes the two. `multiply` darkens, and `screen` lightens without passing white. Default: `"alpha"`. */
+  blend?: 'alpha' | 'add' | 'multiply' | 'screen' | NumberValue;
+  /** The picture that it is drawn with. With `none`, only its trail or ribbon is drawn. Default: `"glow"`. */
   sprite?: Sprite;
   /** Multiplies its light, past white where there is bloom. Default: `1`. */
-  intensity?: number;
-  /** Its angle at birth, in degrees anticlockwise. Default: `0`. */
-  rotation?: BirthValue;
+  intensity?: NumberValue;
+  /** Its angle at birth, or over life, in degrees anticlockwise. Default: `0`. */
+  rotation?: NumberValue;
   /** Degrees a second, anticlockwise. Default: `0`. */
-  spin?: BirthValue;
+  spin?: NumberValue;
   /** Degrees a second in 3D, about an axis of each particle's own, as confetti and leaves turn. Default: `0`. */
   tumble?: number;
   /** Its height over its width. Default: `1`. */
-  aspect?: number;
+  aspect?: NumberValue;
+  /** Multiplies its width alone. Default: `1`. */
+  width?: NumberValue;
+  /** Multiplies its height alone. Default: `1`. */
+  height?: NumberValue;
+  /** Multiplies the depth of a mesh alone. Default: `1`. */
+  depth?: NumberValue;
   /** Seconds of travel added to its length, along its velocity. Default: `0`. */
-  stretch?: number;
-  /** `camera` turns it to the viewer. `up` lays it flat in x and z. Default: `"camera"`. */
-  facing?: 'camera' | 'up';
+  stretch?: NumberValue;
+  /** `camera` turns it to the viewer. `up` lays it flat in x and z. `upright` turns it to the viewer about y alone. `velocity` turns its top along its travel. A vector is the way that it faces. Default: `"camera"`. */
+  facing?: 'camera' | 'up' | 'upright' | 'velocity' | VectorValue;
+  /** Turns it from where it faces, in degrees about its x, then y, then z. */
+  turn?: VectorValue;
+  /** Degrees a second that are added to `turn`. */
+  turnRate?: VectorValue;
+  /** The point of it that is at the particle's position. `[0, -0.5, 0]` is the middle of its foot. */
+  pivot?: VectorValue;
   /** Whether particles of this type are drawn from far to near, instead of oldest first. Default: `false`. */
   sort?: boolean;
+  /** Whether particles of this type are drawn newest first. Default: `false`. */
+  newestBehind?: boolean;
   /** Brightness that comes and goes. */
   flicker?: Flicker;
   /** Cuts an image, text or path sprite into frames. */
   flipbook?: Flipbook;
+  /** Up to 16 colours that multiply the sprite, from where it is thinnest to where it is densest. */
+  ramp?: readonly CssColor[];
+  /** Noise that eats it away. */
+  erosion?: Erosion;
+  /** Moves its picture and its erosion by so many widths (x) and heights (y) a second. z churns the erosion. */
+  scroll?: VectorValue;
+  /** Lights it from one side. */
+  light?: Light;
+  /** Fades it near the scene, a floor or the camera. */
+  soft?: Soft;
+  /** A shape in 3D, in place of the flat sprite. */
+  mesh?: Mesh;
   /** A ribbon through its past. */
   trail?: Trail;
+  /** A ribbon through the particles of each emitter, in the order of their birth. */
+  ribbon?: Ribbon;
 }
 
 /** A number, a range `[min, max]`, a curve, a pick, a parameter or a formula. */
@@ -220,6 +248,7 @@ export type Sprite =
   | ImageSprite
   | TextSprite
   | PathSprite
+  | TextureSprite
   | PolygonSprite
   | PickSprite;
 
@@ -245,6 +274,14 @@ export interface PathSprite {
   path: string;
   /** The part of the path's plane that the sprite shows: `[x, y, width, height]`. */
   viewBox?: readonly [number, number, number, number];
+}
+
+/** A texture that the host has already loaded. */
+export interface TextureSprite {
+  /** The name under which the host, such as three.js or Pixi, was given it. */
+  texture: string;
+  /** The part of it that is shown, as of an atlas: `[x, y, width, height]` in pixels from the top left. */
+  rect?: readonly [number, number, number, number];
 }
 
 /** A regular polygon with a corner at the top. */
@@ -273,7 +310,20 @@ export type SpriteOption =
   | ImageSprite
   | TextSprite
   | PathSprite
+  | TextureSprite
   | PolygonSprite;
+
+/** `[x, y, z]`, of which each may be any number value, a vector parameter or a formula. */
+export type VectorValue =
+  | readonly [NumberValue, NumberValue, NumberValue]
+  | {
+      /** The name of a vector in `params`. */
+      param: Name;
+    }
+  | {
+      /** An expression that gives the value. */
+      formula: string;
+    };
 
 /** Brightness that comes and goes, differently for each particle. */
 export interface Flicker {
@@ -295,6 +345,127 @@ export interface Flipbook {
   fps?: number;
   /** Whether each particle starts at a frame of its own. Default: `false`. */
   randomStart?: boolean;
+  /** Whether each frame fades into the next. Default: `false`. */
+  smooth?: boolean;
+}
+
+/** Noise that eats a sprite, a ribbon or a mesh away, its thin parts first. */
+export interface Erosion {
+  /** From 0, whole, to 1, gone. Default: `{"overLife":[[0,0],[1,1]]}`. */
+  amount?: NumberValue;
+  /** Lumps of noise from left to right, or around a mesh. Default: `3`. */
+  across?: number;
+  /** Lumps of noise from top to bottom, or in one tile of a ribbon. Default: `3`. */
+  along?: number;
+  /** From 0, a sharp edge, to 1, a haze. Default: `0.3`. */
+  softness?: number;
+}
+
+/** Light from one side. A sprite is lit as a rounded puff. */
+export interface Light {
+  /** Toward the light, in the world's axes. Default: `[-0.4,0.8,0.45]`. */
+  direction?: VectorValue;
+  /** The brightness of the side that is turned away. Default: `0.4`. */
+  ambient?: NumberValue;
+}
+
+/** Fading in place of the hard line where a particle cuts into something. */
+export interface Soft {
+  /** How far in front of the scene, or above the floor, it starts to fade. Default: `0.5`. */
+  distance?: NumberValue;
+  /** The height of a floor to fade into, in the play's own space, where the host gives no depth. */
+  floor?: NumberValue;
+  /** How far from the camera it starts to fade. Default: `0`. */
+  camera?: number;
+}
+
+/** A shape in 3D that is drawn for each particle, painted with its sprite. */
+export type Mesh = BoxMesh | BallMesh | RingMesh | CylinderMesh | ConeMesh | TrianglesMesh;
+
+/** A cube. Each face shows the whole sprite. */
+export interface BoxMesh {
+  /** A cube. Each face shows the whole sprite. */
+  type: 'box';
+  /** With `blend: "alpha"`, whether it is lit and hides what is behind it. Default: `true`. */
+  solid?: boolean;
+  /** How far in from its edges and outline it fades, unless solid. Default: `0`. */
+  feather?: number;
+  /** How much it fades where it faces the viewer, as a bubble does, unless solid. Default: `0`. */
+  rim?: number;
+}
+
+/** A sphere. The sprite wraps around it, with its top at +y. */
+export interface BallMesh {
+  /** A sphere. The sprite wraps around it, with its top at +y. */
+  type: 'ball';
+  /** With `blend: "alpha"`, whether it is lit and hides what is behind it. Default: `true`. */
+  solid?: boolean;
+  /** How far in from its edges and outline it fades, unless solid. Default: `0`. */
+  feather?: number;
+  /** How much it fades where it faces the viewer, as a bubble does, unless solid. Default: `0`. */
+  rim?: number;
+}
+
+/** A flat band in x and z. The sprite wraps around it, with its top outward. */
+export interface RingMesh {
+  /** A flat band in x and z. The sprite wraps around it, with its top outward. */
+  type: 'ring';
+  /** The share of its radius that is hole. Default: `0.5`. */
+  inner?: number;
+  /** With `blend: "alpha"`, whether it is lit and hides what is behind it. Default: `true`. */
+  solid?: boolean;
+  /** How far in from its edges and outline it fades, unless solid. Default: `0`. */
+  feather?: number;
+  /** How much it fades where it faces the viewer, as a bubble does, unless solid. Default: `0`. */
+  rim?: number;
+}
+
+/** A tube along y, with ends if it is solid. The sprite wraps around it. */
+export interface CylinderMesh {
+  /** A tube along y, with ends if it is solid. The sprite wraps around it. */
+  type: 'cylinder';
+  /** Multiplies its radius at +y. Default: `1`. */
+  top?: number;
+  /** Multiplies its radius at -y. Default: `1`. */
+  bottom?: number;
+  /** With `blend: "alpha"`, whether it is lit and hides what is behind it. Default: `true`. */
+  solid?: boolean;
+  /** How far in from its edges and outline it fades, unless solid. Default: `0`. */
+  feather?: number;
+  /** How much it fades where it faces the viewer, as a bubble does, unless solid. Default: `0`. */
+  rim?: number;
+}
+
+/** A cone with its tip at +y, and a base if it is solid. */
+export interface ConeMesh {
+  /** A cone with its tip at +y, and a base if it is solid. */
+  type: 'cone';
+  /** With `blend: "alpha"`, whether it is lit and hides what is behind it. Default: `true`. */
+  solid?: boolean;
+  /** How far in from its edges and outline it fades, unless solid. Default: `0`. */
+  feather?: number;
+  /** How much it fades where it faces the viewer, as a bubble does, unless solid. Default: `0`. */
+  rim?: number;
+}
+
+/** A mesh of your own. */
+export interface TrianglesMesh {
+  /** A mesh of your own. */
+  type: 'triangles';
+  /** Its corners, each `[x, y, z]`, which `size` multiplies. */
+  positions: readonly (readonly [number, number, number])[];
+  /** A normal for each corner. Without them, its faces are flat. */
+  normals?: readonly (readonly [number, number, number])[];
+  /** A place in the sprite for each corner: `[x, y]` from the top left, 0 to 1. */
+  uvs?: readonly (readonly [number, number])[];
+  /** Three corners for each triangle, counted from 0. Without them, the corners in order. */
+  indices?: readonly number[];
+  /** With `blend: "alpha"`, whether it is lit and hides what is behind it. Default: `true`. */
+  solid?: boolean;
+  /** How far in from its edges and outline it fades, unless solid. Default: `0`. */
+  feather?: number;
+  /** How much it fades where it faces the viewer, as a bubble does, unless solid. Default: `0`. */
+  rim?: number;
 }
 
 /** A ribbon through a particle's past. Its curves run from the head (0) to the tail (1). */
@@ -309,6 +480,10 @@ export interface Trail {
   color?: TrailColor;
   /** Multiplies the particle's opacity. Default: `{"overLife":[[0,1],[1,0]]}`. */
   opacity?: TrailValue;
+  /** `glow` has soft edges and `square` hard ones. A picture's top is at the ribbon's start. Default: `"glow"`. */
+  sprite?: RibbonSprite;
+  /** The length after which its picture and erosion repeat. Without it, they are stretched to fit. */
+  tile?: number;
 }
 
 /** A number, a formula, or a curve of numbers from the head of a trail to its tail. */
@@ -338,6 +513,23 @@ export type TrailColor =
       /** An expression that gives the value. */
       formula: string;
     };
+
+/** What a trail or a ribbon is painted with. */
+export type RibbonSprite = 'glow' | 'square' | ImageSprite | TextSprite | PathSprite | TextureSprite;
+
+/** One ribbon through the particles of each emitter. Its curves run from the oldest (0) to the newest (1). */
+export interface Ribbon {
+  /** Multiplies the particle's size. Default: `1`. */
+  width?: TrailValue;
+  /** Multiplies the particle's colour. Default: `"white"`. */
+  color?: TrailColor;
+  /** Multiplies the particle's opacity. Default: `1`. */
+  opacity?: TrailValue;
+  /** `glow` has soft edges and `square` hard ones. A picture's top is at the ribbon's start. Default: `"glow"`. */
+  sprite?: RibbonSprite;
+  /** The length after which its picture and erosion repeat. Without it, they are stretched to fit. */
+  tile?: number;
+}
 
 /** A stream, a burst or a standing population of other particles. */
 export type Emitter = Burst | Population | Stream;
@@ -405,18 +597,6 @@ export interface SphereShape {
   /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
   rotation?: VectorValue;
 }
-
-/** `[x, y, z]`, of which each may be any number value, a vector parameter or a formula. */
-export type VectorValue =
-  | readonly [NumberValue, NumberValue, NumberValue]
-  | {
-      /** The name of a vector in `params`. */
-      param: Name;
-    }
-  | {
-      /** An expression that gives the value. */
-      formula: string;
-    };
 
 /** The upper half of a ball. Particles set off outward. */
 export interface HemisphereShape {

@@ -5,7 +5,8 @@ import { SparkfieldError } from '../errors.js';
 import type { Internals } from '../world/internals.js';
 import { checkStatus } from '../world/status.js';
 import { Device, type DeviceUser } from './device.js';
-import type { Backdrop, DrawRequest } from './draw-request.js';
+import { type Backdrop, type DrawRequest, writeScene } from './draw-request.js';
+import { HostTextures } from './host-textures.js';
 import type { Linker, Scenery } from './scenery.js';
 import { Textures } from './textures.js';
 
@@ -13,7 +14,9 @@ import { Textures } from './textures.js';
 interface Objects {
   readonly renderer: Renderer;
   readonly textures: Textures;
-  /** The renderer's own matrices. */
+  readonly hostTextures: HostTextures;
+  /** The renderer's own matrices and scene. */
+  scene: Float32Array;
   view: Float32Array;
   projection: Float32Array;
 }
@@ -90,9 +93,12 @@ export class Painter implements DeviceUser, Linker {
     if (!objects) return false;
     const { renderer } = objects;
     objects.textures.update();
+    if (!('width' in request)) objects.hostTextures.update(request.textures);
     if (!objects.view.length) Object.assign(objects, matricesOf(renderer)); // The memory has grown.
     objects.view.set(request.view);
     objects.projection.set(request.projection);
+    if (!('width' in request))
+      writeScene(objects.scene, request, objects.hostTextures.depth(request.depth?.texture));
     const status =
       'width' in request
         ? renderer.present(world, request.width, request.height, request.blank)
@@ -118,6 +124,7 @@ export class Painter implements DeviceUser, Linker {
     if (!objects) return;
     this.#simulated?.world.useGpu(objects.renderer, false);
     objects.textures.dispose();
+    objects.hostTextures.dispose();
     objects.renderer.delete();
     this.#objects = undefined;
   }
@@ -147,7 +154,8 @@ export class Painter implements DeviceUser, Linker {
     for (const effect of effects) renderer.link(effect);
     if (this.#backdrop) this.#sendBackdrop(renderer, this.#backdrop);
     const textures = new Textures(gl, this.#engine.GL, renderer, pictures.ready, this.longestTexture);
-    return { renderer, textures, ...matricesOf(renderer) };
+    const hostTextures = new HostTextures(this.#engine.GL, renderer, pictures);
+    return { renderer, textures, hostTextures, ...matricesOf(renderer) };
   }
 
   readonly #lender = {
@@ -168,5 +176,9 @@ export class Painter implements DeviceUser, Linker {
 }
 
 function matricesOf(renderer: Renderer) {
-  return { view: renderer.viewMatrix(), projection: renderer.projectionMatrix() };
+  return {
+    view: renderer.viewMatrix(),
+    projection: renderer.projectionMatrix(),
+    scene: renderer.sceneNumbers(),
+  };
 }

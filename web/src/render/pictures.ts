@@ -32,11 +32,31 @@ function pathOf(effect: CheckedEffect, picture: SpriteSource): string {
   return fields.find(({ sprite }) => keyOf(sprite) === keyOf(picture))!.path;
 }
 
+/** An error about one picture, whose own path is within that picture's fields. */
+function errorAt(field: string, error: SparkfieldError): SparkfieldError {
+  const path = field + (error.path ? `.${error.path}` : '');
+  return new SparkfieldError(error.code, `${path}: ${error.message}`, { path, cause: error.cause });
+}
+
 export class Pictures {
+  /** Those in a host's own textures, with the field of each picture. They need no loading. */
+  readonly hosted = new Map<number, { sheet: Sheet; paths: string[] }>();
   /** Those that have loaded and that a compiled effect uses, by the world's number for them. */
   readonly ready = new Map<number, Picture>();
   /** By source. Of the spare ones, the longest unused comes first. */
   readonly #entries = new Map<string, Entry>();
+
+  readonly #report: (error: Error) => void;
+
+  constructor(report: (error: Error) => void) {
+    this.#report = report;
+  }
+
+  /** Reports what is wrong with a host's texture, and stops asking for it. */
+  refuse(number: number, field: string, error: SparkfieldError): void {
+    this.hosted.delete(number);
+    this.#report(errorAt(field, error));
+  }
 
   /** A picture that is at hand is `ready` before this returns. */
   async prepare(effect: CheckedEffect, images: Images): Promise<void> {
@@ -45,15 +65,16 @@ export class Pictures {
       this.#entries.set(keyOf(source), entry);
       entry.number = number;
       entry.effects++;
+      if ('texture' in source.pictures[0]!) {
+        const paths = source.pictures.map((picture) => pathOf(effect, picture));
+        return void this.hosted.set(number, { sheet: source, paths });
+      }
       if (entry.picture) return void this.ready.set(number, entry.picture);
       try {
         await (entry.loading ??= this.#load(entry, source));
       } catch (cause) {
         entry.loading = undefined; // The next effect to use it tries again.
-        if (!(cause instanceof PictureFault)) throw cause;
-        const { error, picture } = cause;
-        const path = pathOf(effect, picture) + (error.path ? `.${error.path}` : '');
-        throw new SparkfieldError(error.code, `${path}: ${error.message}`, { path, cause: error.cause });
+        throw cause instanceof PictureFault ? errorAt(pathOf(effect, cause.picture), cause.error) : cause;
       }
     });
     await Promise.all(loads);
@@ -66,6 +87,7 @@ export class Pictures {
       entry.wanted ||= loaded;
       if (--entry.effects) continue;
       this.ready.delete(number);
+      this.hosted.delete(number);
       this.#entries.delete(key);
       if (entry.wanted) this.#entries.set(key, entry);
     }

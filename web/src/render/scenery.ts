@@ -15,7 +15,7 @@ export interface Linker {
 const pollMilliseconds = 2;
 
 export class Scenery implements Host {
-  readonly pictures = new Pictures();
+  readonly pictures: Pictures;
   readonly effects = new Set<CompiledEffect>();
   readonly linkers = new Set<Linker>();
   readonly wake: () => void;
@@ -25,6 +25,7 @@ export class Scenery implements Host {
   constructor(wake: () => void, report: (error: Error) => void) {
     this.wake = wake;
     this.#report = report;
+    this.pictures = new Pictures(report);
   }
 
   prepare({ native, images, loaded }: HostedEffect, checked: CheckedEffect): Promise<void> {

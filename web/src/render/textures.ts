@@ -30,7 +30,7 @@ export class Textures {
     this.gl.deleteTexture(textures[name]!);
     textures[name] = null;
     this.#names.delete(number);
-    this.renderer.setImage({ number, texture: 0, aspect: 1, stencil: false, columns: 1, rows: 1 });
+    this.renderer.dropImage(number);
   }
 
   readonly #dropIfUnused = (name: number, number: number) => {
@@ -51,7 +51,17 @@ export class Textures {
     this.#names.set(number, name);
     const { pixels, stencil, grid } = picture;
     const aspect = pixels.height / pixels.width;
-    this.renderer.setImage({ number, texture: name, aspect, stencil, columns: grid[0], rows: grid[1] });
+    this.renderer.setImage({
+      number,
+      texture: name,
+      aspect,
+      stencil,
+      columns: grid[0],
+      rows: grid[1],
+      straight: false,
+      decoded: false,
+    });
+    for (const cell of picture.untinted) this.renderer.keepColors(number, cell);
   };
 
   /** Gives the bound texture all its levels. */

@@ -14,14 +14,16 @@ const isPick = (sprite: Sprite | undefined) => typeof sprite === 'object' && 'pi
 /** Every sprite of a look, with its field. */
 export function spritesOf(look: Look): [field: string, sprite: SpriteOption | undefined][] {
   const sprite = look?.sprite;
-  return isPick(sprite)
+  const own: ReturnType<typeof spritesOf> = isPick(sprite)
     ? sprite.pick.map((option, i) => [`sprite.pick[${i}]`, option])
     : [['sprite', sprite]];
+  return [...own, ['trail.sprite', look?.trail?.sprite], ['ribbon.sprite', look?.ribbon?.sprite]];
 }
 
 function wireOption(sprite: SpriteOption): { sprite: string; sides?: number } {
   if (typeof sprite === 'string') return { sprite };
-  return 'polygon' in sprite ? { sprite: 'polygon', sides: sprite.polygon } : { sprite: 'image' };
+  if ('polygon' in sprite) return { sprite: 'polygon', sides: sprite.polygon };
+  return { sprite: 'texture' in sprite ? 'texture' : 'image' };
 }
 
 export function wireLook(look: NonNullable<Look>, numberImage: (sheet: Sheet) => number): object {
@@ -36,5 +38,13 @@ export function wireLook(look: NonNullable<Look>, numberImage: (sheet: Sheet) =>
     };
   }
   const { columns = 1, rows = 1 } = look.flipbook ?? {};
-  return { ...look, ...wireSprite(look.sprite!, [columns, rows]) };
+  const wireBand = (band: typeof look.trail) => band && { ...band, ...wireSprite(band.sprite!, [1, 1]) };
+  return {
+    ...look,
+    ...wireSprite(look.sprite!, [columns, rows]),
+    blendIsValue: typeof look.blend !== 'string',
+    facingIsValue: typeof look.facing !== 'string',
+    trail: wireBand(look.trail),
+    ribbon: wireBand(look.ribbon),
+  };
 }

@@ -58,7 +58,12 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
     tuple('[x, y, width, height]', offset, offset, length, length),
     'The part of it that is shown, as of an atlas: `[x, y, width, height]` in pixels from the top left.',
   );
-  const pictures = { image: ref('ImageSprite'), text: ref('TextSprite'), path: ref('PathSprite') };
+  const pictures = {
+    image: ref('ImageSprite'),
+    text: ref('TextSprite'),
+    path: ref('PathSprite'),
+    texture: ref('TextureSprite'),
+  };
   const sprites = { ...pictures, polygon: ref('PolygonSprite') };
 
   return {
@@ -107,20 +112,31 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
     ),
     // The engine's own choice of sprites joins these, as the form of a string.
     Sprite: described(
-      either('the name of a sprite, { image }, { text }, { path }, { polygon } or { pick }', {
+      either('the name of a sprite, { image }, { text }, { path }, { texture }, { polygon } or { pick }', {
         ...sprites,
         pick: ref('PickSprite'),
       }),
       'The picture that a particle is drawn with: a built-in one, an image, text, an SVG path, or a pick of those.',
     ),
     SpriteOption: described(
-      either('the name of a sprite, { image }, { text }, { path } or { polygon }', sprites),
+      either('the name of a sprite, { image }, { text }, { path }, { texture } or { polygon }', sprites),
       'Any sprite but a pick.',
+    ),
+    RibbonSprite: described(
+      either('"glow", "square", { image }, { text }, { path } or { texture }', pictures),
+      'What a trail or a ribbon is painted with.',
+    ),
+    TextureSprite: described(
+      object('a texture sprite', {
+        texture: required(line, 'The name under which the host, such as three.js or Pixi, was given it.'),
+        rect,
+      }),
+      'A texture that the host has already loaded.',
     ),
     PickSprite: described(
       object('a pick of sprites', {
         pick: required(
-          list(ref('SpriteOption'), 1, MAX_KEYS),
+          { ...list(ref('SpriteOption'), 1, MAX_KEYS), rule: 'texturesApart' },
           'Options, of which each particle takes one at random.',
         ),
       }),

@@ -1,7 +1,19 @@
 // Joins the C++ descriptions, the forms of values and the host's own fields into one table of forms by title.
 import { inspect } from 'node:util';
 import { ToolError } from '../shell.js';
-import { anyOf, described, either, list, number, object, ref, required, text, triple } from './forms.js';
+import {
+  anyOf,
+  described,
+  either,
+  list,
+  number,
+  object,
+  ref,
+  required,
+  text,
+  triple,
+  tuple,
+} from './forms.js';
 import { hostForms, rulesByTitle, withHeading } from './host-fields.js';
 import { Values } from './values.js';
 
@@ -73,9 +85,15 @@ export function toTable(printed) {
         return choiceOf(part);
       case 'table': {
         const entry = number(rule.min, rule.max);
-        if (!rule.color && part.width !== 3)
-          throw new ToolError(`The table "${part.name}" holds neither places nor colours.`);
-        return list(rule.color ? ref('CssColor') : triple(entry), 1, max);
+        /** @type {Form[]} */
+        const rows = [
+          { is: 'number', min: rule.min, max: rule.max, whole: true },
+          tuple('[x, y]', entry, entry),
+          triple(entry),
+        ];
+        const row = rule.color ? ref('CssColor') : rows[part.width - 1];
+        if (!row) throw new ToolError(`The table "${part.name}" holds no indices, places or colours.`);
+        return list(row, 1, max);
       }
       case 'list':
         return list(itemOf(part), 0, max);
@@ -98,6 +116,17 @@ export function toTable(printed) {
     return ref(writtenAs);
   }
 
+  /** A field that is listed twice takes a name or a value. @param {Part} choice @param {Part} value @returns {Form} */
+  function choiceOrValue(choice, value) {
+    const form = formOf(value);
+    const isVector = value.is === 'vector';
+    const marks = ['list', 'param', 'formula', ...(isVector ? [] : ['number', 'overLife', 'pick'])];
+    return either(`one of ${choice.options.join(', ')}, or ${isVector ? 'a vector' : 'a number'}`, {
+      string: formOf(choice),
+      ...Object.fromEntries(marks.map((mark) => [mark, form])),
+    });
+  }
+
   /** @param {Part} holder A list or a map. */
   function itemOf({ writtenAs, parts }) {
     if (writtenAs) return ref(writtenAs);
@@ -107,12 +136,14 @@ export function toTable(printed) {
 
   /** @param {Part[]} parts @returns {Record<string, Form>} */
   function fieldsOf(parts) {
-    const fields = parts.flatMap((part) => {
-      if (part.about === null) return [];
+    const fields = parts.flatMap((part, i) => {
+      if (part.about === null || (i > 0 && part.name && part.name === parts[i - 1]?.name)) return [];
       if (!part.about) throw new ToolError(`The field "${part.name}" has no description.`);
       if (part.required) return [[part.name, required(formOf(part), part.about)]];
       const fallback = part.optional ? undefined : defaultOf(part);
-      return [[part.name, described({ ...formOf(part), default: fallback }, part.about)]];
+      const next = parts[i + 1];
+      const form = next && next.name === part.name ? choiceOrValue(part, next) : formOf(part);
+      return [[part.name, described({ ...form, default: fallback }, part.about)]];
     });
     return Object.fromEntries(fields);
   }

@@ -1,5 +1,6 @@
 // Turns an image URL, a text or an SVG path into pixels, on a page or in a worker.
 import type { SpriteSource } from '../../effect/index.js';
+import type { TextSprite } from '../../effect/types.js';
 import { SparkfieldError } from '../../errors.js';
 import type { Sheet } from '../../world/internals.js';
 import { layOut } from './atlas.js';
@@ -13,6 +14,8 @@ export interface Picture {
   readonly grid: Sheet['grid'];
   /** A white shape, whose edge can be kept sharp at any size. */
   readonly stencil: boolean;
+  /** The cells of a pick that hold text in colours of its own, as an emoji is. */
+  readonly untinted: readonly number[];
 }
 
 /** Firefox gives 254 for the white of a partly clear pixel. */
@@ -29,12 +32,13 @@ export class PictureFault extends Error {
   }
 }
 
-async function draw(sprite: SpriteSource, cells: number): Promise<Omit<Picture, 'grid'>> {
+async function draw(sprite: SpriteSource, cells: number): Promise<Pick<Picture, 'pixels' | 'stencil'>> {
   try {
     if ('image' in sprite)
       return { pixels: await drawImage(sprite.image, cells, sprite.rect), stencil: false };
     if ('path' in sprite) return { pixels: drawPath(sprite.path, sprite.viewBox, cells), stencil: true };
-    const pixels = await drawText(sprite.text, sprite.font);
+    const { text, font } = sprite as TextSprite; // A host's texture is never drawn here.
+    const pixels = await drawText(text, font);
     return { pixels, stencil: isWhite(pixels) };
   } catch (error) {
     throw error instanceof SparkfieldError ? new PictureFault(sprite, error) : error;
@@ -43,6 +47,10 @@ async function draw(sprite: SpriteSource, cells: number): Promise<Omit<Picture, 
 
 export async function rasterise({ pictures, isPick, grid }: Sheet): Promise<Picture> {
   const drawn = await Promise.all(pictures.map((picture) => draw(picture, Math.max(...grid))));
-  if (!isPick) return { ...drawn[0]!, grid };
-  return { ...layOut(drawn.map(({ pixels }) => pixels)), stencil: drawn.every(({ stencil }) => stencil) };
+  if (!isPick) return { ...drawn[0]!, grid, untinted: [] };
+  return {
+    ...layOut(drawn.map(({ pixels }) => pixels)),
+    stencil: drawn.every(({ stencil }) => stencil),
+    untinted: drawn.flatMap(({ stencil }, cell) => ('text' in pictures[cell]! && !stencil ? [cell] : [])),
+  };
 }

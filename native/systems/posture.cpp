@@ -1,0 +1,161 @@
+#include "systems/posture.hpp"
+
+#include "math/trig.hpp"
+#include "program/functions.hpp"
+
+namespace sparkfield {
+namespace {
+
+using Turn = std::array<Number, 4>;  // A quaternion.
+
+constexpr float radians_per_degree = tau / 360;
+
+bool has_curve(const Value& value) {
+  bool found = value.form == Value::Form::over_life;
+  for (const Value& part : value.parts) found = found || has_curve(part);
+  return found || (!value.factor.empty() && has_curve(value.factor[0]));
+}
+
+// `b`, and then `a`.
+Turn combined(const Turn& a, const Turn& b) {
+  const Number3 u{a[0], a[1], a[2]};
+  const Number3 v{b[0], b[1], b[2]};
+  const Number3 axis = v * a[3] + u * b[3] + cross(u, v);
+  return {axis.x, axis.y, axis.z, a[3] * b[3] - dot(u, v)};
+}
+
+// Takes a sprite's +z to a direction, with its top as near to +y as can be. Of a mesh it takes +y there.
+Turn facing_along(const Number3& direction, bool is_mesh) {
+  const Number3 way = unit_or_up(direction);
+  const Number yaw = select(abs(way.x) + abs(way.z) > 0, atan2(way.x, way.z), 0);
+  const Number from_up = atan2(sqrt(way.x * way.x + way.z * way.z), way.y);
+  constexpr float degrees = 1 / radians_per_degree;
+  return quaternion_from_degrees<Number>({from_up * degrees - (is_mesh ? 0.0F : 90.0F), yaw * degrees, 0});
+}
+
+Turn orientation_of(Recorder& r, const Look& look, Subject& subject) {
+  const std::size_t first = (r.kind.is_carried ? field::shown : 0) + field::turn;
+  const Number3 axis = r.play_vector(first);
+  const Turn play{axis.x, axis.y, axis.z, r.play_field(first + 3)};
+  const bool is_mesh = look.mesh.has_value();
+  switch (look.facing) {
+    case Look::Facing::up:
+      return is_mesh ? play : combined(play, {-0.70710678F, 0, 0, 0.70710678F});
+    case Look::Facing::direction:
+      return combined(play, facing_along(subject.vector(look.direction), is_mesh));
+    case Look::Facing::velocity:
+      // A heading that is kept at rest is too short a vector to have a direction.
+      return combined(play, facing_along(subject[Subject::velocity].vector() * 1e6F, is_mesh));
+    default:
+      return play;
+  }
+}
+
+// A plane that gives a point's height over the floor, in units of the distance of fading.
+program::Output floor_of(Recorder& r, const Soft& soft, Subject& subject) {
+  const Placement play = r.drawn_placement();
+  const Number3 up = play.basis.y * (1 / (subject.number(soft.distance) * play.scale));
+  const Number offset =
+      soft.floor ? -dot(up, play.point_to_world({0, subject.number(*soft.floor), 0})) : 1e20F;
+  return put(Attribute::floor, {up.x, up.y, up.z, offset});
+}
+
+}  // namespace
+
+program::Output put(Attribute attribute, std::initializer_list<Number> numbers) {
+  using program::Op;
+  program::Output output{numbers.size() == 1   ? Op::store
+                         : numbers.size() == 3 ? Op::record3
+                                               : Op::record4,
+                         slot_in(bank::instance, static_cast<std::size_t>(attribute))};
+  std::size_t k = 0;
+  for (const Number number : numbers) output.values[k++] = number.id;
+  return output;
+}
+
+program::Output put(Attribute attribute, const Number3& vector) {
+  return put(attribute, {vector.x, vector.y, vector.z});
+}
+
+Posture::Sum Posture::Sum::start(Recorder& r, Number rate) {
+  if ((rate.rate() & ~program::rate::per_lane) == 0) return {};
+  const Slot plane = r.add_extra();
+  r.kind.start.add(program::store(plane, 0));
+  r.kind.step.add(program::store(plane, program::load(plane) + rate * program::load(work::dt)));
+  return {plane};
+}
+
+Number Posture::Sum::at(Number rate, const Subject& subject, Number lag) const {
+  return plane == 0 ? rate * subject[Subject::age][0] : program::load(plane) - rate * lag;
+}
+
+Number3 Posture::sum_of(const Sum3& sums, const Vector& rate, Subject& subject, Number lag) {
+  Number3 sum = subject.vector(rate);
+  for (std::size_t axis = 0; axis < 3; ++axis) sum[axis] = sums[axis].at(sum[axis], subject, lag);
+  return sum;
+}
+
+Posture::Posture(Recorder& r, Subject& newborn) {
+  const Look& look = *r.type.look;
+  if (has_curve(look.rotation)) first_rotation_ = r.keep(newborn.number(look.rotation));
+  if (!has_curve(look.spin) && !look.turn_rate && !look.scroll) return;
+
+  // Rates are taken in the middle of the step, which sums a straight curve exactly.
+  const Number dt = program::load(work::dt);
+  Recorder::Particle particle = r.read_particle();
+  particle.age = particle.age + dt * 0.5F;
+  Subject midway = r.subject(particle, dt, dt * 0.5F);
+  if (has_curve(look.spin)) {
+    first_spin_ = r.keep(newborn.number(look.spin));
+    spin_ = Sum::start(r, midway.number(look.spin) - first_spin_);
+  }
+  const auto start = [&](Sum3& sums, const std::optional<Vector>& rate) {
+    if (!rate) return;
+    const Number3 now = midway.vector(*rate);
+    for (std::size_t axis = 0; axis < 3; ++axis) sums[axis] = Sum::start(r, now[axis]);
+  };
+  start(turn_, look.turn_rate);
+  start(scroll_, look.scroll);
+}
+
+Number Posture::rotation(const Look& look, Subject& subject, Number stored, Number lag) const {
+  Number added;
+  if (has_curve(look.rotation)) added = subject.number(look.rotation) - first_rotation_;
+  if (has_curve(look.spin)) added = added + spin_.at(subject.number(look.spin) - first_spin_, subject, lag);
+  return added.is_zero() ? stored : stored + added * radians_per_degree;
+}
+
+void Posture::pack(Recorder& r, Subject& subject, Number lag, Job& job) const {
+  const Look& look = *r.type.look;
+  if (look.pivot) job.add(put(Attribute::pivot, subject.vector(*look.pivot)));
+  if (look.needs(Attribute::scale)) {
+    const Number aspect = is_constant(look.aspect) ? 1 : subject.number(look.aspect);
+    job.add(put(Attribute::scale, {subject.number(look.width), subject.number(look.height) * aspect,
+                                   subject.number(look.depth)}));
+  }
+  if (look.needs(Attribute::turn)) {
+    Number3 degrees = look.turn ? subject.vector(*look.turn) : Number3{};
+    if (look.turn_rate) degrees = degrees + sum_of(turn_, *look.turn_rate, subject, lag);
+    job.add(put(Attribute::turn, degrees * radians_per_degree));
+  }
+  if (look.needs(Attribute::light)) {
+    static const Light usual;
+    const Light& light = look.light ? *look.light : usual;
+    const Number3 toward = unit_or_up(subject.vector(light.direction));
+    job.add(put(Attribute::light, {toward.x, toward.y, toward.z, subject.number(light.ambient)}));
+  }
+  if (look.scroll) job.add(put(Attribute::scroll, sum_of(scroll_, *look.scroll, subject, lag)));
+  if (look.needs(Attribute::surface)) {
+    const Number blend = look.blend == Look::Blend::mixed ? subject.number(look.mixture)
+                                                          : Number(look.blend == Look::Blend::alpha ? 1 : 0);
+    job.add(put(Attribute::surface, {blend, look.erosion ? subject.number(look.erosion->amount) : 0,
+                                     subject.number(look.intensity), subject.number(look.stretch)}));
+  }
+  if (look.soft) job.add(floor_of(r, *look.soft, subject));
+  if (look.needs(Attribute::orientation)) {
+    const Turn turn = orientation_of(r, look, subject);
+    job.add(put(Attribute::orientation, {turn[0], turn[1], turn[2], turn[3]}));
+  }
+}
+
+}  // namespace sparkfield
