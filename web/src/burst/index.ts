@@ -37,7 +37,7 @@ export async function playBurst(
   const cleanups: Cleanups = [() => overlay.leave()];
   const run = async () => {
     const stage = await overlay.stage;
-    if (cleanups.length) await stage.world.load(effect);
+    if (cleanups.length) await stage.world.load(effect, rest.params);
     if (!cleanups.length) return; // It ended while it was loading.
     overlay.raise();
     const position = place && stage.toWorld(place);

@@ -1,8 +1,10 @@
 import type { CheckedEffect } from './checked.js';
 import { FormChecker } from './form-checker.js';
 import { format } from './format.js';
+import { MAX_LIST } from './limits.js';
 import { plainCopy } from './plain-copy.js';
 import { effectError, isRecord, quote } from './problems.js';
+import type { SpriteOption } from './types.js';
 
 /** Refuses a loop of emission in which no type states its `generations`. */
 function checkLoops({ particles }: CheckedEffect): void {
@@ -41,4 +43,13 @@ export function checkEffect(input: unknown): CheckedEffect {
   const checked = new FormChecker(fields).check(format.Effect!, data) as CheckedEffect;
   checkLoops(checked);
   return checked;
+}
+
+/**
+ * Checks the sprites that a play is given for a parameter.
+ * @internal
+ */
+export function checkSprites(sprites: unknown[], name: string): SpriteOption[] {
+  const list = { is: 'list', item: format.SpriteOption!, min: 0, max: MAX_LIST } as const;
+  return new FormChecker({}, ['params', name]).check(list, plainCopy(sprites)) as SpriteOption[];
 }

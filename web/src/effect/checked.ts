@@ -1,13 +1,14 @@
 // What TypeScript reads of a checked effect. The engine reads the rest by the C++ descriptions.
 import type { Rgba } from './color.js';
-import type { Look, Trail, View } from './types.js';
+import type { Look, Sprite, SpriteOption, SpriteParam, Trail, View } from './types.js';
 
 type ParamValue = number | Rgba | [number, number, number];
 
 /** @internal */
 export interface CheckedType {
   generations?: number;
-  look?: Omit<Look, 'color' | 'ramp' | 'trail' | 'ribbon'> &
+  /** Whatever reads a sprite does so once a list by name has become a pick. */
+  look?: Omit<Look, 'color' | 'ramp' | 'sprite' | 'trail' | 'ribbon'> & { sprite?: Exclude<Sprite, SpriteParam> } &
     Partial<Record<'trail' | 'ribbon', Pick<Trail, 'sprite'>>>;
   emit: { particle: string }[];
   components: Record<string, unknown>;
@@ -19,7 +20,10 @@ export interface CheckedType {
  * @internal
  */
 export interface CheckedEffect {
-  params: Record<string, ParamValue | { default: ParamValue }>;
+  params: Record<
+    string,
+    ParamValue | { default: ParamValue } | { colors: Rgba[] } | { sprites: SpriteOption[] }
+  >;
   view?: View & Required<Pick<View, 'center'>>;
   particles: Record<string, CheckedType>;
   start: string;

@@ -26,10 +26,11 @@ function meantForm({ forms }: FormOf<'either'>, value: unknown): Form | undefine
 /** Holds one effect to the table in format.ts, and throws at the first fault. */
 export class FormChecker {
   readonly #effect: Record<string, unknown>;
-  readonly #keys: (string | number)[] = [];
+  readonly #keys: (string | number)[];
 
-  /** `effect` is where names are looked up. */
-  constructor(effect: Record<string, unknown>) {
+  /** `effect` is where names are looked up. `keys` lead to what will be checked. */
+  constructor(effect: Record<string, unknown>, keys: string[] = []) {
+    this.#keys = keys;
     this.#effect = effect;
   }
 

@@ -11,3 +11,4 @@ export const MAX_SCALE = 10000;
 export const MAX_VALUES = 1000000;
 export const MAX_BYTES = 16777216;
 export const MAX_DEPTH = 48;
+export const MAX_LIST = 24;

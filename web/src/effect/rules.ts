@@ -15,12 +15,10 @@ export type Rule<T = never> = (checked: T, given: T, effect: Record<string, unkn
 function depthOf(value: unknown): number {
   let parts: unknown[] = Array.isArray(value) ? value : [];
   if (isRecord(value)) {
-    const {
-      overLife = [],
-      pick = [],
-      times,
-    } = value as { overLife?: unknown[][]; pick?: unknown[]; times?: unknown };
-    parts = [...overLife.map((key) => key[1]), ...pick, ...(times === undefined ? [] : [times])];
+    const { overLife = [], pick = [], times, otherwise } = value as Partial<Record<string, unknown[][]>>;
+    parts = [...overLife.map((key) => key[1]), ...pick, times, otherwise].filter(
+      (part) => part !== undefined,
+    );
   }
   return 1 + Math.max(0, ...parts.map(depthOf));
 }
@@ -32,13 +30,14 @@ function undeclared(name: string, effect: Record<string, unknown>, section: stri
   return { problem: `no ${what} named ${quote(name)} in "${section}"${suggest(name, names)}` };
 }
 
-function paramOf(kind: 'number' | 'color' | 'vector'): Rule<string> {
+function paramOf(kind: 'number' | 'color' | 'vector' | 'sprite'): Rule<string> {
   return (name, _, effect) => {
     const fault = undeclared(name, effect, 'params', 'parameter');
     if (fault) return fault;
     const declared = (effect.params as Record<string, unknown>)[name];
-    const value = isRecord(declared) ? declared.default : declared;
-    const found = Array.isArray(value) ? 'vector' : typeof value === 'string' ? 'color' : 'number';
+    const { default: value, colors, sprites } = isRecord(declared) ? declared : { default: declared };
+    const single = Array.isArray(value) ? 'vector' : typeof value === 'string' ? 'color' : 'number';
+    const found = colors ? 'color' : sprites ? 'sprite' : single;
     return found !== kind && { problem: `expected a ${kind} parameter, got a ${found} parameter` };
   };
 }
@@ -48,6 +47,7 @@ export const rules = {
   numberParam: paramOf('number'),
   colorParam: paramOf('color'),
   vectorParam: paramOf('vector'),
+  spriteParam: paramOf('sprite'),
 
   nesting: (_: unknown, given: unknown) =>
     depthOf(given) > MAX_NESTING && {
@@ -102,7 +102,8 @@ export const rules = {
   },
 
   flipbookHasPicture({ flipbook, sprite }: Look) {
-    if (!flipbook || (isRecord(sprite) && !('pick' in sprite || 'polygon' in sprite))) return false;
+    if (!flipbook || (isRecord(sprite) && !('pick' in sprite || 'param' in sprite || 'polygon' in sprite)))
+      return false;
     return { problem: 'a flipbook needs a sprite such as { "image": "sheet.png" }', at: ['flipbook'] };
   },
 

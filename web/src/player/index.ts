@@ -6,7 +6,7 @@ import { loadEngine } from '../engine/load.js';
 import { createStage, type Stage, type StageOptions, type StagePlayOptions } from '../stage/index.js';
 import type { Params, Play } from '../world/index.js';
 import { type PreparedEffect, prepareEffect } from '../world/prepared.js';
-import { playAlike, withDefaults } from './changes.js';
+import { listsAlike, playAlike, withDefaults } from './changes.js';
 
 export interface PlayerSettings
   extends Omit<StageOptions, 'onError'>, Pick<StagePlayOptions, 'params' | 'prewarm' | 'follow'> {
@@ -65,9 +65,14 @@ export class Player {
       const stage = this.stage!;
       const prepared = effect == null ? undefined : prepareEffect(effect);
       const last = this.#started;
+      checkObject(params, 'params');
       const restart =
-        !last || prewarm !== last.prewarm || follow !== last.follow || !playAlike(prepared, last.effect);
-      if (restart && effect) await stage.world.load(effect);
+        !last ||
+        prewarm !== last.prewarm ||
+        follow !== last.follow ||
+        !playAlike(prepared, last.effect) ||
+        !listsAlike(prepared, params, this.#params);
+      if (restart && effect) await stage.world.load(effect, params);
       if (turn !== this.#turn) return;
 
       Object.assign(stage, { background, bloom, orbit, maxFps });
@@ -75,7 +80,6 @@ export class Player {
       if (this.#cameraKey !== (this.#cameraKey = JSON.stringify(camera))) stage.camera.set(camera);
       if (paused) stage.pause();
       else stage.resume();
-      checkObject(params, 'params');
       if (restart) this.#start(stage, effect, { params, prewarm, follow });
       else this.play?.set(withDefaults(effect!, params, this.#params));
       this.#params = { ...params };

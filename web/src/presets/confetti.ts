@@ -11,7 +11,7 @@ function paper(look: Type['look']): Type {
       { type: 'turbulence', strength: 4, size: 1.2 },
     ],
     look: {
-      color: { pick: ['#ff3d71', '#ff8a1f', '#ffc91f', '#19d08b', '#1fb2ff', '#8a5cff', '#ff6ad5'] },
+      color: { param: 'colors' },
       opacity: {
         overLife: [
           [0.8, 1],
@@ -26,6 +26,21 @@ function paper(look: Type['look']): Type {
   };
 }
 
+/** With two poppers, every other particle comes from the one on the right. */
+function pop(particle: string, share: string): NonNullable<Type['emit']>[number] {
+  return {
+    particle,
+    count: { param: 'count', times: { formula: share } },
+    shape: {
+      type: 'cone',
+      angle: { param: 'spread' },
+      offset: [{ formula: '(index % 2 - 0.5) * params.apart * viewSize.x' }, 0, 0],
+      rotation: [0, 0, { formula: '(params.angle - 90) * (params.apart > 0 && index % 2 > 0 ? -1 : 1)' }],
+    },
+    speed: { param: 'speed', times: [0.3, 1] },
+  };
+}
+
 /** One pop of tumbling paper, sized for a button at 50 pixels to the unit. It ends by itself. */
 export const confetti: Effect = {
   version: 1,
@@ -34,33 +49,35 @@ export const confetti: Effect = {
     count: { default: 160, min: 10, max: 600 },
     speed: { default: 22, min: 5, max: 40 },
     spread: { default: 42, min: 5, max: 180 },
+    angle: { default: 90, min: 0, max: 180, description: 'Degrees anticlockwise from the right: 90 is up.' },
+    apart: {
+      default: 0,
+      min: 0,
+      max: 1,
+      description: "Above 0, two mirrored poppers stand this share of the view's width apart.",
+    },
+    colors: { colors: ['#ff3d71', '#ff8a1f', '#ffc91f', '#19d08b', '#1fb2ff', '#8a5cff', '#ff6ad5'] },
+    sprites: { sprites: [], description: 'What is thrown in place of paper.' },
   },
   view: { center: [0, 2.5, 0], size: [11, 11, 0] },
   particles: {
     popper: {
       emit: [
-        {
-          particle: 'paper',
-          count: { param: 'count', times: 0.6 },
-          shape: { type: 'cone', angle: { param: 'spread' } },
-          speed: { param: 'speed', times: [0.3, 1] },
-        },
-        {
-          particle: 'dot',
-          count: { param: 'count', times: 0.25 },
-          shape: { type: 'cone', angle: { param: 'spread' } },
-          speed: { param: 'speed', times: [0.3, 1] },
-        },
-        {
-          particle: 'strip',
-          count: { param: 'count', times: 0.15 },
-          shape: { type: 'cone', angle: { param: 'spread' } },
-          speed: { param: 'speed', times: [0.3, 1] },
-        },
+        /* @__PURE__ */ pop('paper', 'params.sprites > 0 ? 0 : 0.6'),
+        /* @__PURE__ */ pop('dot', 'params.sprites > 0 ? 0 : 0.25'),
+        /* @__PURE__ */ pop('strip', 'params.sprites > 0 ? 0 : 0.15'),
+        /* @__PURE__ */ pop('piece', 'params.sprites > 0 ? 1 : 0'),
       ],
     },
     paper: /* @__PURE__ */ paper({ sprite: 'square', size: [0.14, 0.2], aspect: 1.5 }),
     dot: /* @__PURE__ */ paper({ sprite: 'disc', size: [0.13, 0.2] }),
     strip: /* @__PURE__ */ paper({ sprite: 'square', size: 0.08, aspect: 5 }),
+    piece: /* @__PURE__ */ paper({
+      sprite: { param: 'sprites' },
+      size: [0.35, 0.6],
+      rotation: [-40, 40],
+      spin: [-120, 120],
+      tumble: 0,
+    }),
   },
 };

@@ -3,6 +3,8 @@ import type { Effect } from '../effect/index.js';
 type Particles = Effect['particles'];
 type Type = Particles[string];
 
+const colors = ['#ff3355', '#ff8a2a', '#ffc14a', '#3dff8a', '#2fd4ff', '#4d7cff', '#b45cff', '#ff4fc3'];
+
 function rocket(shell: string): Type {
   return {
     life: [1.3, 1.5],
@@ -21,9 +23,7 @@ function flash(emit: NonNullable<Type['emit']>): Type {
     life: 0.7,
     look: {
       size: 20,
-      color: {
-        pick: ['#ff3355', '#ff8a2a', '#ffc14a', '#3dff8a', '#2fd4ff', '#4d7cff', '#b45cff', '#ff4fc3'],
-      },
+      color: { param: 'colors' },
       opacity: {
         overLife: [
           [0, 0.3],
@@ -216,6 +216,7 @@ export const fireworks: Effect = {
     width: { default: 36, min: 0, max: 90 },
     power: { default: 1, min: 0.4, max: 1.6 },
     crackle: { default: 0.3, min: 0, max: 1 },
+    colors: { colors },
   },
   view: { center: [0, 19, 0], size: [30, 38, 0] },
   particles: /* @__PURE__ */ shells({
@@ -266,6 +267,7 @@ export const shell: Effect = {
     crossette: { default: 0, min: 0, max: 1 },
     power: { default: 1, min: 0.4, max: 1.6 },
     crackle: { default: 0.3, min: 0, max: 1 },
+    colors: { colors },
   },
   view: { center: [0, -2, 0], size: [24, 26, 0] },
   particles: /* @__PURE__ */ shells({

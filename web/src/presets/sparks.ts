@@ -8,12 +8,19 @@ export const sparks: Effect = {
     rate: { default: 900, min: 0, max: 3000 },
     speed: { default: 11, min: 2, max: 18 },
     bounce: { default: 0.7, min: 0, max: 0.9 },
+    colors: { colors: [] },
   },
   view: { center: [0, 1.6, 0], size: [11, 7, 0] },
   particles: {
     grinder: { emit: [{ particle: 'tip', count: 1, shape: { type: 'sphere', offset: [-4.5, 3.8, 0] } }] },
     tip: {
-      look: { size: 0.7, color: '#fc8', blend: 'add', intensity: 8, flicker: { rate: 30 } },
+      look: {
+        size: 0.7,
+        color: { param: 'colors', otherwise: '#fc8' },
+        blend: 'add',
+        intensity: 8,
+        flicker: { rate: 30 },
+      },
       emit: [
         {
           particle: 'spark',
@@ -30,7 +37,7 @@ export const sparks: Effect = {
       look: {
         size: 1.6,
         facing: 'up',
-        color: '#f61',
+        color: { param: 'colors', otherwise: '#f61' },
         opacity: {
           overLife: [
             [0, 0.04],
@@ -47,12 +54,21 @@ export const sparks: Effect = {
       look: {
         size: [0.01, 0.04],
         color: {
-          overLife: [
-            [0, '#fda'],
-            [0.4, '#fa4'],
-            [0.8, '#f51'],
-            [1, '#a100'],
-          ],
+          param: 'colors',
+          times: {
+            overLife: [
+              [0.6, 'white'],
+              [1, '#8880'],
+            ],
+          },
+          otherwise: {
+            overLife: [
+              [0, '#fda'],
+              [0.4, '#fa4'],
+              [0.8, '#f51'],
+              [1, '#a100'],
+            ],
+          },
         },
         stretch: 0.06,
         blend: 'add',
@@ -76,10 +92,19 @@ export const sparks: Effect = {
       look: {
         size: 0.03,
         color: {
-          overLife: [
-            [0, '#fda'],
-            [1, '#f510'],
-          ],
+          param: 'colors',
+          times: {
+            overLife: [
+              [0.6, 'white'],
+              [1, '#8880'],
+            ],
+          },
+          otherwise: {
+            overLife: [
+              [0, '#fda'],
+              [1, '#f510'],
+            ],
+          },
         },
         stretch: 0.04,
         blend: 'add',

@@ -12,6 +12,7 @@ export const trail: Effect = {
     life: { default: 1.8, min: 0.2, max: 3 },
     head: '#1fb2ff',
     tail: '#ff3fb4',
+    sprites: { sprites: [] },
   },
   view: { size: [14, 10, 0] },
   particles: {
@@ -78,7 +79,7 @@ export const trail: Effect = {
         { type: 'drag', rate: 1.5 },
       ],
       look: {
-        sprite: 'star',
+        sprite: { param: 'sprites', otherwise: 'star' },
         size: {
           overLife: [
             [0, 0],

@@ -1,4 +1,5 @@
 import type { Effect } from '../effect/index.js';
+import type { ColorValue } from '../effect/types.js';
 
 /** Stars and gas share their forces, so that they trace the same arms. */
 function whirl(): NonNullable<Effect['particles'][string]['forces']> {
@@ -16,6 +17,22 @@ function whirl(): NonNullable<Effect['particles'][string]['forces']> {
   ];
 }
 
+/** The play's own colours if it has any, fading in and out as the gradient does. */
+function givenOr(gradient: ColorValue): ColorValue {
+  return {
+    param: 'colors',
+    times: {
+      overLife: [
+        [0, '#fff0'],
+        [0.3, 'white'],
+        [0.85, 'white'],
+        [1, '#fff0'],
+      ],
+    },
+    otherwise: gradient,
+  };
+}
+
 /** A spiral galaxy. It is tilted, so that a level camera sees its face. It fills in 12 seconds. */
 export const vortex: Effect = {
   version: 1,
@@ -25,6 +42,7 @@ export const vortex: Effect = {
     swirl: { default: 6, min: -12, max: 12 },
     lift: { default: 0, min: -3, max: 3 },
     turbulence: { default: 1.2, min: 0, max: 6 },
+    colors: { colors: [] },
   },
   view: { size: [22, 18.5, 0] },
   particles: {
@@ -57,7 +75,7 @@ export const vortex: Effect = {
           ],
         },
         rotation: [0, 360],
-        color: {
+        color: /* @__PURE__ */ givenOr({
           overLife: [
             [0, '#24c0'],
             [0.3, '#36e'],
@@ -65,7 +83,7 @@ export const vortex: Effect = {
             [0.85, '#f64'],
             [1, '#f940'],
           ],
-        },
+        }),
         opacity: 0.055,
         blend: 'add',
       },
@@ -75,7 +93,7 @@ export const vortex: Effect = {
       forces: /* @__PURE__ */ whirl(),
       look: {
         size: { pick: [0.04, 0.04, 0.05, 0.06, 0.07, [0.04, 0.18]] },
-        color: {
+        color: /* @__PURE__ */ givenOr({
           overLife: [
             [0, '#26f0'],
             [0.15, '#38f6'],
@@ -85,7 +103,7 @@ export const vortex: Effect = {
             [0.85, '#fb6'],
             [1, '#fda0'],
           ],
-        },
+        }),
         stretch: 0.02,
         blend: 'add',
         intensity: 1.5,

@@ -4,13 +4,16 @@ import type { Status } from '#engine';
 import { SparkfieldError } from '../errors.js';
 import type { HostedEffect, Internals, Sheet } from './internals.js';
 import type { Link } from './link.js';
+import { isList, type Lists, listsOf, withPicks } from './lists.js';
 import { effectKey, prepareEffect } from './prepared.js';
 import { errorOf } from './status.js';
+import type { Params } from './types.js';
 import { declaredParams, wireEffect, type WireParam } from './wire.js';
 
 export interface Compiled extends HostedEffect {
   readonly endless: boolean;
   readonly params: readonly WireParam[];
+  readonly lists: Lists;
   /** The names of its types, in the engine's order. */
   readonly particles: string[];
   prepared?: Promise<void> | undefined;
@@ -34,13 +37,13 @@ export class EffectCache {
     this.#internals = internals;
   }
 
-  get(effect: unknown, loading = false): Compiled {
-    const key = effectKey(effect);
+  get(effect: unknown, params: Params, loading = false): Compiled {
+    const key = this.#keyOf(effect, params);
     let compiled = this.#byContent.get(key);
     // An image that did not load gets another try.
     if (compiled?.failed && !compiled.users) compiled = void this.#free(key, compiled);
     if (!compiled) {
-      compiled = this.#compile(effect, loading);
+      compiled = this.#compile(effect, params, loading);
       for (const idle of this.#idle().slice(0, 1 - mostIdle)) this.#free(...idle);
     }
     compiled.loaded ||= loading;
@@ -72,9 +75,20 @@ export class EffectCache {
     compiled.native.delete();
   }
 
-  #compile(effect: unknown, loading: boolean): Compiled {
-    const link = this.#link;
+  /** Lists other than the effect's own make another compiled effect of it. */
+  #keyOf(effect: unknown, params: Params): string {
+    const key = effectKey(effect);
+    if (!Object.values(params).some((value) => isList(value) || typeof value === 'string')) return key;
     const { checked } = prepareEffect(effect);
+    const lists = JSON.stringify(listsOf(checked, params));
+    return lists === JSON.stringify(listsOf(checked, {})) ? key : key + lists;
+  }
+
+  #compile(effect: unknown, params: Params, loading: boolean): Compiled {
+    const link = this.#link;
+    const written = prepareEffect(effect).checked;
+    const lists = listsOf(written, params);
+    const checked = withPicks(written, lists);
     const images = new Map<number, Sheet>();
     const wire = wireEffect(checked, (source) => {
       const known = [images, ...[...this.#byContent.values()].map((other) => other.images)].flatMap((map) => [
@@ -87,7 +101,7 @@ export class EffectCache {
     });
 
     const { status, value: native, problem, path, column } = link.idle.compile(wire);
-    if (this.makeRoom(status)) return this.#compile(effect, loading);
+    if (this.makeRoom(status)) return this.#compile(effect, params, loading);
     if (!native) {
       const error = errorOf(link.engine, status);
       if (!problem) throw error;
@@ -101,6 +115,7 @@ export class EffectCache {
       images,
       endless: native.isEndless(),
       params: declaredParams(checked),
+      lists,
       particles: Object.keys(checked.particles),
       users: 0,
       loaded: loading,

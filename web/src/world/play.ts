@@ -157,7 +157,7 @@ export class PlayHandle implements Play {
   }
 
   set(values: Params): void {
-    const params = wireParams(values, this.#record.effect.params);
+    const params = wireParams(values, this.#record.effect.params, this.#record.effect.lists);
     if (this.done) return;
     const native = this.#owner.link.idle;
     for (const param of params) this.#owner.changed(native.setParam(this.#record.id, param));

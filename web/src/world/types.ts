@@ -1,4 +1,5 @@
 // The public face of a world. Users see these interfaces, never the classes behind them.
+import type { SpriteOption } from '../effect/types.js';
 import type { WorldCollider, WorldColliderOptions } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
 import type { WorldOutput } from './output.js';
@@ -10,8 +11,11 @@ export type Vec3 = readonly [x: number, y: number, z: number];
 /** A turn, as three.js's `Quaternion.toArray()` gives it. */
 export type Quaternion = readonly [x: number, y: number, z: number, w: number];
 
-/** Values for an effect's parameters: numbers, CSS colours and vectors. */
-export type Params = Readonly<Record<string, number | string | Vec3>>;
+/**
+ * Values for an effect's parameters: numbers, CSS colours and vectors. A colour can be a list of colours. In a
+ * list of sprites, an emoji stands for `{ text }`.
+ */
+export type Params = Readonly<Record<string, number | string | Vec3 | readonly (string | SpriteOption)[]>>;
 
 export interface WorldOptions {
   /** The most particles alive at once, up to 16,000,000. Memory follows use. Default 65,535. */
@@ -180,8 +184,8 @@ export interface World extends WorldOutput, Disposable {
   pointerDown: boolean;
 
   play<Version extends number = 1>(effect: EffectInput<Version>, options?: PlayOptions): Play;
-  /** Compiles an effect ahead of time, and on a stage loads its images. */
-  load<Version extends number = 1>(effect: EffectInput<Version>): Promise<void>;
+  /** Compiles an effect ahead of time, and on a stage loads its images, with those of any lists in `params`. */
+  load<Version extends number = 1>(effect: EffectInput<Version>, params?: Params): Promise<void>;
   /** Takes exactly one step, of up to 1 second. */
   step(dt: number): void;
   /** Takes the fixed steps that cover this much more wall time, of which at most 0.1 s counts. */

@@ -1,10 +1,11 @@
 // A look as the engine reads it: each sprite by name, and its pictures by number.
 import type { CheckedType } from '../effect/checked.js';
 import type { SpriteSource } from '../effect/index.js';
-import type { Sprite, SpriteOption } from '../effect/types.js';
+import type { SpriteOption } from '../effect/types.js';
 import type { Sheet } from './internals.js';
 
 type Look = CheckedType['look'];
+type Sprite = NonNullable<NonNullable<Look>['sprite']>;
 
 const isPicture = (sprite: SpriteOption): sprite is SpriteSource =>
   typeof sprite === 'object' && !('polygon' in sprite);

@@ -1,9 +1,10 @@
 // The engine reads a checked effect as it is, but for two things: parameters as numbers, pictures by number.
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
 import { type CheckedEffect, nearest, parseColor } from '../effect/index.js';
-import { BIRTHS, MAGNITUDE, MAX_SCALE } from '../effect/limits.js';
+import { BIRTHS, MAGNITUDE, MAX_LIST, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
 import type { Sheet } from './internals.js';
+import { checkSpriteList, entryName, isList, type Lists } from './lists.js';
 import type { Params } from './types.js';
 import { wireLook } from './wire-look.js';
 
@@ -37,35 +38,57 @@ export function unknownName(path: string, what: string, name: string, names: str
   return new SparkfieldError('unknown-name', `${path}: there is no ${what} "${name}". ${hint}`, { path });
 }
 
+/** Of an effect whose lists have been made into picks. */
 export function declaredParams(effect: CheckedEffect): WireParam[] {
   return Object.entries(effect.params).map(([name, param]) => ({
     name,
-    value: [typeof param === 'object' && 'default' in param ? param.default : param].flat(),
+    value: [typeof param === 'object' && 'default' in param ? param.default : param].flat() as number[],
   }));
 }
 
-export function wireParams(params: Params, declared: readonly WireParam[]): WireParam[] {
-  return Object.entries(checkObject(params, 'params')).map(([name, given]) => {
+/** A play keeps the room for colours that it began with. Fewer take turns in it. */
+function wireColors(name: string, given: unknown, room: number): WireParam[] {
+  const path = `params.${name}`;
+  const colors = isList(given) ? given : [given];
+  if (colors.length > MAX_LIST) refuse(path, `at most ${MAX_LIST} colours`, given);
+  if (room ? !colors.length || colors.length > room : colors.length)
+    refuse(
+      path,
+      `no more colours than this play began with (${room}), and at least one if it had any`,
+      given,
+    );
+  const values = colors.map(
+    (color, k) =>
+      (typeof color === 'string' && parseColor(color)) ||
+      refuse(colors === given ? `${path}[${k}]` : path, 'a CSS colour', color),
+  );
+  return Array.from({ length: room }, (_, k) => ({
+    name: entryName(name, k),
+    value: values[k % values.length]!,
+  }));
+}
+
+export function wireParams(params: Params, declared: readonly WireParam[], lists: Lists): WireParam[] {
+  return Object.entries(checkObject(params, 'params')).flatMap(([name, given]) => {
     const path = `params.${name}`;
     const channels = declared.find((param) => param.name === name)?.value.length;
-    if (!channels)
-      throw unknownName(
-        path,
-        'parameter',
-        name,
-        declared.map((param) => param.name),
-      );
-    if (channels === 1) return { name, value: [checkNumber(given, path, -BIRTHS, BIRTHS)] };
-    if (channels === 3) {
-      const entries = checkVector(given, path);
-      return {
-        name,
-        value: entries.map((entry, axis) => checkNumber(entry, `${path}[${axis}]`, -BIRTHS, BIRTHS)),
-      };
+    if (!channels) {
+      const names = declared.map((param) => param.name).filter((other) => !other.includes('\n'));
+      throw unknownName(path, 'parameter', name, names);
     }
+    const list = Object.hasOwn(lists, name) ? lists[name]! : 1;
+    if (typeof list !== 'number') {
+      const isSame = JSON.stringify(checkSpriteList(given, name)) === JSON.stringify(list);
+      return isSame
+        ? []
+        : refuse(path, 'the sprites that this play began with; others take a new play', given);
+    }
+    if (channels === 4) return wireColors(name, given, list);
+    if (channels === 1) return { name, value: [checkNumber(given, path, -BIRTHS, BIRTHS)] };
+    const entries = checkVector(given, path);
     return {
       name,
-      value: (typeof given === 'string' && parseColor(given)) || refuse(path, 'a CSS colour', given),
+      value: entries.map((entry, axis) => checkNumber(entry, `${path}[${axis}]`, -BIRTHS, BIRTHS)),
     };
   });
 }

@@ -13,7 +13,7 @@ import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
 import { readInto, readParticles } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
-import type { Play, PlayOptions, Snapshot, System, Vec3, World, WorldStats, WorldView } from './types.js';
+import type { Params, Play, PlayOptions, Snapshot, System, Vec3, World, WorldStats, WorldView } from './types.js';
 import { checkTurn, turnFields, wireTurn } from './turns.js';
 import { checkView } from './view.js';
 import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
@@ -170,13 +170,13 @@ export class WorldHandle implements World {
       visible: checkBoolean(visible, 'visible'),
     };
     checkNumber(prewarm, 'prewarm', 0, 60);
-    const effect = this.#effects.get(source);
+    const effect = this.#effects.get(source, checkObject(params, 'params'));
     const start: NativePlayOptions = {
       position: state.position,
       ...wireTurn(state.turn),
       scale,
       prewarm,
-      params: wireParams(params, effect.params),
+      params: wireParams(params, effect.params, effect.lists),
     };
 
     let started = link.change().play(effect.native, start);
@@ -197,9 +197,9 @@ export class WorldHandle implements World {
     return play;
   }
 
-  async load(effect: Effect): Promise<void> {
+  async load(effect: Effect, params: Params = {}): Promise<void> {
     void this.#link.idle;
-    await this.#effects.get(effect, true).prepared;
+    await this.#effects.get(effect, checkObject(params, 'params'), true).prepared;
     await this.#internals.host?.linked();
   }
 

@@ -11,6 +11,8 @@ export const fileLimits = {
   MAX_BYTES: 2 ** 24,
   /** Lists and objects inside each other. The deepest valid effect has about 32. */
   MAX_DEPTH: 48,
+  /** Entries of a parameter that is a list. */
+  MAX_LIST: 24,
 };
 
 const line = text(1, 256);
@@ -24,6 +26,19 @@ export const rulesByTitle = {
   Look: 'flipbookHasPicture',
   Flipbook: 'cellForEachFrame',
 };
+
+/** @param {string} field @param {string} entry @param {string} what */
+const listParam = (field, entry, what) =>
+  described(
+    object(`a list of ${what}`, {
+      [field]: required(
+        list(ref(entry), 0, fileLimits.MAX_LIST),
+        'Its entries, unless a play is given others.',
+      ),
+      description: described(prose, 'What it does.'),
+    }),
+    `A parameter that is a list of ${what}, of which each particle takes one at random.`,
+  );
 
 /** All the fields of a file. @param {Record<string, Form>} fields Those of the C++ `Effect`. @returns {Record<string, Form>} */
 export const withHeading = ({ params, ...fields }) => ({
@@ -77,11 +92,25 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
       'A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`.',
     ),
     Param: described(
-      either('a number, a CSS colour, [x, y, z] or { default, min, max }', {
+      either('a number, a CSS colour, [x, y, z], { default, min, max }, { colors } or { sprites }', {
         ...paramForms,
         default: ref('ParamDetails'),
+        colors: ref('ColorList'),
+        sprites: ref('SpriteList'),
       }),
-      'A number, colour or vector that can be set for each play, and changed while it plays.',
+      'A number, colour, vector or list that can be set for each play.',
+    ),
+    ColorList: listParam('colors', 'CssColor', 'colours'),
+    SpriteList: listParam('sprites', 'SpriteOption', 'sprites'),
+    SpriteParam: described(
+      object('a list of sprites by name', {
+        param: required(
+          { ...ref('Name'), rule: 'spriteParam' },
+          'The name of a list of sprites in `params`.',
+        ),
+        otherwise: described(ref('SpriteOption'), 'The sprite while the list is empty. Without it, none.'),
+      }),
+      'A pick among the sprites that a play is given.',
     ),
     ParamDetails: {
       ...object('a parameter', {
@@ -112,9 +141,10 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
     ),
     // The engine's own choice of sprites joins these, as the form of a string.
     Sprite: described(
-      either('the name of a sprite, { image }, { text }, { path }, { texture }, { polygon } or { pick }', {
+      either('the name of a sprite, { image }, { text }, { path }, { texture }, { polygon }, { pick } or { param }', {
         ...sprites,
         pick: ref('PickSprite'),
+        param: ref('SpriteParam'),
       }),
       'The picture that a particle is drawn with: a built-in one, an image, text, an SVG path, or a pick of those.',
     ),

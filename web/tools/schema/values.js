@@ -147,6 +147,12 @@ export class Values {
       param: object('a parameter', {
         param: required(name, 'The name of an entry of `params` of the same kind.'),
         times,
+        ...(rule.color && {
+          otherwise: described(
+            self,
+            'The whole value while the parameter is an empty list. Without it, the colour is white.',
+          ),
+        }),
       }),
       formula: this.#formula({ times }),
     };

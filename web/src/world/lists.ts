@@ -1,0 +1,77 @@
+// Parameters that are lists, of which each particle takes one entry. The engine knows nothing of them: an
+// effect is compiled with a pick in each place that names one. A colour in such a pick is a parameter of its
+// own, so only the number of colours, and the sprites, call for another compiled effect.
+import { refuse } from '../check.js';
+import { checkSprites } from '../effect/check-effect.js';
+import type { CheckedEffect } from '../effect/index.js';
+import { MAX_LIST } from '../effect/limits.js';
+import type { SpriteOption } from '../effect/types.js';
+import type { Params } from './types.js';
+
+/** By parameter: how many colours it has, or its sprites. */
+export type Lists = Record<string, number | SpriteOption[]>;
+
+/** No name of the user's has a control character. The first keeps the plain name, for formulas to read. */
+export const entryName = (name: string, place: number) => (place ? `${name}\n${place}` : name);
+
+export const isList = (value: unknown): value is unknown[] =>
+  Array.isArray(value) && typeof value[0] !== 'number';
+
+export function checkSpriteList(value: unknown, name: string): SpriteOption[] {
+  if (!isList(value)) refuse(`params.${name}`, 'a list of sprites', value);
+  const isEmoji = (entry: unknown) =>
+    typeof entry === 'string' && /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u.test(entry);
+  return checkSprites(
+    value.map((entry) => (isEmoji(entry) ? { text: entry } : entry)),
+    name,
+  );
+}
+
+/** The lists that a play with these values has. Values of the wrong kind are for `wireParams` to refuse. */
+export function listsOf(effect: CheckedEffect, params: Params): Lists {
+  const lists = Object.entries(effect.params).flatMap(([name, declared]): [string, Lists[string]][] => {
+    const given = Object.hasOwn(params, name) ? params[name] : undefined;
+    const form = typeof declared === 'object' && !Array.isArray(declared) ? declared : { default: declared };
+    if ('sprites' in form) return [[name, given === undefined ? form.sprites : checkSpriteList(given, name)]];
+    const colors = 'colors' in form ? form.colors : [form.default].flat().length === 4 && [form.default];
+    if (!colors) return [];
+    const count = isList(given) ? Math.min(MAX_LIST, given.length) : given === undefined ? colors.length : 1;
+    if ('colors' in form) return [[name, count]];
+    return count > 1 ? [[name, count]] : [];
+  });
+  return Object.fromEntries(lists);
+}
+
+/** The effect with picks in place of its lists. In a formula, a list of sprites is its length. */
+export function withPicks(effect: CheckedEffect, lists: Lists): CheckedEffect {
+  if (!Object.keys(lists).length) return effect;
+  const listOf = (name: unknown) =>
+    typeof name === 'string' && Object.hasOwn(lists, name) ? lists[name] : undefined;
+  const entries = (name: string, count: number) =>
+    Array.from({ length: count }, (_, k) => entryName(name, k));
+
+  function replace(part: unknown): unknown {
+    if (typeof part !== 'object' || !part) return part;
+    if (Array.isArray(part)) return part.map(replace);
+    const copy = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, replace(value)]));
+    const { param, otherwise, ...rest } = copy;
+    const list = listOf(param);
+    if (list === undefined) return copy;
+    if (typeof list !== 'number') return list.length ? { pick: list } : (otherwise ?? 'none');
+    if (!list) return otherwise ?? { ...rest, param };
+    return { ...rest, pick: entries(param as string, list).map((entry) => ({ param: entry })) };
+  }
+
+  const params = Object.entries(effect.params).flatMap(([name, declared]): [string, unknown][] => {
+    const list = listOf(name);
+    if (list === undefined) return [[name, declared]];
+    if (typeof list !== 'number') return [[name, list.length]];
+    const colors = (declared as { colors?: unknown[] }).colors ?? [declared];
+    return entries(name, list || 1).map((entry, k) => [entry, colors[k] ?? [1, 1, 1, 1]]);
+  });
+  return {
+    ...effect,
+    params: Object.fromEntries(params),
+    particles: replace(effect.particles),
+  } as CheckedEffect;
+}
