@@ -6,6 +6,7 @@ import { root } from '../../web/tools/shell.js';
 
 const all = Object.entries(presets);
 const finite = ['confetti', 'shell'];
+const isList = (param) => Array.isArray(param.colors ?? param.sprites);
 const worlds = [];
 afterEach(() => worlds.splice(0).forEach((world) => world.dispose()));
 
@@ -40,7 +41,7 @@ describe.each(all)('%s', (name, effect) => {
     const uses = JSON.stringify(effect.particles);
     for (const [key, param] of Object.entries(effect.params)) {
       expect(uses).toMatch(new RegExp(`"param":"${key}"|params\\.${key}\\b`));
-      if (typeof param === 'string' || Array.isArray(param)) continue;
+      if (typeof param === 'string' || Array.isArray(param) || isList(param)) continue;
       expect(param.default).toBeGreaterThanOrEqual(param.min);
       expect(param.default).toBeLessThanOrEqual(param.max);
     }
@@ -90,11 +91,8 @@ describe.each(all)('%s', (name, effect) => {
     const lines = readFileSync(`${root}/docs/presets.md`, 'utf8').split('\n');
     const row = lines.find((line) => line.startsWith(`| \`${name}\``));
     for (const [key, param] of Object.entries(effect.params)) {
-      expect(row).toContain(
-        `\`${key}\` ${JSON.stringify(param.default ?? param)
-          .replaceAll(',', ', ')
-          .replaceAll('"', '')}`,
-      );
+      const value = isList(param) ? '(a list)' : JSON.stringify(param.default ?? param);
+      expect(row).toContain(`\`${key}\` ${value.replaceAll(',', ', ').replaceAll('"', '')}`);
     }
   });
 });
@@ -189,10 +187,15 @@ test('the trail lies along the way that it was moved', async () => {
 test("the manual's example runs", async () => {
   const [, code] = readFileSync(`${root}/docs/presets.md`, 'utf8').match(/```js\n([^]*?)```/);
   const body = `${code.replace(/^import .*$/gm, '')}; return world;`;
-  const world = await new (async () => {}).constructor('createWorld', 'confetti', body)(
+  const world = await new (async () => {}).constructor('createWorld', 'confetti', 'fountain', body)(
     createWorld,
     presets.confetti,
+    presets.fountain,
   );
   worlds.push(world);
   expect(world.counts().paper).toBe(180);
+  const pieces = world.read().filter(({ particle }) => Object.hasOwn(presets.confetti.particles, particle));
+  const colors = pieces.map(({ color }) => String(color.slice(0, 3).map((c) => Math.round(255 * c))));
+  expect(pieces).toHaveLength(300);
+  expect(new Set(colors)).toEqual(new Set(['255,215,0', '218,165,32']));
 });

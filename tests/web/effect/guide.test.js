@@ -24,7 +24,7 @@ test('the effects of docs/effects.md do what the text says', async () => {
 
 test('its scripts run, and print what their comments say', () => {
   const ending = 'if (typeof world === "object") console.log(world.count);';
-  const [params, mesh, parse, ...others] = blocks('js').map((code) => {
+  const [params, lists, mesh, parse, ...others] = blocks('js').map((code) => {
     const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
       input: code + ending,
       encoding: 'utf8',
@@ -34,6 +34,7 @@ test('its scripts run, and print what their comments say', () => {
   });
   expect(others).toEqual([]);
   expect(Math.abs(params - 301)).toBeLessThanOrEqual(1);
+  expect(Math.abs(lists - 50)).toBeLessThanOrEqual(1);
   expect(Math.abs(mesh - 500)).toBeLessThanOrEqual(1);
   expect(guide).toContain(`// ${parse}\n`);
 });

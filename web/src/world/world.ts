@@ -13,7 +13,17 @@ import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
 import { readInto, readParticles } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
-import type { Params, Play, PlayOptions, Snapshot, System, Vec3, World, WorldStats, WorldView } from './types.js';
+import type {
+  Params,
+  Play,
+  PlayOptions,
+  Snapshot,
+  System,
+  Vec3,
+  World,
+  WorldStats,
+  WorldView,
+} from './types.js';
 import { checkTurn, turnFields, wireTurn } from './turns.js';
 import { checkView } from './view.js';
 import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
