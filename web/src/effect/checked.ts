@@ -8,8 +8,9 @@ type ParamValue = number | Rgba | [number, number, number];
 export interface CheckedType {
   generations?: number;
   /** Whatever reads a sprite does so once a list by name has become a pick. */
-  look?: Omit<Look, 'color' | 'ramp' | 'sprite' | 'trail' | 'ribbon'> & { sprite?: Exclude<Sprite, SpriteParam> } &
-    Partial<Record<'trail' | 'ribbon', Pick<Trail, 'sprite'>>>;
+  look?: Omit<Look, 'color' | 'ramp' | 'sprite' | 'trail' | 'ribbon'> & {
+    sprite?: Exclude<Sprite, SpriteParam>;
+  } & Partial<Record<'trail' | 'ribbon', Pick<Trail, 'sprite'>>>;
   emit: { particle: string }[];
   components: Record<string, unknown>;
   tags: string[];

@@ -23,8 +23,9 @@ export interface Effect {
 /** A name of the author's choice. Not digits alone: JavaScript would reorder such keys. */
 export type Name = string;
 
-/** A number, colour or vector that can be set for each play, and changed while it plays. */
-export type Param = number | CssColor | readonly [number, number, number] | ParamDetails;
+/** A number, colour, vector or list that can be set for each play. */
+export type Param =
+  number | CssColor | readonly [number, number, number] | ParamDetails | ColorList | SpriteList;
 
 /** A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`. */
 export type CssColor = string;
@@ -39,6 +40,77 @@ export interface ParamDetails {
   max?: number;
   /** What it does. */
   description?: string;
+}
+
+/** A parameter that is a list of colours, of which each particle takes one at random. */
+export interface ColorList {
+  /** Its entries, unless a play is given others. */
+  colors: readonly CssColor[];
+  /** What it does. */
+  description?: string;
+}
+
+/** A parameter that is a list of sprites, of which each particle takes one at random. */
+export interface SpriteList {
+  /** Its entries, unless a play is given others. */
+  sprites: readonly SpriteOption[];
+  /** What it does. */
+  description?: string;
+}
+
+/** Any sprite but a pick. */
+export type SpriteOption =
+  | 'glow'
+  | 'disc'
+  | 'square'
+  | 'star'
+  | 'ring'
+  | 'smoke'
+  | 'none'
+  | 'triangle'
+  | 'heart'
+  | ImageSprite
+  | TextSprite
+  | PathSprite
+  | TextureSprite
+  | PolygonSprite;
+
+/** A picture from a file. */
+export interface ImageSprite {
+  /** Its URL, which may be a data URL. One from another origin needs CORS. */
+  image: string;
+  /** The part of it that is shown, as of an atlas: `[x, y, width, height]` in pixels from the top left. */
+  rect?: readonly [number, number, number, number];
+}
+
+/** An emoji or a few characters. */
+export interface TextSprite {
+  /** What is written. */
+  text: string;
+  /** The CSS font to write it in. */
+  font?: string;
+}
+
+/** A filled SVG outline. */
+export interface PathSprite {
+  /** SVG path data: the `d` of a `<path>`. */
+  path: string;
+  /** The part of the path's plane that the sprite shows: `[x, y, width, height]`. */
+  viewBox?: readonly [number, number, number, number];
+}
+
+/** A texture that the host has already loaded. */
+export interface TextureSprite {
+  /** The name under which the host, such as three.js or Pixi, was given it. */
+  texture: string;
+  /** The part of it that is shown, as of an atlas: `[x, y, width, height]` in pixels from the top left. */
+  rect?: readonly [number, number, number, number];
+}
+
+/** A regular polygon with a corner at the top. */
+export interface PolygonSprite {
+  /** How many sides it has. */
+  polygon: number;
 }
 
 /** The box that a camera frames. */
@@ -226,6 +298,8 @@ export type ColorValue =
       param: Name;
       /** A second value that multiplies this one; channel by channel for colours. */
       times?: ColorValue;
+      /** The whole value while the parameter is an empty list. Without it, the colour is white. */
+      otherwise?: ColorValue;
     }
   | {
       /** An expression that gives the value. */
@@ -250,45 +324,8 @@ export type Sprite =
   | PathSprite
   | TextureSprite
   | PolygonSprite
-  | PickSprite;
-
-/** A picture from a file. */
-export interface ImageSprite {
-  /** Its URL, which may be a data URL. One from another origin needs CORS. */
-  image: string;
-  /** The part of it that is shown, as of an atlas: `[x, y, width, height]` in pixels from the top left. */
-  rect?: readonly [number, number, number, number];
-}
-
-/** An emoji or a few characters. */
-export interface TextSprite {
-  /** What is written. */
-  text: string;
-  /** The CSS font to write it in. */
-  font?: string;
-}
-
-/** A filled SVG outline. */
-export interface PathSprite {
-  /** SVG path data: the `d` of a `<path>`. */
-  path: string;
-  /** The part of the path's plane that the sprite shows: `[x, y, width, height]`. */
-  viewBox?: readonly [number, number, number, number];
-}
-
-/** A texture that the host has already loaded. */
-export interface TextureSprite {
-  /** The name under which the host, such as three.js or Pixi, was given it. */
-  texture: string;
-  /** The part of it that is shown, as of an atlas: `[x, y, width, height]` in pixels from the top left. */
-  rect?: readonly [number, number, number, number];
-}
-
-/** A regular polygon with a corner at the top. */
-export interface PolygonSprite {
-  /** How many sides it has. */
-  polygon: number;
-}
+  | PickSprite
+  | SpriteParam;
 
 /** Several sprites in one type, and one draw call. */
 export interface PickSprite {
@@ -296,22 +333,13 @@ export interface PickSprite {
   pick: readonly SpriteOption[];
 }
 
-/** Any sprite but a pick. */
-export type SpriteOption =
-  | 'glow'
-  | 'disc'
-  | 'square'
-  | 'star'
-  | 'ring'
-  | 'smoke'
-  | 'none'
-  | 'triangle'
-  | 'heart'
-  | ImageSprite
-  | TextSprite
-  | PathSprite
-  | TextureSprite
-  | PolygonSprite;
+/** A pick among the sprites that a play is given. */
+export interface SpriteParam {
+  /** The name of a list of sprites in `params`. */
+  param: Name;
+  /** The sprite while the list is empty. Without it, none. */
+  otherwise?: SpriteOption;
+}
 
 /** `[x, y, z]`, of which each may be any number value, a vector parameter or a formula. */
 export type VectorValue =

@@ -141,11 +141,14 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
     ),
     // The engine's own choice of sprites joins these, as the form of a string.
     Sprite: described(
-      either('the name of a sprite, { image }, { text }, { path }, { texture }, { polygon }, { pick } or { param }', {
-        ...sprites,
-        pick: ref('PickSprite'),
-        param: ref('SpriteParam'),
-      }),
+      either(
+        'the name of a sprite, { image }, { text }, { path }, { texture }, { polygon }, { pick } or { param }',
+        {
+          ...sprites,
+          pick: ref('PickSprite'),
+          param: ref('SpriteParam'),
+        },
+      ),
       'The picture that a particle is drawn with: a built-in one, an image, text, an SVG path, or a pick of those.',
     ),
     SpriteOption: described(
