@@ -122,14 +122,18 @@ test.each(['fireworks', 'trail', 'word', 'attractor'])('the code shown for %s ru
 
 test('the gallery starts with the galaxy, fireworks and vortex, and its links and pictures work', async () => {
   const page = await openDemo('', { viewport: phone });
-  const { links, widths, scrollWidth } = await page.evaluate(() => ({
-    links: [...document.links].map((link) => link.getAttribute('href').slice(2, -1)),
-    widths: [...document.images].map((image) => image.naturalWidth),
-    scrollWidth: document.documentElement.scrollWidth,
-  }));
+  const { links, pictured, scrollWidth } = await page.evaluate(async () => {
+    const nameOf = (element) => element.closest('a').getAttribute('href').slice(2, -1);
+    const images = [...document.images];
+    await Promise.all(images.map((image) => Object.assign(image, { loading: 'eager' }).decode()));
+    return {
+      links: [...document.querySelectorAll('.card')].map(nameOf),
+      pictured: images.map(nameOf),
+      scrollWidth: document.documentElement.scrollWidth,
+    };
+  });
   expect(links.slice(0, 3)).toEqual(['galaxy', 'fireworks', 'vortex']);
-  expect(links).toEqual(expect.arrayContaining(names));
-  expect(widths.filter(Boolean)).toHaveLength(names.length + 1);
+  expect(pictured).toEqual(expect.arrayContaining(['galaxy', ...names]));
   expect(scrollWidth).toBe(phone.width);
   expect(links.filter((link) => !existsSync(join(root, 'build/demos', link, 'index.html')))).toEqual([]);
 });

@@ -1,11 +1,9 @@
 // Helpers for working as a user does: in a folder outside the checkout.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { manifest } from '../../web/tools/entries.js';
-import { root } from '../../web/tools/shell.js';
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'sparkfield-')));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -33,18 +31,6 @@ export async function exec(cwd, program, args, env) {
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
-}
-
-/** Packs the package as it is built, and gives the tarball's path. */
-export async function pack() {
-  // From a copy with no `prepare` script, which would rebuild dist/ under the other tests.
-  const copy = folderWith('pack', {
-    'package.json': JSON.stringify({ ...manifest, scripts: { ...manifest.scripts, prepare: undefined } }),
-  });
-  for (const path of [...manifest.files, 'README.md', 'LICENSE']) {
-    if (existsSync(join(root, path))) cpSync(join(root, path), join(copy, path), { recursive: true });
-  }
-  return join(copy, (await exec(copy, 'npm', ['pack', '--silent'])).trim());
 }
 
 /** Makes a project that depends on a tarball or a git URL. */

@@ -2,12 +2,13 @@
 import { build } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { pack } from '../../web/tools/downloads.js';
 import { manifest } from '../../web/tools/entries.js';
 import { npmProgram, root } from '../../web/tools/shell.js';
 import { budget, gzippedSize } from '../../web/tools/sizes.js';
 import { openPage, screenshot } from '../browser/harness/index.js';
 import { bundlers } from './bundlers.js';
-import { exec, fireworksPeak, folderWith, install, pack } from './outside.js';
+import { exec, fireworksPeak, folderWith, install } from './outside.js';
 
 const specifiers = Object.keys(manifest.exports)
   .filter((path) => !path.endsWith('.json'))
@@ -15,7 +16,7 @@ const specifiers = Object.keys(manifest.exports)
 
 let tarball, project, dist;
 beforeAll(async () => {
-  tarball = await pack();
+  tarball = pack(folderWith('tarball'));
   project = await install('project', tarball, ['--offline']);
   dist = join(project, 'node_modules/sparkfield/dist');
 });

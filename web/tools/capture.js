@@ -62,7 +62,12 @@ await main(async () => {
     options: { 'keep-dist': { type: 'boolean' } },
     allowPositionals: true,
   });
-  run(process.execPath, ['web/tools/demos.js', '--build', ...(values['keep-dist'] ? ['--keep-dist'] : [])]);
+  run(process.execPath, [
+    'web/tools/demos.js',
+    '--build',
+    '--demos-only',
+    ...(values['keep-dist'] ? ['--keep-dist'] : []),
+  ]);
   // These import npm packages, so they load only once the build has installed those.
   const harness = new URL('../../tests/browser/harness/', import.meta.url);
   const { launch } = await import(`${harness}launch.js`);

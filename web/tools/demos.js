@@ -1,15 +1,33 @@
-// Serves the demos and opens them. `--build` writes them to build/demos instead, as a static folder.
-// Either builds the package first, unless given `--keep-dist`.
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// Serves the site and opens it: the demos, the manual and the downloads. `--build` writes it to build/demos
+// instead, or to `--out`, as a static folder. Either builds the package first, unless given `--keep-dist`.
+// `--demos-only` leaves out the manual and the downloads, which take most of the time.
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { tarballName, writeDownloads } from './downloads.js';
 import { entries } from './entries.js';
-import { main, root, run } from './shell.js';
+import { announce, main, npmProgram, root, run } from './shell.js';
 
 const demos = join(root, 'demos');
+const defaultFolder = join(root, 'build/demos');
 
-/** @returns {import('vite').InlineConfig} */
-function viteConfig() {
+/** Writes what Vite serves or copies as it is, and gives the folder. */
+function writePublicFiles() {
+  const folder = join(root, 'build/public');
+  announce('Building the manual');
+  rmSync(folder, { recursive: true, force: true });
+  run(npmProgram('vitepress'), ['build', 'docs', '--outDir', join(folder, 'manual')]);
+  writeDownloads(join(folder, 'download'));
+  cpSync(join(demos, 'shared/icon.svg'), join(folder, 'icon.svg'));
+  return folder;
+}
+
+/**
+ * @param {string | false} publicDir
+ * @param {string} outDir
+ * @returns {import('vite').InlineConfig}
+ */
+function viteConfig(publicDir, outDir) {
   const pages = readdirSync(demos, { recursive: true, encoding: 'utf8' }).filter(
     (file) => basename(file) === 'index.html',
   );
@@ -18,6 +36,8 @@ function viteConfig() {
     root: demos,
     base: './', // So that the folder works under any sub-path.
     appType: 'mpa',
+    publicDir,
+    define: { 'import.meta.env.TARBALL': JSON.stringify(tarballName) },
     cacheDir: join(root, 'build/vite'),
     resolve: {
       alias: [
@@ -31,8 +51,8 @@ function viteConfig() {
     worker: { format: 'es' },
     server: { open: true, fs: { allow: [root] } },
     build: {
-      outDir: join(root, 'build/demos'),
-      emptyOutDir: true,
+      outDir,
+      emptyOutDir: outDir === defaultFolder, // Any other may hold files that are not ours.
       target: 'es2022',
       chunkSizeWarningLimit: 1000, // The playground's editor is large, and loads on that page only.
       rolldownOptions: { input: pages.map((page) => join(demos, page)) },
@@ -41,11 +61,18 @@ function viteConfig() {
 }
 
 await main(async () => {
-  const { values } = parseArgs({ options: { build: { type: 'boolean' }, 'keep-dist': { type: 'boolean' } } });
+  const flag = /** @type {const} */ ({ type: 'boolean' });
+  const { values } = parseArgs({
+    options: { build: flag, 'keep-dist': flag, 'demos-only': flag, out: { type: 'string' } },
+  });
   if (!values['keep-dist']) run(process.execPath, ['web/tools/build.js']);
   const vite = await import('vite'); // On a fresh clone, the build has only just installed it.
-  if (values.build) return vite.build({ ...viteConfig(), logLevel: 'warn' });
-  const server = await vite.createServer(viteConfig());
+  const config = viteConfig(
+    !values['demos-only'] && writePublicFiles(),
+    resolve(values.out ?? defaultFolder),
+  );
+  if (values.build) return vite.build({ ...config, logLevel: 'warn' });
+  const server = await vite.createServer(config);
   await server.listen();
   server.printUrls();
 });

@@ -36,7 +36,9 @@ const checks = {
   'clang-format': () => attempt(clangFormat(), ['--dry-run', '-Werror', ...cppFiles]),
   prettier: () => attempt(npmProgram('prettier'), ['--check', '.']),
   tsc: () =>
-    ['.', 'web/tools', 'demos/playground'].every((project) => attempt(npmProgram('tsc'), ['-p', project])),
+    ['.', 'web/tools', 'demos/playground', 'docs/.vitepress'].every((project) =>
+      attempt(npmProgram('tsc'), ['-p', project]),
+    ),
   eslint: () => attempt(npmProgram('eslint'), ['--max-warnings=0', '.']),
   'clang-tidy': tidy,
 };

@@ -14,5 +14,5 @@ export default function setup() {
   ensureXvfb();
   if (hasWebKit) ensureWebKit();
   else announce('WebKitGTK runs only on Linux, so no test runs in WebKit here');
-  run(process.execPath, ['web/tools/demos.js', '--build', '--keep-dist']);
+  run(process.execPath, ['web/tools/demos.js', '--build', '--keep-dist', '--demos-only']);
 }
