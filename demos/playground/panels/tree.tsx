@@ -19,6 +19,7 @@ interface Branch {
 }
 
 function originOf(emitter: Emitter): string {
+  if ('keep' in emitter) return 'kept';
   if (!('count' in emitter)) return emitter.rate === undefined ? 'by distance' : 'stream';
   return emitter.on && emitter.on !== 'birth' ? `on ${emitter.on}` : emitter.every ? 'bursts' : 'burst';
 }
@@ -108,7 +109,8 @@ export function Tree() {
         </button>
         {branches.map(({ name, depth, origin, isRepeat }) => {
           const look = own(data.particles, name)?.look;
-          const colors = constantsIn(look?.color ?? 'white')
+          const named = constantsIn(look?.color).filter((css) => typeof css === 'string');
+          const colors = (named.length ? named : ['white'])
             .slice(0, 6)
             .map((css) => toHex(css).slice(0, 7));
           const isSelected = name === selected && !isRepeat;
