@@ -23,6 +23,20 @@ function writePublicFiles() {
 }
 
 /**
+ * Vite's server finds no index.html in a public folder by itself.
+ * @type {import('vite').Plugin}
+ */
+const manualIndex = {
+  name: 'manual-index',
+  configureServer({ middlewares }) {
+    middlewares.use((request, _, next) => {
+      if (request.url === '/manual/') request.url += 'index.html';
+      next();
+    });
+  },
+};
+
+/**
  * @param {string | false} publicDir
  * @param {string} outDir
  * @returns {import('vite').InlineConfig}
@@ -50,6 +64,7 @@ function viteConfig(publicDir, outDir) {
     },
     worker: { format: 'es' },
     server: { open: true, fs: { allow: [root] } },
+    plugins: [manualIndex],
     build: {
       outDir,
       emptyOutDir: outDir === defaultFolder, // Any other may hold files that are not ours.
