@@ -38,7 +38,11 @@ export function codeDialog(look) {
       button.onclick = () => {
         for (const other of buttons) other.ariaPressed = String(other === button);
         code.textContent = snippet.text;
-        note.textContent = snippet.note;
+        const { file } = snippet;
+        note.replaceChildren(
+          `${snippet.note} `,
+          file ? create('a', { href: `../download/${file}`, download: file }, file) : '',
+        );
         copy.textContent = 'Copy';
       };
       return button;

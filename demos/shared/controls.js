@@ -3,7 +3,7 @@ import { create, labelled } from './dom.js';
 
 /**
  * @param {import('sparkfield').Effect} effect
- * @param {(name: string, value: number | string) => void} onChange
+ * @param {(name: string, value: number | string | string[]) => void} onChange
  */
 export function parameterControls(effect, onChange) {
   return Object.entries(effect.params ?? {}).flatMap(([name, param]) => {
@@ -11,6 +11,18 @@ export function parameterControls(effect, onChange) {
       const picker = create('input', { type: 'color', name, defaultValue: param });
       picker.oninput = () => onChange(name, picker.value);
       return [labelled(name, picker)];
+    }
+    if (param.colors?.length) {
+      const pickers = param.colors.map((defaultValue, i) =>
+        create('input', { type: 'color', name, defaultValue, ariaLabel: `${name} ${i + 1}` }),
+      );
+      for (const picker of pickers)
+        picker.oninput = () =>
+          onChange(
+            name,
+            pickers.map(({ value }) => value),
+          );
+      return [labelled(name, create('div', { className: 'swatches' }, ...pickers))];
     }
     if (typeof param !== 'object' || !('max' in param)) return [];
 

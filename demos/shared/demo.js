@@ -28,7 +28,7 @@ import { sceneOf } from './scene.js';
  * @property {import('sparkfield').Stage} stage
  * @property {import('sparkfield').Play} fx
  * @property {import('sparkfield').Effect} effect What `fx` plays.
- * @property {Record<string, number | string>} params Those that the visitor has changed.
+ * @property {Record<string, number | string | string[]>} params Those that the visitor has changed.
  * @property {HTMLElement} element What the stage fills.
  * @property {(effect: import('sparkfield').Effect, options?: import('sparkfield').StagePlayOptions) => void} replace
  *   Plays another effect in the place of `fx`, with the visitor's values. If that throws, `fx` plays on.

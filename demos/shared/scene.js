@@ -41,6 +41,7 @@ export function forPlayground({ effect, stage = {}, play = {}, moved }) {
   const params = Object.entries(effect.params ?? {}).map(([name, param]) => {
     const value = play.params?.[name];
     if (value === undefined) return [name, param];
+    if (param.colors) return [name, { ...param, colors: value }];
     return [name, param.default === undefined ? value : { ...param, default: value }];
   });
   return {

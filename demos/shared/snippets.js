@@ -26,7 +26,8 @@ const IN_SCRIPT = new Map([
  * @property {string[]} lines Run first.
  * @property {string} effect An expression.
  *
- * @typedef {{ text: string, note: string }} Snippet The note says what must lie beside the page.
+ * @typedef {{ text: string, note: string, file?: string }} Snippet
+ *   The note says what must lie beside the page, and the site has that file in `download/`.
  */
 
 /** Leaves nothing that could end a `<script>`, or that a page in another encoding would garble. @param {string} code */
@@ -95,7 +96,8 @@ function asScriptTag(scene) {
   const recipe = found.length === wanted.length ? scene.recipe : undefined;
   return {
     text: page({ ...scene, recipe }, `<script src="${SCRIPT_FILE}"></script>`, lines),
-    note: `Put dist/${SCRIPT_FILE}, from the sparkfield package, beside the page.`,
+    note: 'Put this file beside the page:',
+    file: SCRIPT_FILE,
   };
 }
 

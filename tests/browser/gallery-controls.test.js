@@ -1,4 +1,6 @@
 import { confetti, vortex } from 'sparkfield/presets';
+import { unpack } from '../../demos/shared/link.js';
+import { waitForPixels } from './embed/support.js';
 import { openDemo, screenshot } from './harness/index.js';
 import { openSnippet, stepSnippet } from './snippet-page.js';
 
@@ -76,6 +78,20 @@ test.each([
   check(await site.evaluate(() => window.stage.world.counts()));
 });
 
+test('a list of colours has a picker for each, and the code and the playground get the list', async () => {
+  const page = await open('confetti');
+  await page.$eval('[aria-label="colors 2"]', (picker) => {
+    picker.value = '#123456';
+    picker.dispatchEvent(new Event('input'));
+  });
+  const colors = confetti.params.colors.colors.with(1, '#123456');
+  expect((await copy(page, 'Module')).replace(/\s/g, '')).toContain(`colors:${JSON.stringify(colors)}`);
+  await page.click('.edit');
+  await page.waitForSelector('.transport');
+  const packed = new URLSearchParams(new URL(page.url()).hash.slice(1)).get('effect');
+  expect(JSON.parse(await unpack(packed)).params.colors).toEqual({ colors });
+});
+
 test('a typed word stays text in both forms, where a finger moves it and not the page', async () => {
   const page = await open('word');
   await page.click('[name=text]', { count: 3 });
@@ -114,20 +130,40 @@ test('Reset takes back the values and the camera, and the playground gets both',
   expect(code).toContain('bloom: true, camera: { yaw: -18, pitch: 12 }');
 });
 
-test.each([
-  { width: 320, height: 568 },
-  { width: 568, height: 320 },
-  { width: 844, height: 390 },
-])('at $width x $height the panel starts closed, and open it covers none of the picture', async (size) => {
-  const page = await open('confetti', { viewport: { ...size, hasTouch: true, isMobile: true } });
-  expect(await page.$('.panel[open]')).toBeNull();
-  await page.tap('summary');
-  const [stage, panel] = await Promise.all(
-    ['#stage', '.panel[open]'].map(async (part) => (await page.waitForSelector(part)).boundingBox()),
-  );
-  expect(panel.x >= stage.width || panel.y >= stage.height).toBe(true);
-  expect(stage.width * stage.height).toBeGreaterThan(0.5 * size.width * size.height);
-});
+test.each(['confetti', 'attractor', 'galaxy', 'benchmark'])(
+  'on small and sideways screens, no panel of %s covers the picture',
+  async (name) => {
+    const touch = { hasTouch: true, isMobile: true };
+    const page = await open(name, { viewport: { width: 320, height: 568, ...touch } });
+    expect(await page.$('.panel[open]')).toBeNull();
+    for (const isOpen of [false, true]) {
+      if (isOpen) await page.evaluate(() => document.querySelector('summary')?.click());
+      for (const [width, height] of [
+        [320, 568],
+        [568, 320],
+        [844, 390],
+      ]) {
+        await page.setViewport({ width, height, ...touch });
+        const { covering, share } = await page.evaluate(() => {
+          const stage = document.querySelector('#stage').getBoundingClientRect();
+          const covering = [...document.querySelectorAll('section, .panel[open]')].filter((panel) => {
+            const { x, y } = panel.getBoundingClientRect();
+            const isCut = panel.scrollWidth > panel.clientWidth;
+            return (
+              panel.checkVisibility({ visibilityProperty: true }) &&
+              (isCut || (x < stage.right && y < stage.bottom))
+            );
+          });
+          return {
+            covering: covering.length,
+            share: (stage.width * stage.height) / (innerWidth * innerHeight),
+          };
+        });
+        expect([width, covering, share > 0.48]).toEqual([width, 0, true]);
+      }
+    }
+  },
+);
 
 test('the still of the fireworks has bursts in it, and a right click launches nothing', async () => {
   const page = await open('fireworks', { before: prefersStill });
@@ -147,8 +183,9 @@ test.each([
 });
 
 test('under reduced motion the worker page says why it is still, and plays when asked', async () => {
-  const page = await openDemo('worker/', { before: prefersStill });
+  const page = await openDemo('worker/', { viewport: desktop, before: prefersStill });
   await page.waitForSelector('#still', { visible: true });
+  await waitForPixels(page, (pixel, x) => x > 400 && pixel[2] > 120);
   await page.click('#play');
   await page.waitForFunction(() => document.querySelector('#worker-frames').textContent > 3);
   await page.waitForSelector('#freeze:enabled', { visible: true });
