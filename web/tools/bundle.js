@@ -1,5 +1,5 @@
 // Bundles the TypeScript, the glue and the wasm into ES modules and the script-tag file.
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { gzipAsync as zopfli } from '@gfx/zopfli';
@@ -78,6 +78,16 @@ export async function bundle(wasmFolder, outdir, small) {
       codeSplitting: { groups: sharedChunks },
     },
   });
+
+  // The command line uses the package as any program does.
+  await build({
+    cwd: root,
+    input: 'web/cli/main.ts',
+    platform: 'node',
+    external: /^sparkfield/,
+    output: { file: join(outdir, 'cli.js'), banner: '#!/usr/bin/env node', comments: { jsdoc: false } },
+  });
+  chmodSync(join(outdir, 'cli.js'), 0o755);
 
   await build({
     ...shared,

@@ -7,7 +7,7 @@ const nativeLayers = ['math', 'ecs', 'program', 'effect', 'systems', 'world', 'r
 /** The same for web/src. Loose files such as errors.ts are below all of these, and entry files above. */
 const webLayers = [
   ['engine', 'effect'],
-  ['manager', 'world', 'presets', 'points'],
+  ['manager', 'world', 'presets', 'points', 'import'],
   ['render'],
   ['guest'],
   ['stage', 'three', 'pixi'],

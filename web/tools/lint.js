@@ -36,7 +36,7 @@ const checks = {
   'clang-format': () => attempt(clangFormat(), ['--dry-run', '-Werror', ...cppFiles]),
   prettier: () => attempt(npmProgram('prettier'), ['--check', '.']),
   tsc: () =>
-    ['.', 'web/tools', 'demos/playground', 'docs/.vitepress'].every((project) =>
+    ['.', 'web/tools', 'web/cli', 'demos/playground', 'docs/.vitepress'].every((project) =>
       attempt(npmProgram('tsc'), ['-p', project]),
     ),
   eslint: () => attempt(npmProgram('eslint'), ['--max-warnings=0', '.']),

@@ -1,0 +1,90 @@
+// The `sparkfield` command. Results go to standard output, and all else to standard error.
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { checkFile } from './check.js';
+import { importFile } from './import.js';
+import { report, UsageError } from './streams.js';
+
+const help = `Usage: sparkfield import FILE [options]   Turn another engine's effect into one of ours
+       sparkfield check FILE...           Check effects of ours, formulas included
+
+Reads Pixi's particle emitter, Particle Designer (.plist, .pex), particles.js and
+tsParticles. Pictures are looked for beside FILE. A FILE of - is standard input.
+
+Options of import:
+  -o, --output OUT         Write to OUT, and not to standard output
+  -f, --force              Overwrite OUT if it exists
+  -p, --picture FILE       Use this picture or sprite sheet; may be repeated
+      --pixels-per-unit N  How many pixels make one unit (default 50)
+      --strict             Write nothing, and fail, if there is a warning
+
+  -h, --help               Show this help
+  -v, --version            Show the version
+
+Exit status: 0 for success, 1 for a file that is refused, 2 for wrong usage.
+`;
+
+function parse(args: string[]) {
+  try {
+    return parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        output: { type: 'string', short: 'o' },
+        force: { type: 'boolean', short: 'f' },
+        picture: { type: 'string', short: 'p', multiple: true },
+        'pixels-per-unit': { type: 'string' },
+        strict: { type: 'boolean' },
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean', short: 'v' },
+      },
+    });
+  } catch (error) {
+    throw new UsageError((error as Error).message.replace(/\. To specify.*/s, ''));
+  }
+}
+
+export type Flags = ReturnType<typeof parse>['values'];
+
+/** Gives whether all went well. */
+async function run(args: string[]): Promise<boolean> {
+  const { values: flags, positionals } = parse(args);
+  const [command, ...files] = positionals;
+  if (flags.help || command === 'help') {
+    process.stdout.write(help);
+    return true;
+  }
+  if (flags.version) {
+    const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8');
+    console.log((JSON.parse(manifest) as { version: string }).version);
+    return true;
+  }
+  if (command === 'import') {
+    if (files.length !== 1) throw new UsageError(`import takes one FILE, and got ${files.length}`);
+    return importFile(files[0]!, flags);
+  }
+  if (command !== 'check')
+    throw new UsageError(command ? `there is no command "${command}"` : 'a command is needed');
+  const [flag] = Object.keys(flags);
+  if (flag || !files.length)
+    throw new UsageError(flag ? `check has no option --${flag}` : 'check needs a FILE');
+  let allPass = true;
+  for (const file of files) allPass = (await checkFile(file)) && allPass;
+  return allPass;
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  report('standard output', error.message);
+  process.exitCode = 1;
+});
+
+try {
+  if (!(await run(process.argv.slice(2)))) process.exitCode = 1;
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  report('sparkfield', error.message);
+  console.error(`${help.split('\n\n')[0]}\nRun "sparkfield --help" for more.`);
+  process.exitCode = 2;
+}

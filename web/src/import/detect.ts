@@ -1,0 +1,37 @@
+import { isRecord } from '../effect/problems.js';
+import { SparkfieldError } from '../errors.js';
+import type { Syntax } from './read-source.js';
+import type { ImportFormat } from './types.js';
+
+/** Whether a key at any depth matches. */
+export const mentions = (data: unknown, key: RegExp): boolean =>
+  typeof data === 'object' &&
+  Object.entries(data ?? {}).some(([name, value]) => key.test(name) || mentions(value, key));
+
+// tsParticles still reads the words of particles.js, so one word of its own settles it.
+const particlesJsWords = /^(line_linked|retina_detect|out_mode|value_area|detect_on|onhover|onclick|anim)$/;
+const tsParticlesWords =
+  /^(links|lineLinked|outModes?|onHover|onClick|emitters|background|fullScreen|fps_?[lL]imit|detectRetina|animation|min|paint|preset)$/;
+
+const designerKeys = /^(maxParticles|particleLifeSpan|startParticleSize|emitterType)$/i;
+const tsParticlesParts = /^(number|move|shape|size|color|paint|opacity|links|line_linked|life)$/;
+
+function recognise(syntax: Syntax, data: Record<string, unknown>): ImportFormat | undefined {
+  const has = (...keys: string[]) => keys.some((key) => Object.hasOwn(data, key));
+  const isDesigned = Object.keys(data).filter((key) => designerKeys.test(key)).length > 1;
+  if (isDesigned) return syntax === 'pex' ? 'pex' : 'plist';
+  if (syntax !== 'json') return undefined;
+  if (has('particles') && (has('start') || typeof data.version === 'number')) return 'sparkfield';
+  if (Array.isArray(data.behaviors)) return 'pixi';
+  if (isRecord(data.lifetime) && has('frequency', 'spawnType', 'maxParticles')) return 'pixi-editor';
+  return undefined;
+}
+
+export function formatOf(syntax: Syntax, data: unknown): ImportFormat {
+  const format = isRecord(data) && recognise(syntax, data);
+  if (format) return format;
+  throw new SparkfieldError(
+    'invalid-effect',
+    "This is not an effect of Pixi's particle emitter, Particle Designer, particles.js, tsParticles or Sparkfield.",
+  );
+}

@@ -1,0 +1,59 @@
+import type { Emitter, Force, Look, ParticleType } from '../effect/types.js';
+import { isRecord } from '../effect/problems.js';
+import { type Code, code, draw, formula, join, type Term } from './code.js';
+import { type Range, rounded } from './values.js';
+
+/** A particle type in the making, to which each setting adds its part. */
+export class Draft {
+  readonly fields: Pick<ParticleType, 'life' | 'space' | 'edges' | 'edgeMargin'> = {};
+  readonly emit: Emitter[] = [];
+  readonly birth: Code[] = [];
+  readonly step: Code[] = [];
+  readonly forces: Force[] = [];
+  /** Conditions, any of which ends a particle. */
+  readonly deaths: Code[] = [];
+  readonly look: Look = {};
+  readonly #variables: Record<string, ReturnType<typeof formula>> = {};
+
+  has(name: Code): boolean {
+    return name in this.#variables;
+  }
+
+  /** Declares a variable, and gives its name. */
+  define(name: Code, value: Term): Code {
+    this.#variables[name] = formula(value);
+    return name;
+  }
+
+  /** Lets several formulas share a value. Only one that is left to chance needs a variable. */
+  hold(name: Code, value: Term): Term {
+    return typeof value === 'string' && value.includes('random()') ? this.define(name, value) : value;
+  }
+
+  vary(name: Code, range: Range): Term {
+    return this.hold(name, draw(range));
+  }
+
+  /** Declares a variable that each step works out anew. */
+  track(name: Code, value: Term, atBirth = value): Code {
+    this.step.push(code`${name} = ${value}`);
+    return this.define(name, atBirth);
+  }
+
+  finish(): ParticleType {
+    const { fields, emit, birth, step, forces, deaths, look } = this;
+    const dieWhen = join(deaths, ' || ') || undefined;
+    return { ...fields, variables: this.#variables, birth, step, forces, dieWhen, emit, look };
+  }
+}
+
+/** Rounds numbers, and leaves out the fields that are empty. A particle type stays even so. */
+export function tidy<const T>(data: T, key = ''): T {
+  if (typeof data === 'number') return rounded(data) as T;
+  if (Array.isArray(data)) return data.map((item: unknown) => tidy(item)) as T;
+  if (!isRecord(data)) return data;
+  const isEmpty = (value: unknown) =>
+    value === undefined || (typeof value === 'object' && !Object.keys(value!).length && key !== 'particles');
+  const fields = Object.entries(data).map(([name, value]) => [name, tidy(value, name)] as const);
+  return Object.fromEntries(fields.filter(([, value]) => !isEmpty(value))) as T;
+}

@@ -1,0 +1,58 @@
+import { checkNumber, checkObject } from '../check.js';
+import { checkEffect, type Effect } from '../effect/index.js';
+import { SparkfieldError } from '../errors.js';
+import { formatOf } from './detect.js';
+import { tidy } from './draft.js';
+import type { Mapping } from './mapping.js';
+import { fromPex, fromPlist } from './particle-designer/index.js';
+import { Pictures } from './pictures/index.js';
+import { fromPixi, fromPixiEditor } from './pixi/index.js';
+import { readSource } from './read-source.js';
+import { Ledger } from './settings.js';
+import type { Imported, ImportOptions } from './types.js';
+
+export type { Imported, ImportFormat, ImportOptions, ImportWarning } from './types.js';
+
+const mappings: Record<string, Mapping> = {
+  pixi: fromPixi,
+  'pixi-editor': fromPixiEditor,
+  plist: fromPlist,
+  pex: fromPex,
+};
+
+/**
+ * Turns an effect made for Pixi's particle emitter, Particle Designer, particles.js or tsParticles into
+ * a Sparkfield effect. It tells the format by the content, and fetches nothing.
+ *
+ * @param source A file's bytes or text, or the object that it holds.
+ * @throws {SparkfieldError} If it is no effect, is cut short or passes a limit.
+ */
+export async function importEffect(
+  source: string | Uint8Array | ArrayBuffer | object,
+  options: ImportOptions = {},
+): Promise<Imported> {
+  const { pixelsPerUnit = 50, pictures = {} } = checkObject(options, 'options', [
+    'pixelsPerUnit',
+    'pictures',
+  ]);
+  const context = {
+    pixel: 1 / checkNumber(pixelsPerUnit, 'pixelsPerUnit', 0.01, 10_000),
+    pictures: new Pictures(pictures),
+  };
+  const { syntax, data } = readSource(source);
+  const format = formatOf(syntax, data);
+  if (format === 'sparkfield') {
+    checkEffect(data);
+    return { effect: data as Effect, format, warnings: [] };
+  }
+
+  const ledger = new Ledger(data, syntax !== 'json');
+  const effect = tidy({ version: 1, ...(await mappings[format]!(ledger.root, context)) });
+  try {
+    checkEffect(effect);
+  } catch (cause) {
+    const problem = `The file asks for more than an effect can hold. ${(cause as Error).message}`;
+    throw new SparkfieldError('limit-exceeded', problem, { cause });
+  }
+  return { effect, format, warnings: ledger.close() };
+}
