@@ -9,8 +9,9 @@ const webLayers = [
   ['engine', 'effect'],
   ['manager', 'world', 'presets', 'points', 'import'],
   ['render'],
+  ['stage'],
   ['guest'],
-  ['stage', 'three', 'pixi'],
+  ['three', 'pixi'],
   ['burst', 'player'],
   ['element', 'react', 'fiber', 'facade'],
 ];

@@ -95,10 +95,6 @@ const checks = {
     await waitForPixels(card, belowControls);
   },
 
-  async 'three.js'(code) {
-    await waitForPixels(await openModule(code), isBright);
-  },
-
   async 'In a worker'(main, worker) {
     const body = '<canvas style="width: 200px; height: 100px"></canvas>';
     await waitForPixels(

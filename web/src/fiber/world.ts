@@ -1,8 +1,9 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { createContext, createElement, type ReactElement, type ReactNode } from 'react';
-import { useContext, useEffect, useMemo, useState } from 'react';
+import { useContext, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { contentOf } from '../player/changes.js';
 import type { Particles, ParticlesOptions } from '../three/index.js';
+import { settingsOf } from '../three/settings.js';
 import { useLatest } from './latest.js';
 import { Lease, sharedLease } from './lease.js';
 
@@ -12,15 +13,24 @@ export interface ParticleWorldProps extends ParticlesOptions {
 
 const LeaseContext = createContext<Lease | undefined>(undefined);
 
-/** Gives the effects inside it a world of their own, with these options. A change of options makes a new one. */
-export function ParticleWorld({ children, onError, ...options }: ParticleWorldProps): ReactElement {
+/** Gives the effects inside it a world of their own. Scene settings apply at once, and other changes make a new one. */
+export function ParticleWorld(props: ParticleWorldProps): ReactElement {
+  const { children, onError, fog, toneMapped, depthTexture, textures, ...options } = props;
   const scene = useThree((state) => state.scene);
+  const invalidate = useThree((state) => state.invalidate);
   const latest = useLatest(onError);
-  const lease = useMemo(
-    () => new Lease(scene, { ...options, onError: (error) => (latest.current ?? console.error)(error) }),
-    [scene, contentOf(options)],
-  );
-  useLease(lease, lease.options.onError);
+  const report = (error: Error) => (latest.current ?? console.error)(error);
+  const lease = useMemo(() => new Lease(scene, { ...options, onError: report }), [scene, contentOf(options)]);
+  const particles = useLease(lease, report);
+  const textureKey = contentOf(Object.entries(textures ?? {}).map(([name, texture]) => [name, texture?.id]));
+  useLayoutEffect(() => {
+    try {
+      if (particles) Object.assign(particles, settingsOf(props));
+      invalidate();
+    } catch (error) {
+      report(error as Error);
+    }
+  }, [particles, fog, toneMapped, depthTexture, textureKey]);
   return createElement(LeaseContext.Provider, { value: lease }, children);
 }
 

@@ -21,6 +21,7 @@ export function borrowContext(gl: WebGL2RenderingContext): () => void {
 
   return () => {
     for (const name of unpacking) gl.pixelStorei(name, true);
+    gl.activeTexture(gl.TEXTURE0);
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, uniformBinding, block); // Hosts bind only whole buffers there.
     gl.bindBuffer(gl.UNIFORM_BUFFER, uniformBuffer);

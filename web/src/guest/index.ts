@@ -9,6 +9,7 @@ import { wantsGpu } from '../render/simulate.js';
 import { createWorld, type World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { borrowContext } from './borrow.js';
+import { Lookout } from './lookout.js';
 import type { GuestOptions } from './options.js';
 
 /** A host's renderer. */
@@ -21,12 +22,17 @@ export interface Lender {
 export class Guest {
   live = true;
   readonly scenery: Scenery;
+  readonly lookout: Lookout;
   readonly #engine: Engine;
   readonly #wantsGpu: boolean;
   readonly #painters = new Map<WebGL2RenderingContext, Painter>();
 
-  /** `hostFields` are the options that the host reads itself. */
-  static async open(options: GuestOptions, hostFields: readonly string[]): Promise<Guest> {
+  /** `hostFields` are the options that `wrap` reads. If it refuses one, the world is freed. */
+  static async open<Host>(
+    options: GuestOptions,
+    hostFields: readonly string[],
+    wrap: (guest: Guest) => Host,
+  ): Promise<Host> {
     const fields = ['capacity', 'seed', 'fixedStep', 'simulate', 'onError', ...hostFields];
     const {
       onError = console.error,
@@ -37,18 +43,35 @@ export class Guest {
     } = checkObject(options, 'options', fields);
     if (typeof onError !== 'function') refuse('onError', 'a function', onError);
     const onGpu = wantsGpu(simulate);
-    return new Guest(await loadEngine(), await createWorld({ capacity, seed, fixedStep }), onGpu, onError);
+    const guest = new Guest(
+      await loadEngine(),
+      await createWorld({ capacity, seed, fixedStep }),
+      onGpu,
+      onError,
+    );
+    try {
+      return wrap(guest);
+    } catch (error) {
+      guest.dispose();
+      throw error;
+    }
   }
 
   private constructor(
     engine: Engine,
     readonly world: World,
     wantsGpu: boolean,
-    report: (error: Error) => void,
+    readonly report: (error: Error) => void,
   ) {
+    this.lookout = new Lookout(world);
     this.#engine = engine;
     this.#wantsGpu = wantsGpu;
     internalsOf(world).host = this.scenery = new Scenery(() => {}, report);
+  }
+
+  update(seconds: number): void {
+    if (this.live) this.lookout.update();
+    this.world.advance(seconds);
   }
 
   /** Draws into the host's target, in its depth and stencil state, and leaves its bindings as they were. */
@@ -67,6 +90,7 @@ export class Guest {
   dispose(): void {
     this.world.dispose();
     this.live = false;
+    this.lookout.stop();
     for (const painter of this.#painters.values()) painter.dispose();
     this.#painters.clear();
   }

@@ -3,11 +3,13 @@ import { RendererType, State, Texture, type WebGLRenderer } from 'pixi.js';
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
 import { Attachments } from '../guest/attachments.js';
 import { type Guest, type Lender, refuseRenderer } from '../guest/index.js';
+import { type Named, NamedTextures } from '../guest/textures.js';
 import { type KindStats, kindsOf } from '../render/simulate.js';
 import type { EffectInput } from '../world/effect-input.js';
 import type { Play, Vec3, World } from '../world/index.js';
 import { Lens } from './lens.js';
 import { ContainerLocator } from './locator.js';
+import { pixiTextures } from './textures.js';
 import type { PixiParticles, PixiPlayOptions } from './types.js';
 
 function checkRenderer(renderer: Renderer): WebGLRenderer {
@@ -37,9 +39,11 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
   readonly world: World;
   readonly #guest: Guest;
   readonly #attachments: Attachments<Container>;
-  readonly #lens = new Lens();
+  readonly #lens: Lens;
+  readonly #textures: NamedTextures<Texture, WebGLRenderer>;
   /** Normal blending with no depth or culling, which is also what the renderer leaves behind. */
-  readonly #state = State.for2d();
+  readonly #ownState = Object.assign(State.for2d(), { depthMask: false });
+  readonly #usualState = State.for2d();
 
   constructor(
     guest: Guest,
@@ -48,11 +52,21 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     super({ label: 'Particles' });
     this.world = guest.world;
     this.#guest = guest;
+    this.#lens = new Lens(this, pixelsPerUnit);
+    this.#textures = new NamedTextures(pixiTextures, guest.scenery.pictures, guest.report);
     this.#attachments = new Attachments(this.world, new ContainerLocator(this, pixelsPerUnit));
   }
 
   get kinds(): KindStats[] {
     return kindsOf(this.world);
+  }
+
+  get textures(): Named<Texture> {
+    return this.#textures.given;
+  }
+
+  set textures(textures: Named<Texture>) {
+    this.#textures.given = textures;
   }
 
   play(effect: EffectInput, options: PixiPlayOptions = {}): Play {
@@ -69,7 +83,7 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
 
   update(seconds: number): void {
     this.#attachments.follow(false);
-    this.world.advance(seconds);
+    this.#guest.update(seconds);
   }
 
   toWorld(at: PointData): [number, number, number] {
@@ -88,8 +102,12 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     (renderer.renderPipes.customRender as { updateRenderable?: () => void }).updateRenderable ??= () => {};
     if (!this.#guest.live) return;
     this.#attachments.follow(true);
-    renderer.state.set(this.#state);
-    this.#guest.paint(lenderOf(renderer), this.#lens.describe(renderer, this, this.pixelsPerUnit));
+    this.#guest.lookout.see(renderer.canvas, this.#lens.screen(renderer));
+    const request = this.#lens.describe(renderer);
+    request.textures = this.#textures.upload(renderer);
+    renderer.state.set(this.#ownState);
+    this.#guest.paint(lenderOf(renderer), request);
+    renderer.state.set(this.#usualState);
   }
 
   override destroy(options?: DestroyOptions): void {

@@ -8,7 +8,9 @@ export type { PixiParticles, PixiParticlesOptions, PixiPlayOptions } from './typ
 
 /** Makes a world to add to a stage that Pixi's WebGL renderer draws. */
 export async function createParticles(options: PixiParticlesOptions = {}): Promise<PixiParticles> {
-  const { pixelsPerUnit = 50 } = checkObject(options, 'options');
+  const { pixelsPerUnit = 50, textures = {} } = checkObject(options, 'options');
   checkNumber(pixelsPerUnit, 'pixelsPerUnit', 0.001, 1e6);
-  return new ParticlesContainer(await Guest.open(options, ['pixelsPerUnit']), pixelsPerUnit);
+  return Guest.open(options, ['pixelsPerUnit', 'textures'], (guest) =>
+    Object.assign(new ParticlesContainer(guest, pixelsPerUnit), { textures }),
+  );
 }

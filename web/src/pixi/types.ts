@@ -1,4 +1,4 @@
-import type { Container, PointData } from 'pixi.js';
+import type { Container, PointData, Texture } from 'pixi.js';
 import type { GuestOptions } from '../guest/options.js';
 import type { KindStats } from '../render/simulate.js';
 import type { EffectInput } from '../world/effect-input.js';
@@ -7,6 +7,8 @@ import type { Play, PlayOptions, Vec3, World } from '../world/index.js';
 export interface PixiParticlesOptions extends GuestOptions {
   /** The container's pixels to one unit of an effect. Default 50. */
   pixelsPerUnit?: number | undefined;
+  /** For `{ texture }` sprites, by name. Any other name is looked up among the loaded `Assets`. */
+  textures?: Readonly<Record<string, Texture>> | undefined;
 }
 
 export interface PixiPlayOptions extends PlayOptions {
@@ -23,6 +25,8 @@ export interface PixiParticles extends Container {
   /** Which particle types run where, and why. */
   readonly kinds: KindStats[];
   readonly pixelsPerUnit: number;
+  /** As the option. */
+  textures: Readonly<Record<string, Texture>>;
   /** As `world.play`, and it takes a place in pixels or an object to follow. */
   play<Version extends number = 1>(effect: EffectInput<Version>, options?: PixiPlayOptions): Play;
   /** Moves time on by so many seconds. Nothing else does. */

@@ -1,14 +1,20 @@
 import { BufferGeometry, DoubleSide, Float32BufferAttribute, Mesh, MeshBasicMaterial } from 'three';
-import type { Object3D, WebGLRenderer } from 'three';
-import { checkObject, refuse } from '../check.js';
+import type { DepthTexture, Object3D, Texture, WebGLRenderer } from 'three';
+import { checkBoolean, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import { Attachments } from '../guest/attachments.js';
 import { type Guest, type Lender, refuseRenderer } from '../guest/index.js';
+import { type Named, NamedTextures } from '../guest/textures.js';
+import type { SceneRequest } from '../render/draw-request.js';
 import { type KindStats, kindsOf } from '../render/simulate.js';
 import type { EffectInput } from '../world/effect-input.js';
 import type { Play, World } from '../world/index.js';
-import { Lens } from './lens.js';
+import { fogOf, toneMappingOf } from './atmosphere.js';
+import { SceneDepth } from './depth.js';
+import { Lens, reversesDepth } from './lens.js';
 import { ObjectLocator } from './locator.js';
+import { settingsOf } from './settings.js';
+import { threeTextures } from './textures.js';
 import type { Particles, ParticlesPlayOptions } from './types.js';
 
 function emptyGeometry(): BufferGeometry {
@@ -42,6 +48,11 @@ export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> imple
   readonly #original: ParticlesMesh;
   readonly #attachments: Attachments<Object3D>;
   readonly #lens = new Lens();
+  readonly #depth: SceneDepth;
+  readonly #textures: NamedTextures<Texture, WebGLRenderer>;
+  #fog = false;
+  #toneMapped = false;
+  #depthTexture: DepthTexture | boolean = false;
   declare [Symbol.dispose]: () => void;
 
   constructor(guest: Guest, original?: ParticlesMesh) {
@@ -51,6 +62,8 @@ export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> imple
     this.world = guest.world;
     this.#guest = guest;
     this.#original = original ?? this;
+    this.#depth = original ? original.#depth : new SceneDepth();
+    this.#textures = new NamedTextures(threeTextures, guest.scenery.pictures, guest.report);
     this.#attachments = original
       ? original.#attachments
       : new Attachments(this.world, new ObjectLocator(this));
@@ -58,6 +71,40 @@ export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> imple
 
   get kinds(): KindStats[] {
     return kindsOf(this.world);
+  }
+
+  get fog(): boolean {
+    return this.#fog;
+  }
+
+  set fog(applies: boolean) {
+    this.#fog = checkBoolean(applies, 'fog');
+  }
+
+  get toneMapped(): boolean {
+    return this.#toneMapped;
+  }
+
+  set toneMapped(applies: boolean) {
+    this.#toneMapped = checkBoolean(applies, 'toneMapped');
+  }
+
+  get depthTexture(): DepthTexture | boolean {
+    return this.#depthTexture;
+  }
+
+  set depthTexture(depth: DepthTexture | boolean) {
+    if (typeof depth !== 'boolean' && !depth?.isDepthTexture)
+      refuse('depthTexture', 'a DepthTexture, true or false', depth);
+    this.#depthTexture = depth;
+  }
+
+  get textures(): Named<Texture> {
+    return this.#textures.given;
+  }
+
+  set textures(textures: Named<Texture>) {
+    this.#textures.given = textures;
   }
 
   play(effect: EffectInput, options: ParticlesPlayOptions = {}): Play {
@@ -69,12 +116,13 @@ export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> imple
 
   update(seconds: number): void {
     this.#attachments.follow(false);
-    this.world.advance(seconds);
+    this.#guest.update(seconds);
   }
 
   /** A clone shows the same world, as a cloned mesh shows the same geometry. */
   override clone(recursive?: boolean): this {
-    return new ParticlesMesh(this.#guest, this.#original).copy(this, recursive) as this;
+    const clone = new ParticlesMesh(this.#guest, this.#original).copy(this, recursive);
+    return Object.assign(clone, settingsOf(this)) as this;
   }
 
   override onBeforeRender(renderer: WebGLRenderer): void {
@@ -86,20 +134,38 @@ export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> imple
     }
   }
 
-  override onAfterRender(...[renderer, , camera, , material]: Parameters<Mesh['onAfterRender']>): void {
+  override onAfterRender(...[renderer, scene, camera, , material]: Parameters<Mesh['onAfterRender']>): void {
     // An override material means a pass for depth or normals, where light and smoke have no place.
     if (!this.#guest.live || material !== this.material) return;
     this.#attachments.follow(true);
-    this.#guest.paint(lenderOf(renderer), this.#lens.describe(renderer, camera, this));
+    const request = this.#lens.describe(renderer, camera, this);
+    const screen = this.#original === this && this.#lens.screen();
+    if (screen) this.#guest.lookout.see(renderer.domElement, screen);
+    request.fog = this.#fog ? fogOf(scene) : undefined;
+    request.toneMapping = this.#toneMapped ? toneMappingOf(renderer) : undefined;
+    request.textures = this.#textures.upload(renderer);
+    request.depth = this.#bindDepth(renderer);
+    this.#guest.paint(lenderOf(renderer), request);
   }
 
   override dispose(): void {
     if (this.#original === this) {
       this.#guest.dispose();
+      this.#depth.dispose();
       this.geometry.dispose();
       this.material.dispose();
     }
     this.removeFromParent();
     super.dispose?.(); // Older releases of three.js have none.
+  }
+
+  #bindDepth(renderer: WebGLRenderer): SceneRequest['depth'] {
+    const texture = this.#depthTexture && this.#depth.find(renderer, this.#depthTexture);
+    if (!texture) return undefined;
+    // The renderer binds it to this unit. This way, three.js knows.
+    const gl = renderer.getContext();
+    renderer.state.activeTexture(gl.TEXTURE1);
+    renderer.state.bindTexture(gl.TEXTURE_2D, texture);
+    return { texture, zeroToOne: reversesDepth(renderer) };
   }
 }

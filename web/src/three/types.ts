@@ -1,10 +1,24 @@
-import type { Object3D } from 'three';
+import type { DepthTexture, Object3D, Texture } from 'three';
 import type { GuestOptions } from '../guest/options.js';
 import type { KindStats } from '../render/simulate.js';
 import type { EffectInput } from '../world/effect-input.js';
 import type { Play, PlayOptions, World } from '../world/index.js';
 
-export type ParticlesOptions = GuestOptions;
+/** How particles belong to the scene. Each is an option, and a property that can change at any time. */
+export interface SceneSettings {
+  /** Whether the scene's fog applies. Default false. */
+  fog: boolean;
+  /** Whether the renderer's tone mapping applies on screen. Default false. */
+  toneMapped: boolean;
+  /** What `soft` particles fade against. `true` is the depth of the render target being drawn to. Default false. */
+  depthTexture: DepthTexture | boolean;
+  /** For `{ texture }` sprites, by name. A texture's `offset` and `repeat` choose a frame of it. */
+  textures: Readonly<Record<string, Texture>>;
+}
+
+type Optional<T> = { [Name in keyof T]?: T[Name] | undefined };
+
+export interface ParticlesOptions extends GuestOptions, Optional<SceneSettings> {}
 
 export interface ParticlesPlayOptions extends PlayOptions {
   /** The play follows this object. `position`, `rotation`, `quaternion`, `up` and `scale` are then in its space. */
@@ -12,7 +26,7 @@ export interface ParticlesPlayOptions extends PlayOptions {
 }
 
 /** A world that three.js draws with the scene's transparent objects, in the object's own space. */
-export interface Particles extends Object3D, Disposable {
+export interface Particles extends Object3D, SceneSettings, Disposable {
   readonly world: World;
   /** Which particle types run where, and why. */
   readonly kinds: KindStats[];
