@@ -23,8 +23,8 @@ layout(std140) uniform Draw {
 const int GLOW = 0, DISC = 1, SQUARE = 2, STAR = 3, RING = 4, SMOKE = 5, RIBBON = 6, TRIANGLE = 7, HEART = 8;
 const int IMAGE = 9, POLYGON = 10, TEXTURE = 11, STENCIL = 12;
 
-// What FORM may be: the program draws sprites, ribbons or meshes.
-const int FLAT = 0, BAND = 1, MESH = 2;
+// What FORM may be: the program draws sprites, ribbons, meshes or the lines of links.
+const int FLAT = 0, BAND = 1, MESH = 2, LINE = 3;
 const bool PICKED = PICKS > 0;
 
 // Which of a sheet's pictures an option has.

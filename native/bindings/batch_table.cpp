@@ -8,9 +8,9 @@
 namespace sparkfield::bindings {
 namespace {
 
-// All but the counts and the flag are the addresses of arrays, and 0 where there is none.
+// All but the counts and the flags are the addresses of arrays, and 0 where there is none.
 struct BatchRow {
-  std::uint32_t count, additive, trail_points;
+  std::uint32_t count, additive, links, trail_points;
   std::uint32_t particle, size_curve, color_curve;
   std::uint32_t position, velocity, size, color, rotation, seed, age, trail;
 };
@@ -25,6 +25,7 @@ BatchRow row_of(const Batch& batch, std::span<const std::byte> data) {
   return {
       .count = batch.count,
       .additive = batch.look->blend == Look::Blend::add,
+      .links = batch.look->is_line,
       .trail_points = batch.look->trail ? batch.look->trail->points : 0,
       .particle = address_of(batch.particle),
       .size_curve = address_of(batch.curves->size.data()),
@@ -75,6 +76,7 @@ EMSCRIPTEN_BINDINGS(batch_table) {
   emscripten::value_object<BatchRow>("BatchColumns")
       .field("count", &BatchRow::count)
       .field("additive", &BatchRow::additive)
+      .field("links", &BatchRow::links)
       .field("trailPoints", &BatchRow::trail_points)
       .field("particle", &BatchRow::particle)
       .field("sizeCurve", &BatchRow::size_curve)

@@ -21,6 +21,7 @@ inline constexpr std::size_t nesting = 8;     // Of values in values.
 inline constexpr std::size_t points = 100000;
 inline constexpr std::size_t generations = 1000;
 inline constexpr std::size_t trail_points = 32;
+inline constexpr std::size_t links = 64;  // Of one particle.
 inline constexpr std::size_t custom_components = 64;
 inline constexpr std::size_t name_length = 64;       // Characters, in a file.
 inline constexpr std::size_t formula_length = 4096;  // Characters.

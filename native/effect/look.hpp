@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/attribute.hpp"
+#include "effect/linking.hpp"
 #include "effect/look_parts.hpp"
 #include "effect/mesh.hpp"
 #include "effect/ribbon.hpp"
@@ -46,6 +47,8 @@ struct Look {
   std::optional<Soft> soft{};
   std::optional<Mesh> mesh{};
   std::optional<Ribbon> ribbon{};
+  std::optional<Linking> links{};
+  bool is_line = false;  // The engine draws links with a look of its own.
 
   // Whether it shows which way it last moved, even at rest.
   bool has_heading() const { return !stretch.is(0) || facing == Facing::velocity; }
@@ -70,7 +73,7 @@ struct Look {
     f.value("intensity", intensity, {0, 1000}, "Multiplies its light, past white where there is bloom.");
     describe_pose(f);
     f.flag("sort", sort,
-           "Whether particles of this type are drawn from far to near, instead of oldest first.");
+           "Whether it is drawn from far to near, among all the types that are, instead of oldest first.");
     f.flag("newestBehind", newest_behind, "Whether particles of this type are drawn newest first.");
     f.feature("flicker", flicker, "Brightness that comes and goes.");
     f.feature("flipbook", flipbook, "Cuts an image, text or path sprite into frames.");
@@ -86,6 +89,7 @@ struct Look {
     f.object("trail", trail, "A ribbon through its past.");
     f.object("ribbon", ribbon,
              "A ribbon through the particles of each emitter, in the order of their birth.");
+    f.object("links", links, "Lines to its neighbours, and to the pointer.");
   }
 
  private:

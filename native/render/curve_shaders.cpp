@@ -74,7 +74,10 @@ CurveShader::CurveShader(Programs& programs, const Look& look, const ShaderCurve
     return pass;
   };
   if (look.sprite != Sprite::none)
-    sprite = link(look.mesh ? Program::mesh : Program::sprite, look.picks, {look.sprite, look.sides});
+    sprite = link(look.is_line ? Program::line
+                  : look.mesh  ? Program::mesh
+                               : Program::sprite,
+                  look.picks, {look.sprite, look.sides});
   if (trail != nullptr) band = link(Program::ribbon, {}, {sprite_of(*look.band())});
 }
 

@@ -26,6 +26,8 @@ struct View {
   bool linear = false;  // The target holds linear light, not sRGB.
   float log_depth = 0;  // 2 / log2(far + 1) for a logarithmic depth buffer; otherwise 0.
   Scene scene{};
+
+  Vec3 direction() const { return {-view[2], -view[6], -view[10]}; }
 };
 
 struct BloomSettings {

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "render/texture.hpp"
+#include "world/depth_sort.hpp"
 
 namespace sparkfield::render {
 namespace {
@@ -103,6 +104,9 @@ void Particles::link(Programs& programs, const CompiledEffect& effect, const Sce
     const CurveShader linking(programs, *kind.type->look, kind.shading->shader,
                               kind.trail_shading ? &kind.trail_shading->shader : nullptr,
                               styling_of(*kind.type->look, scene));
+    if (!kind.lines) continue;
+    const CurveShader lines(programs, kind.lines->look, kind.lines->shading->shader, nullptr,
+                            styling_of(kind.lines->look, scene));
   }
 }
 
@@ -154,7 +158,8 @@ void Particles::plan(Programs& programs, const Batch& batch, const View& view, E
   }
 }
 
-void Particles::issue(Programs& programs, const Call& call) {
+void Particles::issue(Programs& programs, const Call& call, std::uint32_t start, std::uint32_t end) {
+  ++issued_;
   const Batch& batch = *call.batch;
   programs.use(*call.program);
   blocks_.bind(call.uniforms);
@@ -164,11 +169,11 @@ void Particles::issue(Programs& programs, const Call& call) {
   const GLsizei corners = call.mesh != nullptr ? call.mesh->corners() : strip;
   const std::uint32_t each = std::max(call.trail_points, 1U);
   const std::uint32_t most = most_vertices / (static_cast<std::uint32_t>(corners) * each);
-  for (std::uint32_t first = 0; first < batch.count; first += most) {
+  for (std::uint32_t first = start; first < end; first += most) {
     buffers_.point_at(batch, first, call.trail_points);
     if (call.mesh != nullptr) call.mesh->bind();
     glDrawArraysInstanced(call.mesh != nullptr ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0, corners,
-                          static_cast<GLsizei>(std::min(most, batch.count - first) * each));
+                          static_cast<GLsizei>(std::min(most, end - first) * each));
   }
 }
 
@@ -187,16 +192,25 @@ std::uint32_t Particles::draw(Programs& programs, const Instances& instances, co
   for (const Call& call : calls_) {
     if (!is_solid(call)) continue;
     glDepthMask(GL_TRUE);
-    issue(programs, call);
+    issue(programs, call, 0, call.batch->count);
     glDepthMask(GL_FALSE);
   }
+  const auto issue_stretch = [&](const Batch& batch, std::uint32_t start, std::uint32_t end) {
+    for (const Call& call : calls_) {
+      if (call.batch == &batch) issue(programs, call, start, end);
+    }
+  };
+  // The sorted types are drawn together, in the place of the last.
+  const Call* last_sorted = nullptr;
+  for (const Call& call : calls_) last_sorted = is_interleaved(*call.batch) ? &call : last_sorted;
   for (const Call& call : calls_) {
-    if (!is_solid(call)) issue(programs, call);
+    if (&call == last_sorted) interleave(instances, view.direction(), cursors_, issue_stretch);
+    if (!is_solid(call) && !is_interleaved(*call.batch)) issue(programs, call, 0, call.batch->count);
   }
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glBindVertexArray(0);
   curves_.end_frame();
-  return static_cast<std::uint32_t>(calls_.size());
+  return std::exchange(issued_, 0);
 }
 
 }  // namespace sparkfield::render

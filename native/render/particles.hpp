@@ -44,13 +44,15 @@ class Particles {
   };
 
   void plan(Programs& programs, const Batch& batch, const View& view, Encoding encoding);
-  void issue(Programs& programs, const Call& call);
+  void issue(Programs& programs, const Call& call, std::uint32_t start, std::uint32_t end);
 
   InstanceBuffers buffers_;
   UniformBlocks blocks_;
   CurveShaders curves_;
   List<Image> images_;
   List<Call> calls_;
+  std::uint32_t issued_ = 0;
+  List<std::uint32_t> cursors_;
   List<std::uint32_t> uniforms_;
 };
 

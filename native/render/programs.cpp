@@ -57,6 +57,9 @@ GLuint start_linking(Program program, const char* sizes, const char* functions, 
     case Program::mesh:
       for_particles(mesh_vert);
       break;
+    case Program::line:
+      for_particles(line_vert);
+      break;
     case Program::blur:
       for_screen(blur_frag);
       break;

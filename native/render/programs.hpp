@@ -16,7 +16,7 @@
 
 namespace sparkfield::render {
 
-enum class Program : std::uint8_t { sprite, ribbon, mesh, blur, develop, fill, feedback };
+enum class Program : std::uint8_t { sprite, ribbon, mesh, line, blur, develop, fill, feedback };
 
 struct ProgramKey {
   Program program;

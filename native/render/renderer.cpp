@@ -87,9 +87,8 @@ Status Renderer::present(World& world) {
 }
 
 Result<Instances> Renderer::begin(World& world) {
-  const Matrix& view = request_.view.view;
-  const Frustum frustum(view, request_.view.projection);
-  Result<Instances> packed = world.pack({-view[2], -view[6], -view[10]}, FromGpu::left_there, &frustum);
+  const Frustum frustum(request_.view.view, request_.view.projection);
+  Result<Instances> packed = world.pack(request_.view.direction(), FromGpu::left_there, &frustum);
   stats_ = {.uploaded_bytes = stepper_ ? std::exchange(stepper_->uploaded_bytes, 0) : 0};
   return packed;
 }

@@ -33,7 +33,8 @@ void record_extent(Recorder& r, const LookPlan& plan) {
   // Its velocity does not tell where it goes, or where its trail lies.
   const bool is_wayward =
       Recorder::sets(r.type, r.type.step, "position") || (look.trail && r.kind.is_carried);
-  if (is_wayward) reach = never;
+  // Links may cross the view from outside it.
+  if (is_wayward || look.links) reach = never;
 
   store3(r.kind.extent, work::travel, p.position);
   r.kind.extent.add(program::store(work::radius, size * 0.5F));

@@ -40,6 +40,12 @@ struct Shading {
   Curves samples;
 };
 
+// How the links of a kind are drawn.
+struct Lines {
+  Look look;
+  std::unique_ptr<Shading> shading;
+};
+
 struct Kind {
   const ParticleType* type = nullptr;
   const TypeFacts* facts = nullptr;
@@ -71,12 +77,13 @@ struct Kind {
   bool can_coast = false;
   Job drift, coast, catch_up;
   Job refit;  // For a population that fills the view, when that is resized.
-  Job pack, pack_scaled, read;
+  Job pack, pack_scaled, link, read;
 
   bool packs_size = false;  // Even where no play is scaled.
   bool packs_color = false;
-  std::uint32_t shading_id = 0;
+  std::uint32_t shading_id = 0;  // The next number is that of its lines.
   std::unique_ptr<Shading> shading, trail_shading;
+  std::unique_ptr<Lines> lines;
 
   bool has(Component c) const { return components.contains(c); }
 };

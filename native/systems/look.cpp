@@ -83,7 +83,7 @@ LookPlan::LookPlan(Recorder& r, Subject& newborn) {
   }
 
   static std::atomic<std::uint32_t> last_id = 0;
-  kind.shading_id = ++last_id;
+  kind.shading_id = last_id += 2;
   kind.shading = shade(subject, kind.script);
   if (look.band() == nullptr) return;
   kind.trail_shading = shade_trail(r, *look.band());

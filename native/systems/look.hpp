@@ -30,6 +30,10 @@ class LookPlan {
   // The stored size and colour, times the factors in some other places.
   Appearance whole(const Recorder& r, Subject& subject, Recorder::Reader read = Recorder::own_planes,
                    std::uint8_t places = in_pack | in_shader) const;
+  // White, and of size 1, all through life.
+  static std::unique_ptr<Shading> plain_shading(const Recorder& r) {
+    return LookPlan().shade(Subject(r.scope), r.kind.script);
+  }
   bool has_color(Place place) const { return (color_places_ & place) != 0; }
   bool has_size(Place place) const { return (size_places_ & place) != 0; }
 

@@ -38,6 +38,8 @@ void record_instances(Recorder& r, const LookPlan& plan) {
   if (look.ribbon) pack.add(put(Attribute::strand, {strand_of(kind).as_number()}));
   plan.posture.pack(r, subject, lag, pack);
 
+  if (look.links) record_linking(r, subject, plan);
+
   kind.pack_scaled.outputs = pack.outputs;
   kind.pack_scaled.add(put(Attribute::size, {appearance.size * r.drawn_placement().scale}));
 }

@@ -46,6 +46,7 @@ Recorder::Particle record_step(Recorder& r, std::span<const TimerState> timers);
 // Has a step leave the particles of paused plays as `carried`.
 void hold_paused(Recorder& r, Job& job, const Recorder::Particle& carried);
 void record_extent(Recorder& r, const LookPlan& plan);
+void record_linking(Recorder& r, Subject& subject, const LookPlan& plan);
 void record_packing(Recorder& r, const LookPlan& look);
 
 // Records all the programs of a kind, and so finds the components that they need.

@@ -6,9 +6,13 @@
 namespace sparkfield {
 namespace {
 
-// Orders as the float does, as an unsigned number.
-std::uint32_t sort_key(float number) {
-  const auto raw = std::bit_cast<std::uint32_t>(number);
+constexpr std::uint32_t most_stretches = 128;
+
+// The farther, the lower.
+[[gnu::always_inline]] inline std::uint32_t depth_key(const float* position, const Vec3& view_direction) {
+  const float depth =
+      position[0] * view_direction[0] + position[1] * view_direction[1] + position[2] * view_direction[2];
+  const auto raw = std::bit_cast<std::uint32_t>(0 - depth);
   return raw >> 31U != 0 ? ~raw : raw | 0x80000000U;
 }
 
@@ -52,12 +56,49 @@ bool sort_by_depth(float* buffer, const Batch& batch, const Widths& widths, cons
                    List<std::uint32_t>& space) {
   return sort_batch(buffer, batch, widths, space, [&](std::uint32_t* keys) {
     const float* position = batch.array(buffer, Attribute::position);
-    for (std::uint32_t i = 0; i < batch.count; ++i, position += 4) {
-      const float depth =
-          position[0] * view_direction[0] + position[1] * view_direction[1] + position[2] * view_direction[2];
-      keys[i] = sort_key(0 - depth);
-    }
+    for (std::uint32_t i = 0; i < batch.count; ++i, position += 4)
+      keys[i] = depth_key(position, view_direction);
   });
+}
+
+void interleave(const Instances& instances, const Vec3& view_direction, List<std::uint32_t>& cursors,
+                FunctionRef<void(const Batch&, std::uint32_t, std::uint32_t)> draw) {
+  const std::span<const Batch> batches = instances.batches;
+  std::uint32_t left = 0;
+  cursors.clear();
+  for (const Batch& batch : batches) {
+    cursors.push_back(is_interleaved(batch) ? 0 : batch.count);
+    left += batch.count - cursors.back();
+  }
+  const std::uint32_t least = left / most_stretches + 1;
+  const auto key_at = [&](std::size_t k, std::uint32_t i) {
+    std::array<float, 3> position;
+    std::memcpy(position.data(),
+                &instances.data[batches[k].offset(Attribute::position) + 4 * sizeof(float) * i],
+                sizeof position);
+    return depth_key(position.data(), view_direction);
+  };
+  constexpr std::uint64_t none = UINT64_MAX;
+  while (left != 0) {
+    std::size_t farthest = 0;
+    std::uint64_t first = none;
+    std::uint64_t second = none;
+    for (std::size_t k = 0; k < batches.size(); ++k) {
+      if (cursors[k] == batches[k].count) continue;
+      // By the middle of the stretch that it would give.
+      const std::uint64_t key = key_at(k, std::min(cursors[k] + least / 2, batches[k].count - 1));
+      second = std::min(second, std::max(first, key));
+      if (key < first) farthest = k;
+      first = std::min(first, key);
+    }
+    const Batch& batch = batches[farthest];
+    const std::uint32_t start = cursors[farthest];
+    std::uint32_t end = second == none ? batch.count : std::min(start + least, batch.count);
+    while (end < batch.count && key_at(farthest, end) <= second) ++end;
+    draw(batch, start, end);
+    cursors[farthest] = end;
+    left -= end - start;
+  }
 }
 
 }  // namespace sparkfield

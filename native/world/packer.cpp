@@ -9,6 +9,7 @@ namespace {
 
 // After each array, for the kernels' last vectors.
 constexpr std::size_t spare_particles = 4;
+constexpr std::uint64_t most_floats = UINT32_MAX / 8;
 
 bool is_drawn(const Census::Group& group) { return group.count != 0 && group.kind->type->look; }
 
@@ -43,6 +44,14 @@ Batch batch_of(const Kind& kind, std::uint32_t count) {
           .trail_shader_curves = kind.trail_shading ? &kind.trail_shading->shader : nullptr};
 }
 
+Batch lines_of(const Kind& kind) {
+  return {.particle = kind.type->name.c_str(),
+          .look = &kind.lines->look,
+          .curves = &kind.lines->shading->samples,
+          .id = kind.shading_id + 1,
+          .shader_curves = &kind.lines->shading->shader};
+}
+
 // The picture is `lag` behind the step.
 Drift as_drawn(const Census::Group& group, float lag) {
   group.plays->table.inputs()[input::lag] = lag;
@@ -70,36 +79,43 @@ bool Packer::reserve(std::size_t floats, std::uint32_t live) {
   return reserve_blank(buffer_, floats, std::min<std::uint64_t>(UINT32_MAX, when_full + floats / 16));
 }
 
+void Packer::lay_out(Batch& batch, const Widths& widths) {
+  for (std::size_t a = 0; a < attribute_count; ++a) {
+    batch.offsets[a] = widths[a] != 0 ? static_cast<std::uint32_t>(floats_ * sizeof(float)) : Batch::absent;
+    // Arrays start on a vector, with a point of the ribbon's margin before them.
+    if (widths[a] != 0) floats_ += ((batch.count + spare_particles) * widths[a] + 7) / 4 * 4;
+  }
+}
+
 Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& view_direction,
                                FromGpu from_gpu) {
   const std::span<const Census::Group> groups = census_.take_shown(state, state.lag > 0);
   batches_.clear();
-  std::uint64_t floats = 0;
+  floats_ = 0;
   for (const Census::Group& group : groups) {
     if (from_gpu == FromGpu::left_there && group.pool != nullptr && group.pool->records != nullptr)
       batches_.push_back(pack_on_gpu(group, static_cast<float>(state.lag)));
     if (!is_drawn(group)) continue;
+    if (group.kind->lines) batches_.push_back(lines_of(*group.kind));
     Batch batch = batch_of(*group.kind, group.count);
-    const auto width = widths(group);
-    for (std::size_t a = 0; a < attribute_count; ++a) {
-      batch.offsets[a] = width[a] != 0 ? static_cast<std::uint32_t>(floats * sizeof(float)) : Batch::absent;
-      // Arrays start on a vector, with a point of the ribbon's margin before them.
-      if (width[a] != 0) floats += ((group.count + spare_particles) * width[a] + 7) / 4 * 4;
-    }
+    lay_out(batch, widths(group));
     batches_.push_back(batch);
   }
-  if (floats > UINT32_MAX / 8 || !reserve(floats, state.live))
+  if (floats_ > most_floats || !reserve(floats_, state.live))
     return Result<Instances>::failure(Status::out_of_memory);
 
-  const Batch* batch = batches_.data();
+  Batch* batch = batches_.data();
   for (const Census::Group& group : groups) {
     if (!is_drawn(group)) continue;
     while (batch->records != nullptr) ++batch;
-    if (!pack_group(group, *batch, state, workspace) || !arrange(group, *batch, view_direction))
+    Batch* const lines = group.kind->lines ? batch++ : nullptr;
+    if (!pack_group(group, *batch, state, workspace) ||
+        (lines != nullptr && !pack_lines(group, *batch, *lines, state, workspace)) ||
+        !arrange(group, *batch, view_direction))
       return Result<Instances>::failure(Status::out_of_memory);
     ++batch;
   }
-  return {{std::as_bytes(std::span(buffer_.data(), floats)), batches_}};
+  return {{std::as_bytes(std::span(buffer_.data(), floats_)), batches_}};
 }
 
 // Puts a packed batch in its drawing order, and finishes its ribbons.
@@ -151,6 +167,28 @@ bool Packer::pack_group(const Census::Group& group, const Batch& batch, const St
   float* const phases = &buffer_[batch.offset(Attribute::position) / sizeof(float) + 3];
   for (std::size_t i = 0; i < group.fading; ++i) phases[4 * i] = phases[4 * i] > 1 ? -1 : phases[4 * i];
   return is_packed;
+}
+
+// Their number is known only now, so they go after all the particles.
+bool Packer::pack_lines(const Census::Group& group, const Batch& dots, Batch& lines, const State& state,
+                        Workspace& workspace) {
+  bool is_packed = linker_.prepare(dots.count, dots.look->links->most);
+  census_.for_each_tile(group, workspace, [&](Tile& tile, std::size_t before) {
+    if (!is_packed) return;
+    const auto outputs = linker_.outputs(before);
+    tile.instances = outputs.data();
+    is_packed = tile.run(group.kind->link, as_drawn(group, static_cast<float>(state.lag)));
+  });
+  if (!is_packed) return false;
+  lines.count = linker_.find(dots.array(buffer_.data(), Attribute::position), state.step.pointer);
+  lay_out(lines, {4, 3, 1, 1});
+  if (floats_ > buffer_.size()) {
+    const std::uint64_t ample = floats_ + floats_ / 2;
+    if (ample > most_floats || !has_room(ample * sizeof(float))) return false;
+    buffer_.resize(ample);
+  }
+  linker_.write(buffer_.data(), dots, lines);
+  return true;
 }
 
 Result<Reading> Packer::read(State& state, Workspace& workspace) {

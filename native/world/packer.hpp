@@ -3,6 +3,8 @@
 #include "effect/error.hpp"
 #include "world/batch.hpp"
 #include "world/census.hpp"
+#include "world/depth_sort.hpp"
+#include "world/linker.hpp"
 #include "world/simulation.hpp"
 
 namespace sparkfield {
@@ -38,11 +40,16 @@ class Packer {
 
  private:
   bool reserve(std::size_t floats, std::uint32_t live);
+  void lay_out(Batch& batch, const Widths& widths);
   bool arrange(const Census::Group& group, const Batch& batch, const Vec3& view_direction);
   bool pack_group(const Census::Group& group, const Batch& batch, const State& state, Workspace& workspace);
+  bool pack_lines(const Census::Group& group, const Batch& dots, Batch& lines, const State& state,
+                  Workspace& workspace);
 
   std::uint32_t capacity_;
+  std::uint64_t floats_ = 0;  // Of `buffer_`, that the frame takes.
   Census census_;
+  Linker linker_;
   List<float> buffer_;
   List<Batch> batches_;
   List<Reading::Group> groups_;

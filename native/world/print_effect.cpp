@@ -134,6 +134,7 @@ std::string print_effect(const CompiledEffect& effect) {
       add("catch up", kind.catch_up);
     }
     add("pack", kind.pack);
+    if (kind.lines) add("link", kind.link);
     add("read", kind.read);
     for (std::size_t k = 0; k < kind.sources.size(); ++k) {
       add(path_to("emit", k) + " size", kind.sources[k].size);

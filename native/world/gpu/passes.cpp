@@ -148,6 +148,7 @@ const char* why_on_cpu(const Kind& kind) {
   if (kind.level_planes != 0) return "it hits the world's colliders";
   if (kind.kept_by != nullptr) return "it is kept at a number";
   if (type.look->sort) return "it is sorted";
+  if (type.look->links) return "it has links";
   if (type.look->trail) return "it has a trail";
   if (type.look->ribbon) return "it has a ribbon";
   if (type.look->newest_behind) return "it is drawn newest first";

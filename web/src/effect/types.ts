@@ -218,7 +218,7 @@ export interface Look {
   turnRate?: VectorValue;
   /** The point of it that is at the particle's position. `[0, -0.5, 0]` is the middle of its foot. */
   pivot?: VectorValue;
-  /** Whether particles of this type are drawn from far to near, instead of oldest first. Default: `false`. */
+  /** Whether it is drawn from far to near, among all the types that are, instead of oldest first. Default: `false`. */
   sort?: boolean;
   /** Whether particles of this type are drawn newest first. Default: `false`. */
   newestBehind?: boolean;
@@ -242,6 +242,8 @@ export interface Look {
   trail?: Trail;
   /** A ribbon through the particles of each emitter, in the order of their birth. */
   ribbon?: Ribbon;
+  /** Lines to its neighbours, and to the pointer. */
+  links?: Links;
 }
 
 /** A number, a range `[min, max]`, a curve, a pick, a parameter or a formula. */
@@ -557,6 +559,32 @@ export interface Ribbon {
   sprite?: RibbonSprite;
   /** The length after which its picture and erosion repeat. Without it, they are stretched to fit. */
   tile?: number;
+}
+
+/** Lines between the particles of one type, which fade as they grow longer. */
+export interface Links {
+  /** The length at which a line has faded away. Default: `2`. */
+  distance?: NumberValue;
+  /** In world units. Default: `0.02`. */
+  width?: NumberValue;
+  /** Without it, a line has its particles' colour and opacity. */
+  color?: ColorValue;
+  /** Of the shortest line. Default: `1`. */
+  opacity?: NumberValue;
+  /** The most lines of one particle. In a crowd it keeps the nearest. Default: `16`. */
+  most?: number;
+  /** Lines to the pointer, beside those. */
+  pointer?: PointerLinks;
+}
+
+/** A line from each particle that is near the pointer. */
+export interface PointerLinks {
+  /** The length at which a line has faded away. Default: `3`. */
+  distance?: NumberValue;
+  /** Without it, that of the other lines. */
+  color?: ColorValue;
+  /** Without it, that of the other lines. */
+  opacity?: NumberValue;
 }
 
 /** A stream, a burst or a standing population of other particles. */

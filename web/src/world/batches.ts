@@ -22,6 +22,7 @@ const attributeNames = Object.keys(attributeSizes) as (keyof typeof attributeSiz
 class BatchView implements Batch {
   readonly count: number;
   readonly blend: 'alpha' | 'add';
+  readonly links: boolean;
   readonly #link: Link;
   readonly #epoch: number;
   readonly #columns: BatchColumns;
@@ -35,6 +36,7 @@ class BatchView implements Batch {
     this.#row = row;
     this.count = this.#cell(columns.count);
     this.blend = this.#cell(columns.additive) ? 'add' : 'alpha';
+    this.links = this.#cell(columns.links) !== 0;
   }
 
   get particle(): string {

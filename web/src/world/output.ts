@@ -40,6 +40,8 @@ export interface Batch {
   readonly particle: string;
   readonly count: number;
   readonly blend: 'alpha' | 'add';
+  /** Whether it holds the type's links, each from its `position` to that plus its `velocity`, and not its particles. */
+  readonly links: boolean;
   /** Fresh views at each reading, until the next call that changes, packs or reads the world. */
   readonly attributes: Readonly<Record<string, BatchAttribute>>;
   /** What multiplies size and colour (RGBA), sampled evenly from birth to death. Views, likewise. */
