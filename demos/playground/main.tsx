@@ -1,7 +1,8 @@
 import { render } from 'preact';
+import { openDroppedFiles } from './model/files.js';
 import { keepFocusIn } from './model/focus.js';
 import { listenToKeys } from './model/keys.js';
-import { openDroppedFiles, openFromAddress } from './model/sources.js';
+import { openFromAddress } from './model/sources.js';
 import { keepWork } from './model/work.js';
 import { CodePanel } from './panels/code.js';
 import { Inspector } from './panels/inspector.js';

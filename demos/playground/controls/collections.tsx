@@ -1,13 +1,16 @@
 // Lists, and objects of named entries.
 import { draft } from '../model/draft.js';
 import { renameParam, spark, withType } from '../model/edits.js';
-import { FORMULA_STARTS } from '../model/formulas.js';
 import { freeName, isRecord, renameKey, withField, type Fields } from '../model/json.js';
 import { tell } from '../model/store.js';
 import { IconButton } from './icons.js';
 import { Menu, TextInput } from './inputs.js';
 import type { HolderProps } from './props.js';
-import { formLabel, formsOf, resolve, startFor, type Schema } from './schema.js';
+import { formLabel, formsOf, resolve, type Schema } from './schema.js';
+import { ENTRY_STARTS, startFor } from './starts.js';
+
+/** A mesh can have thousands of corners. */
+const MOST_ROWS = 64;
 
 /** Whether `name` can become a key of `record`. If not, says why. */
 export function isFreeName(name: string, record: object): boolean {
@@ -33,13 +36,15 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
   const isCards = forms.every((form) => form.properties);
   const noun = isCards ? item.name! : 'Entry';
   const isFull = value.length >= node.maxItems!;
-  const set = (list: unknown[]) => onChange(list.length ? list : undefined);
+  const set = (list: unknown[]) => onChange(list.length || !node.default ? list : undefined);
   function add(form: Schema) {
     const start = startFor(form) as Fields;
     set([...value, 'particle' in start ? { ...start, particle: typeToEmit(path[1]) } : start]);
   }
   const addLabel = `Add ${noun.toLowerCase()}`;
 
+  if (value.length > MOST_ROWS)
+    return <div class="row unset">{value.length.toLocaleString('en')} entries: edit them in the JSON.</div>;
   return (
     <>
       {value.map((entry, i) => {
@@ -87,7 +92,7 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
           icon="add"
           label={addLabel}
           disabled={isFull}
-          onClick={() => set([...value, FORMULA_STARTS[path.at(-1)!] ?? value.at(-1) ?? startFor(item)])}
+          onClick={() => set([...value, ENTRY_STARTS[path.at(-1)!] ?? value.at(-1) ?? startFor(item)])}
         >
           Add
         </IconButton>

@@ -1,10 +1,20 @@
 // Changing a value from one form to another, keeping as much of it as the new form can hold.
 import { draft } from '../model/draft.js';
 import { freeName, isRecord, own, withField, type Path } from '../model/json.js';
-import { formsOf, isColor, markOf, startFor, type Schema } from './schema.js';
+import { fits, formsOf, isColor, markOf, type Schema } from './schema.js';
+import { startFor } from './starts.js';
 
-export const paramValue = (param: unknown) => (isRecord(param) ? param.default : param);
-export const kindOf = (value: unknown) => (Array.isArray(value) ? 'vector' : typeof value);
+/** Vectors that may not be all zeros. */
+const DIRECTIONS = ['direction', 'facing', 'axis', 'normal'];
+
+/** Parameters of one kind can stand for each other. */
+export function kindOf(param: unknown): string {
+  if (!isRecord(param)) return Array.isArray(param) ? 'vector' : typeof param;
+  return param.sprites ? 'sprites' : param.colors ? 'string' : kindOf(param.default);
+}
+
+const paramNamed = (name: unknown) =>
+  typeof name === 'string' ? own(draft.value.data.params, name) : undefined;
 
 /** The plain numbers or colours in a value, in order. */
 export function constantsIn(value: unknown): unknown[] {
@@ -18,8 +28,16 @@ export function constantsIn(value: unknown): unknown[] {
       .map(Number);
     return numbers.every(Number.isFinite) ? numbers : [];
   }
-  const named = typeof value.param === 'string' ? own(draft.value.data.params, value.param) : undefined;
-  return constantsIn(value.pick ?? value.default ?? named);
+  const found = constantsIn(value.pick ?? value.colors ?? value.default ?? paramNamed(value.param));
+  return found.length ? found : constantsIn(value.otherwise);
+}
+
+/** The single sprites in a sprite, or in a list of them. */
+function spritesIn(value: unknown): unknown[] {
+  if (!isRecord(value)) return value === undefined ? [] : [value];
+  if (value.param === undefined) return (value.pick ?? value.sprites ?? [value]) as unknown[];
+  const listed = spritesIn(paramNamed(value.param));
+  return listed.length ? listed : spritesIn(value.otherwise);
 }
 
 /** Declares a parameter named after the field, so that choosing the form is all it takes. */
@@ -29,22 +47,25 @@ function declareParam(path: Path, value: unknown): string {
   return name;
 }
 
-export function convert(value: unknown, form: Schema, node: Schema, path: Path): unknown {
+function convertSprite(value: unknown, form: Schema, path: Path): unknown {
+  const sprites = spritesIn(value);
   const mark = markOf(form);
-  if (form.properties && form.name && mark !== 'default') {
-    const shared = Object.entries(isRecord(value) ? value : {}).filter(
-      ([key]) => key !== 'type' && key in form.properties!,
-    );
-    return { ...(startFor(form) as object), ...Object.fromEntries(shared) };
-  }
-  if (form.enum) return startFor(form);
+  if (mark === 'param') return { param: declareParam(path, { sprites }) };
+  if (mark === 'pick') return { pick: sprites.length ? sprites : ['glow'] };
+  return sprites.find((sprite) => fits(form, sprite)) ?? startFor(form);
+}
 
-  const wantsColor = isColor(node) || isColor(form) || (mark === 'default' && typeof value === 'string');
+/** To a form of number, colour or vector. */
+function convertConstants(value: unknown, form: Schema, path: Path): unknown {
+  const [mark, family] = [markOf(form), form.family!];
+  const wantsColor = isColor(family) || isColor(form) || (mark === 'default' && kindOf(value) === 'string');
+  const wantsVector = family.name === 'VectorValue';
   const constants = constantsIn(value).filter((x) => typeof x === (wantsColor ? 'string' : 'number'));
   // A vector starts as a list of numbers, and one is wanted here.
-  const first = constants[0] ?? (wantsColor ? 'white' : constantsIn(startFor(formsOf(node)[0]!)).at(-1));
+  const first = constants[0] ?? (wantsColor ? 'white' : constantsIn(startFor(formsOf(family)[0]!)).at(-1));
   const last = constants.at(-1) ?? first;
-  const vector = constants.length === 3 ? constants : [first, first, first];
+  const needsLength = DIRECTIONS.includes(String(path.at(-1))) && !constants.some(Boolean);
+  const vector = needsLength ? [0, 1, 0] : constants.length === 3 ? constants : [first, first, first];
 
   if (Array.isArray(form.items)) {
     if (form.items.length === 3) return vector;
@@ -59,12 +80,27 @@ export function convert(value: unknown, form: Schema, node: Schema, path: Path):
         [1, last],
       ],
     };
-  if (mark === 'pick') return { pick: [first, last] };
-  if (mark === 'param') return { param: declareParam(path, node.name === 'VectorValue' ? vector : first) };
+  if (mark === 'pick') return { pick: constants.length > 2 ? constants : [first, last] };
+  if (mark === 'colors') return { colors: constants.length ? constants : [first] };
+  if (mark === 'param') {
+    const isList = wantsColor && isRecord(value) && value.pick;
+    return { param: declareParam(path, isList ? { colors: constants } : wantsVector ? vector : first) };
+  }
   if (mark === 'formula') {
-    if (node.name === 'VectorValue') return { formula: `vec3(${vector.join(', ')})` };
+    if (wantsVector) return { formula: `vec3(${vector.join(', ')})` };
     return { formula: wantsColor ? 'hsl(0, 0, 1)' : JSON.stringify(first) };
   }
-  if (mark === 'default') return { default: value };
+  if (mark === 'default') return { default: isRecord(value) ? first : value };
   return first;
+}
+
+export function convert(value: unknown, form: Schema, path: Path): unknown {
+  if (form.family!.name?.includes('Sprite')) return convertSprite(value, form, path);
+  if (form.enum) return startFor(form);
+  const isThing = form.properties && form.name && !['default', 'colors'].includes(markOf(form)!);
+  if (!isThing) return convertConstants(value, form, path);
+  const shared = Object.entries(isRecord(value) ? value : {}).filter(
+    ([key]) => key !== 'type' && key in form.properties!,
+  );
+  return { ...(startFor(form) as object), ...Object.fromEntries(shared) };
 }

@@ -1,7 +1,6 @@
 // The control for any part of an effect, chosen by its schema.
 import { useState } from 'preact/hooks';
 import { draft } from '../model/draft.js';
-import { FORMULA_STARTS } from '../model/formulas.js';
 import { isRecord, labelOf, own, same, withField, type Fields } from '../model/json.js';
 import { List, NamedList } from './collections.js';
 import { convert } from './convert.js';
@@ -12,7 +11,8 @@ import { NumberInput } from './number.js';
 import { PointList } from './point-list.js';
 import type { FieldProps } from './props.js';
 import { Scalar } from './scalar.js';
-import { fits, formLabel, formsOf, resolve, startFor, type Schema } from './schema.js';
+import { fits, formLabel, formsOf, isRange, resolve, type Schema } from './schema.js';
+import { startOfField } from './starts.js';
 
 const isPlain = (value: unknown) => typeof value !== 'object';
 
@@ -45,7 +45,7 @@ export function ObjectFields({
           <IconButton
             icon="add"
             label={`Add ${label.toLowerCase()}`}
-            onClick={() => set(FORMULA_STARTS[key] ?? startFor(field))}
+            onClick={() => set(startOfField(key, field, value))}
           >
             Add
           </IconButton>
@@ -111,7 +111,7 @@ function Body({ form, ...props }: FieldProps & { form: Schema }) {
   if (!Array.isArray(form.items)) return <List {...props} Field={Field} node={form} value={list} />;
   return form.items.map((item, i) => (
     <Field
-      label={entryName(list, i)}
+      label={entryName(form, i)}
       node={resolve(item)}
       value={list[i]}
       path={[...path, i]}
@@ -120,20 +120,22 @@ function Body({ form, ...props }: FieldProps & { form: Schema }) {
   ));
 }
 
-const entryName = ({ length }: unknown[], i: number) =>
-  (length === 2 ? ['From', 'To'] : ['X', 'Y', length === 3 ? 'Z' : 'Width', 'Height'])[i]!;
+const entryName = (form: Schema, i: number) =>
+  (isRange(form)
+    ? ['From', 'To']
+    : ['X', 'Y', (form.items as Schema[]).length === 3 ? 'Z' : 'Width', 'Height'])[i]!;
 
 /** A range or a vector of plain numbers, on one line. */
 function InlineTuple({ label, node, value, onChange }: FieldProps<number[]>) {
   function set(i: number, entry: number) {
     // One end of a range pushes the other along, so that it is never reversed.
-    if (value.length === 2)
+    if (isRange(node))
       onChange(i ? [Math.min(value[0]!, entry), entry] : [entry, Math.max(value[1]!, entry)]);
     else onChange(value.with(i, entry));
   }
   return (node.items as Schema[]).map((item, i) => (
     <NumberInput
-      label={`${label} ${entryName(value, i).toLowerCase()}`}
+      label={`${label} ${entryName(node, i).toLowerCase()}`}
       node={formsOf(resolve(item))[0]!}
       value={value[i]!}
       onChange={(entry) => set(i, entry)}
@@ -149,7 +151,7 @@ export function Field(props: FieldProps) {
   const isNumbers =
     Array.isArray(form.items) && (value as unknown[]).every((entry) => typeof entry === 'number');
   const isInline = isPlain(value) || (isNumbers && !isSplit);
-  const canSplit = isNumbers && node.name === 'VectorValue';
+  const canSplit = isNumbers && form.family?.name === 'VectorValue';
 
   const labels = forms.map(formLabel);
   const SPLIT = isSplit ? 'On one line' : 'Each axis apart';
@@ -165,7 +167,7 @@ export function Field(props: FieldProps) {
         onChange={(chosen) =>
           chosen === SPLIT
             ? setSplit(!isSplit)
-            : onChange(convert(value, forms[labels.indexOf(chosen)]!, node, path))
+            : onChange(convert(value, forms[labels.indexOf(chosen)]!, path))
         }
       />
     </span>

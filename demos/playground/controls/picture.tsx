@@ -1,7 +1,7 @@
 // Choosing a picture from disk.
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
 import { embed } from '../model/image-files.js';
+import { FileButton } from './file-button.js';
 import { Icon } from './icons.js';
 import { TextInput, type InputProps } from './inputs.js';
 
@@ -13,30 +13,18 @@ interface WellProps {
 
 /** A button that opens the chooser, and takes a picture that is dropped on it. */
 export function PictureWell({ label, onPick, children }: WellProps) {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (files: FileList | null | undefined) => files?.[0] && onPick(files[0]);
+  const take = ([file]: File[]) => file && onPick(file);
   return (
-    <>
-      <button
-        class={children ? 'picture-well' : 'picture-well quiet square'}
-        aria-label={label}
-        title="Choose a picture, or drop one here"
-        onClick={() => picker.current!.click()}
-        onDrop={({ dataTransfer }) => take(dataTransfer?.files)}
-      >
-        {children ?? <Icon name="picture" />}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        hidden
-        onChange={({ currentTarget }) => {
-          take(currentTarget.files);
-          currentTarget.value = '';
-        }}
-      />
-    </>
+    <FileButton
+      class={children ? 'picture-well' : 'picture-well quiet square'}
+      aria-label={label}
+      title="Choose a picture, or drop one here"
+      accept="image/*"
+      onFiles={take}
+      onDrop={({ dataTransfer }) => take([...(dataTransfer?.files ?? [])])}
+    >
+      {children ?? <Icon name="picture" />}
+    </FileButton>
   );
 }
 

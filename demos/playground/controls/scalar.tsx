@@ -2,7 +2,7 @@
 import { draft } from '../model/draft.js';
 import { isFormulaAt } from '../model/formulas.js';
 import { labelOf, own } from '../model/json.js';
-import { kindOf, paramValue } from './convert.js';
+import { kindOf } from './convert.js';
 import { FormulaInput } from './formula.js';
 import { Choice, ColorInput, TextInput } from './inputs.js';
 import { NumberInput } from './number.js';
@@ -21,7 +21,7 @@ export function Scalar({ label, node, value, path, onChange }: FieldProps) {
     return (
       <>
         <Choice {...props} options={node.enum} show={labelOf} />
-        {path.at(-1) === 'sprite' && (
+        {node.family?.name?.includes('Sprite') && (
           <SpriteWell label="Choose a picture" onChange={(image) => onChange({ image })} />
         )}
       </>
@@ -29,7 +29,7 @@ export function Scalar({ label, node, value, path, onChange }: FieldProps) {
   }
   if (node.name === 'ParticleName') return <Choice {...props} options={Object.keys(particles)} />;
   if (node.name === 'Name' && path.at(-1) === 'param') {
-    const kind = (name: string) => kindOf(paramValue(own(params, name)));
+    const kind = (name: string) => kindOf(own(params, name));
     return (
       <Choice {...props} options={Object.keys(params).filter((name) => kind(name) === kind(props.value))} />
     );

@@ -1,7 +1,7 @@
 // Changes that touch several parts of an effect at once, so that every name still leads somewhere.
 import type { Effect } from 'sparkfield';
 import { holdsFormulas, withParamRenamed } from './formulas.js';
-import { isRecord, mapValues, own, renameKey, withField } from './json.js';
+import { isRecord, mapValues, own, renameKey, same, withField, type Fields } from './json.js';
 
 export type ParticleType = Effect['particles'][string];
 export type Emitter = NonNullable<ParticleType['emit']>[number];
@@ -86,6 +86,16 @@ function typesInUse({ particles, start }: Effect): Set<string> {
   const used = new Set([start]);
   for (const name of used) for (const { particle } of own(particles, name)?.emit ?? []) used.add(particle);
   return used;
+}
+
+/** The type that there is most to see of: the last that is drawn. An empty list of sprites draws nothing. */
+export function foremostType({ particles, params }: Effect): string | undefined {
+  return Object.keys(particles).findLast((name) => {
+    const { look } = particles[name]!;
+    const sprite: unknown = look?.sprite;
+    if (!isRecord(sprite) || !sprite.param || sprite.otherwise) return look;
+    return !same((own(params, String(sprite.param)) as Fields | undefined)?.sprites, []);
+  });
 }
 
 /** Says what else goes with a type. */

@@ -9,13 +9,6 @@ export const holdsFormulas = (key: string) => ['formula', 'birth', 'step', 'dieW
 export const isFormulaAt = (path: Path) =>
   path[0] === 'particles' && holdsFormulas(String(path.findLast((key) => typeof key === 'string')));
 
-/** What a new assignment or condition begins as, by its key. */
-export const FORMULA_STARTS: Record<string, string> = {
-  birth: 'position.y += random()',
-  step: 'velocity.x += sin(3 * time) * dt',
-  dieWhen: 'position.y < -4',
-};
-
 const paramInFormula = /\bparams\s*(?:\.\s*(\w+)|\[\s*(["'])(.*?)\2\s*\])/g;
 
 export function paramReference(name: string): string {

@@ -10,27 +10,33 @@ const PATIENCE = 1000;
 /** The origins agreed to. It lasts until the page is left. */
 export const allowed = new Store<readonly string[]>([]);
 
+type Source = 'image' | 'texture';
+
 /** Wherever they lie in a look or a parameter: alone, or among others to pick from. */
-function imagesIn(part: unknown): string[] {
-  if (isRecord(part) && typeof part.image === 'string') return [part.image];
-  return typeof part === 'object' && part ? Object.values(part).flatMap(imagesIn) : [];
+function namesIn(part: unknown, source: Source): string[] {
+  if (isRecord(part) && typeof part[source] === 'string') return [part[source]];
+  return typeof part === 'object' && part
+    ? Object.values(part).flatMap((inner) => namesIn(inner, source))
+    : [];
 }
 
-const imagesOf = ({ particles, params = {} }: Effect) => [
-  ...new Set(imagesIn([Object.values(particles).map(({ look }) => look), Object.values(params)])),
+const namesOf = ({ particles, params = {} }: Effect, source: Source) => [
+  ...new Set(namesIn([Object.values(particles).map(({ look }) => look), Object.values(params)], source)),
 ];
+const imagesOf = (effect: Effect) => namesOf(effect, 'image');
 
-/** Puts a plain glow in the place of some images. */
-function without(effect: Effect, images: readonly string[]): Effect {
-  if (!images.length) return effect;
+/** Those that only a game can lend. */
+export const texturesOf = (effect: Effect) => namesOf(effect, 'texture');
+
+/** Puts a plain glow in the place of some images or textures. */
+function without(effect: Effect, names: readonly string[], source: Source = 'image'): Effect {
+  if (!names.length) return effect;
   function plain(part: unknown): unknown {
     if (Array.isArray(part)) return part.map(plain);
     if (!isRecord(part)) return part;
-    if (images.includes(part.image as string)) return 'glow';
+    if (names.includes(part[source] as string)) return 'glow';
     const changed = mapValues(part, plain);
-    return changed.sprite === part.sprite || imagesIn(changed.sprite).length
-      ? changed
-      : withField(changed, 'flipbook', undefined);
+    return changed.sprite === 'glow' ? withField(changed, 'flipbook', undefined) : changed;
   }
   return {
     ...effect,
@@ -64,7 +70,8 @@ export class Loader {
 
   /** Calls `show` with what can play, and why that is not all of it: again, if an image comes late. */
   async load(written: Effect, show: (effect: Effect, problem?: string) => void): Promise<void> {
-    const effect = without(written, imagesOf(written).filter(blockedOrigin));
+    const unhosted = without(written, texturesOf(written), 'texture');
+    const effect = without(unhosted, imagesOf(written).filter(blockedOrigin));
     const missing = imagesOf(effect).filter((image) => !this.#arrived.includes(image));
     const remote = missing.filter((image) => !image.startsWith('data:'));
     const now = performance.now();

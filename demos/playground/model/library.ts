@@ -1,5 +1,6 @@
 // The visitor's effects, in local storage. Each has a key of its own, so that tabs never write over a list.
 import { parse } from 'jsonc-parser';
+import type { ImportWarning } from 'sparkfield/import';
 import { isRecord } from './json.js';
 import { previewFrom, type Preview } from './preview.js';
 import { Store } from './store.js';
@@ -18,6 +19,8 @@ export interface Entry {
   time: number;
   /** A link or a file that was opened, and not changed. */
   untouched?: boolean;
+  /** Of another engine's file, until they are dismissed. */
+  warnings?: ImportWarning[];
 }
 
 /** Those that the browser refused. They last as long as the page. */
@@ -37,6 +40,9 @@ function attempt<T>(action: () => T): T | undefined {
 
 const storedText = (key: string) => attempt(() => localStorage.getItem(key)) ?? null;
 
+const isWarning = (data: unknown) =>
+  isRecord(data) && typeof data.path === 'string' && typeof data.message === 'string';
+
 export function entryFrom(data: unknown): Entry | undefined {
   if (!isRecord(data) || typeof data.good !== 'string') return undefined;
   return {
@@ -46,6 +52,7 @@ export function entryFrom(data: unknown): Entry | undefined {
     preview: previewFrom(data.preview),
     time: typeof data.time === 'number' ? data.time : 0,
     untouched: data.untouched === true,
+    warnings: Array.isArray(data.warnings) ? data.warnings.filter(isWarning) : undefined,
   };
 }
 

@@ -9,7 +9,7 @@ import { busy, setTransport, shown, transport, trouble } from './playback.js';
 import { preview } from './preview.js';
 import { needsOf, Screen, type Needs } from './screen.js';
 import { STEPS_A_SECOND } from './timeline.js';
-import { sweepOver } from './view.js';
+import { readsOf, sweepOver } from './view.js';
 
 /** Milliseconds of one frame that a seek may take, so that the controls stay alive during a long one. */
 const SEEK_BUDGET = 30;
@@ -23,13 +23,17 @@ function report(error: Error): void {
 
 class Player {
   screen?: Screen;
+  /** The last event of a pointer that is over the picture. */
+  pointer?: PointerEvent;
   #element?: Element;
   /** Screens are made one at a time. */
   #making: Promise<unknown> = Promise.resolve();
   /** What the timeline was last started with, and a newer effect that is loaded and waiting. */
-  #current?: { effect: Effect; length: number; moving: boolean };
+  #current?: { effect: Effect; length: number; moving: boolean; reads: ReturnType<typeof readsOf> };
   #next?: { effect: Effect; opening: number };
   #opening = -1;
+  /** What the camera showed when the timeline was started, and in the last frame. */
+  #views: { start?: unknown; last?: unknown } = {};
   /** How many loads have begun, and the last that ended. Only the newest counts. */
   #loads = 0;
   #loaded = 0;
@@ -48,6 +52,7 @@ class Player {
     };
     for (const store of [draft, preview, allowed]) store.watch(follow);
     for (const store of [transport, preview]) store.watch(this.wake);
+    new ResizeObserver(this.wake).observe(element);
     follow();
   }
 
@@ -100,6 +105,15 @@ class Player {
     }
   }
 
+  /** A still follows a change of view at once. What is playing goes on as on a page, until its next round. */
+  #isViewStale({ stage: { world } }: Screen): boolean {
+    if (!this.#current?.reads.view) return false;
+    const { start, last } = this.#views;
+    const { playing, step } = transport.value;
+    this.#views.last = world.view;
+    return !same(world.view, start) && (step === 0 || (!playing && !same(world.view, last)));
+  }
+
   /** Starts the timeline over if what it should play has changed. An edit keeps the moment and the camera. */
   #restartIfStale(screen: Screen): void {
     const [last, next] = [this.#current, this.#next];
@@ -111,20 +125,23 @@ class Player {
       // A still of the first step would be empty.
       setTransport({ step: transport.value.playing ? 0 : 2 * STEPS_A_SECOND, moving: !!needsMotion });
       screen.resetCamera(preview.value.camera ?? {});
+      screen.timeline.pointing = [];
     } else if (!this.#caughtUp) {
       return; // A drag sends edits faster than they can be replayed, and each restart would undo the last.
     }
     const { length, moving } = transport.value;
     const effect = next?.effect ?? last?.effect;
-    if (!effect || (!next && last?.length === length && last.moving === moving)) return;
+    const isSame = last?.length === length && last.moving === moving && !this.#isViewStale(screen);
+    if (!effect || (!next && isSame)) return;
     screen.frame(effect.view);
     screen.timeline.start(effect, length, moving ? sweepOver(effect) : undefined);
-    this.#current = { effect, length, moving };
+    this.#current = { effect, length, moving, reads: readsOf(effect) };
+    this.#views = { start: screen.stage.world.view, last: screen.stage.world.view };
     this.#opening = next?.opening ?? this.#opening;
     this.#next = undefined;
   }
 
-  #advance({ timeline }: Screen, time: number): void {
+  #advance({ timeline, stage }: Screen, time: number): void {
     const { playing, step, length } = transport.value;
     const elapsed = Math.min(time - (this.#lastTime ?? time), 100);
     this.#lastTime = playing ? time : undefined;
@@ -132,6 +149,9 @@ class Player {
     this.#owed += (elapsed * STEPS_A_SECOND) / 1000;
     const steps = Math.round(this.#owed);
     this.#owed -= steps;
+    const { pointer } = this;
+    if (this.#current?.reads.pointer && timeline.step === step)
+      timeline.point(pointer && { place: stage.toWorld(pointer), down: pointer.buttons > 0 }, steps);
     const hasEnded = timeline.population[step - STEPS_A_SECOND / 2] === 0;
     setTransport({ step: step >= length || hasEnded ? 0 : step + steps });
   }

@@ -2,6 +2,12 @@ import type { Effect } from 'sparkfield';
 
 export const USUAL_VIEW = { size: [10, 10, 10] } as const;
 
+/** Whether an effect may read the view, and the pointer. A wrong yes costs only a replay. */
+export function readsOf({ particles }: Effect): { view: boolean; pointer: boolean } {
+  const text = JSON.stringify(particles);
+  return { view: /"view"|"edges"|view(Size|Center)/.test(text), pointer: /pointer/i.test(text) };
+}
+
 /** The box around some places, less a few strays. */
 export function viewAround(places: readonly (readonly number[])[]): Effect['view'] {
   if (!places.length) return undefined;

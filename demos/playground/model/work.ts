@@ -86,15 +86,18 @@ function store(entry: Entry): void {
 function storeChange(): void {
   if (isOpening || !opened.value) return;
   const { text, good } = draft.value;
-  const { source } = opened.value.entry;
+  const { source, warnings } = opened.value.entry;
   store({
     good: good.text,
     text: text === good.text ? undefined : text,
     source,
+    warnings,
     preview: preview.value,
     time: Date.now(),
   });
 }
+
+export const dismissWarnings = () => store({ ...opened.value!.entry, warnings: undefined });
 
 /** Stores each change from now on. */
 export function keepWork(): void {

@@ -1,11 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
+import type { Snippet } from '../../shared/snippets.js';
 import { Dialog } from './dialog.js';
 
 export interface Copy {
   title: string;
   /** Versions to choose from, by name. */
-  versions: Record<string, { text: string; note: string }>;
-  /** Stands in place of the notes. */
+  versions: Record<string, Snippet>;
+  /** Stands before the notes. */
   warning?: string;
 }
 
@@ -14,13 +15,13 @@ export function CopyDialog({ title, versions, warning, onClose }: Copy & { onClo
   const [chosen, choose] = useState(names[0]!);
   const [outcome, setOutcome] = useState('');
   const area = useRef<HTMLTextAreaElement>(null);
-  const { text, note } = versions[chosen]!;
+  const { text, note, file } = versions[chosen]!;
 
   async function copy() {
     area.current!.select();
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome('Copied');
+      setOutcome('Copied.');
     } catch {
       setOutcome('The browser refused. The text is selected: copy it by hand.');
     }
@@ -35,7 +36,14 @@ export function CopyDialog({ title, versions, warning, onClose }: Copy & { onClo
     <Dialog title={title} tools={names.length > 1 && tabs} onClose={onClose}>
       <textarea ref={area} aria-label={chosen} readOnly rows={names.length > 1 ? 16 : 5} value={text} />
       <div class="bar">
-        <p role="status">{outcome || (warning ?? note)}</p>
+        <p role="status">
+          {outcome || warning} {note}{' '}
+          {file && (
+            <a href={`../download/${file}`} download>
+              {file}
+            </a>
+          )}
+        </p>
         <button class="primary" autofocus onClick={() => void copy()}>
           Copy
         </button>

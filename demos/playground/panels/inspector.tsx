@@ -10,6 +10,7 @@ import {
   copyType,
   deleteType,
   describeDeletion,
+  foremostType,
   moveType,
   renameType,
   withType,
@@ -35,12 +36,11 @@ const Help = () => (
   </p>
 );
 
-// Another effect opens on the type that there is most to see of: the last that is drawn.
 let lastOpening = -1;
 draft.watch(() => {
   if (lastOpening === draft.value.opening) return;
   lastOpening = draft.value.opening;
-  selection.value = Object.entries(draft.value.data.particles).findLast(([, type]) => type.look)?.[0];
+  selection.value = foremostType(draft.value.data);
 });
 
 function TypeBar({ name }: { name: string }) {

@@ -1,10 +1,11 @@
 // What stands between the effect as written and the picture.
 import { draft } from '../model/draft.js';
-import { allowed, blockedOrigins } from '../model/images.js';
+import { allowed, blockedOrigins, texturesOf } from '../model/images.js';
 import { unstored } from '../model/library.js';
 import { trouble } from '../model/playback.js';
 import { save } from '../model/sharing.js';
 import { useStore } from '../model/store.js';
+import { Warnings } from './warnings.js';
 
 export function Notices() {
   const { problem, good } = useStore(draft);
@@ -12,6 +13,7 @@ export function Notices() {
   const agreed = useStore(allowed);
   const refused = useStore(unstored).size;
   const origins = blockedOrigins(good.effect);
+  const textures = texturesOf(good.effect);
   return (
     <div class="notices" aria-live="polite">
       {refused > 0 && (
@@ -24,6 +26,7 @@ export function Notices() {
           <button onClick={save}>Download</button>
         </div>
       )}
+      <Warnings />
       {origins.length > 0 && (
         <div class="notice consent">
           <p>
@@ -31,6 +34,13 @@ export function Notices() {
             their owner.
           </p>
           <button onClick={() => (allowed.value = [...agreed, ...origins])}>Load images</button>
+        </div>
+      )}
+      {textures.length > 0 && (
+        <div class="notice textures">
+          <p>
+            Only a game can lend the textures <b>{textures.join(', ')}</b>. Here a plain glow stands in.
+          </p>
         </div>
       )}
       {failure && (

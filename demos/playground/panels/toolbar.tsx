@@ -1,11 +1,13 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { FileButton } from '../controls/file-button.js';
 import { Icon, IconButton } from '../controls/icons.js';
 import { Menu } from '../controls/inputs.js';
 import { draft } from '../model/draft.js';
 import { blank } from '../model/edits.js';
+import { openFiles } from '../model/files.js';
 import { format, labelOf } from '../model/json.js';
 import { link, save, snippets, STALE } from '../model/sharing.js';
-import { openFile, openPreset, presets } from '../model/sources.js';
+import { openPreset, presets } from '../model/sources.js';
 import { tell, useStore } from '../model/store.js';
 import { opened, openTemplate } from '../model/work.js';
 import { CopyDialog, type Copy } from './copy-dialog.js';
@@ -17,7 +19,6 @@ export function Toolbar() {
   const [hasCode, showCode] = useState(innerWidth > 1000);
   const [hasLibrary, showLibrary] = useState(false);
   const source = useStore(opened)?.entry.source;
-  const picker = useRef<HTMLInputElement>(null);
   const names = Object.keys(presets);
 
   const warning = problem && STALE;
@@ -52,23 +53,22 @@ export function Toolbar() {
       <button class="quiet" onClick={() => openTemplate(format(blank))}>
         New
       </button>
-      <button class="quiet" onClick={() => picker.current!.click()}>
+      <FileButton
+        class="quiet"
+        title="An effect of Sparkfield, Pixi, Particle Designer, particles.js or tsParticles, with its pictures"
+        accept=".json,.jsonc,.plist,.pex,.xml,image/*"
+        multiple
+        onFiles={(files) => void openFiles(files)}
+      >
         Open
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,.jsonc,application/json,image/*"
-        hidden
-        onChange={({ currentTarget }) => {
-          if (currentTarget.files?.[0]) void openFile(currentTarget.files[0]);
-          currentTarget.value = '';
-        }}
-      />
+      </FileButton>
       <span class="divider" />
       <IconButton icon="undo" label="Undo" disabled={!draft.canUndo} onClick={() => draft.travel(-1)} />
       <IconButton icon="redo" label="Redo" disabled={!draft.canRedo} onClick={() => draft.travel(1)} />
       <span class="effect-name">{good.effect.name || source}</span>
+      <a class="manual" href="../manual/playground.html" target="_blank">
+        Manual
+      </a>
       <IconButton icon="code" label="Show JSON" pressed={hasCode} onClick={() => showCode(!hasCode)} />
       <button onClick={embed}>Embed</button>
       <button onClick={() => void share()}>Share</button>

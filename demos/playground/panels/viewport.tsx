@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../controls/icons.js';
 import { draft } from '../model/draft.js';
+import { withField } from '../model/json.js';
 import { setTransport, shown, transport } from '../model/playback.js';
 import { player } from '../model/player.js';
 import { backgroundOf, preview, setPreview } from '../model/preview.js';
@@ -47,8 +48,17 @@ function SweepSwitch() {
 
 function fitView(): void {
   const view = viewAround(player.samplePositions());
-  if (view) draft.edit((effect) => ({ ...effect, view }));
+  if (view)
+    draft.edit((effect) => ({
+      ...effect,
+      view: withField({ ...effect.view, ...view }, 'pixelsPerUnit', undefined),
+    }));
   else tell('No visible particles have been born yet.');
+}
+
+function point(event: PointerEvent): void {
+  player.pointer = event;
+  if (event.buttons) player.wake(); // The stage turns its own camera.
 }
 
 export function Viewport() {
@@ -81,7 +91,10 @@ export function Viewport() {
           tabIndex={0}
           role="application"
           aria-label="Preview. Arrow keys orbit, plus and minus zoom, space plays or pauses."
-          onPointerMove={({ buttons }) => buttons && player.wake()}
+          onPointerMove={point}
+          onPointerDown={point}
+          onPointerUp={point}
+          onPointerLeave={() => (player.pointer = undefined)}
           onWheel={(event) => moveCamera(event, 0, 0, Math.max(-0.2, Math.min(0.2, event.deltaY / 600)))}
           onKeyDown={(event) =>
             !event.ctrlKey && !event.metaKey && KEYS[event.key] && moveCamera(event, ...KEYS[event.key]!)

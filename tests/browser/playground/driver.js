@@ -101,10 +101,13 @@ async function drive(page) {
         {},
         pattern.source,
       ),
-    async choosePicture(label, name, contents) {
+    write(name, contents) {
       writeFileSync(join(folder, name), contents);
+      return join(folder, name);
+    },
+    async choosePicture(label, name, contents) {
       const [chooser] = await Promise.all([page.waitForFileChooser(), (await find(label)).click()]);
-      await chooser.accept([join(folder, name)]);
+      await chooser.accept([ui.write(name, contents)]);
     },
     drop: (selector, name, text, type = '') =>
       page.$eval(
@@ -163,14 +166,11 @@ async function drive(page) {
       }, step);
       await settle();
     },
-    async openFile(name, contents) {
-      writeFileSync(join(folder, name), contents);
-      await (await page.$('.toolbar input[type="file"]')).uploadFile(join(folder, name));
-      await page.waitForFunction(
-        (name) => document.querySelector('.toast').textContent.includes(name),
-        {},
-        name,
-      );
+    /** `others` are chosen with it, by name. */
+    async openFile(name, contents, others = {}, answer = RegExp(name)) {
+      const paths = Object.entries({ [name]: contents, ...others }).map((file) => ui.write(...file));
+      await (await page.$('.toolbar input[type="file"]')).uploadFile(...paths);
+      await ui.told(answer);
       await settle();
     },
     async save() {

@@ -177,8 +177,8 @@ test('every force, collider, shape, sprite and optional field starts out valid',
   const ui = await openSmall();
   const faults = [];
   async function note(what) {
-    const notice = await ui.page.$('.notice');
-    if (notice) faults.push([what, await ui.textOf('.notice')]);
+    const notice = await ui.page.$('.problem, .failure');
+    if (notice) faults.push([what, await ui.textOf('.problem, .failure')]);
   }
   async function tryEach(label) {
     const options = await (

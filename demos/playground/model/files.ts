@@ -1,0 +1,120 @@
+// Files that are opened or dropped: effects, other engines' effects, and pictures.
+import { parse } from 'jsonc-parser';
+import { parseEffect, type Effect } from 'sparkfield';
+import { draft } from './draft.js';
+import { foremostType, withType } from './edits.js';
+import { embed, isImage } from './image-files.js';
+import { format, isRecord, own, type Fields } from './json.js';
+import * as library from './library.js';
+import { selection, tell } from './store.js';
+import { openCopy, opened } from './work.js';
+
+/** The last import, for when the pictures that it lacks are given after it. */
+let lastImport: { key: string; files: File[] } | undefined;
+
+/** Whether pictures would now go to the effect that was imported. */
+export function awaitsPictures(): boolean {
+  const { key, entry } = opened.value ?? {};
+  const isAsImported = key === lastImport?.key && entry?.untouched;
+  return !!isAsImported && !!entry.warnings?.some(({ picture }) => picture !== undefined);
+}
+
+/** Makes pictures the sprite of the selected type, or else of the foremost. */
+async function useAsSprite(files: File[]): Promise<void> {
+  const images = await Promise.all(files.map(embed));
+  if (images.includes(undefined)) return;
+  const { data, locked } = draft.value;
+  const given = files.length > 1 ? `A pick of ${files.length} pictures` : files[0]!.name;
+  if (locked) return tell('Mend the JSON first, and then add pictures.');
+  const name = own(data.particles, selection.value ?? '')
+    ? selection.value!
+    : (foremostType(data) ?? data.start);
+  const type = data.particles[name]!;
+  const pick = images.map((image) => ({ image: image! }));
+  const sprite = pick.length > 1 ? { pick } : pick[0]!;
+  draft.editAndTell(
+    (effect: Effect) => withType(effect, name, { ...type, look: { ...type.look, sprite } }),
+    `${given} is now the sprite of "${name}".${pick.length > 1 ? '' : ' For a sheet of frames, add a flipbook.'}`,
+  );
+  selection.value = name;
+}
+
+/** One byte past the limit is enough to have it refused. */
+const bytesOf = (file: File) => file.slice(0, 2 ** 24 + 1).arrayBuffer();
+
+/** The fields of a text that is JSON, or nearly. */
+function fieldsOf(text: string): Fields {
+  const data: unknown = /^[^{]{0,4096}\{/.test(text) && !/[\0\ufffd]/.test(text) && parse(text);
+  return isRecord(data) ? data : {};
+}
+
+/** Keeps its text, comments and all. A file with a mistake is shown all the same, to be mended here. */
+function openOwn(file: File, bytes: ArrayBuffer, text: string): void {
+  if (bytes.byteLength === file.size) openCopy({ ...draft.textsFor(text), source: file.name });
+  parseEffect(bytes);
+}
+
+async function openImported(file: File, bytes: ArrayBuffer, others: File[]): Promise<void> {
+  const { importEffect } = await import('sparkfield/import');
+  const pictures = await Promise.all(
+    others.map(async (other) => [other.name, await bytesOf(other)] as const),
+  );
+  const { effect, warnings } = await importEffect(bytes, { pictures: Object.fromEntries(pictures) });
+  openCopy({ good: format(effect), source: file.name, warnings });
+  lastImport = { key: opened.value!.key, files: [file, ...others] };
+}
+
+/** Opens each effect among some files. The pictures and sprite sheets are for those that need them. */
+async function openEffects(files: File[]): Promise<void> {
+  const outcomes = [];
+  for (const file of files.filter((file) => !isImage(file))) {
+    try {
+      const bytes = await bytesOf(file);
+      const text = new TextDecoder().decode(bytes);
+      const { version, start, frames } = fieldsOf(text);
+      if (frames && files.length > 1) continue;
+      const others = files.filter((other) => other !== file);
+      if (typeof version === 'number' || typeof start === 'string') openOwn(file, bytes, text);
+      else await openImported(file, bytes, others);
+      outcomes.push(`Opened ${file.name}.`);
+    } catch (error) {
+      outcomes.push(`${file.name}: ${(error as Error).message}`);
+    }
+  }
+  tell(outcomes.join(' ') || 'A sprite sheet is opened together with the effect that uses it.');
+}
+
+export async function openFiles(files: File[]): Promise<void> {
+  if (!files.length) return;
+  if (!files.every(isImage)) return openEffects(files);
+  if (!awaitsPictures()) return useAsSprite(files);
+  const before = lastImport!;
+  await openEffects([...before.files, ...files]);
+  if (lastImport!.key !== before.key) library.remove(before.key);
+}
+
+export function openDroppedFiles(): void {
+  const hasFiles = (event: DragEvent) => !!event.dataTransfer?.types.includes('Files');
+  const isOverWell = ({ target }: DragEvent) => !!(target as Element).closest?.('.picture-well');
+  const highlight = (on: boolean) => document.body.classList.toggle('dropping', on);
+  addEventListener('dragleave', () => highlight(false));
+  addEventListener('dragover', (event) => {
+    highlight(hasFiles(event) && !isOverWell(event));
+    if (hasFiles(event)) event.preventDefault();
+  });
+  // In the capture phase, or the code editor would paste the file at its cursor.
+  addEventListener(
+    'drop',
+    (event) => {
+      highlight(false);
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (!files.length) return;
+      event.preventDefault();
+      if (files.every(isImage) && isOverWell(event)) return;
+      event.stopPropagation();
+      document.querySelector('dialog')?.close();
+      void openFiles(files);
+    },
+    true,
+  );
+}

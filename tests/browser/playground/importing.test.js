@@ -1,0 +1,58 @@
+import { PNG } from 'pngjs';
+import { linkTo, openPlayground, small } from './driver.js';
+
+const isGreen = ([r, g, b]) => g > 80 && g > 2 * r && g > 2 * b;
+
+const green = new PNG({ width: 16, height: 16 });
+for (let i = 0; i < 256; i++) green.data.set([0, 255, 0, 255], 4 * i);
+const leaf = PNG.sync.write(green);
+
+const pixi = JSON.stringify({
+  lifetime: { min: 3, max: 3 },
+  frequency: 0.05,
+  pos: { x: 0, y: 0 },
+  behaviors: [
+    { type: 'moveSpeedStatic', config: { min: 50, max: 50 } },
+    { type: 'textureSingle', config: { texture: 'images/leaf.png' } },
+    { type: '<i id=x>', config: {} },
+  ],
+});
+
+test("another engine's file opens as a new entry, with its warnings, and takes its picture later", async () => {
+  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+  const hasImporter = () => ui.page.requests.some((path) => /\/import-[^/]*\.js$/.test(path));
+  await ui.openFile('own.json', JSON.stringify({ ...small, name: 'Own' }));
+  expect(hasImporter()).toBe(false);
+  await ui.drop('.stage', 'leaves.json', pixi);
+  await ui.told(/Opened leaves.json/);
+  expect(hasImporter()).toBe(true);
+  expect(await ui.textOf('.warnings')).toMatch(
+    /^2 settings of leaves.json .*"images\/leaf.png" was not supplied/,
+  );
+  expect(await ui.page.$('#x')).toBeNull();
+
+  const [chooser] = await Promise.all([ui.page.waitForFileChooser(), ui.press('Add pictures')]);
+  await chooser.accept([ui.write('leaf.png', leaf)]);
+  await ui.page.waitForSelector('.warnings ::-p-text(One setting)');
+  await ui.reload();
+  expect((await ui.picture()).count(isGreen)).toBeGreaterThan(500);
+  expect(await ui.library()).toEqual(['leaves.json', 'Own', 'From a link']);
+
+  await ui.press('Dismiss the warnings');
+  await ui.reload();
+  expect(await ui.page.$('.warnings')).toBeNull();
+});
+
+test('files are opened together with their pictures, and what is no effect opens nothing', async () => {
+  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+  await ui.openFile('package.json', '{ "name": "app", "version": "1.0.0" }');
+  await ui.told(/package.json: This is not an effect/);
+  await ui.openFile('cut.plist', '<?xml version="1.0"?><plist><dict><key>angle');
+  expect([await ui.effect(), await ui.library()]).toEqual([small, ['From a link']]);
+
+  await ui.openFile('leaves.json', pixi, { 'leaf.png': leaf });
+  expect((await ui.picture()).count(isGreen)).toBeGreaterThan(500);
+
+  await ui.openFile('a.png', leaf, { 'b.png': leaf }, /A pick of 2 pictures/);
+  expect(Object.values((await ui.effect()).particles).at(-1).look.sprite.pick).toHaveLength(2);
+});
