@@ -7,6 +7,7 @@ export const SCRIPT_FILE = 'sparkfield.min.js';
 const IN_SCRIPT = new Map([
   ['sparkfield', 'Sparkfield'],
   ['sparkfield/presets', 'Sparkfield.presets'],
+  ['sparkfield/points', 'Sparkfield'],
 ]);
 
 /**

@@ -1,68 +1,96 @@
 import { SparkfieldError } from 'sparkfield';
-import { pointsFromText } from 'sparkfield/points';
+import { pointsFromImage, pointsFromText } from 'sparkfield/points';
 import { word } from 'sparkfield/presets';
 import { startDemo } from '../shared/demo.js';
 import { create, labelled } from '../shared/dom.js';
 import { literal } from '../shared/literal.js';
-import { restlessPointer } from '../shared/pointer.js';
+import { onTap, restlessPointer } from '../shared/pointer.js';
+import { charactersOf, wrap } from './wrap.js';
 
-const field = create('input', { type: 'text', name: 'text', value: 'Spark', maxLength: 24 });
+const examples = ['Spark', '🦊', 'field', 'Hello 🌍', '🎉🚀'];
+/** Past this, letters are finer than the grains. */
+const mostCharacters = 140;
+const grid = { width: 15, height: 7, spacing: 0.05, count: 24_000 };
+const lettering = { ...grid, colors: ['#22d3ff', '#8b5cff', '#ff4f9a', '#ffb52e'] };
+
+const field = create('input', { type: 'text', name: 'text', value: examples[0] });
+const chooser = create('input', { type: 'file', name: 'logo', accept: 'image/*' });
+const notice = create('p', { role: 'status' });
 const pointer = restlessPointer((time) => [
   0.5 + 0.4 * Math.sin(0.7 * time),
   0.5 + 0.2 * Math.cos(1.3 * time),
 ]);
-let text = field.value;
+/** What is shown, unless that is a picture. @type {string | undefined} */
+let text;
 
-// A letter or two at the full width would be taller than the view.
-const grid = () => ({
-  count: Math.min(14_000, 3000 * [...text].length),
-  width: Math.min(15, 3.5 * [...text].length),
-});
-
-/**
- * The preset, with one grain on each point of the text.
- * @returns {import('sparkfield').Effect}
- */
-function spell() {
-  const shape = pointsFromText(text, grid());
-  const colors = shape.points.map(([x]) => `hsl(${280 + 14 * x} 100% 65%)`);
-  const grains = {
-    particle: 'grain',
-    count: colors.length,
-    shape: { ...shape, colors },
-    spread: 180,
-    speed: 6,
-  };
-  return { ...word, particles: { ...word.particles, sign: { emit: [grains] } } };
-}
-
-const demo = await startDemo('word', spell(), {
+const demo = await startDemo('word', word, {
   stage: { bloom: true },
-  controls: [labelled('word', field)],
+  controls: [labelled('word', field), labelled('logo', chooser), notice],
   onFrame({ stage, fx }, seconds) {
     const { x, y } = pointer(seconds);
     fx.set({ pointer: stage.toWorld({ x, y }) });
   },
-  code: () => ({
-    imports: { 'sparkfield/points': ['pointsFromText'] },
-    before: [
-      `const shape = pointsFromText(${JSON.stringify(text)}, ${literal(grid())});`,
-      'shape.colors = shape.points.map(([x]) => `hsl(${280 + 14 * x} 100% 65%)`);',
-      'const sign = { emit: [{ particle: "grain", count: shape.points.length, shape }] };',
-    ],
-    effect: '{ ...word, particles: { ...word.particles, sign } }',
-    after: ['element.onpointermove = (event) => fx.set({ pointer: stage.toWorld(event) });'],
-  }),
+  onReset: spell,
+  code: () =>
+    text === undefined
+      ? {}
+      : {
+          imports: { 'sparkfield/points': ['pointsFromText'] },
+          effect: 'word',
+          after: [`fx.morph(pointsFromText(${literal(text)}, ${literal(lettering)}));`],
+        },
 });
 
-field.oninput = () => {
-  const before = text;
-  text = field.value.trim();
+/** @param {import('sparkfield/points').Points} shape */
+function show(shape) {
+  demo.fx.morph(shape, { instant: demo.stage.paused });
+  // For the playground, an effect that is born in this shape.
+  const sign = { emit: [{ particle: 'grain', count: shape.points.length, shape }] };
+  demo.effect = { ...word, particles: { sign, grain: word.particles.grain } };
+}
+
+function spell() {
+  const typed = field.value.trim();
+  const { length } = charactersOf(typed);
+  notice.textContent =
+    length > mostCharacters ? `${mostCharacters} characters fit, and that is ${length}.` : '';
+  if (!length || length > mostCharacters) return;
   try {
-    demo.replace(spell());
+    show(pointsFromText(wrap(typed), lettering));
+    text = wrap(typed);
   } catch (error) {
-    // Text with no ink, such as a space, leaves the last word standing.
     if (!(error instanceof SparkfieldError)) throw error;
-    text = before;
+    notice.textContent = 'That text cannot be drawn.';
   }
-};
+}
+
+async function showLogo() {
+  const [file] = chooser.files ?? [];
+  if (!file) return;
+  const image = create('img', { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+    // A vector logo may state a size of only a few pixels.
+    const { colors, ...shape } = pointsFromImage(
+      await createImageBitmap(image, { resizeWidth: 600, resizeQuality: 'high' }),
+      grid,
+    );
+    // Grains are light, so a black logo keeps the colours that they have.
+    show(colors?.every((hex) => /^#([0-4].){3}/.test(hex)) ? shape : { ...shape, colors });
+    text = undefined;
+    notice.textContent = '';
+  } catch (error) {
+    notice.textContent = `${file.name} ${error instanceof SparkfieldError ? 'shows nothing' : 'is not a picture that this browser can read'}.`;
+  } finally {
+    URL.revokeObjectURL(image.src);
+    chooser.value = '';
+  }
+}
+
+field.oninput = spell;
+chooser.onchange = showLogo;
+onTap(demo.element, () => {
+  field.value = examples[(examples.indexOf(field.value) + 1) % examples.length];
+  spell();
+});
+spell();

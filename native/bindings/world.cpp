@@ -124,7 +124,9 @@ EMSCRIPTEN_BINDINGS(world) {
   using emscripten::select_overload;
   emscripten::class_<CompiledEffect>("CompiledEffect")
       .smart_ptr<EffectHandle>("EffectHandle")
-      .function("isEndless", &CompiledEffect::is_endless);
+      .function("isEndless", &CompiledEffect::is_endless)
+      .function(
+          "morphs", +[](const CompiledEffect& effect) { return effect.morphs; });
   emscripten::class_<Snapshot>("Snapshot").smart_ptr<SnapshotHandle>("SnapshotHandle");
 
   emscripten::function("createWorld(capacity, seed, fixedStep)", &create_world,

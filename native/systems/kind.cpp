@@ -1,4 +1,5 @@
 // Records a kind, and then lets what its programs read decide what it stores.
+#include "systems/morph.hpp"
 #include "systems/view.hpp"
 
 namespace sparkfield {
@@ -18,7 +19,7 @@ void record_burst_size(Recorder& r, Source& source) {
 // The jobs that run after a particle's birth.
 List<Job*> later_jobs(Kind& kind) {
   List jobs{&kind.first_step,  &kind.step, &kind.drift,  &kind.coast, &kind.catch_up, &kind.pack,
-            &kind.pack_scaled, &kind.read, &kind.extent, &kind.refit, &kind.link};
+            &kind.pack_scaled, &kind.read, &kind.extent, &kind.refit, &kind.link, &kind.aim, &kind.fade};
   for (Source& source : kind.sources) jobs.push_back(&source.size);
   return jobs;
 }
@@ -133,6 +134,7 @@ void record_kind(Kind& kind, EffectScope& scope) {
   for (std::size_t k = 0; k < kind.sources.size(); ++k) timers.push_back(start_timer(r, newborn, k));
   const Recorder::Particle carried = record_step(r, timers);
   if (kind.kept_by != nullptr && kind.kept_by->type == Shape::Type::view) record_refit(r);
+  if (kind.morphs) record_morph(r, look);
   record_packing(r, look);
   if (r.type.look) record_extent(r, look);
   for (Source& source : kind.sources) {

@@ -57,6 +57,7 @@ struct Kind {
   bool is_endless = false;
   bool ends_with_emissions = false;
   bool inherits_color = false;
+  bool morphs = false;
   const Shape* kept_by = nullptr;  // That of the population that it is, if it is one.
   List<Source> sources;
   List<Component> custom;           // For each of the type's attachments.
@@ -77,6 +78,9 @@ struct Kind {
   bool can_coast = false;
   Job drift, coast, catch_up;
   Job refit;  // For a population that fills the view, when that is resized.
+  // For a kind that morphs: the start of a morph, and each step of it.
+  Job aim, fade;
+  Slot home_planes = 0;
   Job pack, pack_scaled, link, read;
 
   bool packs_size = false;  // Even where no play is scaled.

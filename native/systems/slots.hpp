@@ -48,6 +48,11 @@ enum : Slot {
   // While particles are measured, `travel` has their positions.
   radius = handed,
   reach,
+  // In a morph: what each particle is to do, its new home and that point's colour, and then a flag.
+  aim_orders = hit_early,
+  aim_place,
+  aim_color = aim_place + 3,
+  is_fading = collided,
 };
 // A timer is due `times` times: first `early` before the end of the step, then at `spacing`.
 enum Timer : std::uint8_t { due, times, early, spacing, first_number, timer_planes };

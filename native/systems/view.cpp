@@ -6,7 +6,7 @@
 namespace sparkfield {
 namespace {
 
-using Move = FunctionRef<Number(std::size_t axis, Number coordinate)>;
+Number3 moved(const Number3& p, Move move) { return {move(0, p.x), move(1, p.y), move(2, p.z)}; }
 
 // A trail must go with its particle, or it would streak across the screen.
 void move_trail(const Kind& kind, Job& job, Move move) {
@@ -17,6 +17,15 @@ void move_trail(const Kind& kind, Job& job, Move move) {
 }
 
 }  // namespace
+
+void move_without_path(const Recorder& r, Job& job, Move move) {
+  for (const Component c : {component::position, component::previous}) {
+    if (r.kind.has(c)) store3(job, slot_in(c), moved(program::load3(slot_in(c)), move));
+  }
+  if (bank_of(r.drawn_from) == bank::extra)
+    store3(job, r.drawn_from, moved(program::load3(r.drawn_from), move));
+  move_trail(r.kind, job, move);
+}
 
 void record_edges(Recorder& r, Subject& subject, Stepping& s) {
   using Edges = ParticleType::Edges;
@@ -56,16 +65,10 @@ void record_refit(Recorder& r) {
     const Number growth = select(was[axis] > 0, min(limits::magnitude, now[axis] / was[axis]), 1);
     return r.input(input::view_center + axis) + (old - r.input(input::old_view_center + axis)) * growth;
   };
-  const auto moved = [&](const Number3& p) { return Number3{move(0, p.x), move(1, p.y), move(2, p.z)}; };
-  for (const Component c : {component::position, component::previous}) {
-    if (kind.has(c)) store3(kind.refit, slot_in(c), moved(program::load3(slot_in(c))));
-  }
-  if (bank_of(r.drawn_from) == bank::extra)
-    store3(kind.refit, r.drawn_from, moved(program::load3(r.drawn_from)));
-  move_trail(kind, kind.refit, move);
+  move_without_path(r, kind.refit, move);
   if (!r.type.springs_to_birthplace()) return;
   const Number3 home = play.point_to_world(program::load3(r.home_planes));
-  store3(kind.refit, r.home_planes, play.point_to_local(moved(home)));
+  store3(kind.refit, r.home_planes, play.point_to_local(moved(home, move)));
 }
 
 }  // namespace sparkfield

@@ -46,6 +46,7 @@ class CompiledEffect {
   List<const Source*> sources;  // By queue. Those of one target are together, to share runs.
   bool reads_time = false;
   bool reads_pointer = false;
+  bool morphs = false;
   bool keeps = false;                // A population.
   List<std::uint16_t> eased_params;  // The numbers of the parameters that colliders read.
 

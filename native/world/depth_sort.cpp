@@ -12,9 +12,10 @@ constexpr std::uint32_t most_stretches = 128;
 [[gnu::always_inline]] inline std::uint32_t depth_key(const float* position, const Vec3& view_direction) {
   const float depth =
       position[0] * view_direction[0] + position[1] * view_direction[1] + position[2] * view_direction[2];
-  const auto raw = std::bit_cast<std::uint32_t>(0 - depth);
-  return raw >> 31U != 0 ? ~raw : raw | 0x80000000U;
+  return sort_key(0 - depth);
 }
+
+}  // namespace
 
 // A radix sort, a byte at a time. After the four passes the result is back in `order`.
 void sort_indices(const std::uint32_t* keys, std::uint32_t* order, std::uint32_t* spare, std::size_t count) {
@@ -26,8 +27,6 @@ void sort_indices(const std::uint32_t* keys, std::uint32_t* order, std::uint32_t
     std::swap(order, spare);
   }
 }
-
-}  // namespace
 
 bool sort_batch(float* buffer, const Batch& batch, const Widths& widths, List<std::uint32_t>& space,
                 FunctionRef<void(std::uint32_t*)> write_keys) {

@@ -1,9 +1,20 @@
 #pragma once
 
+#include <bit>
+
 #include "math/function_ref.hpp"
 #include "world/batch.hpp"
 
 namespace sparkfield {
+
+// Orders as the float does, as an unsigned number.
+[[gnu::always_inline]] inline std::uint32_t sort_key(float number) {
+  const auto raw = std::bit_cast<std::uint32_t>(number);
+  return raw >> 31U != 0 ? ~raw : raw | 0x80000000U;
+}
+
+// Sorts `order` by its entries' keys. Equals stay as they were.
+void sort_indices(const std::uint32_t* keys, std::uint32_t* order, std::uint32_t* spare, std::size_t count);
 
 // The floats that each attribute has for a particle.
 using Widths = std::array<std::size_t, attribute_count>;

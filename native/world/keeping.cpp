@@ -17,13 +17,6 @@ bool is_resized_flat(const View& was, const View& now) {
   return flat_axes == 1;
 }
 
-template <class F>
-void for_each_run_of(State& state, std::size_t effect, const Kind& kind, F f) {
-  state.particles.for_each_run([&](const Rows& rows) {
-    if (rows.info().kind == State::kind_number(effect, kind)) f(rows);
-  });
-}
-
 }  // namespace
 
 // Counting here spares every birth and death a counter, and costs a lone play only a walk through the runs.
@@ -33,7 +26,8 @@ void Simulation::keep(std::size_t effect, std::size_t index, std::optional<std::
   const Kind& kind = *root.sources[index].target;
   standing_.assign(plays.slots.size(), 0);
   if (!new_play) {
-    for_each_run_of(state, effect, kind, [&](const Rows& rows) {
+    for_each_tile_of(effect, kind, [&](const Tile& tile) {
+      const Rows& rows = tile.rows;
       const Word* const slots = words(rows.plane(component::play));
       if (standing_.size() == 1) standing_[0] += rows.count;
       for (std::uint32_t i = 0; i < rows.count && standing_.size() > 1; ++i) ++standing_[slots[i]];
@@ -56,9 +50,10 @@ void Simulation::keep(std::size_t effect, std::size_t index, std::optional<std::
       has_surplus |= lack < 0;
     }
   };
-  for_each_run_of(state, effect, root, [&](const Rows& run) { for_each_tile(run, order_lack); });
+  for_each_tile_of(effect, root, order_lack);
   if (!has_surplus) return;
-  for_each_run_of(state, effect, kind, [&](const Rows& rows) {
+  for_each_tile_of(effect, kind, [&](const Tile& tile) {
+    const Rows& rows = tile.rows;
     const Word* const slots = words(rows.plane(component::play));
     for (std::uint32_t i = 0; i < rows.count; ++i) {
       if (surplus_[slots[i]] != 0 && remove(rows, i)) --surplus_[slots[i]];

@@ -24,6 +24,7 @@ const char* Simulation::why_on_cpu(std::size_t effect, const Kind& kind) {
   if (const char* const why = state.effects[effect].effect->on_gpu(kind).why_not) return why;
   if (state.effects[effect].table.listeners(kind.index) != 0) return "it has a listener";
   if (state.effects[effect].has_own_clocks()) return "a play of it is paused, or has a time scale";
+  if (kind.morphs && state.effects[effect].is_morphing) return "a play of it is morphing";
   for (const UserSystem& system : systems) {
     if (system.takes(kind.components)) return "a system takes it";
   }

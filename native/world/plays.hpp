@@ -5,6 +5,7 @@
 #include "systems/coasting.hpp"
 #include "systems/litter.hpp"
 #include "world/compiled_effect.hpp"
+#include "world/morph.hpp"
 
 namespace sparkfield {
 
@@ -52,6 +53,12 @@ struct Play {
 
   // Whether its particles of a kind have been counted off, and only wait for a sweep.
   bool has_ended(bool is_kind_endless) const { return cleared || (stopped && is_kind_endless); }
+};
+
+// One that was asked for before the play had a particle to send.
+struct WaitingMorph {
+  PlayId play;
+  std::shared_ptr<const Morph> morph;
 };
 
 // All the plays of one effect in one world. They share kinds, and so runs and draw calls; a particle
@@ -113,6 +120,8 @@ class Plays {
   List<Coasting> coasting;  // By kind.
   bool has_jumped = false;  // Since the last step.
   bool needs_sweep = false;
+  bool is_morphing = false;
+  List<WaitingMorph> waiting_morphs;
   std::size_t left_out = 0;  // How many plays are.
 
  private:

@@ -28,9 +28,16 @@ void Simulation::step(double dt, float lag) {
   fading_lag_ = lag;
   step_particles();
   fading_lag_ = 0;
+  step_morphs();
   for (Plays& plays : state.effects) plays.settle();
   state.level.settle();
   close_empty_plays();
+}
+
+void Simulation::for_each_tile_of(std::size_t effect, const Kind& kind, FunctionRef<void(const Tile&)> f) {
+  state.particles.for_each_run([&](const Rows& run) {
+    if (run.info().kind == State::kind_number(effect, kind)) for_each_tile(run, f);
+  });
 }
 
 // A long step is divided, so that shorter ones after it still count their deaths in time.

@@ -25,6 +25,9 @@ class Simulation {
   // Has the programs see a change to `State::step` before the next step.
   void publish_step();
 
+  // morphing.cpp
+  void morph(PlayId id, Morph morph);
+
   // deaths.cpp. Ends a play's particles: all, or the endless ones. They stay stored until a sweep.
   void end(std::size_t effect, std::size_t slot, bool endless_only);
   void sweep();
@@ -70,6 +73,7 @@ class Simulation {
     for (std::uint32_t first = 0; first < run.count; first += tile_size)
       f(tile_of(run.slice(first, tile_size)));
   }
+  void for_each_tile_of(std::size_t effect, const Kind& kind, FunctionRef<void(const Tile&)> f);
   bool succeeds(bool had_memory) {
     ran_out_of_memory |= !had_memory;
     return had_memory;
@@ -101,6 +105,14 @@ class Simulation {
   enum class Refill : std::uint8_t { newborn, at_any_age };
   void keep_populations(Refill refill, std::optional<PlayId> new_play = {});
   void keep(std::size_t effect, std::size_t index, std::optional<std::size_t> new_play);
+
+  // morphing.cpp. Nothing may be marked.
+  void step_morphs();
+  // False if the play has no such particles yet. `orders` are from `aim`.
+  bool send_home(PlayId id, const Morph& morph, std::uint32_t orders);
+  bool send_home(PlayId id, const Kind& kind, const Morph& morph, std::uint32_t orders);
+  void split(PlayId id, const Kind& kind, std::uint32_t parents, std::uint32_t copies);
+  List<float> homes_of(PlayId id, const Kind& kind);
 
   // prewarm.cpp
   void take_in(Rows source);

@@ -51,6 +51,11 @@ struct State {
   static std::uint32_t kind_number(std::size_t effect, const Kind& kind) {
     return static_cast<std::uint32_t>(effect << 16U) | kind.index;
   }
+  bool is_playing(PlayId id) const {
+    if (effect_of(id) >= effects.size()) return false;
+    const List<Play>& slots = effects[effect_of(id)].slots;
+    return slot_of(id) < slots.size() && slots[slot_of(id)].id == id && slots[slot_of(id)].live != 0;
+  }
   Plays& plays_of(const Rows& rows) { return effects[rows.info().kind >> 16U]; }
   const Kind& kind_of(const Rows& rows) { return plays_of(rows).effect->kinds[rows.info().kind & 0xffffU]; }
   const Kind& kind_of(const gpu::Pool& pool) const {

@@ -65,6 +65,8 @@ class World {
   Status set_visible(PlayId id, bool is_visible);
   Status set_param(PlayId id, const Param& param);
   Status emit(PlayId id, std::optional<float> count = {});
+  // Gives each endless type that springs home one particle on each point. Refused if there is no such type.
+  Status morph(PlayId id, Morph morph);
   Status stop(PlayId id);
   Status clear(PlayId id);
   // A play's live particles. It has finished when there are none.

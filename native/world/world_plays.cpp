@@ -25,10 +25,8 @@ void turn(Plays& plays, std::size_t slot, const Quaternion& quaternion, const Ve
 Plays* World::find(PlayId id) { return count(id) != 0 ? &simulation_.state.effects[effect_of(id)] : nullptr; }
 
 std::uint32_t World::count(PlayId id) const {
-  const List<Plays>& effects = simulation_.state.effects;
-  if (effect_of(id) >= effects.size()) return 0;
-  const List<Play>& slots = effects[effect_of(id)].slots;
-  return slot_of(id) < slots.size() && slots[slot_of(id)].id == id ? slots[slot_of(id)].live : 0;
+  const State& state = simulation_.state;
+  return state.is_playing(id) ? state.effects[effect_of(id)].slots[slot_of(id)].live : 0;
 }
 
 // The effect's place among those playing, which it takes now if it has none.
@@ -176,6 +174,19 @@ Status World::emit(PlayId id, std::optional<float> count) {
   if (status != Status::ok) return status;
   begin_change();
   if (find(id) != nullptr) simulation_.fire(effect_of(id), slot_of(id), count);
+  return end_change();
+}
+
+Status World::morph(PlayId id, Morph morph) {
+  const Plays* const plays = find(id);
+  const std::size_t count = morph.points.size() / 3;
+  const bool is_valid = count != 0 && count <= limits::points && morph.points.size() == 3 * count &&
+                        is_within(morph.points, limits::magnitude) &&
+                        (morph.colors.empty() || morph.colors.size() == count);
+  const Status status = refusal(is_valid && (plays == nullptr || plays->effect->morphs));
+  if (status != Status::ok) return status;
+  begin_change();
+  if (plays != nullptr) simulation_.morph(id, std::move(morph));
   return end_change();
 }
 

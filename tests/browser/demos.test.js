@@ -96,18 +96,6 @@ test('on its own clock a demo shows its frame rate, and pauses', async () => {
   expect(await page.evaluate(() => window.demo.stage.paused)).toBe(true);
 });
 
-test('the word is the one typed', async () => {
-  const page = await open('word', desktop);
-  await page.click('[name=text]', { count: 3 });
-  await page.keyboard.press('Backspace');
-  await page.keyboard.type('T');
-  await page.mouse.move(2, 2);
-  await skip(page, 3);
-  const { width, height } = (await picture(page)).bounds(isParticle);
-  expect(height).toBeGreaterThan(width);
-  expect(height).toBeLessThan(desktop.height);
-});
-
 test.each(['fireworks', 'trail', 'word', 'attractor'])('the code shown for %s runs', async (name) => {
   const demo = await open(name, desktop);
   await demo.click('[name=code]');

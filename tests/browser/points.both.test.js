@@ -31,6 +31,34 @@ test('pointsFromText covers the letters, upright and centred', async () => {
   expect(errors).toEqual(['text', 'font']);
 });
 
+test('text fits a box at one spacing, letters run through their colours, and emoji keep theirs', async () => {
+  const page = await openPage({ head: '<script src="/dist/sparkfield.min.js"></script>' });
+  const [narrow, long, mixed, refused] = await page.evaluate(async () => {
+    const { pointsFromText } = globalThis.Sparkfield;
+    const box = { width: 8, height: 3, spacing: 0.1, count: 9000 };
+    return [
+      pointsFromText('I', box),
+      pointsFromText('HHHHHHHH', box),
+      pointsFromText('H🟩H', { ...box, colors: ['red', 'blue'] }),
+      await (async () => pointsFromText('H', { colors: ['red', 'bleu'] }))().catch((error) => error.path),
+    ];
+  });
+  const size = ({ points }, axis) => span(points, axis).reduce((low, high) => high - low);
+  expect([size(narrow, 1), size(long, 0)]).toEqual([expect.closeTo(2.9, 0.5), expect.closeTo(7.9, 0.5)]);
+  expect(size(narrow, 0)).toBeLessThan(2);
+  for (const { points } of [narrow, long]) {
+    const columns = [...new Set(points.map(([x]) => x))].sort((a, b) => a - b);
+    expect(columns[1] - columns[0]).toBeCloseTo(0.1, 3);
+  }
+  const strongest = (x) => {
+    const hex = mixed.colors[mixed.points.findIndex((p) => Math.abs(p[0] - x) < 0.3 && Math.abs(p[1]) < 0.3)];
+    const channels = hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+    return 'rgb'[channels.indexOf(Math.max(...channels))];
+  };
+  expect([-3, 0, 3].map(strongest)).toEqual(['r', 'g', 'b']);
+  expect(refused).toBe('colors[1]');
+});
+
 test('pointsFromImage reads a loaded image of any size, and refuses one that is not', async () => {
   const page = await openPage();
   const { early, shape } = await page.evaluate(async () => {

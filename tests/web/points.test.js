@@ -61,6 +61,19 @@ describe('pointsFromImage', () => {
     expect(length).toBeGreaterThan(0.9 * count);
   });
 
+  test.each([
+    [{ height: 2 }, 4],
+    [{ height: 50 }, 100],
+    [{ width: 3, height: 2 }, 3],
+    [{ width: 30, height: 2 }, 4],
+  ])('fits %j', (box, width) => {
+    const { points } = pointsFromImage(
+      picture(2, 1, () => [0, 0, 0, 255]),
+      { count: 2, ...box },
+    );
+    expect(points.map(([x]) => x)).toEqual([-width / 4, width / 4]);
+  });
+
   test('refuses an empty or ill-sized picture', () => {
     expect(errorOf(() => pointsFromImage(picture(2, 2, () => [0, 0, 0, 0]))).message).toMatch(/opaque/);
     expect(errorOf(() => pointsFromImage({ width: 2, height: 2, data: [0] })).path).toBe('image.data');

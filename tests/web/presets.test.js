@@ -175,6 +175,53 @@ test('the word scatters from the pointer, and returns', async () => {
   expect(Math.abs(near() / settled - 1)).toBeLessThan(0.1);
 });
 
+test('the word also scatters from the real pointer', async () => {
+  const { world, run, read } = await start(presets.word, { prewarm: 3 });
+  const near = () => read('grain').filter(({ position }) => Math.hypot(...position) < 1).length;
+  const settled = near();
+  world.pointer = [0, 0, 0];
+  run(1);
+  expect(near()).toBeLessThan(settled / 4);
+});
+
+describe.each([
+  ['snow', 'flake', 0],
+  ['rain', 'drop', 3],
+])('%s as a backdrop', (name, type, middle) => {
+  /** How many there are to a square unit, in each ninth of the view but for the ground. */
+  async function densities(center, [width, height], options) {
+    const { world, read } = await start(presets[name]);
+    world.clear();
+    world.view = { center, size: [width, height, 0] };
+    world.play(presets[name], { prewarm: 6, ...options });
+    const ninths = Array(9).fill(0);
+    for (const { position } of read(type)) {
+      const column = Math.floor(3 * ((position[0] - center[0]) / width + 0.5));
+      const row = Math.floor((3 * (position[1] - center[1] + height / 2 - 2)) / (height - 2));
+      if (column >= 0 && column < 3 && row >= 0 && row < 3)
+        ninths[3 * row + column] += 9 / width / (height - 2);
+    }
+    return ninths;
+  }
+
+  test.each([
+    [[0, middle, 0], [70, 10], 0],
+    [[200, -90, 0], [52, 29], 1],
+    [[0, 0, 0], [8, 40], 1],
+  ])('is as dense all over a view at %j of %j as in its own', async (center, size, fill) => {
+    const usual = mean(await densities([0, middle, 0], [16, 9]));
+    for (const density of await densities(center, size, { params: { fill } })) {
+      expect(Math.abs(density / usual - 1)).toBeLessThan(0.35);
+    }
+  });
+
+  test('stays as small as its play, and where that is, unless it is to fill', async () => {
+    const { fx } = await start(presets[name], { position: [50, 0, 0], scale: 0.1, prewarm: 2 });
+    expect(fx.bounds.center[0]).toBeCloseTo(50, 0);
+    expect(fx.bounds.size[0]).toBeLessThan(4.2);
+  });
+});
+
 test('the trail lies along the way that it was moved', async () => {
   const { fx, run, read } = await start(presets.trail);
   let x = 0;

@@ -18,6 +18,8 @@ export type {
   Batch,
   BatchAttribute,
   Bounds,
+  MorphOptions,
+  MorphTarget,
   Params,
   Particle,
   ParticleArrays,
@@ -36,6 +38,7 @@ export type {
   WorldColliderOptions,
   WorldOptions,
   WorldStats,
+  WorldView,
 } from './world/index.js';
 export type {
   BloomOptions,

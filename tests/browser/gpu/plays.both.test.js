@@ -285,3 +285,21 @@ test('each type that stays on the CPU says why', async () => {
     heavy: 'it is too large for a shader',
   });
 });
+
+test('a morph takes its particles off the GPU until their colours have blended', async () => {
+  const effect = burst({ life: undefined, forces: [{ type: 'spring', stiffness: 30 }], look: { size: 0.3 } });
+  const results = await onBoth(effect, function* (stage, effect) {
+    const place = () => stage.stats.kinds.find(({ particle }) => particle === 'p').runsOn;
+    const fx = stage.play(effect);
+    run(stage, 10);
+    yield place();
+    const points = Array.from({ length: 300 }, (_, i) => [i / 50 - 3, i % 3, 0]);
+    fx.morph({ points, colors: points.map(() => 'lime') });
+    run(stage, 10);
+    yield place();
+    run(stage, 40);
+    yield `${place()} ${fx.count}`;
+  });
+  expect(results.map(({ said }) => said[1])).toEqual(['gpu', 'cpu', 'gpu 300']);
+  for (const result of results) expectAgreement(result);
+});

@@ -9,6 +9,19 @@ export interface Pixels {
   data: ArrayLike<number>;
 }
 
+export interface GridOptions {
+  /** The most points to make. Without `spacing`, the result has close to this many. Default: 2000. */
+  count?: number;
+  /** In world units: that of the text's ink, or of the whole image. Default: 10, unless `height` is given. */
+  width?: number;
+  /** Likewise. With both, the figure is as large as fits, and keeps its proportions. */
+  height?: number;
+  /** The least distance between neighbours, so that small and large figures are equally dense. */
+  spacing?: number;
+}
+
+export const gridFields = ['count', 'width', 'height', 'spacing', 'colors'];
+
 type Place = [x: number, y: number, pixel: number];
 
 /** The nodes of a square grid that fall on `solid` pixels. Its cost does not grow with the empty ones. */
@@ -29,18 +42,22 @@ function gridOver(solid: number[], columns: number, step: number): Place[] {
 /** Covers the pixels that are at least half opaque. `argument` names the picture in an error. */
 export function pointsOnGrid(
   { width: columns, height: rows, data }: Pixels,
-  options: { count?: number; width?: number; colors?: boolean },
+  options: GridOptions & { colors?: boolean },
   argument: string,
 ): Points {
   const count = checkCount(options.count);
-  const scale = checkNumber(options.width ?? 10, 'width', 1e-6, MAGNITUDE) / columns;
+  const { height, width = height === undefined ? 10 : MAGNITUDE, spacing = 0 } = options;
+  const scale = Math.min(
+    checkNumber(width ?? 10, 'width', 1e-6, MAGNITUDE) / columns,
+    height === undefined ? Infinity : checkNumber(height, 'height', 1e-6, MAGNITUDE) / rows,
+  );
   if (typeof options.colors !== 'boolean') refuse('colors', 'true or false', options.colors);
 
   const solid: number[] = [];
   for (let pixel = 0; pixel < columns * rows; pixel++) if (data[4 * pixel + 3]! >= 128) solid.push(pixel);
   const middle = solid[solid.length >> 1] ?? refuse(argument, 'some opaque pixels', 0);
 
-  let step = Math.sqrt(solid.length / count);
+  let step = Math.max(Math.sqrt(solid.length / count), checkNumber(spacing, 'spacing', 0, MAGNITUDE) / scale);
   let places = gridOver(solid, columns, step);
   while (places.length > count) {
     step *= Math.max(1.002, Math.sqrt(places.length / count));

@@ -1,16 +1,12 @@
 import { checkInteger, checkObject, refuse } from '../check.js';
 import { SparkfieldError } from '../errors.js';
 import { createContext, MAX_SIDE } from './canvas.js';
-import { pointsOnGrid, type Pixels } from './grid.js';
+import { gridFields, type GridOptions, pointsOnGrid, type Pixels } from './grid.js';
 import type { Points } from './shape.js';
 
 export type { Pixels };
 
-export interface ImagePointsOptions {
-  /** The most points to make. The result has close to this many. Default: 2000. */
-  count?: number;
-  /** The width of the whole image, in world units. Default: 10. */
-  width?: number;
+export interface ImagePointsOptions extends GridOptions {
   /** Whether each point takes the colour of its pixel. Default: true. */
   colors?: boolean;
 }
@@ -44,7 +40,7 @@ function readPixels(image: CanvasImageSource): Pixels {
 
 /** A grid of coloured points over the opaque parts of a picture, in x and y, centred on the origin. */
 export function pointsFromImage(image: CanvasImageSource | Pixels, options: ImagePointsOptions = {}): Points {
-  const { colors = true, ...rest } = checkObject(options, 'options', ['count', 'width', 'colors']);
+  const { colors = true, ...rest } = checkObject(options, 'options', gridFields);
   checkObject(image, 'image');
   const pixels = 'data' in image ? checkPixels(image) : readPixels(image);
   return pointsOnGrid(pixels, { ...rest, colors }, 'image');

@@ -1,18 +1,17 @@
 import { checkObject, refuse } from '../check.js';
 import { atSize } from '../font.js';
 import { createContext, MAX_SIDE } from './canvas.js';
-import { pointsOnGrid } from './grid.js';
+import { gridFields, type GridOptions, pointsOnGrid } from './grid.js';
 import type { Points } from './shape.js';
 
-export interface TextPointsOptions {
-  /** The most points to make. The result has close to this many. Default: 2000. */
-  count?: number;
-  /** The width of the longest line's ink, in world units. Default: 10. */
-  width?: number;
+export interface TextPointsOptions extends GridOptions {
   /** A CSS font, which must be loaded. Its size does not matter. Default: `bold 100px sans-serif`. */
   font?: string;
-  /** Whether points keep the colours of emoji. Letters are white. Default: false. */
-  colors?: boolean;
+  /**
+   * CSS colours that the letters run through from left to right, or `true` for white. Either way, emoji keep
+   * their own. Default: false, for points with no colours.
+   */
+  colors?: boolean | readonly string[];
 }
 
 /** A canvas ignores a font that it cannot parse, so it would keep this one. */
@@ -21,9 +20,22 @@ const UNSET_FONT = '1px unset-font';
 /** In pixels. A small font's measures are rounded, and would crop the text. */
 const MEASURED_SIZE = 100;
 
+function gradient(context: OffscreenCanvasRenderingContext2D, colors: readonly string[], width: number) {
+  const paint = context.createLinearGradient(0, 0, width, 0);
+  if (!colors.length) refuse('colors', 'at least one colour', colors);
+  colors.forEach((color, i) => {
+    try {
+      paint.addColorStop(i / (colors.length - 1 || 1), color);
+    } catch {
+      refuse(`colors[${i}]`, 'a CSS colour', color);
+    }
+  });
+  return paint;
+}
+
 /** A grid of points over some text, in x and y, centred on the origin. Lines are split at `\n`. */
 export function pointsFromText(text: string, options: TextPointsOptions = {}): Points {
-  const known = ['count', 'width', 'font', 'colors'];
+  const known = [...gridFields, 'font'];
   const { font = 'bold 100px sans-serif', colors = false, ...rest } = checkObject(options, 'options', known);
   if (typeof text !== 'string' || text.length > 1000) refuse('text', 'at most 1000 characters', text);
 
@@ -47,12 +59,14 @@ export function pointsFromText(text: string, options: TextPointsOptions = {}): P
 
   const zoom = MAX_SIDE / Math.max(width, height);
   const size = [Math.ceil(width * zoom), Math.ceil(height * zoom)] as const;
-  const context = Object.assign(createContext(...size), {
-    font: sized,
-    textAlign: 'center',
-    fillStyle: '#fff',
-  });
+  const context = Object.assign(createContext(...size), { font: sized, textAlign: 'center' });
   context.scale(zoom, zoom);
+  const isList = Array.isArray(colors);
+  context.fillStyle = isList ? gradient(context, colors, width) : '#fff';
   for (const { line, y } of inked) context.fillText(line, -left, y - top);
-  return pointsOnGrid(context.getImageData(0, 0, ...size), { ...rest, colors }, 'text');
+  return pointsOnGrid(
+    context.getImageData(0, 0, ...size),
+    { ...rest, colors: isList || (colors as boolean) },
+    'text',
+  );
 }

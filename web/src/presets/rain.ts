@@ -1,6 +1,7 @@
 import type { Effect } from '../effect/index.js';
+import { seen } from './weather.js';
 
-/** Rain that splashes and ripples on the ground at y = 0. */
+/** Rain that splashes and ripples on the ground at y = 0, or with `fill` near the foot of the view. */
 export const rain: Effect = {
   version: 1,
   start: 'sky',
@@ -8,15 +9,23 @@ export const rain: Effect = {
     rate: { default: 1500, min: 0, max: 4000 },
     wind: { default: 3.5, min: -8, max: 8 },
     color: '#c4dcff',
+    fill: { default: 0, min: 0, max: 1 },
   },
   view: { center: [0, 3, 0], size: [14, 9, 0] },
   particles: {
     sky: {
+      variables: { seen: [0, 0, 0], width: 32, top: [0, 12, -3] },
+      step: [
+        'seen = ' + seen,
+        // The longer the fall, the further the wind takes a drop.
+        'width = max(32, 1.4 * seen.x + 0.7 * seen.y)',
+        'top = (params.fill > 0 ? viewCenter : vec3(0, 3, 0)) + vec3(0, max(9, seen.y / 2 + 4), -3)',
+      ],
       emit: [
         {
           particle: 'drop',
-          rate: { param: 'rate' },
-          shape: { type: 'box', size: [32, 0, 18], offset: [0, 12, -3] },
+          rate: { formula: 'params.rate * min(8, width / 32)' },
+          shape: { type: 'box', size: [{ formula: 'width' }, 0, 18], offset: { formula: 'top' } },
           speed: -14,
         },
       ],
@@ -43,9 +52,15 @@ export const rain: Effect = {
       },
     },
     drop: {
-      life: 2,
+      life: { formula: 'clamp(viewSize.y / 10, 2, 10)' },
       forces: [{ type: 'wind', velocity: [{ param: 'wind' }, [-19, -14], 0], rate: 5 }],
-      colliders: [{ type: 'plane', kill: true }],
+      colliders: [
+        {
+          type: 'plane',
+          center: [0, { formula: 'params.fill > 0 ? viewCenter.y - viewSize.y / 2 + 1.5 : 0' }, 0],
+          kill: true,
+        },
+      ],
       look: { size: 0.04, color: { param: 'color' }, opacity: [0.3, 1], stretch: 0.06 },
       emit: [
         { particle: 'ripple', on: 'collision', count: 1, probability: 0.35 },

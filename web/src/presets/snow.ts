@@ -1,4 +1,5 @@
 import type { Effect } from '../effect/index.js';
+import { seen } from './weather.js';
 
 /** Drifting snow in three depths. Flakes fade in all over the view, so it needs no time to fill. */
 export const snow: Effect = {
@@ -8,20 +9,36 @@ export const snow: Effect = {
     rate: { default: 1000, min: 0, max: 3000 },
     wind: { default: 0.6, min: -6, max: 6 },
     gusts: { default: 1, min: 0, max: 5 },
+    fill: { default: 0, min: 0, max: 1 },
   },
   view: { size: [16, 10, 0] },
   particles: {
     sky: {
+      variables: { seen: [0, 0, 0], growth: [1, 1, 1], middle: [0, 0, 0] },
+      step: [
+        'seen = ' + seen,
+        // The far flakes must cover more than the view, which is measured at the middle ones.
+        'growth = max(1, vec3((1.75 * seen.x + 4.8) / 36, (seen.y + 14) / 24, 1))',
+        'middle = params.fill > 0 ? viewCenter : vec3(0, 0, 0)',
+      ],
       emit: [
         {
           particle: 'flake',
-          rate: { param: 'rate' },
-          shape: { type: 'box', size: [36, 24, 16], offset: [0, 3, -2] },
+          rate: { formula: 'params.rate * min(8, growth.x * growth.y)' },
+          shape: {
+            type: 'box',
+            size: { formula: 'growth * vec3(36, 24, 16)' },
+            offset: { formula: 'middle + vec3(0, 3, -2)' },
+          },
         },
         {
           particle: 'crystal',
-          rate: { param: 'rate', times: 0.02 },
-          shape: { type: 'box', size: [24, 16, 6], offset: [0, 3, 3] },
+          rate: { formula: '0.02 * params.rate * min(8, growth.x * growth.y)' },
+          shape: {
+            type: 'box',
+            size: { formula: 'growth * vec3(24, 16, 6) + vec3(0, 8 * growth.y - 8, 0)' },
+            offset: { formula: 'middle + vec3(0, 3, 3)' },
+          },
         },
       ],
     },

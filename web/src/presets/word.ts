@@ -10,7 +10,7 @@ function lettering(rows: string[]) {
   return { type: 'points' as const, points, colors: points.map(([x]) => `hsl(${280 + 14 * x} 100% 65%)`) };
 }
 
-/** A word of glowing grains that scatter from the `pointer` parameter and spring back. */
+/** A word of glowing grains that scatter from the pointer and spring back. `morph` gives it any other shape. */
 export const word: Effect = {
   version: 1,
   start: 'sign',
@@ -59,7 +59,8 @@ export const word: Effect = {
         { type: 'spring', stiffness: { param: 'stiffness', times: [0.6, 1.4] }, damping: 3.5 },
         {
           type: 'attractor',
-          center: { param: 'pointer' },
+          // The parameter, once it is set, stands in for the real pointer.
+          center: { formula: 'params.pointer.z == 100 ? pointer : params.pointer' },
           strength: { param: 'push', times: [-1, -0.2] },
           radius: { param: 'reach' },
         },

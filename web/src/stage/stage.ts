@@ -79,7 +79,7 @@ export class CanvasStage implements Stage {
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.#options = options;
     this.#cleanups = cleanups;
-    this.#stillness = new Stillness(world);
+    this.#stillness = internalsOf(world).stillness = new Stillness(world);
     this.camera = this.#rig.camera;
     this.camera.set(options.camera ?? {});
     const simulated = wantsGpu(options.simulate) ? { world: internalsOf(world) } : undefined;

@@ -37,6 +37,8 @@ export interface Host {
 export interface Internals {
   readonly native: NativeWorld;
   host?: Host | undefined;
+  /** Active while its stage respects a preference for reduced motion. */
+  stillness?: { readonly active: boolean };
   /** Gives the world a renderer's GPU, or takes it away. */
   useGpu(renderer: Renderer, uses: boolean): void;
 }

@@ -1,10 +1,21 @@
 import type { Status } from '#engine';
-import { checkBoolean, checkNumber } from '../check.js';
+import { checkBoolean, checkNumber, checkObject } from '../check.js';
+import { SparkfieldError } from '../errors.js';
 import type { Compiled } from './effect-cache.js';
 import type { Events, Listener } from './events.js';
 import type { Link } from './link.js';
+import { wireMorph } from './morph.js';
 import { asDegrees, asQuaternion, checkQuaternion, checkUp, type Turn, upOf } from './turns.js';
-import type { Bounds, Params, ParticleEventType, Play, Quaternion, Vec3 } from './types.js';
+import type {
+  Bounds,
+  MorphOptions,
+  MorphTarget,
+  Params,
+  ParticleEventType,
+  Play,
+  Quaternion,
+  Vec3,
+} from './types.js';
 import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
 
 /** What a play's getters report. A snapshot keeps a copy, so its arrays are replaced and never edited. */
@@ -32,6 +43,8 @@ export interface PlayOwner {
   readonly link: Link;
   readonly events: Events;
   readonly plays: ReadonlyMap<number, PlayRecord>;
+  /** Whether the page's visitor wants no motion. */
+  isStill(): boolean;
   /** Follows each call that changes the world, and throws if it failed. */
   changed(status: Status): void;
   /** Likewise, for a call in which plays may finish. */
@@ -166,6 +179,21 @@ export class PlayHandle implements Play {
   emit(count?: number): void {
     if (count !== undefined) checkNumber(count, 'count', 0, 1e12);
     if (!this.done) this.#owner.progressed(this.#owner.link.change().emit(this.#record.id, count));
+  }
+
+  morph(shape: MorphTarget, options: MorphOptions = {}): void {
+    const { instant = false } = checkObject(options, 'options', ['instant']);
+    const isInstant = checkBoolean(instant, 'instant') || this.#owner.isStill();
+    const points = wireMorph(shape);
+    if (this.done) return;
+    if (!this.#record.effect.native.morphs()) {
+      throw new SparkfieldError(
+        'invalid-argument',
+        'morph: the effect needs a type with a look, no life, and a spring with no home, emitted by a burst. The preset "word" has one.',
+      );
+    }
+    const { link } = this.#owner;
+    this.#owner.progressed(link.engine.morph(link.change(), this.#record.id, ...points, isInstant));
   }
 
   stop(): void {

@@ -62,6 +62,19 @@ export interface Bounds {
   size: Vec3;
 }
 
+/** New homes for a play's particles, in its own space. `sparkfield/points` makes them. */
+export interface MorphTarget {
+  readonly type?: 'points';
+  readonly points: readonly Vec3[];
+  /** A CSS colour for each point. Without them, particles keep theirs. */
+  readonly colors?: readonly string[] | undefined;
+}
+
+export interface MorphOptions {
+  /** Whether they are there at once, with no flight. Always so on a stage under reduced motion. */
+  instant?: boolean;
+}
+
 /** A playing effect. Once it is done, its methods do nothing. */
 export interface Play {
   /** Resolves once, when the last of its particles is gone or its world is disposed. Never rejects. */
@@ -100,6 +113,8 @@ export interface Play {
   set(params: Params): void;
   /** Fires the start type's streams and birth bursts once, now: `count` each, or else 1 and their own count. */
   emit(count?: number): void;
+  /** Sends its particles to new points, one to each: those of the types with a `spring` home and no `life`. */
+  morph(shape: MorphTarget, options?: MorphOptions): void;
   /** Ends the endless particles, and lets the rest play out. */
   stop(): void;
   /** Removes all its particles now. */

@@ -76,6 +76,7 @@ export class WorldHandle implements World {
       link,
       events: new Events(link),
       plays: this.#plays,
+      isStill: () => !!this.#internals.stillness?.active,
       changed: this.#changed.bind(this),
       progressed: this.#progressed.bind(this),
     };
