@@ -21,7 +21,7 @@ layout(std140) uniform Draw {
 // In the order of Sprite. A ribbon takes the place of `none`, and a stencil is a kind of image.
 // FAMILY is the one that the program is for, or DISC for all the plain shapes.
 const int GLOW = 0, DISC = 1, SQUARE = 2, STAR = 3, RING = 4, SMOKE = 5, RIBBON = 6, TRIANGLE = 7, HEART = 8;
-const int IMAGE = 9, POLYGON = 10, TEXTURE = 11, STENCIL = 12;
+const int BUBBLE = 9, IMAGE = 10, POLYGON = 11, TEXTURE = 12, STENCIL = 13;
 
 // What FORM may be: the program draws sprites, ribbons, meshes or the lines of links.
 const int FLAT = 0, BAND = 1, MESH = 2, LINE = 3;

@@ -68,6 +68,15 @@ void main() {
     cover = inside(polygon(point, float(option.z)), max(pixel.x, pixel.y));
   } else if (shape == HEART) {
     cover = inside(heart(point), max(pixel.x, pixel.y));
+  } else if (family == BUBBLE) {
+    // A film reflects most where it is seen edge on, and its thickness there turns the colour.
+    float edgeOn = 1. - sqrt(dome);
+    vec3 turn = .5 + .5 * cos(3. * edgeOn + 2.2 * point.x + 2.6 * point.y * point.y + vec3(0, 2.1, 4.2));
+    vec2 toLamp = mat2(8, 3.5, -8, 3.5) * (point - vec2(-.44, .5)), toEcho = mat2(10, 2, -10, 2) * (point - vec2(.54, -.54));
+    float shine = min(1., 1.5 * exp(-dot(toLamp, toLamp))) + .4 * exp(-dot(toEcho, toEcho));
+    paint = mix(mix(paint, turn * peak(paint), .4 * edgeOn), vec3(peak(paint)), shine);
+    cover = inside(reach - 1., radialPixel) * min(1., .07 + edgeOn * edgeOn * 1.3 + shine);
+    if (draw.linear) cover *= sqrt(cover);
   } else if (family == SMOKE) {
     // Each puff has its own patch of noise, whose layers slide apart as it ages.
     vec2 at = point * 1.7 + place.z;

@@ -15,12 +15,13 @@ enum class Sprite : std::uint8_t {
   none,
   triangle,
   heart,
+  bubble,
   image,
   polygon,
   texture,  // The host's own.
 };
-inline constexpr std::array sprite_names{"glow", "disc",     "square", "star",  "ring",    "smoke",
-                                         "none", "triangle", "heart",  "image", "polygon", "texture"};
+inline constexpr std::array sprite_names{"glow",     "disc",  "square", "star",  "ring",    "smoke",  "none",
+                                         "triangle", "heart", "bubble", "image", "polygon", "texture"};
 inline constexpr auto sprite_choices =
     std::span(sprite_names).first(describing ? static_cast<std::size_t>(Sprite::image) : sprite_names.size());
 inline constexpr std::uint32_t most_sides = 64;

@@ -13,7 +13,8 @@ std::size_t vectors_of(const ShaderCurves& curves) { return curves.uniforms.size
 // A program holds the code of one family of sprites alone, which takes a quarter off its time to link.
 Sprite family_of(Sprite sprite) {
   using enum Sprite;
-  return is_picture(sprite) ? image : sprite == glow || sprite == smoke || sprite == none ? sprite : disc;
+  if (is_picture(sprite)) return image;
+  return sprite == glow || sprite == smoke || sprite == bubble || sprite == none ? sprite : disc;
 }
 
 // A glowing ribbon goes by the number of `none`.

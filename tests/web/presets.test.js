@@ -222,6 +222,18 @@ describe.each([
   });
 });
 
+test('a bubble pops at the pointer, and another takes its place', async () => {
+  const { world, run, read } = await start(presets.bubbles, { params: { rise: 0 } });
+  const before = read('bubble');
+  const { position } = before.find(({ age }) => age < 5);
+  world.pointer = position;
+  run(1 / 60);
+  const near = (type) => read(type).filter((p) => distance(p.position, position) < 1.2);
+  expect(near('bubble').map((p) => p.position)).not.toContainEqual(position);
+  expect(near('droplet').length).toBeGreaterThan(5);
+  expect(read('bubble')).toHaveLength(before.length);
+});
+
 test('the trail lies along the way that it was moved', async () => {
   const { fx, run, read } = await start(presets.trail);
   let x = 0;

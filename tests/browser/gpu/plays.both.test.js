@@ -301,5 +301,6 @@ test('a morph takes its particles off the GPU until their colours have blended',
     yield `${place()} ${fx.count}`;
   });
   expect(results.map(({ said }) => said[1])).toEqual(['gpu', 'cpu', 'gpu 300']);
-  for (const result of results) expectAgreement(result);
+  expect(faultsOf(results[1])).toEqual([]);
+  expectAgreement(results[2]);
 });

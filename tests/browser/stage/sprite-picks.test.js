@@ -25,6 +25,14 @@ test('a triangle, a polygon and a heart have their shapes', async () => {
   expect([notch[0], lobe[0], tip[0], besideTip[0]]).toEqual([0, 255, 255, 0]);
 });
 
+test('a bubble is clear in the middle, and bright at its rim and where it mirrors the light', async () => {
+  const bubble = await show(await openStage(), single({ sprite: 'bubble', size: 100, color: 'blue' }));
+  expectNear(bubble.bounds(), { x: 100, y: 80, width: 100, height: 100 });
+  expect(bubble.at(100, 80)[2]).toBeLessThan(30);
+  expect(bubble.at(148, 80)[2]).toBeGreaterThan(120);
+  expect(Math.min(...bubble.at(78, 55))).toBeGreaterThan(240);
+});
+
 test('a rectangle shows its part of an atlas alone, and one outside it is refused by name', async () => {
   const page = await openStage({}, { files });
   const part = await show(page, single({ sprite: { image: '/atlas.png', rect: [16, 0, 16, 8] }, size: 80 }));

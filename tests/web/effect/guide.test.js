@@ -15,11 +15,12 @@ async function playFor(seconds, text) {
 }
 
 test('the effects of docs/effects.md do what the text says', async () => {
-  const [fireworks, twigs, ...others] = blocks('json');
+  const [fireworks, twigs, motes, ...others] = blocks('json');
   expect(others).toEqual([]);
   expect((await playFor(3, fireworks)).counts.star).toBeGreaterThanOrEqual(600);
   expect((await playFor(1.4, twigs)).count).toBe(8);
   expect((await playFor(2, twigs)).count).toBe(0);
+  expect((await playFor(1, motes)).counts.mote).toBe(16 * 9);
 });
 
 test('its scripts run, and print what their comments say', () => {

@@ -1,5 +1,5 @@
 import type { Effect } from '../effect/index.js';
-import { seen } from './weather.js';
+import { measureView } from './weather.js';
 
 /** Rain that splashes and ripples on the ground at y = 0, or with `fill` near the foot of the view. */
 export const rain: Effect = {
@@ -16,7 +16,7 @@ export const rain: Effect = {
     sky: {
       variables: { seen: [0, 0, 0], width: 32, top: [0, 12, -3] },
       step: [
-        'seen = ' + seen,
+        measureView,
         // The longer the fall, the further the wind takes a drop.
         'width = max(32, 1.4 * seen.x + 0.7 * seen.y)',
         'top = (params.fill > 0 ? viewCenter : vec3(0, 3, 0)) + vec3(0, max(9, seen.y / 2 + 4), -3)',

@@ -1,5 +1,5 @@
 import type { Effect } from '../effect/index.js';
-import { seen } from './weather.js';
+import { measureView } from './weather.js';
 
 /** Drifting snow in three depths. Flakes fade in all over the view, so it needs no time to fill. */
 export const snow: Effect = {
@@ -16,7 +16,7 @@ export const snow: Effect = {
     sky: {
       variables: { seen: [0, 0, 0], growth: [1, 1, 1], middle: [0, 0, 0] },
       step: [
-        'seen = ' + seen,
+        measureView,
         // The far flakes must cover more than the view, which is measured at the middle ones.
         'growth = max(1, vec3((1.75 * seen.x + 4.8) / 36, (seen.y + 14) / 24, 1))',
         'middle = params.fill > 0 ? viewCenter : vec3(0, 0, 0)',

@@ -1,8 +1,8 @@
-// Formulas by which snow and rain learn how much there is to cover.
+// The formula by which snow and rain learn how much there is to cover.
 
 /**
- * The size of what is seen. Without `fill`, it is no more than a stage of the view's shape shows of the
+ * Sets the variable `seen` to the size of the view. Without `fill`, it is no more than a stage of the view's shape shows of the
  * preset, so that a small play in a scene stays small.
  */
-export const seen =
-  'params.fill > 0 ? viewSize : min(viewSize, max(vec3(16, 10, 0), vec3(10 * viewSize.x / viewSize.y, 16 * viewSize.y / viewSize.x, 0)))';
+export const measureView =
+  'seen = params.fill > 0 ? viewSize : min(viewSize, max(vec3(16, 10, 0), vec3(10 * viewSize.x / viewSize.y, 16 * viewSize.y / viewSize.x, 0)))';
