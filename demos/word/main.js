@@ -14,7 +14,8 @@ const grid = { width: 15, height: 7, spacing: 0.05, count: 24_000 };
 const lettering = { ...grid, colors: ['#22d3ff', '#8b5cff', '#ff4f9a', '#ffb52e'] };
 
 const field = create('input', { type: 'text', name: 'text', value: examples[0] });
-const chooser = create('input', { type: 'file', name: 'logo', accept: 'image/*' });
+const chooser = create('input', { type: 'file', name: 'logo', accept: 'image/*', hidden: true });
+const choose = create('button', { type: 'button', onclick: () => chooser.click() }, 'Choose a logo…');
 const notice = create('p', { role: 'status' });
 const pointer = restlessPointer((time) => [
   0.5 + 0.4 * Math.sin(0.7 * time),
@@ -25,7 +26,7 @@ let text;
 
 const demo = await startDemo('word', word, {
   stage: { bloom: true },
-  controls: [labelled('word', field), labelled('logo', chooser), notice],
+  controls: [labelled('word', field), create('div', { className: 'buttons' }, choose, chooser), notice],
   onFrame({ stage, fx }, seconds) {
     const { x, y } = pointer(seconds);
     fx.set({ pointer: stage.toWorld({ x, y }) });

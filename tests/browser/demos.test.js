@@ -125,3 +125,14 @@ test('the gallery starts with the galaxy, fireworks and vortex, and its links an
   expect(scrollWidth).toBe(phone.width);
   expect(links.filter((link) => !existsSync(join(root, 'build/demos', link, 'index.html')))).toEqual([]);
 });
+
+test('the confetti page throws emoji from both sides', async () => {
+  const page = await open('confetti', desktop);
+  await page.select('[name=pieces]', 'Emoji');
+  await page.evaluate(() => window.demo.stage.world.clear());
+  await page.click('[name=sides]');
+  await skip(page, 1 / 60);
+  const thrown = await page.evaluate(() => window.demo.stage.world.read());
+  const sides = thrown.map(({ particle, position }) => `${particle} ${Math.round(position[0] / 7)}`);
+  expect(new Set(sides)).toEqual(new Set(['piece -1', 'piece 1']));
+});

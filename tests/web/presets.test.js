@@ -222,6 +222,18 @@ describe.each([
   });
 });
 
+test("the constellation's dots flee a pointer that pushes, and then drift as before", async () => {
+  const { world, run, read } = await start(presets.constellation, { params: { density: 200, push: 20 } });
+  const near = () => read('dot').filter(({ position }) => Math.hypot(...position) < 2.5).length;
+  expect(near()).toBeGreaterThan(20);
+  world.pointer = [0, 0, 0];
+  run(2);
+  expect(near()).toBe(0);
+  world.pointer = undefined;
+  run(3);
+  expect(mean(read('dot').map(({ velocity }) => Math.hypot(...velocity)))).toBeCloseTo(0.4 * 0.9, 1);
+});
+
 test('a bubble pops at the pointer, and another takes its place', async () => {
   const { world, run, read } = await start(presets.bubbles, { params: { rise: 0 } });
   const before = read('bubble');

@@ -20,7 +20,17 @@ test('a script tag and an element show a preset, under a strict policy', async (
   expect(page.requests.sort()).toEqual(['/dist/sparkfield.min.js', '/page.css', '/test.html']);
   expect(await page.evaluate(() => [events, Object.keys(Sparkfield).sort()])).toEqual([
     ['ready'],
-    ['SparkfieldError', 'burst', 'createStage', 'createWorld', 'parseEffect', 'pointsFromImage', 'pointsFromText', 'preload', 'presets'],
+    [
+      'SparkfieldError',
+      'burst',
+      'createStage',
+      'createWorld',
+      'parseEffect',
+      'pointsFromImage',
+      'pointsFromText',
+      'preload',
+      'presets',
+    ],
   ]);
 
   await page.evaluate(

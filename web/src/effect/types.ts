@@ -69,6 +69,7 @@ export type SpriteOption =
   | 'none'
   | 'triangle'
   | 'heart'
+  | 'bubble'
   | ImageSprite
   | TextSprite
   | PathSprite
@@ -321,6 +322,7 @@ export type Sprite =
   | 'none'
   | 'triangle'
   | 'heart'
+  | 'bubble'
   | ImageSprite
   | TextSprite
   | PathSprite

@@ -2,6 +2,7 @@
 export { attractor } from './attractor.js';
 export { bubbles } from './bubbles.js';
 export { confetti } from './confetti.js';
+export { constellation } from './constellation.js';
 export { fire } from './fire.js';
 export { fireworks, shell } from './fireworks.js';
 export { fountain } from './fountain.js';

@@ -1,0 +1,122 @@
+// Runs each recipe of docs/recipes.md as it is written.
+import { readFileSync } from 'node:fs';
+import { snow } from 'sparkfield/presets';
+import { compileScript, parse } from 'vue/compiler-sfc';
+import { bundleScript, differs, isLit, openEmbedPage, screenshot, waitForPixels } from './support.js';
+
+const blocks = [
+  ...readFileSync('docs/recipes.md', 'utf8').matchAll(/^(?:<!-- run: (.*) -->\n\n)?```\w+\n([^]*?)^```/gm),
+];
+const [hero, confetti, words, logo, vue, react, ...others] = blocks.map(([, body, code]) => ({ body, code }));
+
+const openHtml = ({ code }, viewport) =>
+  openEmbedPage({
+    body: code,
+    viewport,
+    files: { '/sparkfield.min.js': readFileSync('dist/sparkfield.min.js') },
+  });
+const openModule = ({ code, body }, viewport) =>
+  openEmbedPage({
+    head: '<script type="module" src="/recipe.js"></script>',
+    body,
+    viewport,
+    files: { '/recipe.js': code },
+  });
+const fieldOf = async (page) => {
+  await page.waitForFunction(() => events.includes('ready'));
+  return page.$('spark-field');
+};
+const near = (color) => (pixel) => !differs(pixel, color, 20);
+
+test('every recipe has a test', () => expect(others).toEqual([]));
+
+test('the constellation lies behind its section, at one density on a phone and a wide screen', async () => {
+  const page = await openHtml(hero, { width: 360, height: 300 });
+  const field = await fieldOf(page);
+  for (const width of [360, 1400]) {
+    await page.setViewport({ width, height: 300 });
+    const density = await field.evaluate(async ({ stage, clientWidth, clientHeight }) => {
+      await frames(3);
+      const { size } = stage.world.view;
+      const shown = stage.world
+        .read()
+        .filter(({ position }) => size.every((side, i) => Math.abs(position[i]) <= side / 2));
+      return (shown.length * 500 ** 2) / clientWidth / clientHeight;
+    });
+    // On the phone it is a random 20 or so.
+    expect(Math.abs(Math.log(density / 50))).toBeLessThan(width > 500 ? 0.5 : 1.4);
+  }
+  const isDrawn = (pixel, x, y) => x > 500 && y < 250 && differs(pixel, [10, 16, 48], 10);
+  expect((await screenshot(page)).count(isDrawn)).toBeGreaterThan(2000); // The dots alone are under 1,000.
+  await page.click('a');
+  expect(await page.evaluate(() => location.hash)).toBe('#start');
+  await page.waitForFunction((field) => field.stage.world.pointer, {}, field);
+});
+
+test('confetti comes from both sides in the given colours, and as emoji', async () => {
+  const page = await openModule(confetti, { width: 900, height: 500 });
+  await page.addStyleTag({ content: 'button { opacity: 0; margin: 400px 0 0 250px }' });
+  await page.click('#brand');
+  const picture = await waitForPixels(page, isLit, 2000);
+  const [left, right] = [(x) => x < 450, (x) => x >= 450].map((half) =>
+    picture.count((pixel, x) => half(x) && isLit(pixel)),
+  );
+  expect(Math.abs(left - right) / (left + right)).toBeLessThan(0.3);
+  expect(picture.count(([r, g, b]) => r > 150 && g < 0.4 * r && b < 0.7 * r)).toBe(0); // No red of the preset's own.
+  await page.waitForFunction(() => !document.querySelector('canvas'));
+  await page.click('#emoji');
+  await waitForPixels(page, ([r, g, b]) => r > 200 && g > 170 && b < 110, 100);
+});
+
+test('a word turns into an emoji of another count, with its colours', async () => {
+  const page = await openHtml(words, { width: 400, height: 200 });
+  const field = await fieldOf(page);
+  const settle = () =>
+    field.evaluate(({ stage, currentPlay }) => {
+      stage.advance(3);
+      return { count: currentPlay.count, width: currentPlay.bounds.size[0], plays: stage.world.playing };
+    });
+  const word = await settle();
+  expect(word.width).toBeCloseTo(15, 0);
+  await page.mouse.click(1, 1);
+  const fox = await settle();
+  expect([fox.width < 8, Math.abs(fox.count - word.count) > 500, fox.plays]).toEqual([true, true, 1]);
+  expect((await screenshot(page)).count(([r, g, b]) => r > 150 && g > 50 && b < 50)).toBeGreaterThan(3000);
+});
+
+test('a logo has its true colours on a white page, and turns into a word under the pointer', async () => {
+  const page = await openModule(logo, { width: 480, height: 260 });
+  expect((await waitForPixels(page, near([255, 184, 0]), 300)).count(near([10, 37, 64]))).toBeGreaterThan(
+    3000,
+  );
+  await page.mouse.move(100, 100);
+  expect((await waitForPixels(page, near([99, 91, 255]), 3000)).count(near([255, 184, 0]))).toBe(0);
+});
+
+const apps = {
+  Vue() {
+    const compilerOptions = { isCustomElement: (tag) => tag === 'spark-field' };
+    const options = {
+      id: 'a',
+      inlineTemplate: true,
+      genDefaultAs: 'App',
+      templateOptions: { compilerOptions },
+    };
+    return `${compileScript(parse(vue.code, { templateParseOptions: compilerOptions }).descriptor, options).content}
+      import { createApp } from 'vue';
+      (globalThis.app = createApp(App)).mount('main');`;
+  },
+  React: () => `${react.code.replace(/import snow .*/, `const snow = ${JSON.stringify(snow)};`)}
+    import { createRoot } from 'react-dom/client';
+    (globalThis.app = createRoot(document.querySelector('main'))).render(<Weather />);`,
+};
+
+test.each(Object.keys(apps))('in %s the element plays, pauses and is freed', async (name) => {
+  const page = await openModule({ code: await bundleScript(apps[name]()), body: '<main></main>' });
+  const field = await fieldOf(page);
+  await waitForPixels(page, (pixel, x, y) => y > 40 && isLit(pixel), 100);
+  await page.click('button');
+  await page.waitForFunction((field) => field.stage.paused, {}, field);
+  await page.evaluate(() => globalThis.app.unmount());
+  await page.waitForFunction((field) => !field.stage, {}, field);
+});
