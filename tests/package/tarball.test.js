@@ -54,8 +54,8 @@ describe('the files', () => {
     ).toHaveLength(1);
   });
 
-  test("the React entry starts with 'use client'", () => {
-    expect(readFileSync(join(dist, 'react.js'), 'utf8')).toMatch(/^["']use client["']/);
+  test.each(['react', 'fiber'])("the %s entry starts with 'use client'", (name) => {
+    expect(readFileSync(join(dist, `${name}.js`), 'utf8')).toMatch(/^["']use client["']/);
   });
 
   test('importing one preset brings neither the others nor the engine', async () => {
@@ -109,13 +109,33 @@ describe('with the optional peers', () => {
   test('importing any entry touches no DOM and compiles no wasm', async () => {
     // Asking whether there is a DOM is fine, and Node answers no. Using one would throw.
     const script = `
+      // What the hosts do is their own affair: Pixi reads navigator, which Node 20 lacks.
+      globalThis.navigator ??= { userAgent: '' };
+      for (const host of ['three', 'pixi.js', '@react-three/fiber']) await import(host);
+      delete globalThis.navigator;
       const globals = new Set(Object.getOwnPropertyNames(globalThis));
       WebAssembly.instantiate = WebAssembly.compile = globalThis.atob = () => process.exit(3);
       for (const specifier of ${JSON.stringify(specifiers)}) await import(specifier);
       await new Promise((resolve) => setTimeout(resolve, 50));
       console.log(Object.getOwnPropertyNames(globalThis).filter((name) => !globals.has(name)).join());`;
     const newGlobals = await exec(withPeers, process.execPath, ['--input-type=module', '-e', script]);
-    expect(newGlobals.trim()).toMatch(/^(__THREE__)?$/);
+    expect(newGlobals.trim()).toBe('');
+  });
+
+  test.each([
+    ['three', ['three']],
+    ['pixi', ['pixi.js']],
+    ['fiber', ['@react-three/fiber', 'react', 'three']],
+  ])('the %s entry needs only its own host', async (name, peers) => {
+    const { metafile } = await build({
+      stdin: { contents: `export * from 'sparkfield/${name}'`, resolveDir: withPeers },
+      ...{ bundle: true, format: 'esm', write: false, metafile: true },
+      external: Object.keys(manifest.peerDependencies),
+    });
+    const imported = Object.values(metafile.outputs).flatMap(({ imports }) =>
+      imports.map(({ path }) => path),
+    );
+    expect([...new Set(imported)].sort()).toEqual(peers);
   });
 
   test("every entry's types stand alone, and name no Embind object", async () => {

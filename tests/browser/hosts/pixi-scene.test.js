@@ -33,6 +33,35 @@ describe.each([
     expect(tinted).toEqual(near([64, 32, 0]));
   });
 
+  test('solid meshes and other blends leave the GL state as it is without them', async () => {
+    const page = await openApp(pixiApp(), { alias });
+    const [before, after] = await page.evaluate(
+      (effects) => {
+        const { pixi, layer, particles } = app;
+        const { gl } = pixi.renderer;
+        const names =
+          'DEPTH_WRITEMASK DEPTH_TEST CULL_FACE BLEND BLEND_SRC_RGB BLEND_DST_RGB BLEND_SRC_ALPHA BLEND_DST_ALPHA';
+        const state = () => (
+          app.draw(),
+          [gl.getError(), ...names.split(' ').map((name) => gl.getParameter(gl[name]))]
+        );
+        layer.addChildAt(app.block('lime', 0, 0), 0);
+        particles.visible = false;
+        const before = state();
+        particles.visible = true;
+        for (const effect of effects) particles.play(effect, { at: { x: 50, y: 50 } });
+        particles.update(0.05);
+        return [before, state()];
+      },
+      [
+        single({ mesh: { type: 'box' }, sprite: 'square', size: 20 }),
+        single({ blend: 'multiply', size: 20 }),
+      ],
+    );
+    expect(after).toEqual(before);
+    expect((await draw(page)).count()).toBe(800);
+  });
+
   test('a sprite is a texture, a frame of a sheet even if turned, or a loaded asset', async () => {
     const page = await openApp(`${pixiApp()} app.quarters = ${quarters};`, { alias });
     const names = ['whole', 'strip', 'turned', 'asset'];

@@ -5,12 +5,15 @@ import { SparkfieldError } from '../errors.js';
 import type { SceneRequest } from '../render/draw-request.js';
 import { Painter } from '../render/painter.js';
 import { Scenery } from '../render/scenery.js';
-import { wantsGpu } from '../render/simulate.js';
-import { createWorld, type World } from '../world/index.js';
+import { type SimulateOptions, wantsGpu } from '../render/simulate.js';
+import { createWorld, type World, type WorldOptions } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { borrowContext } from './borrow.js';
 import { Lookout } from './lookout.js';
-import type { GuestOptions } from './options.js';
+
+interface GuestOptions extends WorldOptions, SimulateOptions {
+  onError?: ((error: Error) => void) | undefined;
+}
 
 /** A host's renderer. */
 export interface Lender {

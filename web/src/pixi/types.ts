@@ -1,10 +1,11 @@
 import type { Container, PointData, Texture } from 'pixi.js';
-import type { GuestOptions } from '../guest/options.js';
-import type { KindStats } from '../render/simulate.js';
+import type { KindStats, SimulateOptions } from '../render/simulate.js';
 import type { EffectInput } from '../world/effect-input.js';
-import type { Play, PlayOptions, Vec3, World } from '../world/index.js';
+import type { Play, PlayOptions, Vec3, World, WorldOptions } from '../world/index.js';
 
-export interface PixiParticlesOptions extends GuestOptions {
+export interface PixiParticlesOptions extends WorldOptions, SimulateOptions {
+  /** Gets what fails outside any call, such as an image. Default: the console. */
+  onError?: ((error: Error) => void) | undefined;
   /** The container's pixels to one unit of an effect. Default 50. */
   pixelsPerUnit?: number | undefined;
   /** For `{ texture }` sprites, by name. Any other name is looked up among the loaded `Assets`. */

@@ -1,8 +1,7 @@
 import type { DepthTexture, Object3D, Texture } from 'three';
-import type { GuestOptions } from '../guest/options.js';
-import type { KindStats } from '../render/simulate.js';
+import type { KindStats, SimulateOptions } from '../render/simulate.js';
 import type { EffectInput } from '../world/effect-input.js';
-import type { Play, PlayOptions, World } from '../world/index.js';
+import type { Play, PlayOptions, World, WorldOptions } from '../world/index.js';
 
 /** How particles belong to the scene. Each is an option, and a property that can change at any time. */
 export interface SceneSettings {
@@ -18,7 +17,10 @@ export interface SceneSettings {
 
 type Optional<T> = { [Name in keyof T]?: T[Name] | undefined };
 
-export interface ParticlesOptions extends GuestOptions, Optional<SceneSettings> {}
+export interface ParticlesOptions extends WorldOptions, SimulateOptions, Optional<SceneSettings> {
+  /** Gets what fails outside any call, such as an image. Default: the console. */
+  onError?: ((error: Error) => void) | undefined;
+}
 
 export interface ParticlesPlayOptions extends PlayOptions {
   /** The play follows this object. `position`, `rotation`, `quaternion`, `up` and `scale` are then in its space. */

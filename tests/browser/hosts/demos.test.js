@@ -1,0 +1,87 @@
+// The two games, played with keys and the pointer.
+/* global demo */
+import { openDemo, screenshot } from './support.js';
+
+const viewport = { width: 480, height: 300 };
+
+async function open(name) {
+  const page = await openDemo(`${name}/?clock=manual&seed=1`, { viewport });
+  await page.waitForFunction('window.demo');
+  await page.addStyleTag({ content: 'header, .readout { opacity: 0 }' });
+  return page;
+}
+
+const skip = (page, seconds) => page.evaluate((seconds) => demo.skip(seconds), seconds);
+const score = (page) => page.$eval('#score', (element) => Number(element.textContent));
+
+test('the three.js game: shots throw sparks off a turned wall, a blast sets off another, and time obeys', async () => {
+  const page = await open('game');
+  const isFiery = ([red, green, blue]) => red > 200 && green > 100 && green > blue + 30;
+  const before = (await screenshot(page)).count(isFiery);
+
+  await page.evaluate(() => {
+    const { ship, walls } = demo.game;
+    ship.object.position.set(walls[0].position.x, 1, walls[0].position.z + 6);
+    demo.normals = [];
+    ship.gun.on('collision', 'bolt', ({ normal }) => demo.normals.push(normal));
+  });
+  await page.keyboard.press('ArrowLeft'); // Takes over from the autopilot.
+  await skip(page, 0.05);
+  await page.keyboard.down('Space');
+  await skip(page, 0.15);
+  await page.keyboard.up('Space');
+  const { normal, sparks } = await page.evaluate(() => ({
+    normal: demo.normals[0],
+    sparks: demo.game.particles.world.counts().spark,
+  }));
+  const angle = (35 * Math.PI) / 180;
+  expect(normal).toEqual([Math.sin(angle), 0, Math.cos(angle)].map((part) => expect.closeTo(part, 3)));
+  expect([sparks, await score(page)]).toEqual([45, 0]);
+
+  // One shot, at a mine with another beside it.
+  await page.evaluate(() => {
+    const { ship, mines } = demo.game;
+    ship.object.position.set(0, 1, 13);
+    mines.all[0].mesh.position.set(0, 1, 7);
+    mines.all[1].mesh.position.set(2.5, 1, 7);
+    demo.normals.length = 0;
+  });
+  await skip(page, 0.05);
+  await page.keyboard.down('Space');
+  await skip(page, 0.1);
+  await page.keyboard.up('Space');
+  await skip(page, 0.5);
+  expect(await page.evaluate(() => demo.normals.length)).toBe(1);
+  expect(await score(page)).toBeGreaterThan(1);
+  expect((await screenshot(page)).count(isFiery)).toBeGreaterThan(before + 300);
+
+  const passed = () =>
+    page.evaluate(() => {
+      const { particles, ship } = demo.game;
+      const [time, z] = [particles.world.time, ship.object.position.z];
+      demo.skip(0.5);
+      return [particles.world.time - time, ship.object.position.z < z];
+    });
+  await page.keyboard.down('ArrowUp');
+  await page.keyboard.press('p');
+  expect(await passed()).toEqual([0, false]);
+  await page.click('#pause');
+  await page.click('#slow');
+  expect(await passed()).toEqual([expect.closeTo(0.1, 1), true]);
+});
+
+test('the Pixi game: coins that land in the wagon count, and others do not', async () => {
+  const page = await open('pixi');
+  const isGold = ([red, green, blue], x, y) => x < 100 && y > 190 && red > 200 && green > 130 && blue < 80;
+  expect((await screenshot(page)).count(isGold)).toBe(0);
+  await page.mouse.click(50, 200);
+  await skip(page, 1.9);
+  expect((await screenshot(page)).count(isGold)).toBeGreaterThan(50);
+  await skip(page, 1.2);
+  expect(await score(page)).toBe(0);
+
+  const { x, y } = await page.evaluate(() => ({ ...demo.game.train.object.toGlobal({ x: -70, y: -160 }) }));
+  await page.mouse.click(x, y);
+  await skip(page, 3.1);
+  expect(await score(page)).toBeGreaterThan(4);
+});
