@@ -44,8 +44,12 @@ const bytesOf = (file: File) => file.slice(0, 2 ** 24 + 1).arrayBuffer();
 
 /** The fields of a text that is JSON, or nearly. */
 function fieldsOf(text: string): Fields {
-  const data: unknown = /^[^{]{0,4096}\{/.test(text) && !/[\0\ufffd]/.test(text) && parse(text);
-  return isRecord(data) ? data : {};
+  try {
+    const data: unknown = !/[\0\ufffd]/.test(text) && parse(text);
+    return isRecord(data) ? data : {};
+  } catch {
+    return {}; // It nests too deep, which the importer says in better words.
+  }
 }
 
 /** Keeps its text, comments and all. A file with a mistake is shown all the same, to be mended here. */
