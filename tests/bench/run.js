@@ -2,11 +2,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { announce, main, output, root, run, ToolError } from '../../web/tools/shell.js';
+import { announce, main, root, run, ToolError } from '../../web/tools/shell.js';
 import { measure } from './child.js';
 import { compareManagers } from './manager.js';
 import { buildRelease } from './release/build.js';
 import { COMPARISONS } from './release/comparisons.js';
+import { installPeers } from './peers/install.js';
 import { gpuReport, report } from './report.js';
 import { Results } from './results.js';
 import { PEERS, SCENES, SUBJECTS } from './subjects.js';
@@ -67,13 +68,6 @@ function readFlags() {
       PEERS.filter((peer) => !SUBJECTS[peer].optional),
     ),
   };
-}
-
-function installPeers() {
-  const folder = join(root, 'tests/bench');
-  if (output('npm', ['ls'], { cwd: folder }) !== undefined) return;
-  announce('Installing the other engines');
-  run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
 }
 
 /** Scenes that are slow or have no target. */

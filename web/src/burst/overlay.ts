@@ -31,7 +31,8 @@ function createOverlay(key: string, options: StageOptions): Overlay {
   let stage!: Promise<Stage>;
   const ended = new Promise<void>((unseen, onError) => {
     const camera = { type: 'orthographic', pixelsPerUnit: 50 } as const;
-    stage = openStage(box, { ...options, camera, onError }, unseen);
+    // Not `transparent`, which an effect's own background would replace, and so hide the page.
+    stage = openStage(box, { background: '#0000', ...options, camera, onError }, unseen);
   });
   const overlay: Overlay = {
     stage,

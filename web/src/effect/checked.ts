@@ -25,7 +25,7 @@ export interface CheckedEffect {
     string,
     ParamValue | { default: ParamValue } | { colors: Rgba[] } | { sprites: SpriteOption[] }
   >;
-  view?: View & Required<Pick<View, 'center'>>;
+  view?: Omit<View, 'background'> & Required<Pick<View, 'center'>> & { background?: Rgba };
   particles: Record<string, CheckedType>;
   start: string;
 }

@@ -122,6 +122,8 @@ export interface View {
   size: readonly [number, number, number];
   /** For an effect that fills any view: a stage shows it at this many CSS pixels to a unit, in place of fitting `size`. */
   pixelsPerUnit?: number;
+  /** What a stage shows behind it, unless it has a `background` of its own. */
+  background?: CssColor;
 }
 
 /** One kind of particle: how long it lives, how it moves and looks, and what it emits. */

@@ -1,5 +1,5 @@
 // Writes formulas. Only numbers and other code can go into code, so no text from a file ever does.
-import { isFixed, ordered, type Range, rounded } from './values.js';
+import { isFixed, ordered, type Range, rounded, towards } from './values.js';
 
 declare const isCode: unique symbol;
 export type Code = string & { readonly [isCode]: true };
@@ -34,6 +34,7 @@ export function product(...terms: Term[]): Term {
   const constant = numbersIn(terms).reduce((a, b) => a * b, 1);
   const rest = codeIn(terms);
   if (!rest.length || !constant) return constant;
+  if (constant === -1) return code`-${join(rest.map(whole), ' * ')}`.replace(/^--/, '') as Code;
   if (rounded(constant) !== 1) return join([constant, ...rest.map(whole)], ' * ');
   return rest.length > 1 ? join(rest.map(whole), ' * ') : rest[0]!;
 }
@@ -47,8 +48,7 @@ export function draw(range: Range): Term {
 export const vector = (x: Term, y: Term) => code`vec3(${x}, ${y}, 0)`;
 
 /** The unit vector at an angle in degrees. */
-export const headed = (degrees: Term) =>
-  vector(code`cos(radians(${degrees}))`, code`sin(radians(${degrees}))`);
+export const headed = (degrees: Term) => typeof degrees === 'number' ? vector(...towards(degrees, 1)) : vector(code`cos(radians(${degrees}))`, code`sin(radians(${degrees}))`);
 
 /** A term as a field of an effect takes it. A lone draw is written as a range. */
 export function formula(term: Term): number | Range | { formula: Code } {

@@ -24,6 +24,19 @@ function recognise(syntax: Syntax, data: Record<string, unknown>): ImportFormat 
   if (has('particles') && (has('start') || typeof data.version === 'number')) return 'sparkfield';
   if (Array.isArray(data.behaviors)) return 'pixi';
   if (isRecord(data.lifetime) && has('frequency', 'spawnType', 'maxParticles')) return 'pixi-editor';
+
+  const { particles, emitters, interactivity } = data;
+  const hasParticles =
+    isRecord(particles) && Object.keys(particles).some((key) => tsParticlesParts.test(key));
+  const hasEmitters = mentions(emitters, /^(rate|particles|position|startCount)$/);
+  // Every option of tsParticles has a default, so a file may hold no more than its heading.
+  const isBare =
+    has('preset', 'fullScreen', 'manualParticles') || Object.keys(data).sort().join() === 'key,name';
+  if (hasParticles || hasEmitters || isRecord(interactivity) || isBare) {
+    return mentions(data, particlesJsWords) && !mentions(data, tsParticlesWords)
+      ? 'particles.js'
+      : 'tsparticles';
+  }
   return undefined;
 }
 

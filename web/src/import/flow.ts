@@ -11,6 +11,8 @@ export interface Flow {
   most: number;
   /** Infinite if it never stops. */
   duration: number;
+  /** Seconds to the first particle. */
+  delay?: number;
   shape?: Shape;
 }
 
@@ -29,13 +31,12 @@ function populationOf({ rate, life: [short, long], most }: Flow): Code {
 }
 
 export function addFlow(emitter: Draft, particle: string, flow: Flow): void {
-  const { rate, life, most, duration, shape } = flow;
+  const { rate, life, most, duration, delay, shape } = flow;
   const isCapped = peakOf(flow) > 1.02 * most;
   if (!isCapped || (duration <= life[0] && isFinite(rate))) {
     const seconds = isCapped ? most / rate : duration;
     emitter.emit.push({
-      particle,
-      rate,
+      particle, rate, delay,
       duration: isFinite(seconds) ? clamp(seconds, 1e-6, 1e6) : undefined,
       shape,
     });

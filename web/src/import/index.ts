@@ -5,19 +5,23 @@ import { formatOf } from './detect.js';
 import { tidy } from './draft.js';
 import type { Mapping } from './mapping.js';
 import { fromPex, fromPlist } from './particle-designer/index.js';
+import { fromParticlesJs } from './particles-js/index.js';
 import { Pictures } from './pictures/index.js';
 import { fromPixi, fromPixiEditor } from './pixi/index.js';
 import { readSource } from './read-source.js';
 import { Ledger } from './settings.js';
-import type { Imported, ImportOptions } from './types.js';
+import { fromTsParticles } from './tsparticles/index.js';
+import type { Imported, ImportFormat, ImportOptions } from './types.js';
 
 export type { Imported, ImportFormat, ImportOptions, ImportWarning } from './types.js';
 
-const mappings: Record<string, Mapping> = {
+const mappings: Record<Exclude<ImportFormat, 'sparkfield'>, Mapping> = {
   pixi: fromPixi,
   'pixi-editor': fromPixiEditor,
   plist: fromPlist,
   pex: fromPex,
+  'particles.js': fromParticlesJs,
+  tsparticles: fromTsParticles,
 };
 
 /**
@@ -47,7 +51,7 @@ export async function importEffect(
   }
 
   const ledger = new Ledger(data, syntax !== 'json');
-  const effect = tidy({ version: 1, ...(await mappings[format]!(ledger.root, context)) });
+  const effect = tidy({ version: 1, ...(await mappings[format](ledger.root, context)) });
   try {
     checkEffect(effect);
   } catch (cause) {

@@ -80,7 +80,7 @@ export class Rig {
     this.camera = {
       set: (options) => this.#set(options),
       frame: (view) => {
-        const known = ['center', 'size', 'pixelsPerUnit'];
+        const known = ['center', 'size', 'pixelsPerUnit', 'background'];
         const { center = [0, 0, 0], size, pixelsPerUnit } = checkObject(view, 'view', known);
         if (pixelsPerUnit !== undefined) checks.pixelsPerUnit(pixelsPerUnit, 'view.pixelsPerUnit');
         this.#frame({

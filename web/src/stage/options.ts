@@ -46,9 +46,9 @@ export interface StagePlayOptions extends PlayOptions {
   follow?: 'pointer' | Element;
 }
 
-/** Premultiplied. */
-export function checkBackground(css: string): Backdrop['background'] {
-  const color = typeof css === 'string' && parseColor(css);
+/** Premultiplied. The default gives way to the background of an effect's view. */
+export function checkBackground(css: string, ofView?: Backdrop['background']): Backdrop['background'] {
+  const color = (css === 'transparent' && ofView) || (typeof css === 'string' && parseColor(css));
   if (!color) refuse('background', 'a CSS colour', css);
   const [red, green, blue, alpha] = color;
   return [red * alpha, green * alpha, blue * alpha, alpha];

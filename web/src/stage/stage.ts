@@ -59,6 +59,7 @@ export class CanvasStage implements Stage {
   readonly #origins = new WeakMap<object, ScreenPlace>();
   #backdrop: Backdrop = { background: [0, 0, 0, 0], bloom: checkBloom(false) };
   #background = '';
+  #viewBackground: Backdrop['background'] | undefined;
   #bloom: boolean | BloomOptions = false;
   #live = false;
   #paused = false;
@@ -143,7 +144,7 @@ export class CanvasStage implements Stage {
   }
 
   set background(css: string) {
-    this.#setBackdrop({ background: checkBackground(css) });
+    this.#setBackdrop({ background: checkBackground(css, this.#viewBackground) });
     this.#background = css;
   }
 
@@ -183,14 +184,20 @@ export class CanvasStage implements Stage {
     if (follow !== undefined && !(isElement(canvas) && (follow === 'pointer' || isElement(follow)))) {
       refuse('follow', '"pointer" or an element, on a stage that is in a page', follow);
     }
-    if (!this.world.playing && (effect as Effect | undefined)?.view) {
-      this.#rig.suggest(prepareEffect(effect).checked.view!);
+    const isFirst = !this.world.playing;
+    const view = isFirst && (effect as Effect | undefined)?.view && prepareEffect(effect).checked.view;
+    if (view) {
+      this.#rig.suggest(view);
       // A position taken from the screen must still be at that place, now that the camera has moved.
       const origin = this.#origins.get(rest.position!);
       if (origin) rest.position = this.toWorld(origin);
     }
     if (isElement(follow)) rest.position = this.toWorld(follow);
     const play = this.#stillness.play(effect, rest);
+    if (isFirst && (this.#viewBackground || (view && view.background))) {
+      this.#viewBackground = view ? view.background : undefined;
+      this.#setBackdrop({ background: checkBackground(this.#background, this.#viewBackground) });
+    }
     if (follow) this.#followers.add(play, follow, (canvas as Element).ownerDocument);
     this.#watchPointer();
     return play;

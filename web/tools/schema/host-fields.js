@@ -136,6 +136,10 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
           number(1e-6, 1e9),
           'For an effect that fills any view: a stage shows it at this many CSS pixels to a unit, in place of fitting `size`.',
         ),
+        background: described(
+          ref('CssColor'),
+          'What a stage shows behind it, unless it has a `background` of its own.',
+        ),
       }),
       'The box that a camera frames.',
     ),

@@ -25,7 +25,10 @@ function addEmission(design: Design, emitter: Draft, span: Range, life: Range, s
   const rate = file.at('emissionRate').number(0, 0) || most / Math.max(0, (short + long) / 2);
   if (!seen || !most) return;
   if (isFinite(rate) || duration > instant) {
-    addFlow(emitter, 'particle', { rate: rate * seen, life, most, duration, shape });
+    // The first particle comes after one interval, which shows only in a slow stream.
+    const delay = rate < 60 ? Math.min(1e6, 1 / rate) : undefined;
+    const flow = { rate: rate * seen, life, most, delay, duration: duration - (delay ?? 0), shape };
+    if (flow.duration >= 0) addFlow(emitter, 'particle', flow);
   } else {
     emitter.emit.push({ particle: 'particle', count: Math.round(most * seen), shape });
   }

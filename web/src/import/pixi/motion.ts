@@ -1,5 +1,5 @@
 // In Pixi a particle's rotation at birth is also its heading.
-import { code, draw, headed, product } from '../code.js';
+import { code, draw, headed, product, sum, type Term } from '../code.js';
 import type { Draft } from '../draft.js';
 import { across, isZero, type Point, type Range, scaled, towards, unlessZero } from '../values.js';
 import { type Curve, type Ease, meanOfCurve, overLife, peakOfCurve, plain, steady } from './curves.js';
@@ -76,7 +76,9 @@ export function addMotion(
   const travel = movement && addMovement(type, movement, pixel, ease);
   if (fixedRotation !== undefined) type.birth.push(code`rotation = ${-fixedRotation}`);
   if (movement?.by === 'acceleration' && movement.turns) {
-    type.step.push(code`rotation = degrees(atan2(velocity.y, velocity.x))`);
+    // A step's lines run before its forces do.
+    const [x, y] = toUnits(movement.acceleration, pixel).map((pull) => product(pull, code`dt`)) as [Term, Term];
+    type.step.push(code`rotation = degrees(atan2(${sum(code`velocity.y`, y)}, ${sum(code`velocity.x`, x)}))`);
   } else if (rotation) {
     type.look.spin = unlessZero(scaled(rotation.speed, -1));
     if (rotation.acceleration) type.step.push(code`spin -= ${rotation.acceleration} * dt`);

@@ -1,0 +1,69 @@
+// How an effect is watched, in its own engine and in ours. It runs in Node and in a page.
+// A particle is a row of numbers in pixels, with y up, from the emitter or from the middle of the canvas.
+
+export const DT = 1 / 60;
+export const CANVAS = [1280, 720];
+
+/** The frames at which particles are counted and measured. */
+export const FRAMES = { game: [10, 20, 33, 55, 93, 153, 243], page: [10, 33, 93, 125, 153, 190, 243] };
+
+/** On a page, the pointer comes to this pixel of the canvas, and later clicks there. */
+export const POINTER = { at: [400, 300], comes: 100, clicks: 140 };
+export const pointerPlace = [POINTER.at[0] - CANVAS[0] / 2, CANVAS[1] / 2 - POINTER.at[1]];
+
+export const QUANTITIES = [
+  'x',
+  'y',
+  'size',
+  'red',
+  'green',
+  'blue',
+  'alpha',
+  'cos',
+  'sin',
+  'speed',
+  'nearness',
+];
+
+/** `rotation` is in radians. Nearness to the pointer shows what the modes do, and speed what even spreading hides. */
+export function rowOf({ x, y, size, color, rotation, speed = 0 }) {
+  const nearness = Math.max(0, 1 - Math.hypot(x - pointerPlace[0], y - pointerPlace[1]) / 200);
+  return [x, y, size, ...color, Math.cos(rotation), Math.sin(rotation), speed, nearness];
+}
+
+export const isOnCanvas = ([x, y]) => Math.abs(x) <= CANVAS[0] / 2 && Math.abs(y) <= CANVAS[1] / 2;
+
+/** Sums over runs, for one frame. */
+export const emptyTally = () => ({
+  counts: [],
+  sums: QUANTITIES.map(() => 0),
+  squares: QUANTITIES.map(() => 0),
+});
+
+export function addRun(tally, rows) {
+  tally.counts.push(rows.length);
+  for (const row of rows) {
+    row.forEach((value, i) => {
+      tally.sums[i] += value;
+      tally.squares[i] += value * value;
+    });
+  }
+}
+
+/**
+ * Runs an engine again and again, until there are enough particles for chance to matter little.
+ * `start(run)` gives `{ step(frame), rows(), stop?() }`.
+ */
+export async function watch(frames, start, { runs, enough }) {
+  const tallies = frames.map(emptyTally);
+  const seen = () => Math.max(...tallies.map(({ counts }) => counts.reduce((a, b) => a + b, 0)));
+  for (let run = 0; run < runs && seen() < enough; run++) {
+    const engine = await start(run);
+    for (let frame = 1; frame <= frames.at(-1); frame++) {
+      await engine.step(frame);
+      if (frames.includes(frame)) addRun(tallies[frames.indexOf(frame)], engine.rows());
+    }
+    engine.stop?.();
+  }
+  return tallies;
+}

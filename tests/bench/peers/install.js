@@ -1,0 +1,9 @@
+import { join } from 'node:path';
+import { announce, output, root, run } from '../../../web/tools/shell.js';
+
+export function installPeers() {
+  const folder = join(root, 'tests/bench');
+  if (output('npm', ['ls'], { cwd: folder }) !== undefined) return;
+  announce('Installing the other engines');
+  run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
+}

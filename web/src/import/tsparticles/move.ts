@@ -1,0 +1,178 @@
+// Reads `move`, and `wobble`. A speed of 1 is half a pixel a frame.
+import { type Code, code, draw, headed, product, sum, type Term, vector } from '../code.js';
+import type { Settings } from '../settings.js';
+import { isFixed, isZero, meanOf, ordered, type Range, scaled, valueOf } from '../values.js';
+import { type Dot, frameRate } from './dot.js';
+import { addEdges, type Edge, isOutside, type Side, sides } from './edges.js';
+import { rateOfDecay } from './waves.js';
+
+/** Where a type's particles come from. */
+export interface Origin {
+  /** Whether they are spread over the whole view from the start. */
+  fillsView: boolean;
+  startsInside: boolean;
+  /** An emitter's own direction. */
+  direction?: Settings;
+}
+
+const compass = {
+  right: 0,
+  'top-right': 45,
+  top: 90,
+  'top-left': 135,
+  left: 180,
+  'bottom-left': -135,
+  bottom: -90,
+  'bottom-right': -45,
+};
+
+/** In our degrees. Any word that the engine does not know means every way. */
+function directionOf(setting: Settings): number | 'inside' | 'outside' | undefined {
+  const { raw } = setting;
+  if (raw === 'inside' || raw === 'outside') return (setting.ignore(), raw);
+  return typeof raw === 'number' || Number(raw) || raw === '0' ? -setting.number() : setting.lookUp(compass);
+}
+
+/** A place that is given in percent of the canvas, from its top left. */
+export function placeInView(across: Range, down: Range): Code {
+  const share = ([low, high]: Range, sign: number) => draw(scaled([low - 50, high - 50], sign / 100));
+  const [x, y] = [share(across, 1), share(down, -1)];
+  return x || y ? code`viewCenter + viewSize * ${vector(x, y)}` : code`viewCenter`;
+}
+
+function headingOf(dot: Dot, move: Settings, direction: number | undefined): Term {
+  const angle = move.at('angle').shortFor('value');
+  const [opening, offset] = [angle.at('value').range(90), scaled(angle.at('offset').range(), -1)];
+  const isStraight = move.at('straight').flag();
+  if (direction === undefined) return dot.vary(code`heading`, [0, 360]);
+  if (isStraight) return direction;
+  const [low, high] = [direction + offset[0], direction + offset[1]];
+  const isPlain = isFixed(opening) && isFixed(offset);
+  const heading = isPlain
+    ? draw(ordered(low - opening[0] / 2, low + opening[0] / 2))
+    : sum(draw([low, high]), product(draw(opening), code`random() - 0.5`));
+  return dot.hold(code`heading`, heading);
+}
+
+/** Particles run toward a centre or away from it. Gives how to start one again once it has arrived or left. */
+function addRays(dot: Dot, center: Settings, speed: Term, isInward: boolean): () => void {
+  const [x, y] = [center.at('x').number(50), center.at('y').number(50)];
+  if (center.at('mode').raw === 'precise')
+    center.at('mode').warn('The centre is taken to be in percent of the view.');
+  const radius = center.at('radius').number(0, 0) * dot.pixel;
+  center.ignore('mode');
+  const middle = placeInView([x, x], [y, y]);
+  const aim = code`${product(isInward ? -1 : 1, dot.hold(code`pace`, speed))} * normalize(position - (${middle}))`;
+  dot.birth.push(code`velocity = ${aim}`);
+  const scatter = code`vec3(random(age) - 0.5, random(age) - 0.5, 0)`;
+  const isDone = isInward
+    ? code`dot(position - (${middle}), velocity) > ${product(-radius, code`speed`)}`
+    : isOutside(dot.radius);
+  const fresh = isInward
+    ? code`viewCenter + viewSize * ${scatter}`
+    : sum(middle, product(2 * radius, scatter));
+  return () => {
+    const done = dot.track(code`done`, code`${isDone} ? 1 : 0`, 0);
+    dot.step.push(code`position = ${done} > 0 ? ${fresh} : position`);
+    if (isInward || radius) dot.step.push(code`velocity = ${done} > 0 ? ${aim} : velocity`);
+  };
+}
+
+/** Gives the side that particles fall toward, if they fall. */
+function addForces(dot: Dot, move: Settings, decay: Range, perFrame: number): Side | undefined {
+  const gravity = move.at('gravity');
+  const falls = gravity.enabled();
+  const up = falls && gravity.at('inverse').flag() ? 1 : -1;
+  const pull = scaled(falls ? gravity.at('acceleration').range(9.81) : [0, 0], up * perFrame);
+  const drift = scaled(move.at('drift').range(), perFrame);
+  if (!isZero(pull) || !isZero(drift))
+    dot.forces.push({ type: 'gravity', acceleration: [valueOf(drift), valueOf(pull), 0] });
+  if (!isZero(decay))
+    dot.forces.push({ type: 'drag', rate: valueOf([rateOfDecay(decay[0]), rateOfDecay(decay[1])]) });
+  if (!falls) return void gravity.ignore();
+  const limit = scaled(gravity.at('maxSpeed').range(50, 0), up * dot.pixel * frameRate);
+  if (!isZero(limit))
+    dot.step.push(code`velocity.y = ${up > 0 ? code`min` : code`max`}(velocity.y, ${draw(limit)})`);
+  return up > 0 ? 'top' : 'bottom';
+}
+
+function waysOf(move: Settings, fallsTo: Side | undefined): Record<Side, Edge> {
+  const modes = move.at('outModes', 'outMode', 'out_mode').shortFor('default');
+  modes.ignore('default');
+  const wayOf = (side: Side): Edge => {
+    const setting = modes.at(side, 'default');
+    const word = setting
+      .text('out')
+      .replace(/^bounce-?([hv])\w+$/i, (_, axis: string) =>
+        /h/i.test(axis) === (side === 'left' || side === 'right') ? 'bounce' : 'none',
+      );
+    if (word === 'out') return 'wrap';
+    if (word === 'bounce' || word === 'destroy') return word;
+    // With gravity, a particle that has left by another side may yet come back.
+    if (word === 'none') return !fallsTo || side === fallsTo ? 'leave' : 'pass';
+    setting.warn('Particles only end at this edge.');
+    return 'destroy';
+  };
+  return Object.fromEntries(sides.map((side) => [side, wayOf(side)])) as Record<Side, Edge>;
+}
+
+export function addMove(dot: Dot, options: Settings, origin: Origin): void {
+  const move = options.at('move');
+  const bounce = options.at('bounce');
+  const setting = origin.direction ?? move.at('direction');
+  const direction = directionOf(setting);
+  move.ignore('direction');
+  if (!move.enabled()) return [move, bounce].forEach((unused) => unused.ignore());
+
+  // Decay comes before each frame's move, so particles go a little less far than under a steady drag.
+  const decay = move.at('decay').range(0, 0, 1);
+  const loss = meanOf(decay);
+  const perFrame = dot.pixel * frameRate * (loss ? ((1 - loss) * rateOfDecay(loss)) / (frameRate * loss) : 1);
+  const pace = move.at('speed').range(2);
+  const isUneven = move.at('random').flag() && isFixed(pace);
+  const speed = draw(scaled(pace, perFrame / 2));
+  let restart;
+  if (typeof direction === 'string') {
+    restart = addRays(dot, move.at('center'), speed, direction === 'inside');
+    move.ignore('angle', 'straight');
+  } else {
+    const heading = headingOf(dot, move, direction);
+    if (speed)
+      dot.birth.push(code`velocity = ${product(speed, isUneven ? code`random()` : 1, headed(heading))}`);
+    move.ignore('center');
+  }
+  if (move.at('size').flag() && dot.topRadius) dot.paces.push(product(dot.radius, 1 / dot.topRadius));
+
+  // The engine's forces act through the speed, so with none they do nothing.
+  const fallsTo = addForces(dot, move, decay, speed ? perFrame : 0);
+  const ways = waysOf(move, fallsTo);
+  const share = (name: string) => bounce.at(name).shortFor('value').at('value').range(1, 0);
+  // Where particles lie evenly and go every way, a new place along the side changes nothing.
+  const scatters = !move.at('warp').flag() && !(origin.fillsView && direction === undefined && !fallsTo);
+  if (restart && sides.every((side) => ways[side] === 'wrap')) restart();
+  else
+    addEdges(dot, {
+      ways,
+      bounce: [share('horizontal'), share('vertical')],
+      scatters,
+      startsInside: origin.startsInside,
+    });
+  if (direction === 'inside' && ways.left === 'destroy') setting.warn('Particles go on past the centre.');
+  bounce.ignore();
+}
+
+/** A sway from side to side, with a bob downward. */
+export function addWobble(dot: Dot, wobble: Settings): void {
+  if (!wobble.enabled()) return wobble.ignore();
+  const speed = wobble.at('speed').shortFor('angle', (fields) => 'min' in fields);
+  const reach = product(
+    draw(scaled(wobble.at('distance').range(5), dot.pixel)),
+    draw(scaled(speed.at('move').range(10), frameRate ** 2 / 10_000)),
+  );
+  const phase = dot.define(code`wobble`, draw([0, 2 * Math.PI]));
+  dot.step.push(
+    code`${phase} += ${product(draw(scaled(speed.at('angle').range(50), frameRate / 360)), code`dt`)}`,
+    code`position += ${product(reach, code`dt`, code`vec3(cos(${phase}), -abs(sin(${phase})), 0)`)}`,
+  );
+  wobble.ignore('move'); // The engine's own samples have it, but it is never read.
+}
