@@ -15,7 +15,7 @@ void dress(vec3 point, vec3 inPicture) {
   grain = vec4(inPicture, has(SURFACE) ? surface.y : 0.);
   drift = vec4(has(SCROLLS) ? scroll : vec3(0), has(ERODES) ? seed : 0.);
   softBlend.x = has(SOFT) ? length(draw.view[0].xyz) / length(floorPlane.xyz) : 1.;
-  softBlend.y = has(SURFACE) ? surface.x : float(draw.style.blend == ALPHA);
+  softBlend.y = has(SURFACE) ? surface.x : float(draw.style.blend == ALPHA || draw.style.blend == MULTIPLY);
   if (has(SURFACE)) tint.rgb *= draw.linear ? surface.z : sqrt(surface.z);
   nextFrame = vec3(cellAt(1.), has(SMOOTH) ? fract(page()) : 0.);
 }

@@ -8,37 +8,31 @@
 namespace sparkfield::bindings {
 namespace {
 
-// All but the counts and the flags are the addresses of arrays, and 0 where there is none.
+// All but the counts, the blend and the flag are the addresses of arrays, and 0 where there is none.
 struct BatchRow {
-  std::uint32_t count, additive, links, trail_points;
+  std::uint32_t count, blend, links, trail_points;
   std::uint32_t particle, size_curve, color_curve;
-  std::uint32_t position, velocity, size, color, rotation, seed, age, trail;
+  std::array<std::uint32_t, attribute_count> attributes;
 };
 
 constexpr std::uint32_t row_length = sizeof(BatchRow) / sizeof(std::uint32_t);
 
 BatchRow row_of(const Batch& batch, std::span<const std::byte> data) {
-  const auto array = [&](Attribute attribute) {
-    const std::uint32_t offset = batch.offset(attribute);
-    return offset != Batch::absent ? address_of(data.data() + offset) : 0;
-  };
-  return {
+  BatchRow row{
       .count = batch.count,
-      .additive = batch.look->blend == Look::Blend::add,
+      .blend = static_cast<std::uint32_t>(batch.look->blend),
       .links = batch.look->is_line,
-      .trail_points = batch.look->trail ? batch.look->trail->points : 0,
+      .trail_points = batch.look->band() != nullptr ? batch.look->band()->points : 0,
       .particle = address_of(batch.particle),
       .size_curve = address_of(batch.curves->size.data()),
       .color_curve = address_of(batch.curves->color.data()),
-      .position = array(Attribute::position),
-      .velocity = array(Attribute::velocity),
-      .size = array(Attribute::size),
-      .color = array(Attribute::color),
-      .rotation = array(Attribute::rotation),
-      .seed = array(Attribute::seed),
-      .age = array(Attribute::age),
-      .trail = array(Attribute::trail),
+      .attributes = {},
   };
+  for (std::size_t a = 0; a < attribute_count; ++a) {
+    if (batch.offsets[a] != Batch::absent)
+      row.attributes[a] = address_of(data.data() + batch.offsets[a]);
+  }
+  return row;
 }
 
 // A row in which each field holds the number of its own column.
@@ -47,6 +41,8 @@ BatchRow column_numbers() {
   for (std::uint32_t i = 0; i < row_length; ++i) numbers[i] = i;
   return std::bit_cast<BatchRow>(numbers);
 }
+
+std::uint32_t first_attribute(const BatchRow& row) { return row.attributes[0]; }
 
 class BatchTable {
  public:
@@ -75,20 +71,13 @@ EMSCRIPTEN_BINDINGS(batch_table) {
 
   emscripten::value_object<BatchRow>("BatchColumns")
       .field("count", &BatchRow::count)
-      .field("additive", &BatchRow::additive)
+      .field("blend", &BatchRow::blend)
       .field("links", &BatchRow::links)
       .field("trailPoints", &BatchRow::trail_points)
       .field("particle", &BatchRow::particle)
       .field("sizeCurve", &BatchRow::size_curve)
       .field("colorCurve", &BatchRow::color_curve)
-      .field("position", &BatchRow::position)
-      .field("velocity", &BatchRow::velocity)
-      .field("size", &BatchRow::size)
-      .field("color", &BatchRow::color)
-      .field("rotation", &BatchRow::rotation)
-      .field("seed", &BatchRow::seed)
-      .field("age", &BatchRow::age)
-      .field("trail", &BatchRow::trail);
+      .field("attributes", &first_attribute, &no_setter<BatchRow, std::uint32_t>);
   emscripten::function("batchColumns", &column_numbers);
   emscripten::constant("batchRowLength", row_length);
   emscripten::constant("curveSamples", Curves::samples);

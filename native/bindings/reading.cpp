@@ -33,6 +33,10 @@ GroupList list_groups(std::span<const Reading::Group> groups) {
   return GroupList(list);
 }
 
+Result<Reading> read_world(World& world, bool interpolate, bool look) {
+  return world.read({interpolate, look});
+}
+
 EMSCRIPTEN_BINDINGS(reading) {
   emscripten::register_type<GroupList>("{ particle: string, count: number, reason?: string }[]");
   // The views come last, so that nothing can grow the memory once they are made.
@@ -42,6 +46,8 @@ EMSCRIPTEN_BINDINGS(reading) {
       .field("velocity", &floats_of<&Reading::velocity>, &no_setter<Reading, FloatView>)
       .field("age", &floats_of<&Reading::age>, &no_setter<Reading, FloatView>)
       .field("size", &floats_of<&Reading::size>, &no_setter<Reading, FloatView>)
+      .field("rotation", &floats_of<&Reading::rotation>, &no_setter<Reading, FloatView>)
+      .field("look", &floats_of<&Reading::look>, &no_setter<Reading, FloatView>)
       .field("color", &colors_of, &no_setter<Reading, ByteView>);
   bind_result<Reading>("ReadResult");
 }

@@ -166,7 +166,7 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("died", &total<&Stats::died>)
       .function("dropped", &total<&Stats::dropped>)
       .function("countByKind", &count_by_kind)
-      .function("read", &World::read)
+      .function("read(interpolate, look)", &read_world)
 
       .function("defineComponent(name, size)", &World::define_component)
       .function("findComponent(name)", &find_component)

@@ -18,9 +18,11 @@ void record_burst_size(Recorder& r, Source& source) {
 
 // The jobs that run after a particle's birth.
 List<Job*> later_jobs(Kind& kind) {
-  List jobs{&kind.first_step, &kind.step,        &kind.drift, &kind.coast,  &kind.catch_up,
-            &kind.pack,       &kind.pack_scaled, &kind.read,  &kind.extent, &kind.refit,
-            &kind.link,       &kind.aim,         &kind.fade};
+  List jobs{&kind.first_step, &kind.step, &kind.drift, &kind.coast, &kind.catch_up, &kind.pack, &kind.pack_scaled, &kind.extent, &kind.refit, &kind.link, &kind.aim, &kind.fade};
+  for (Kind::Reader* reader : {&kind.read, &kind.read_drawn}) {
+    jobs.push_back(&reader->plain);
+    jobs.push_back(&reader->look);
+  }
   for (Source& source : kind.sources) jobs.push_back(&source.size);
   return jobs;
 }
@@ -64,7 +66,7 @@ List<Slot> find_planes_read(Kind& kind, std::span<Job* const> jobs) {
   };
   // One pass serves them all: of their replacements, only the stored draws change what is read.
   Job all;
-  all.replacements = kind.read.replacements;
+  all.replacements = kind.pack.replacements;
   for (const Job* job : jobs) {
     for (const program::Output& output : job->outputs) all.add(output);
   }

@@ -81,7 +81,11 @@ struct Kind {
   // For a kind that morphs: the start of a morph, and each step of it.
   Job aim, fade;
   Slot home_planes = 0;
-  Job pack, pack_scaled, link, read;
+  Job pack, pack_scaled, link;
+  // These fill the columns of systems/reading.hpp: as the last step left a particle, and as it is drawn.
+  struct Reader {
+    Job plain, look;
+  } read, read_drawn;
 
   bool packs_size = false;  // Even where no play is scaled.
   bool packs_color = false;

@@ -6,8 +6,6 @@
 namespace sparkfield {
 namespace {
 
-using Turn = std::array<Number, 4>;  // A quaternion.
-
 constexpr float radians_per_degree = tau / 360;
 
 bool has_curve(const Value& value) {
@@ -33,8 +31,9 @@ Turn facing_along(const Number3& direction, bool is_mesh) {
   return quaternion_from_degrees<Number>({from_up * degrees - (is_mesh ? 0.0F : 90.0F), yaw * degrees, 0});
 }
 
-Turn orientation_of(Recorder& r, const Look& look, Subject& subject) {
-  const std::size_t first = (r.kind.is_carried ? field::shown : 0) + field::turn;
+Turn orientation_of(Recorder& r, Subject& subject, std::size_t placement) {
+  const Look& look = *r.type.look;
+  const std::size_t first = placement + field::turn;
   const Number3 axis = r.play_vector(first);
   const Turn play{axis.x, axis.y, axis.z, r.play_field(first + 3)};
   const bool is_mesh = look.mesh.has_value();
@@ -62,12 +61,12 @@ program::Output floor_of(Recorder& r, const Soft& soft, Subject& subject) {
 
 }  // namespace
 
-program::Output put(Attribute attribute, std::initializer_list<Number> numbers) {
+program::Output put_column(std::size_t column, std::initializer_list<Number> numbers) {
   using program::Op;
   program::Output output{numbers.size() == 1   ? Op::store
                          : numbers.size() == 3 ? Op::record3
                                                : Op::record4,
-                         slot_in(bank::instance, static_cast<std::size_t>(attribute))};
+                         slot_in(bank::instance, column)};
   std::size_t k = 0;
   for (const Number number : numbers) output.values[k++] = number.id;
   return output;
@@ -75,6 +74,14 @@ program::Output put(Attribute attribute, std::initializer_list<Number> numbers) 
 
 program::Output put(Attribute attribute, const Number3& vector) {
   return put(attribute, {vector.x, vector.y, vector.z});
+}
+
+Turn whole_turn(Recorder& r, Subject& subject, std::size_t placement, const Number3& degrees) {
+  const Look& look = *r.type.look;
+  const Turn own = look.needs(Attribute::turn)
+                       ? quaternion_from_degrees<Number>({degrees.x, degrees.y, degrees.z})
+                       : Turn{0, 0, 0, 1};
+  return look.needs(Attribute::orientation) ? combined(orientation_of(r, subject, placement), own) : own;
 }
 
 Posture::Sum Posture::Sum::start(Recorder& r, Number rate) {
@@ -125,35 +132,40 @@ Number Posture::rotation(const Look& look, Subject& subject, Number stored, Numb
   return added.is_zero() ? stored : stored + added * radians_per_degree;
 }
 
+Posture::Values Posture::values(const Look& look, Subject& subject, Number lag) const {
+  const bool covers = look.blend == Look::Blend::alpha || look.blend == Look::Blend::multiply;
+  const Number aspect = is_constant(look.aspect) ? 1 : subject.number(look.aspect);
+  const Number3 turn = look.turn ? subject.vector(*look.turn) : Number3{};
+  return {
+      .pivot = look.pivot ? subject.vector(*look.pivot) : Number3{},
+      .scale = {subject.number(look.width), subject.number(look.height) * aspect, subject.number(look.depth)},
+      .turn = look.turn_rate ? turn + sum_of(turn_, *look.turn_rate, subject, lag) : turn,
+      .scroll = look.scroll ? sum_of(scroll_, *look.scroll, subject, lag) : Number3{},
+      .blend = look.blend == Look::Blend::mixed ? subject.number(look.mixture) : Number(covers ? 1 : 0),
+      .erosion = look.erosion ? subject.number(look.erosion->amount) : 0,
+      .intensity = subject.number(look.intensity),
+      .stretch = subject.number(look.stretch),
+  };
+}
+
 void Posture::pack(Recorder& r, Subject& subject, Number lag, Job& job) const {
   const Look& look = *r.type.look;
-  if (look.pivot) job.add(put(Attribute::pivot, subject.vector(*look.pivot)));
-  if (look.needs(Attribute::scale)) {
-    const Number aspect = is_constant(look.aspect) ? 1 : subject.number(look.aspect);
-    job.add(put(Attribute::scale, {subject.number(look.width), subject.number(look.height) * aspect,
-                                   subject.number(look.depth)}));
-  }
-  if (look.needs(Attribute::turn)) {
-    Number3 degrees = look.turn ? subject.vector(*look.turn) : Number3{};
-    if (look.turn_rate) degrees = degrees + sum_of(turn_, *look.turn_rate, subject, lag);
-    job.add(put(Attribute::turn, degrees * radians_per_degree));
-  }
+  const Values v = values(look, subject, lag);
+  if (look.pivot) job.add(put(Attribute::pivot, v.pivot));
+  if (look.needs(Attribute::scale)) job.add(put(Attribute::scale, v.scale));
+  if (look.needs(Attribute::turn)) job.add(put(Attribute::turn, v.turn * radians_per_degree));
   if (look.needs(Attribute::light)) {
     static const Light usual;
     const Light& light = look.light ? *look.light : usual;
     const Number3 toward = unit_or_up(subject.vector(light.direction));
     job.add(put(Attribute::light, {toward.x, toward.y, toward.z, subject.number(light.ambient)}));
   }
-  if (look.scroll) job.add(put(Attribute::scroll, sum_of(scroll_, *look.scroll, subject, lag)));
-  if (look.needs(Attribute::surface)) {
-    const Number blend = look.blend == Look::Blend::mixed ? subject.number(look.mixture)
-                                                          : Number(look.blend == Look::Blend::alpha ? 1 : 0);
-    job.add(put(Attribute::surface, {blend, look.erosion ? subject.number(look.erosion->amount) : 0,
-                                     subject.number(look.intensity), subject.number(look.stretch)}));
-  }
+  if (look.scroll) job.add(put(Attribute::scroll, v.scroll));
+  if (look.needs(Attribute::surface))
+    job.add(put(Attribute::surface, {v.blend, v.erosion, v.intensity, v.stretch}));
   if (look.soft) job.add(floor_of(r, *look.soft, subject));
   if (look.needs(Attribute::orientation)) {
-    const Turn turn = orientation_of(r, look, subject);
+    const Turn turn = orientation_of(r, subject, r.kind.is_carried ? field::shown : field::origin);
     job.add(put(Attribute::orientation, {turn[0], turn[1], turn[2], turn[3]}));
   }
 }

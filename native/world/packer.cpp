@@ -7,11 +7,7 @@
 namespace sparkfield {
 namespace {
 
-// After each array, for the kernels' last vectors.
-constexpr std::size_t spare_particles = 4;
 constexpr std::uint64_t most_floats = UINT32_MAX / 8;
-
-bool is_drawn(const Census::Group& group) { return group.count != 0 && group.kind->type->look; }
 
 // Floats a particle, by attribute; 0 for those that the group does without.
 Widths widths(const Census::Group& group) {
@@ -52,12 +48,6 @@ Batch lines_of(const Kind& kind) {
           .shader_curves = &kind.lines->shading->shader};
 }
 
-// The picture is `lag` behind the step.
-Drift as_drawn(const Census::Group& group, float lag) {
-  group.plays->table.inputs()[input::lag] = lag;
-  return group.owed().then({.reach = -lag, .seconds = -lag});
-}
-
 // It holds the dead that are still stored too, hidden.
 Batch pack_on_gpu(const Census::Group& group, float lag) {
   gpu::Pool& pool = *group.pool;
@@ -66,7 +56,7 @@ Batch pack_on_gpu(const Census::Group& group, float lag) {
   batch.offsets = pool.passes->offsets;
   batch.records = pool.records;
   batch.stride = pool.passes->pack.words_out * sizeof(float);
-  group.plays->table.set_drift(as_drawn(group, lag));
+  group.plays->table.set_drift(drift_as_drawn(group, lag));
   if (batch.count != 0) pool.records->pack(spans, group.plays->table);
   return batch;
 }
@@ -145,7 +135,7 @@ bool Packer::pack_group(const Census::Group& group, const Batch& batch, const St
   const auto width = widths(group);
   const Job& job =
       batch.offset(Attribute::size) != Batch::absent ? group.kind->pack_scaled : group.kind->pack;
-  const Drift drawn = as_drawn(group, lag);
+  const Drift drawn = drift_as_drawn(group, lag);
 
   bool is_packed = true;
   std::array<float*, attribute_count> places{};
@@ -177,7 +167,7 @@ bool Packer::pack_lines(const Census::Group& group, const Batch& dots, Batch& li
     if (!is_packed) return;
     const auto outputs = linker_.outputs(before);
     tile.instances = outputs.data();
-    is_packed = tile.run(group.kind->link, as_drawn(group, static_cast<float>(state.lag)));
+    is_packed = tile.run(group.kind->link, drift_as_drawn(group, static_cast<float>(state.lag)));
   });
   if (!is_packed) return false;
   lines.count = linker_.find(dots.array(buffer_.data(), Attribute::position), state.step.pointer);
@@ -189,45 +179,6 @@ bool Packer::pack_lines(const Census::Group& group, const Batch& dots, Batch& li
   }
   linker_.write(buffer_.data(), dots, lines);
   return true;
-}
-
-Result<Reading> Packer::read(State& state, Workspace& workspace) {
-  const std::span<const Census::Group> groups = census_.take_shown(state);
-  groups_.clear();
-  std::size_t total = 0;
-  for (const Census::Group& group : groups) {
-    if (!is_drawn(group)) continue;
-    groups_.push_back({group.kind->type->name.c_str(), group.count});
-    total += group.count;
-  }
-  const std::size_t room = total + spare_particles;
-  if (!reserve(9 * room, state.live)) return Result<Reading>::failure(Status::out_of_memory);
-  float* const position = buffer_.data();
-  float* const velocity = position + 3 * room;
-  float* const age = velocity + 3 * room;
-  float* const size = age + room;
-  float* const color = size + room;
-
-  std::size_t at = 0;
-  bool is_read = true;
-  for (const Census::Group& group : groups) {
-    if (!is_drawn(group)) continue;
-    census_.for_each_tile(group, workspace, [&](Tile& tile, std::size_t /*before*/) {
-      // By Attribute.
-      const std::array<float*, attribute_count> places{
-          position + 3 * at, velocity + 3 * at, size + at, color + at, nullptr, nullptr, age + at};
-      tile.instances = places.data();
-      is_read = tile.run(group.kind->read, group.owed()) && is_read;
-      at += tile.rows.count;
-    });
-  }
-  if (!is_read) return Result<Reading>::failure(Status::out_of_memory);
-  return {{groups_,
-           {position, 3 * total},
-           {velocity, 3 * total},
-           {age, total},
-           {size, total},
-           {words(color), total}}};
 }
 
 std::span<const Reading::Group> Packer::count(Simulation& simulation) {

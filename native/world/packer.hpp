@@ -5,25 +5,21 @@
 #include "world/census.hpp"
 #include "world/depth_sort.hpp"
 #include "world/linker.hpp"
+#include "world/reading.hpp"
 #include "world/simulation.hpp"
 
 namespace sparkfield {
 
-// The visible particles at the last step, as arrays. Valid until the next `pack` or `read`.
-struct Reading {
-  struct Group {
-    const char* particle;
-    std::uint32_t count;
-    const char* why_on_cpu = nullptr;  // Only from `World::count_by_kind`.
-  };
+// After each array, for the kernels' last vectors.
+inline constexpr std::size_t spare_particles = 4;
 
-  std::span<const Group> groups;    // In the order of the arrays.
-  std::span<const float> position;  // x, y, z
-  std::span<const float> velocity;  // x, y, z
-  std::span<const float> age;
-  std::span<const float> size;
-  std::span<const std::uint32_t> color;  // RGBA bytes, red lowest.
-};
+inline bool is_drawn(const Census::Group& group) { return group.count != 0 && group.kind->type->look; }
+
+// The picture is `lag` behind the step.
+inline Drift drift_as_drawn(const Census::Group& group, float lag) {
+  group.plays->table.inputs()[input::lag] = lag;
+  return group.owed().then({.reach = -lag, .seconds = -lag});
+}
 
 // What packing does with the particles that are on a GPU.
 enum class FromGpu : std::uint8_t { fetched, left_there };
@@ -34,7 +30,7 @@ class Packer {
   explicit Packer(std::uint32_t capacity) : capacity_(capacity) {}
 
   Result<Instances> pack(State& state, Workspace& workspace, const Vec3& view_direction, FromGpu from_gpu);
-  Result<Reading> read(State& state, Workspace& workspace);
+  Result<Reading> read(State& state, Workspace& workspace, ReadOptions options);
   // Live particles of each kind, invisible ones included.
   std::span<const Reading::Group> count(Simulation& simulation);
 

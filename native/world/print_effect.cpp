@@ -135,7 +135,7 @@ std::string print_effect(const CompiledEffect& effect) {
     }
     add("pack", kind.pack);
     if (kind.lines) add("link", kind.link);
-    add("read", kind.read);
+    add("read", kind.read.plain);
     for (std::size_t k = 0; k < kind.sources.size(); ++k) {
       add(path_to("emit", k) + " size", kind.sources[k].size);
       add(path_to("emit", k) + " launch", kind.sources[k].launch);

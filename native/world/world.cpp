@@ -143,11 +143,11 @@ Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu, cons
   });
 }
 
-Result<Reading> World::read() {
+Result<Reading> World::read(ReadOptions options) {
   if (busy_) return Result<Reading>::failure(Status::reentrant_call);
   return lay_out<Reading>(FromGpu::fetched, [&] {
     visibility_.choose(simulation_.state, simulation_.workspace, nullptr);
-    return packer_.read(simulation_.state, simulation_.workspace);
+    return packer_.read(simulation_.state, simulation_.workspace, options);
   });
 }
 

@@ -109,7 +109,7 @@ class World {
   // Hidden plays are left out, and so are those outside a `frustum`.
   Result<Instances> pack(const Vec3& view_direction = {0, 0, -1}, FromGpu from_gpu = FromGpu::fetched,
                          const Frustum* frustum = nullptr);
-  Result<Reading> read();
+  Result<Reading> read(ReadOptions options = {});
   std::span<const Reading::Group> count_by_kind();
 
   // `size` is 1 for a number, 3 for a vector, or 0 for a tag.

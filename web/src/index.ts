@@ -23,6 +23,8 @@ export type {
   Params,
   Particle,
   ParticleArrays,
+  ParticleLook,
+  ReadOptions,
   ParticleEvent,
   ParticleEventType,
   Play,

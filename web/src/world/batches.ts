@@ -5,7 +5,7 @@ import type { Link } from './link.js';
 import type { Batch, BatchAttribute } from './output.js';
 import type { Vec3 } from './types.js';
 
-/** The entries of each attribute for a particle, or for one point of its trail. */
+/** The entries of each attribute for a particle, or for one point of its trail, as native/effect/attribute.hpp lists them. */
 const attributeSizes = {
   position: 4,
   velocity: 3,
@@ -15,13 +15,22 @@ const attributeSizes = {
   seed: 1,
   age: 1,
   trail: 4,
+  pivot: 3,
+  scale: 3,
+  turn: 3,
+  light: 4,
+  scroll: 3,
+  surface: 4,
+  floor: 4,
+  orientation: 4,
 };
 const attributeNames = Object.keys(attributeSizes) as (keyof typeof attributeSizes)[];
+const blends = ['alpha', 'add', 'multiply', 'screen', 'mixed'] as const;
 
 /** It holds no view until asked for one, so memory may grow meanwhile. */
 class BatchView implements Batch {
   readonly count: number;
-  readonly blend: 'alpha' | 'add';
+  readonly blend: Batch['blend'];
   readonly links: boolean;
   readonly #link: Link;
   readonly #epoch: number;
@@ -35,7 +44,7 @@ class BatchView implements Batch {
     this.#columns = columns;
     this.#row = row;
     this.count = this.#cell(columns.count);
-    this.blend = this.#cell(columns.additive) ? 'add' : 'alpha';
+    this.blend = blends[this.#cell(columns.blend)]!;
     this.links = this.#cell(columns.links) !== 0;
   }
 
@@ -47,8 +56,9 @@ class BatchView implements Batch {
 
   get attributes(): Record<string, BatchAttribute> {
     const attributes: Record<string, BatchAttribute> = {};
-    for (const name of attributeNames) {
-      const address = this.#cell(this.#columns[name]);
+    for (let index = 0; index < attributeNames.length; index++) {
+      const name = attributeNames[index]!;
+      const address = this.#cell(this.#columns.attributes + index);
       if (!address) continue;
       const size = attributeSizes[name] * (name === 'trail' ? this.#cell(this.#columns.trailPoints) : 1);
       const length = size * this.count;

@@ -1,59 +1,76 @@
-// The visible particles at the last step, copied out of the engine.
-import type { Reading } from '#engine';
-import { checkObject, refuse } from '../check.js';
+// The visible particles, copied out of the engine.
+import { checkBoolean, checkObject, refuse } from '../check.js';
 import type { Link } from './link.js';
-import type { Particle, ParticleArrays } from './output.js';
+import type { Particle, ParticleArrays, ReadOptions } from './output.js';
 
-/** The numbers a particle. Colours come as bytes. */
-const widths = { position: 3, velocity: 3, age: 1, size: 1, color: 4 } as const;
-const fields = Object.keys(widths) as (keyof ParticleArrays)[];
+/** The numbers a particle, in the order of native/systems/reading.hpp. Colours come as bytes. */
+const plainWidths = { position: 3, velocity: 3, age: 1, size: 1, color: 4, rotation: 1 };
+const lookWidths = {
+  ...{ scale: 3, quaternion: 4, pivot: 3, scroll: 3 },
+  ...{ progress: 1, sprite: 1, frame: 1, blend: 1, erosion: 1, intensity: 1, stretch: 1 },
+};
+const widths = { ...plainWidths, ...lookWidths };
+type Field = keyof typeof widths;
+const fields = Object.keys(widths) as Field[];
+const lookFields = Object.keys(lookWidths) as Field[];
+const optionNames = ['particle', 'interpolate', 'look'];
+
+type Options = ReadOptions & { look?: boolean };
 
 interface Group {
   particle: string;
-  first: number;
   count: number;
+  /** A view, which lasts until the next call of the engine. */
+  column: (field: Field) => Float32Array | Uint8Array;
 }
 
-/** Its views last until the next call of the engine. */
-function take(link: Link): [Reading, Group[]] {
-  const reading = link.unwrap(link.change().read());
+function take(link: Link, { particle: wanted, interpolate = false, look = false }: Options): Group[] {
+  if (wanted !== undefined && typeof wanted !== 'string') refuse('particle', 'the name of a type', wanted);
+  checkBoolean(interpolate, 'interpolate');
+  checkBoolean(look, 'look');
+  const reading = link.unwrap(link.change().read(interpolate, look));
+  const columns = { ...reading } as unknown as Record<Field, Float32Array | Uint8Array>;
   let end = 0;
-  const groups = reading.groups.map(({ particle, count }) => ({
-    particle,
-    count,
-    first: (end += count) - count,
-  }));
-  return [reading, groups];
+  for (const field of look ? lookFields : []) {
+    columns[field] = reading.look.subarray(end, (end += widths[field] * reading.age.length));
+  }
+  end = 0;
+  const groups = reading.groups.map(({ particle, count }): Group => {
+    const first = (end += count) - count;
+    const column = (field: Field) =>
+      columns[field].subarray(widths[field] * first, widths[field] * (first + count));
+    return { particle, count, column };
+  });
+  return groups.filter(({ particle }) => particle === (wanted ?? particle));
 }
 
-function view(reading: Reading, field: keyof ParticleArrays, { first, count }: Group) {
-  return reading[field].subarray(widths[field] * first, widths[field] * (first + count));
-}
-
-export function readParticles(link: Link): Particle[] {
-  const [reading, groups] = take(link);
-  return groups.flatMap((group) => {
-    const of = (field: keyof ParticleArrays) => view(reading, field, group);
-    const [p, v, age, size, c] = [of('position'), of('velocity'), of('age'), of('size'), of('color')];
-    return Array.from({ length: group.count }, (_, i): Particle => ({
-      particle: group.particle,
+function readObjects(link: Link, options: Options): Particle[] {
+  return take(link, options).flatMap(({ particle, count, column }) => {
+    const [p, v, age, size] = [column('position'), column('velocity'), column('age'), column('size')];
+    const [c, rotation] = [column('color'), column('rotation')];
+    const particles = Array.from({ length: count }, (_, i): Particle => ({
+      particle,
       position: [p[3 * i]!, p[3 * i + 1]!, p[3 * i + 2]!],
       velocity: [v[3 * i]!, v[3 * i + 1]!, v[3 * i + 2]!],
       age: age[i]!,
       size: size[i]!,
       color: [c[4 * i]! / 255, c[4 * i + 1]! / 255, c[4 * i + 2]! / 255, c[4 * i + 3]! / 255],
+      rotation: rotation[i]!,
     }));
+    for (const field of options.look ? lookFields : []) {
+      const [numbers, width] = [column(field), widths[field]];
+      particles.forEach((one, i) => {
+        Reflect.set(one, field, width > 1 ? [...numbers.subarray(width * i, width * (i + 1))] : numbers[i]);
+      });
+    }
+    return particles;
   });
 }
 
-export function readInto(link: Link, into: ParticleArrays, particle: string | undefined): number {
-  checkObject(into, 'into', fields);
-  if (particle !== undefined && typeof particle !== 'string')
-    refuse('particle', 'the name of a type', particle);
-  const [reading, all] = take(link);
-  const groups = all.filter((group) => group.particle === (particle ?? group.particle));
-  const total = groups.reduce((sum, group) => sum + group.count, 0);
+function readInto(link: Link, into: ParticleArrays, options: ReadOptions): number {
   const wanted = fields.filter((field) => into[field] !== undefined);
+  const groups = take(link, { ...options, look: wanted.some((field) => field in lookWidths) });
+  const total = groups.reduce((sum, group) => sum + group.count, 0);
   for (const field of wanted) {
     const length = total * widths[field];
     // By tag, not `instanceof`, so that arrays from another frame or realm pass.
@@ -65,10 +82,23 @@ export function readInto(link: Link, into: ParticleArrays, particle: string | un
     const out = into[field]!;
     let end = 0;
     for (const group of groups) {
-      out.set(view(reading, field, group), end);
+      out.set(group.column(field), end);
       end += group.count * widths[field];
     }
     if (field === 'color') for (let i = 0; i < end; i++) out[i]! /= 255;
   }
   return total;
+}
+
+/** All the forms of `world.read`. */
+export function read(link: Link, first?: object, second?: string | ReadOptions): Particle[] | number {
+  if (first === undefined) return readObjects(link, {});
+  checkObject(first, 'into');
+  if (optionNames.some((name) => name in first) && !fields.some((field) => field in first))
+    return readObjects(link, checkObject(first, 'options', optionNames));
+  const options =
+    typeof second === 'object' && second
+      ? checkObject(second, 'options', optionNames.slice(0, 2))
+      : ({ particle: second } as ReadOptions);
+  return readInto(link, checkObject(first, 'into', fields), options);
 }

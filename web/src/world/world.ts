@@ -8,9 +8,9 @@ import { EffectCache } from './effect-cache.js';
 import { Events } from './events.js';
 import { type Internals, internals } from './internals.js';
 import type { Link } from './link.js';
-import type { Batch, Particle, ParticleArrays } from './output.js';
+import type { Batch, Particle, ParticleArrays, ParticleLook, ReadOptions } from './output.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
-import { readInto, readParticles } from './read.js';
+import { read } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
 import type {
@@ -243,9 +243,11 @@ export class WorldHandle implements World {
   }
 
   read(): Particle[];
-  read(into: ParticleArrays, particle?: string): number;
-  read(into?: ParticleArrays, particle?: string): Particle[] | number {
-    return into === undefined ? readParticles(this.#link) : readInto(this.#link, into, particle);
+  read(into: ParticleArrays, options?: string | ReadOptions): number;
+  read(options: ReadOptions & { look: true }): (Particle & ParticleLook)[];
+  read(options: ReadOptions & { look?: boolean }): Particle[];
+  read(first?: object, second?: string | ReadOptions): Particle[] | number {
+    return read(this.#link, first, second);
   }
 
   addCollider(collider: WorldColliderOptions): WorldCollider {
