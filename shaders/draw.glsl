@@ -31,5 +31,3 @@ const bool PICKED = PICKS > 0;
 int frameOf(int option) {
   return draw.options[option].x == IMAGE ? draw.options[option].z : PICKS;
 }
-
-STYLED(bool has(int flag) { return (draw.style.flags >> flag & 1) != 0; })

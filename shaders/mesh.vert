@@ -25,6 +25,6 @@ void main() {
   place = vec4(fills ? vec2(0) : uv * vec2(2, -2) + vec2(-1, 1), seed * 200., position.w);
   if (family == IMAGE) place.zw = cellAt(0.);
   finish(point, vec4(1));
-  dress(point, vec3(uv, 1));
+  dress(point, vec3(uv, 1), surface);
   if (family == RIBBON) gl_Position = hidden;
 }

@@ -6,8 +6,8 @@ layout(location = 9) in vec4 to;
 layout(location = 10) in vec4 after;
 // The length before `from` and its phase, then the same of `to`.
 STYLED(layout(location = 1) in vec4 way;)
-// In a ribbon through several particles, those of the next.
-STYLED(layout(location = 4) in float nextSize; layout(location = 11) in vec4 nextColor;)
+// In a ribbon through several particles, the strand and the colour of the next.
+STYLED(layout(location = 4) in vec4 next; layout(location = 11) in vec4 nextColor;)
 
 const float steps = 3.;  // As ribbon_steps in native/render/particles.cpp.
 
@@ -54,7 +54,7 @@ void main() {
   float radius = begin();
   STYLED(if (has(THREADED)) {
     vec4 own = tint;
-    radius = mix(radius, beginAt(way.w, nextSize, nextColor), t);
+    radius = mix(radius, beginAt(way.w, next.y, nextColor), t);
     tint = mix(own, tint, t);
   })
   float least = 1.6 * pixelAt(point), extent = radius * width, drawn = max(extent, least);
@@ -67,7 +67,8 @@ void main() {
   pick = 0;
   finish(point, shade * vec4(1, 1, 1, extent / drawn));
   STYLED(if (draw.style.tile > 0.) along = mix(way.x, way.z, t) / draw.style.tile;)
-  STYLED(dress(point, vec3(.5 - .5 * side, along, 1) * middle);)
+  STYLED(vec4 own = has(THREADED) ? mix(surface, vec4(surface.x, next.zw, 0), t) : surface;)
+  STYLED(dress(point, vec3(.5 - .5 * side, along, 1) * middle, own);)
 
   // The last point's instance would join one ribbon to the next.
   if (isGap || span == 0.) gl_Position = hidden;

@@ -45,6 +45,6 @@ void main() {
   STYLED(if (has(PIVOTED)) center -= axes * (2. * pivot * extent.xyx);)
   finish(center + plane * offset, shade);
   STYLED(lamp = vec4(towardLight() * axes, light.w); if (dot(axes[2], rayTo(center)) > 0.) lamp.z = -lamp.z;)
-  STYLED(dress(center + plane * offset, vec3(place.xy * vec2(.5, -.5) + .5, 1));)
+  STYLED(dress(center + plane * offset, vec3(place.xy * vec2(.5, -.5) + .5, 1), surface);)
   if (PICKED && family == RIBBON) gl_Position = hidden;
 }

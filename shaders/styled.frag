@@ -3,6 +3,10 @@ in vec4 spot, grain;
 flat in vec4 drift, softBlend;
 flat in vec3 nextFrame;
 
+bool hostHas(int flag) {
+  return (draw.style.ofHost & flag) != 0;
+}
+
 vec2 inPicture() {
   return grain.xy / grain.z;
 }
@@ -23,8 +27,8 @@ vec4 hostTexel(vec2 inCell, vec2 cell, mat2 change) {
   vec2 size = vec2(textureSize(first, 0)), margin = .5 / vec2(length(edges[0] * size), length(edges[1] * size));
   vec2 at = corner.xy + edges * ((PICKED ? vec2(0) : cell) + clamp(inCell, margin, 1. - margin));
   vec4 texel = textureGrad(first, at, edges * change[0], edges * change[1]);
-  if (!has(STRAIGHT)) texel.rgb /= max(texel.a, 1e-4);
-  return vec4((has(DECODED) ? toSrgb(texel.rgb) : texel.rgb) * texel.a, texel.a);
+  if (!hostHas(STRAIGHT)) texel.rgb /= max(texel.a, 1e-4);
+  return vec4((hostHas(DECODED) ? toSrgb(texel.rgb) : texel.rgb) * texel.a, texel.a);
 }
 
 vec4 cellTexel(vec2 inCell, vec2 cell, mat2 change, float texelsInPixel) {
@@ -78,7 +82,7 @@ vec3 puffNormal(float cover) {
   vec2 slope = vec2(dFdx(cover), dFdy(cover)) * mat2(change[1].y, -change[0].y, -change[1].x, change[0].x);
   float area = determinant(change);
   slope *= area / (area * area + 1e-30);
-  return vec3(place.xy * .9 - .35 * slope / max(1., .4 * length(slope)), .6);
+  return vec3(place.xy * 1.3 - .12 * slope / max(1., .4 * length(slope)), .6);
 }
 
 // How far behind this pixel the host's scene is, in view space.
@@ -87,7 +91,7 @@ float clearance() {
   ivec2 size = textureSize(SCENE_DEPTH, 0);
   float depth = texelFetch(SCENE_DEPTH, min(ivec2((clip.xy / clip.w * .5 + .5) * vec2(size)), size - 1), 0).r;
   if (draw.logDepth > 0.) return spot.z + exp2(2. * depth / draw.logDepth) - 1.;
-  if (!has(ZERO_TO_ONE)) depth = 2. * depth - 1.;
+  if (!hostHas(ZERO_TO_ONE)) depth = 2. * depth - 1.;
   return spot.z - (w.z - depth * w.w) / (depth * z.w - z.z);
 }
 
@@ -99,10 +103,10 @@ float fog() {
 }
 
 vec4 blended(vec3 paint, float cover, float heat) {
-  float matter = softBlend.y, haze = fog();
+  float matter = softBlend.y, haze = has(AIR) ? fog() : 0.;
   int blend = draw.style.blend;
   paint = mix(paint, vec3(peak(paint)), heat * (draw.linear ? .35 : .6) * (1. - matter));
-  if (draw.style.toneMapping > 0 && blend != MULTIPLY) {
+  if (has(AIR) && draw.style.toneMapping > 0 && blend != MULTIPLY) {
     paint = toneMapped((draw.linear ? paint : toLinear(paint)) * draw.style.exposure, draw.style.toneMapping);
     if (!draw.linear) paint = toSrgb(paint);
   }
@@ -125,11 +129,12 @@ vec4 styled(vec3 paint, float cover, float opacity, float heat) {
   float whole = cover;
   if (has(ERODES)) cover *= uneaten(cover);
   if (has(LIT) && FORM != BAND) {
-    vec3 outward = FORM == MESH ? faceforward(normal, ray, has(CLOSED) ? -ray : normal) : puffNormal(.5 * (whole + cover));
+    vec3 outward = FORM == MESH ? faceforward(normal, ray, has(CLOSED) ? -ray : normal) : puffNormal(whole);
     float sun = dot(normalize(outward), lamp.xyz);
-    paint *= inTarget(vec3(mix(FORM == MESH ? max(sun, 0.) : smoothstep(-.4, 1., sun), 1., lamp.w)));
+    // Light wraps around what is not solid.
+    paint *= inTarget(vec3(mix(has(SOLID) ? max(sun, 0.) : smoothstep(-.4, 1., sun), 1., lamp.w)));
   }
-  if (draw.style.rampColors > 0) {
+  if (has(RAMPED)) {
     float at = clamp(cover, 0., 1.) * float(draw.style.rampColors - 1);
     vec4 color = mix(draw.style.ramp[int(at)], draw.style.ramp[min(int(ceil(at)), 15)], fract(at));
     paint *= inTarget(color.rgb);
@@ -146,5 +151,5 @@ vec4 styled(vec3 paint, float cover, float opacity, float heat) {
     if (near > 0.) opacity *= smoothstep(0., near, -spot.z);
   }
   // Only a plain glow has a white core.
-  return blended(paint, cover * opacity, draw.style.rampColors > 0 || FORM == MESH ? 0. : heat * cover / max(whole, 1e-6));
+  return blended(paint, cover * opacity, has(RAMPED) || FORM == MESH ? 0. : heat * cover / max(whole, 1e-6));
 }

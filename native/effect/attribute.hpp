@@ -29,12 +29,12 @@ enum class Attribute : std::uint8_t {
   floor,        // 4 floats: a plane, which gives 0 on the floor of `soft` and 1 at its distance above it.
   orientation,  // 4 floats: the quaternion of its facing, the play's own turn included.
   way,          // 2 floats for each point of `trail`: the length of ribbon before it, and the phase of life.
-  strand,       // 32 bits that the particles of one ribbon share.
+  strand,       // 32 bits that the particles of one ribbon share, then its size, erosion and intensity.
 };
 inline constexpr std::size_t attribute_count = 18;
 
 // In 32-bit words, for a particle or for a point of its trail.
 inline constexpr std::array<std::uint8_t, attribute_count> attribute_widths{4, 3, 1, 1, 1, 1, 1, 4, 3,
-                                                                            3, 3, 4, 3, 4, 4, 4, 2, 1};
+                                                                            3, 3, 4, 3, 4, 4, 4, 2, 4};
 
 }  // namespace sparkfield

@@ -37,14 +37,6 @@ void add_options(List<std::uint32_t>& uniforms, std::span<const SpriteOption> pi
   add(only);
 }
 
-// A sampler that is named at all must have a fit texture, so only a program that reads depth names `second`.
-const char* macros_of(Styling styling) {
-  static constexpr std::array macros{"#define STYLED(code)\n",
-                                     "#define STYLED(code) code\n#define SCENE_DEPTH first\n",
-                                     "#define STYLED(code) code\n#define SCENE_DEPTH second\n"};
-  return macros[static_cast<std::size_t>(styling)];
-}
-
 std::string function_of(const ShaderCurves& curves, const std::string& name) {
   static constexpr std::array<program::Type, 6> numbers{};
   return "#define " + name + "_uniforms draw." + name + "Numbers\n" +
@@ -65,11 +57,12 @@ CurveShader::CurveShader(Programs& programs, const Look& look, const ShaderCurve
     if (is_band)
       std::copy(trail->uniforms.begin(), trail->uniforms.end(), &pass.uniforms[4 * vectors_of(life)]);
     add_options(pass.uniforms, picks, only);
-    const std::string sizes =
-        macros_of(styling) + ("const int FORM = " + decimal(static_cast<std::size_t>(program))) +
-        ", FAMILY = " + decimal(static_cast<std::size_t>(family_of(only.sprite))) +
-        ", PICKS = " + decimal(picks.size()) + ", LIFE_VECTORS = " + decimal(vectors_of(life)) +
-        ", TRAIL_VECTORS = " + decimal(trail_vectors) + ";\n";
+    const std::string sizes = style_macros(look, is_band, styling) +
+                              ("const int FORM = " + decimal(static_cast<std::size_t>(program))) +
+                              ", FAMILY = " + decimal(static_cast<std::size_t>(family_of(only.sprite))) +
+                              ", PICKS = " + decimal(picks.size()) +
+                              ", LIFE_VECTORS = " + decimal(vectors_of(life)) +
+                              ", TRAIL_VECTORS = " + decimal(trail_vectors) + ";\n";
     const std::string functions = is_band ? over_life + function_of(*trail, "alongTrail") : over_life;
     pass.program = programs.link({program, sizes, functions, 0, styling != Styling::plain});
     return pass;

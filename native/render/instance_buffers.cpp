@@ -51,7 +51,7 @@ void InstanceBuffers::point_at(const Batch& batch, std::uint32_t first, std::uin
       pointers[trail_location + i] = {4, false, trail_point_bytes, before_first + i * trail_point_bytes, 1};
     const std::uint32_t way = batch.offset(Attribute::way);
     pointers[1] = way != Batch::absent ? Pointer{4, false, 8, way + first * trail_points * 8, 1} : Pointer{};
-    pointers[4] = batch.look->ribbon ? of_particles(Attribute::size, first + 1) : Pointer{};
+    pointers[4] = batch.look->ribbon ? of_particles(Attribute::strand, first + 1) : Pointer{};
     pointers[11] = batch.look->ribbon ? of_particles(Attribute::color, first + 1) : Pointer{};
   }
 

@@ -9,9 +9,12 @@
 
 namespace sparkfield::render {
 
-enum class Styling : std::uint8_t { plain, styled, with_depth };
+// Each can do all that the one before can. The third has the host's fog and tone mapping.
+enum class Styling : std::uint8_t { plain, styled, with_air, with_depth };
 
 Styling styling_of(const Look& look, const Scene& scene);
+// Its GLSL. What a look does not use is constant there, and so compiled out.
+std::string style_macros(const Look& look, bool is_band, Styling styling);
 
 // One draw call of a look.
 struct Part {

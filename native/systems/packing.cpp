@@ -91,13 +91,16 @@ void record_instances(Recorder& r, const LookPlan& plan) {
     pack.add(put(Attribute::rotation, {plan.posture.rotation(look, subject, p.rotation, lag)}));
   if (look.needs(Attribute::seed)) pack.add(put(Attribute::seed, {seed_of(subject)}));
   if (look.needs(Attribute::age)) pack.add(put(Attribute::age, {p.age}));
-  if (look.ribbon) pack.add(put(Attribute::strand, {strand_of(kind).as_number()}));
-  plan.posture.pack(r, subject, lag, pack);
+  const Posture::Values values = plan.posture.values(look, subject, lag);
+  plan.posture.pack(r, subject, values, pack);
+  const Number size = appearance.size * r.drawn_placement().scale;
+  if (look.ribbon)
+    pack.add(put(Attribute::strand, {strand_of(kind).as_number(), size, values.erosion, values.intensity}));
 
   if (look.links) record_linking(r, subject, plan);
 
   kind.pack_scaled.outputs = pack.outputs;
-  kind.pack_scaled.add(put(Attribute::size, {appearance.size * r.drawn_placement().scale}));
+  kind.pack_scaled.add(put(Attribute::size, {size}));
   record_reading(r, plan, p, subject, lag);
 }
 

@@ -50,13 +50,10 @@ Turn orientation_of(Recorder& r, Subject& subject, std::size_t placement) {
   }
 }
 
-// A plane that gives a point's height over the floor, in units of the distance of fading.
-program::Output floor_of(Recorder& r, const Soft& soft, Subject& subject) {
-  const Placement play = r.drawn_placement();
-  const Number3 up = play.basis.y * (1 / (subject.number(soft.distance) * play.scale));
-  const Number offset =
-      soft.floor ? -dot(up, play.point_to_world({0, subject.number(*soft.floor), 0})) : 1e20F;
-  return put(Attribute::floor, {up.x, up.y, up.z, offset});
+// A play's +y, and how far along that its origin is.
+std::array<Number, 4> ground_of(const Placement& play) {
+  const Number3& up = play.basis.y;
+  return {up.x, up.y, up.z, dot(up, play.origin)};
 }
 
 }  // namespace
@@ -104,6 +101,10 @@ Number3 Posture::sum_of(const Sum3& sums, const Vector& rate, Subject& subject, 
 
 Posture::Posture(Recorder& r, Subject& newborn) {
   const Look& look = *r.type.look;
+  if (look.soft && look.soft->floor && !r.kind.is_carried) {
+    ground_ = ground_of(r.placement());
+    for (Number& part : ground_) part = r.keep(part);
+  }
   if (has_curve(look.rotation)) first_rotation_ = r.keep(newborn.number(look.rotation));
   if (!has_curve(look.spin) && !look.turn_rate && !look.scroll) return;
 
@@ -140,7 +141,10 @@ Posture::Values Posture::values(const Look& look, Subject& subject, Number lag) 
       .pivot = look.pivot ? subject.vector(*look.pivot) : Number3{},
       .scale = {subject.number(look.width), subject.number(look.height) * aspect, subject.number(look.depth)},
       .turn = look.turn_rate ? turn + sum_of(turn_, *look.turn_rate, subject, lag) : turn,
-      .scroll = look.scroll ? sum_of(scroll_, *look.scroll, subject, lag) : Number3{},
+      // The particles of a ribbon differ in age, and must agree.
+      .scroll = !look.scroll  ? Number3{}
+                : look.ribbon ? subject.vector(*look.scroll) * subject[Subject::time][0]
+                              : sum_of(scroll_, *look.scroll, subject, lag),
       .blend = look.blend == Look::Blend::mixed ? subject.number(look.mixture) : Number(covers ? 1 : 0),
       .erosion = look.erosion ? subject.number(look.erosion->amount) : 0,
       .intensity = subject.number(look.intensity),
@@ -148,9 +152,18 @@ Posture::Values Posture::values(const Look& look, Subject& subject, Number lag) 
   };
 }
 
-void Posture::pack(Recorder& r, Subject& subject, Number lag, Job& job) const {
+// A plane that gives a point's height over the floor, in units of the distance of fading.
+program::Output Posture::floor_of(Recorder& r, const Soft& soft, Subject& subject) const {
+  const Placement play = r.drawn_placement();
+  const Number steepness = 1 / (subject.number(soft.distance) * play.scale);
+  if (!soft.floor) return put(Attribute::floor, {0, steepness, 0, 1e20F});
+  const auto [x, y, z, level] = r.kind.is_carried ? ground_of(play) : ground_;
+  const Number height = level + subject.number(*soft.floor) * play.scale;
+  return put(Attribute::floor, {x * steepness, y * steepness, z * steepness, -height * steepness});
+}
+
+void Posture::pack(Recorder& r, Subject& subject, const Values& v, Job& job) const {
   const Look& look = *r.type.look;
-  const Values v = values(look, subject, lag);
   if (look.pivot) job.add(put(Attribute::pivot, v.pivot));
   if (look.needs(Attribute::scale)) job.add(put(Attribute::scale, v.scale));
   if (look.needs(Attribute::turn)) job.add(put(Attribute::turn, v.turn * radians_per_degree));

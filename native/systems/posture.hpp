@@ -35,7 +35,7 @@ class Posture {
   Number rotation(const Look& look, Subject& subject, Number stored, Number lag) const;
   Values values(const Look& look, Subject& subject, Number lag) const;
   // Adds each of the attributes from `pivot` on that the look needs.
-  void pack(Recorder& r, Subject& subject, Number lag, Job& job) const;
+  void pack(Recorder& r, Subject& subject, const Values& v, Job& job) const;
 
  private:
   // The integral of a rate over a particle's life so far. A rate that is fixed at birth needs no plane.
@@ -47,12 +47,14 @@ class Posture {
   };
   using Sum3 = std::array<Sum, 3>;
 
+  program::Output floor_of(Recorder& r, const Soft& soft, Subject& subject) const;
   static Number3 sum_of(const Sum3& sums, const Vector& rate, Subject& subject, Number lag);
 
   // The step follows the values at birth. What a curve has changed since is added for the picture.
   Number first_rotation_, first_spin_;
   Sum spin_;
   Sum3 turn_{}, scroll_{};
+  std::array<Number, 4> ground_{};  // At birth: one that its play leaves behind keeps its floor.
 };
 
 }  // namespace sparkfield

@@ -12,16 +12,19 @@ bool thread_ribbons(float* buffer, const Batch& batch, const Widths& widths, std
   Word* const strand = words(batch.array(buffer, Attribute::strand));
   const float* const position = batch.array(buffer, Attribute::position);
   for (std::size_t i = 0; i < batch.count; ++i) {
-    if (i < fading || position[4 * i + 3] < 0) strand[i] = left_out;
+    if (i < fading || position[4 * i + 3] < 0) strand[4 * i] = left_out;
   }
-  if (!sort_batch(buffer, batch, widths, space,
-                  [&](std::uint32_t* keys) { std::memcpy(keys, strand, batch.count * sizeof(Word)); })) {
+  if (!sort_batch(buffer, batch, widths, space, [&](std::uint32_t* keys) {
+        for (std::size_t i = 0; i < batch.count; ++i) keys[i] = strand[4 * i];
+      })) {
     return false;
   }
 
   float* const point = batch.array(buffer, Attribute::trail);
   for (std::size_t first = 0, last = 0; first < batch.count; first = ++last) {
-    while (strand[first] != left_out && last + 1 < batch.count && strand[last + 1] == strand[first]) ++last;
+    while (strand[4 * first] != left_out && last + 1 < batch.count &&
+           strand[4 * (last + 1)] == strand[4 * first])
+      ++last;
     for (std::size_t i = first; i <= last; ++i) {
       std::memcpy(point + 4 * i, position + 4 * i, 3 * sizeof(float));
       point[4 * i + 3] = i == last ? 1 : static_cast<float>(i - first) / static_cast<float>(last - first);

@@ -33,11 +33,16 @@ export const fire: Effect = {
       emit: [
         {
           particle: 'blaze',
-          rate: 130,
-          shape: { type: 'disc', radius: { param: 'radius' }, offset: [0, 0.3, 0] },
+          rate: 42,
+          shape: { type: 'disc', radius: { param: 'radius' }, offset: [0, 0.5, 0] },
           speed: 1,
         },
-        { particle: 'flame', rate: 260, shape: { type: 'disc', radius: { param: 'radius' } }, speed: 1 },
+        {
+          particle: 'flame',
+          rate: 70,
+          shape: { type: 'disc', radius: { param: 'radius', times: 0.85 } },
+          speed: 1,
+        },
         {
           particle: 'ember',
           rate: { param: 'embers' },
@@ -46,66 +51,64 @@ export const fire: Effect = {
         },
       ],
     },
+    // Tall puffs, whose noise climbs faster than they do and eats them into tongues.
     blaze: {
-      life: [0.8, 1.4],
+      life: [0.9, 1.45],
       forces: /* @__PURE__ */ updraught(),
       look: {
         sprite: 'smoke',
-        size: {
-          overLife: [
-            [0, 1],
-            [0.3, 1.5],
-            [1, 0.5],
-          ],
-        },
+        size: { formula: '(0.9 + params.radius) * (1 - 0.3 * progress)', times: [0.7, 1] },
+        height: { formula: '1 + 1.8 * progress' },
         color: {
           overLife: [
-            [0, '#f400'],
-            [0.25, '#f72'],
-            [0.6, '#f51'],
-            [1, '#c300'],
+            [0, '#fc80'],
+            [0.15, '#fff'],
+            [0.5, '#fdb'],
+            [0.85, '#f85'],
+            [1, '#d530'],
           ],
         },
-        opacity: 0.2,
-        rotation: [0, 360],
-        spin: [-120, 120],
-        blend: 'add',
+        opacity: 0.5,
+        ramp: ['#800', '#f40', '#f92', '#fd7'],
+        erosion: {
+          amount: { formula: '0.25 + 0.65 * progress ** 2' },
+          across: 4,
+          along: 2.2,
+          softness: 0.16,
+        },
+        scroll: [0, 0.7, 1.5],
+        facing: 'velocity',
+        blend: 0.25,
+        intensity: 1.6,
       },
     },
     // Only its ribbon shows, pointed at both ends: the eddies bend it into a tongue.
     flame: {
-      life: [0.8, 1.5],
+      life: [0.8, 1.4],
       forces: /* @__PURE__ */ updraught(),
       look: {
         sprite: 'none',
-        size: {
-          overLife: [
-            [0, 0.5],
-            [0.4, 0.7],
-            [1, 0.3],
-          ],
-        },
+        size: [0.6, 1],
         color: {
           overLife: [
-            [0, '#f600'],
-            [0.3, '#f92'],
-            [0.7, '#f71'],
-            [1, '#f400'],
+            [0, '#fc80'],
+            [0.25, '#fff'],
+            [0.7, '#fca'],
+            [1, '#f640'],
           ],
         },
-        opacity: 0.26,
+        opacity: 0.45,
+        ramp: ['#a10', '#f50', '#fa3', '#fd7'],
+        erosion: { amount: { formula: '0.2 + 0.6 * progress ** 2' }, across: 2, along: 3, softness: 0.2 },
+        scroll: [0, 1.5, 2],
         trail: {
-          duration: 0.4,
-          width: {
-            overLife: [
-              [0, 0],
-              [0.5, 1],
-              [1, 0.3],
-            ],
-          },
+          duration: 0.45,
+          points: 6,
+          width: { formula: 'sin(PI * progress ** 1.2)' },
+          opacity: { formula: '1 - progress ** 2' },
         },
         blend: 'add',
-        intensity: 1.9,
+        intensity: 1.5,
       },
     },
     ember: {

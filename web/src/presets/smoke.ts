@@ -49,6 +49,8 @@ export const smoke: Effect = {
         },
         rotation: [0, 360],
         spin: [-30, 30],
+        // The floor falls away from older puffs, which may drift back past a play that is turned.
+        soft: { floor: { formula: 'min(0, 12 - 60 * progress)' }, distance: 0.4 },
       },
     },
   },
