@@ -1,7 +1,7 @@
 import { explosion } from 'sparkfield/presets';
 import { startDemo } from '../shared/demo.js';
 
-const period = 3.6;
+const period = 3.1; // Just short of its end, when the stage would rest.
 let waited = 0;
 
 await startDemo('explosion', explosion, {

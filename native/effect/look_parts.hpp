@@ -75,7 +75,7 @@ struct Soft {
     f.value("distance", distance, {1e-4F, limits::magnitude},
             "How far in front of the scene, or above the floor, it starts to fade.");
     f.value("floor", floor, rule::any,
-            "The height of a floor to fade into, in the play's own space, where the host gives no depth.");
+            "The height of a floor to fade into, in the play's own space. The host's depth takes its place.");
     f.number("camera", camera, rule::size, "How far from the camera it starts to fade.");
   }
 };

@@ -47,6 +47,17 @@ test('a rectangle shows its part of an atlas alone, and one outside it is refuse
   expect(error).toEqual({ code: 'invalid-effect', path: 'particles.p.look.sprite.pick[1].rect' });
 });
 
+test('in a pick an emoji keeps its colours, while shapes and plain text are tinted', async () => {
+  const page = await openStage();
+  const draw = (pick) =>
+    show(page, emitting({ count: 40, shape: { type: 'disc', radius: 70, plane: 'xy' } }, { look: { sprite: { pick }, size: 24, color: 'blue' } }));
+  const [isRed, isBlue] = [([r]) => r > 150, ([r, g, b]) => b > 150 && r + g < 20];
+  const mixed = await draw(['disc', { text: '🍎' }]);
+  expect(mixed.count(isRed)).toBeGreaterThan(1000);
+  expect(mixed.count(isBlue)).toBeGreaterThan(1000);
+  expect((await draw(['disc', { text: 'M' }])).count(isRed)).toBe(0);
+});
+
 test.each(['cpu', 'gpu'])('a pick draws every kind of option in one call, on the %s', async (simulate) => {
   const page = await openStage({ simulate }, { files });
   const pick = [

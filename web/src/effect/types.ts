@@ -407,7 +407,7 @@ export interface Light {
 export interface Soft {
   /** How far in front of the scene, or above the floor, it starts to fade. Default: `0.5`. */
   distance?: NumberValue;
-  /** The height of a floor to fade into, in the play's own space, where the host gives no depth. */
+  /** The height of a floor to fade into, in the play's own space. The host's depth takes its place. */
   floor?: NumberValue;
   /** How far from the camera it starts to fade. Default: `0`. */
   camera?: number;
