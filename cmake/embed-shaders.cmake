@@ -8,6 +8,10 @@ foreach(file IN LISTS files)
   file(READ "${file}" text)
   # Every page would download the comments and the spacing. Only a directive needs a line of its own.
   string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+  if(LEAN)
+    # That edition defines the macro as nothing.
+    string(REGEX REPLACE "STYLED\\([^\n]*;\\)" "" text "${text}")
+  endif()
   string(REGEX REPLACE "[ \n]*([=,;(){}*/%<>?:&|])[ \n]*" "\\1" text "${text}")
   # Two signs in a row keep their space, or they would join into another operator.
   string(REGEX REPLACE "([^+-])[ \n]+([+-]) ?([^ +-])" "\\1\\2\\3" text "${text}")

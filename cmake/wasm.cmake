@@ -1,15 +1,20 @@
 # The WebAssembly module: the library, the renderer and the bindings. Gives engine.{js,wasm,d.ts}.
 option(SPARKFIELD_QUICK "Skip link-time optimisation, for a short edit and test loop" OFF)
+option(SPARKFIELD_LEAN "Build the engine of the smaller script-tag file" OFF)
 option(SPARKFIELD_PROFILE "Keep function names in the module" OFF)
 
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 set(shader_header ${PROJECT_BINARY_DIR}/generated/shaders.hpp)
 add_custom_command(OUTPUT ${shader_header}
-  COMMAND ${CMAKE_COMMAND} -DSHADERS=${PROJECT_SOURCE_DIR}/shaders -DHEADER=${shader_header}
+  COMMAND ${CMAKE_COMMAND} -DSHADERS=${PROJECT_SOURCE_DIR}/shaders -DHEADER=${shader_header} -DLEAN=${SPARKFIELD_LEAN}
     -P ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake
   DEPENDS ${shader_files} ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake)
 
 sparkfield_sources(engine_sources native/render native/bindings)
+if(SPARKFIELD_LEAN)
+  target_compile_definitions(sparkfield PUBLIC SPARKFIELD_LEAN)
+  list(FILTER engine_sources EXCLUDE REGEX "/bindings/(games|manager|morph)\\.cpp$")
+endif()
 add_executable(engine ${engine_sources} ${shader_header})
 target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)
@@ -71,7 +76,9 @@ target_link_options(engine PRIVATE
   # Code that is compiled at run time is called through the function table.
   -sALLOW_TABLE_GROWTH
   # No eval, which a content security policy forbids.
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  -sDYNAMIC_EXECUTION=0
+  # A function for each signature makes calls quicker, which matters only to a game or the manager.
+  $<$<NOT:$<BOOL:${SPARKFIELD_LEAN}>>:-sEMBIND_AOT>
   # Memory follows use, and running out is an error to report, not an abort.
   -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sINITIAL_HEAP=512KB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05

@@ -1,4 +1,4 @@
-// Events, bounds and colliders, for web/src/world.
+// Events, clocks, visibility, bounds and colliders, for web/src/world.
 #include "bindings/js_types.hpp"
 #include "ecs/memory.hpp"
 #include "world/world.hpp"
@@ -11,6 +11,14 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(HeightGrid);
 
 Status listen(World& world, double play, std::uint32_t particle, std::uint32_t events) {
   return world.listen(static_cast<PlayId>(play), particle, static_cast<std::uint8_t>(events));
+}
+
+Status set_time_scale(World& world, double play, float scale) {
+  return world.set_time_scale(static_cast<PlayId>(play), scale);
+}
+
+Status set_visible(World& world, double play, bool is_visible) {
+  return world.set_visible(static_cast<PlayId>(play), is_visible);
 }
 
 EventView events(const World& world) {
@@ -75,6 +83,8 @@ EMSCRIPTEN_BINDINGS(games) {
 
   emscripten::function("listen(world, play, particle, events)", &listen);
   emscripten::function("events(world)", &events);
+  emscripten::function("setPlayTimeScale(world, play, scale)", &set_time_scale);
+  emscripten::function("setVisible(world, play, isVisible)", &set_visible);
   emscripten::function("bounds(world, play)", &bounds);
   emscripten::function(
       "addCollider(world, collider)",

@@ -88,24 +88,26 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .constructor<>()
       .function("isLinking", &Programs::is_linking)
       .function("takeFailure", &Programs::take_failure);
-  emscripten::class_<Renderer>("Renderer")
-      .constructor<Programs&>()
+  const emscripten::class_<Renderer> renderer("Renderer");
+  renderer.constructor<Programs&>()
       .function("link(effect)", &Renderer::link)
       .function("setBackdrop(backdrop)", &Renderer::set_backdrop)
       .function("setImage(image)", &Renderer::set_image)
-      .function("dropImage(number)", &Renderer::drop_image)
       .function("keepColors(number, cell)", &Renderer::keep_colors)
+      .function("viewMatrix", &view_matrix)
+      .function("projectionMatrix", &projection_matrix)
+      .function("present(world, width, height, blank)", &present)
+      .function("drawCalls", &draw_calls)
+      .function("uploadedBytes", &uploaded_bytes);
+  if (!is_full) return;
+  // For the GPU, and for drawing in a host's scene.
+  renderer.function("dropImage(number)", &Renderer::drop_image)
       .function("framesOf(number, count)", &frames_of)
       .function("sceneNumbers", &scene_numbers)
       .function("simulate(host)", &simulate)
       .function("lendGpu(world, isLent)", &set_gpu)
       .function("gpuBytes", &Renderer::gpu_bytes)
-      .function("viewMatrix", &view_matrix)
-      .function("projectionMatrix", &projection_matrix)
-      .function("draw(world, height, linear, logDepth)", &draw)
-      .function("present(world, width, height, blank)", &present)
-      .function("drawCalls", &draw_calls)
-      .function("uploadedBytes", &uploaded_bytes);
+      .function("draw(world, height, linear, logDepth)", &draw);
 }
 
 }  // namespace sparkfield::bindings

@@ -41,12 +41,6 @@ Status set_scale(World& world, PlayNumber play, float scale) { return world.set_
 Status set_quaternion(World& world, PlayNumber play, float x, float y, float z, float w) {
   return world.set_quaternion(id_of(play), {x, y, z, w});
 }
-Status set_play_time_scale(World& world, PlayNumber play, float scale) {
-  return world.set_time_scale(id_of(play), scale);
-}
-Status set_visible(World& world, PlayNumber play, bool is_visible) {
-  return world.set_visible(id_of(play), is_visible);
-}
 Status set_param(World& world, PlayNumber play, const Param& param) {
   return world.set_param(id_of(play), param);
 }
@@ -145,8 +139,6 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("setRotation(play, x, y, z)", &with_vector<&World::set_rotation>)
       .function("setScale(play, scale)", &set_scale)
       .function("setQuaternion(play, x, y, z, w)", &set_quaternion)
-      .function("setPlayTimeScale(play, scale)", &set_play_time_scale)
-      .function("setVisible(play, isVisible)", &set_visible)
       .function("setParam(play, param)", &set_param)
       .function("emit(play, count)", &emit)
       .function("stop(play)", &stop)

@@ -113,7 +113,7 @@ struct Emission {
   Value rate{};
   Value per_distance{};
   std::optional<Value> duration{};
-  std::optional<Value> keep{};
+  ExtraOptional<Value> keep{};
   Value count{};
   Value probability = 1;
   Value delay{};

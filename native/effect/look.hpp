@@ -39,15 +39,15 @@ struct Look {
   Value mixture = 1;          // Of Blend::mixed.
   Vector direction{0, 0, 1};  // Of Facing::direction.
   Value width = 1, height = 1, depth = 1;
-  std::optional<Vector> turn{}, turn_rate{}, pivot{}, scroll{};
+  ExtraOptional<Vector> turn{}, turn_rate{}, pivot{}, scroll{};
   bool newest_behind = false;
   std::vector<float> ramp{};  // RGBA.
-  std::optional<Erosion> erosion{};
-  std::optional<Light> light{};
-  std::optional<Soft> soft{};
-  std::optional<Mesh> mesh{};
-  std::optional<Ribbon> ribbon{};
-  std::optional<Linking> links{};
+  ExtraOptional<Erosion> erosion{};
+  ExtraOptional<Light> light{};
+  ExtraOptional<Soft> soft{};
+  ExtraOptional<Mesh> mesh{};
+  ExtraOptional<Ribbon> ribbon{};
+  ExtraOptional<Linking> links{};
   bool is_line = false;  // The engine draws links with a look of its own.
 
   // Whether it shows which way it last moved, even at rest.

@@ -82,8 +82,8 @@ const CurveShader& CurveShaders::find(Programs& programs, const Batch& batch, St
     return entry.shader;
   }
   const Look& look = *batch.look;
-  entries_.push_back({batch.id, {programs, look, *batch.shader_curves, batch.trail_shader_curves, styling}});
-  if (look.mesh) entries_.back().shader.mesh = std::make_unique<MeshGeometry>(look);
+  entries_.emplace_back(programs, batch, styling);
+  if (look.mesh) entries_.back().shader.mesh.emplace(look);
   return entries_.back().shader;
 }
 

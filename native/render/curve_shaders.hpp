@@ -25,7 +25,7 @@ struct CurveShader {
 
   Styling styling;
   Pass sprite, band;
-  std::unique_ptr<MeshGeometry> mesh;  // Made for the first draw.
+  ExtraOptional<MeshGeometry> mesh;  // Made for the first draw.
 };
 
 class CurveShaders {
@@ -37,6 +37,10 @@ class CurveShaders {
 
  private:
   struct Entry {
+    Entry(Programs& programs, const Batch& batch, Styling styling)
+        : id(batch.id),
+          shader(programs, *batch.look, *batch.shader_curves, batch.trail_shader_curves, styling) {}
+
     std::uint32_t id;
     CurveShader shader;
     std::uint32_t idle_frames = 0;

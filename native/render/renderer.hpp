@@ -67,9 +67,9 @@ class Renderer {
   Stats stats_;
   Particles particles_;
   Bloom bloom_;
-  DepthTarget depth_;
+  ExtraOptional<DepthTarget> depth_;
   UniformBlocks fill_block_;
-  std::optional<Stepper> stepper_;
+  ExtraOptional<Stepper> stepper_;
 };
 
 }  // namespace sparkfield::render

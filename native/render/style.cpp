@@ -53,6 +53,7 @@ std::uint32_t flags_of(const Part& part, Styling styling) {
 }  // namespace
 
 Styling styling_of(const Look& look, const Scene& scene) {
+  if (!is_full) return Styling::plain;
   if (look.soft && scene.depth_texture != 0) return Styling::with_depth;
   if (scene.fog_far > scene.fog_near || scene.fog_density > 0 || scene.tone_mapping > 0)
     return Styling::with_air;

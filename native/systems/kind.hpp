@@ -91,7 +91,7 @@ struct Kind {
   bool packs_color = false;
   std::uint32_t shading_id = 0;  // The next number is that of its lines.
   std::unique_ptr<Shading> shading, trail_shading;
-  std::unique_ptr<Lines> lines;
+  ExtraOptional<Lines> lines;
 
   bool has(Component c) const { return components.contains(c); }
 };

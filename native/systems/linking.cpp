@@ -27,8 +27,7 @@ void record_linking(Recorder& r, Subject& subject, const LookPlan& plan) {
                                             pointer->opacity ? *pointer->opacity : links.opacity)));
   }
 
-  r.kind.lines = std::make_unique<Lines>();
-  Lines& lines = *r.kind.lines;
+  Lines& lines = r.kind.lines.emplace();
   lines.look.is_line = true;
   lines.look.sprite = Sprite::square;
   lines.look.blend = look.blend == Look::Blend::mixed ? Look::Blend::alpha : look.blend;

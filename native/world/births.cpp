@@ -53,7 +53,7 @@ double Simulation::gather_wave() {
 void Simulation::make_room() {
   if (!find_surplus(state, wave_, capacity, room_)) return;
   sweep();
-  for (List<gpu::Pool>* pools : {&parked_pools_, &state.pools}) {
+  for (auto* pools : {&parked_pools_, &state.pools}) {
     for (gpu::Pool& pool : *pools) take_surplus(pool);
   }
   for (const bool emits : {false, true}) {

@@ -102,7 +102,7 @@ void Simulation::sweep() {
     set->for_each_run(sweep_run);
     set->arrange();
   }
-  for (List<gpu::Pool>* pools : {&state.pools, &parked_pools_}) {
+  for (auto* pools : {&state.pools, &parked_pools_}) {
     for (gpu::Pool& pool : *pools) sweep(pool);
   }
   for (Plays& plays : state.effects) plays.needs_sweep = false;

@@ -122,6 +122,16 @@ std::span<const Level::Node> Level::nodes_near(const Box& box) {
   return leaves_;
 }
 
+void Level::clear_contacts(const Tile& tile) {
+  float* const contacts = tile.plane(tile.kind.level_planes + level::contacts);
+  // A contact with no normal is never met.
+  for (std::size_t plane = 0; plane < level::most_contacts * level::contact_size; ++plane) {
+    float* const values = contacts + plane * Workspace::pitch;
+    if (plane % level::contact_size < 3)
+      each_vector(tile.rows.count, [&](std::size_t i) { store(values + i, Float4(0)); });
+  }
+}
+
 void Level::find_contacts(const Tile& tile, bool is_newborn) {
   const std::uint32_t count = tile.rows.count;
   const float* const paths = tile.plane(tile.kind.level_planes);
@@ -130,12 +140,6 @@ void Level::find_contacts(const Tile& tile, bool is_newborn) {
     const float* const x = paths + plane * Workspace::pitch + i;
     return vector_of(*x, x[Workspace::pitch], x[2 * Workspace::pitch]);
   };
-  // A contact with no normal is never met.
-  for (std::size_t plane = 0; plane < level::most_contacts * level::contact_size; ++plane) {
-    float* const values = contacts + plane * Workspace::pitch;
-    if (plane % level::contact_size < 3)
-      each_vector(count, [&](std::size_t i) { store(values + i, Float4(0)); });
-  }
   if (bodies_.empty()) return;
 
   Box all;

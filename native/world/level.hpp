@@ -24,6 +24,7 @@ class Level {
   void approach_targets(double seconds);
   void settle();
 
+  static void clear_contacts(const Tile& tile);
   // Fills a tile's planes of contacts, from the paths that `Kind::foresee` has left there.
   void find_contacts(const Tile& tile, bool is_newborn);
 

@@ -83,7 +83,7 @@ Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& v
   batches_.clear();
   floats_ = 0;
   for (const Census::Group& group : groups) {
-    if (from_gpu == FromGpu::left_there && group.pool != nullptr && group.pool->records != nullptr)
+    if (is_full && from_gpu == FromGpu::left_there && group.pool != nullptr && group.pool->records != nullptr)
       batches_.push_back(pack_on_gpu(group, static_cast<float>(state.lag)));
     if (!is_drawn(group)) continue;
     if (group.kind->lines) batches_.push_back(lines_of(*group.kind));
@@ -116,11 +116,11 @@ bool Packer::arrange(const Census::Group& group, const Batch& batch, const Vec3&
     for (std::uint32_t i = 0; i < batch.count; ++i) keys[i] = ~i;
   };
   if ((look.sort && !sort_by_depth(data, batch, widths(group), view_direction, sort_space_)) ||
-      (look.newest_behind && !sort_batch(data, batch, widths(group), sort_space_, backwards)) ||
+      (is_full && look.newest_behind && !sort_batch(data, batch, widths(group), sort_space_, backwards)) ||
       (look.ribbon && !thread_ribbons(data, batch, widths(group), group.fading, sort_space_))) {
     return false;
   }
-  if (look.needs(Attribute::way)) measure_ribbons(data, batch);
+  if (is_full && look.needs(Attribute::way)) measure_ribbons(data, batch);
   if (look.band() != nullptr) {
     float* const trail = batch.array(data, Attribute::trail);
     std::fill_n(trail - 4, 4, 0);
@@ -162,22 +162,23 @@ bool Packer::pack_group(const Census::Group& group, const Batch& batch, const St
 // Their number is known only now, so they go after all the particles.
 bool Packer::pack_lines(const Census::Group& group, const Batch& dots, Batch& lines, const State& state,
                         Workspace& workspace) {
-  bool is_packed = linker_.prepare(dots.count, dots.look->links->most);
+  Linker& linker = linker_ ? *linker_ : linker_.emplace();
+  bool is_packed = linker.prepare(dots.count, dots.look->links->most);
   census_.for_each_tile(group, workspace, [&](Tile& tile, std::size_t before) {
     if (!is_packed) return;
-    const auto outputs = linker_.outputs(before);
+    const auto outputs = linker.outputs(before);
     tile.instances = outputs.data();
     is_packed = tile.run(group.kind->link, drift_as_drawn(group, static_cast<float>(state.lag)));
   });
   if (!is_packed) return false;
-  lines.count = linker_.find(dots.array(buffer_.data(), Attribute::position), state.step.pointer);
+  lines.count = linker.find(dots.array(buffer_.data(), Attribute::position), state.step.pointer);
   lay_out(lines, {4, 3, 1, 1});
   if (floats_ > buffer_.size()) {
     const std::uint64_t ample = floats_ + floats_ / 2;
     if (ample > most_floats || !has_room(ample * sizeof(float))) return false;
     buffer_.resize(ample);
   }
-  linker_.write(buffer_.data(), dots, lines);
+  linker.write(buffer_.data(), dots, lines);
   return true;
 }
 

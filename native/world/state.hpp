@@ -21,14 +21,14 @@ struct State {
   ParticleSet particles;
   // Those that died in the last step, but after the moment that the picture shows. They are only drawn.
   ParticleSet fading;
-  List<gpu::Pool> pools;
+  ExtraList<gpu::Pool> pools;
   bool is_gpu_fading = false;
   ParticleSet fetched;  // Copies of the particles in pools, while they are being read.
   // When the last step outside a prewarm ended, and an interval that divides it. See gpu::Newcomers.
   double beat = 0;
   float interval = 0;
   List<Plays> effects;
-  Level level;
+  ExtraOptional<Level> level;         // From the first collider on.
   List<std::uint16_t> drawing_order;  // Of `effects`, as they began to play.
   List<PlayId> retired;               // Finished plays whose slots are still to be freed.
   Step step;                          // The last one taken, with the wind and density for the next.
@@ -62,7 +62,8 @@ struct State {
     return effects[pool.effect()].effect->kinds[pool.kind_index()];
   }
   std::size_t bytes() const {
-    std::size_t total = particles.bytes() + fading.bytes() + level.size() * Level::bytes_a_collider;
+    std::size_t total =
+        particles.bytes() + fading.bytes() + (level ? level->size() * Level::bytes_a_collider : 0);
     for (const Plays& plays : effects) total += plays.bytes();
     for (const gpu::Pool& pool : pools) total += pool.ledger.bytes() + pool.saved.size() * sizeof(float);
     return total;

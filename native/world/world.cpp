@@ -52,7 +52,7 @@ Status World::step(double dt) {
   if (const auto scaled = static_cast<float>(dt * state.time_scale); scaled > 0) {
     state.slack = scaled;
     for (Plays& plays : state.effects) plays.set_deadlines(scaled, true);
-    state.level.set_deadlines(scaled, true);
+    if (state.level) state.level->set_deadlines(scaled, true);
     run_steps(1, scaled, 0);
   }
   return end_change();
@@ -72,7 +72,7 @@ Status World::advance(double seconds) {
   const double lag = steps * fixed_step_ - owed;
   state.slack += passed;
   for (Plays& plays : state.effects) plays.set_deadlines(state.slack, false);
-  state.level.set_deadlines(state.slack, false);
+  if (state.level) state.level->set_deadlines(state.slack, false);
   run_steps(steps, fixed_step_, std::abs(lag) <= fixed_step_ * 1e-6 ? 0 : lag);
   return end_change();
 }
@@ -83,7 +83,8 @@ void World::run_steps(std::uint32_t steps, double dt, double lag) {
     simulation_.step(dt, left == 1 ? static_cast<float>(lag) : 0);
   state.lag = lag;
   const auto is_moving = [](const Plays& plays) { return plays.table.is_moving(); };
-  if (!state.level.is_moving() && std::none_of(state.effects.begin(), state.effects.end(), is_moving))
+  if (!(state.level && state.level->is_moving()) &&
+      std::none_of(state.effects.begin(), state.effects.end(), is_moving))
     state.slack = 0;
 }
 
@@ -138,7 +139,7 @@ Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu, cons
   const Status status = refusal(is_within(view_direction, limits::magnitude));
   if (status != Status::ok) return Result<Instances>::failure(status);
   return lay_out<Instances>(from_gpu, [&] {
-    visibility_.choose(simulation_.state, simulation_.workspace, frustum);
+    if (is_full) visibility_.choose(simulation_.state, simulation_.workspace, frustum);
     return packer_.pack(simulation_.state, simulation_.workspace, view_direction, from_gpu);
   });
 }
@@ -146,7 +147,7 @@ Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu, cons
 Result<Reading> World::read(ReadOptions options) {
   if (busy_) return Result<Reading>::failure(Status::reentrant_call);
   return lay_out<Reading>(FromGpu::fetched, [&] {
-    visibility_.choose(simulation_.state, simulation_.workspace, nullptr);
+    if (is_full) visibility_.choose(simulation_.state, simulation_.workspace, nullptr);
     return packer_.read(simulation_.state, simulation_.workspace, options);
   });
 }

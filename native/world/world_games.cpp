@@ -19,6 +19,8 @@ bool is_valid(const WorldCollider& c) {
   return is_sound && is_within(c.quaternion, limits::magnitude);
 }
 
+Level& level_of(State& state) { return state.level ? *state.level : state.level.emplace(); }
+
 }  // namespace
 
 Status World::listen(PlayId id, std::size_t particle, std::uint8_t events) {
@@ -44,7 +46,7 @@ Result<Box> World::bounds(PlayId id) {
 }
 
 Result<ColliderId> World::add_collider(const WorldCollider& collider) {
-  Level& level = simulation_.state.level;
+  Level& level = level_of(simulation_.state);
   Status status = refusal(is_valid(collider));
   if (status == Status::ok && level.size() == limits::world_colliders) status = Status::limit_exceeded;
   if (status == Status::ok && !has_room(level.size() * 2 * Level::bytes_a_collider))
@@ -55,7 +57,7 @@ Result<ColliderId> World::add_collider(const WorldCollider& collider) {
 }
 
 Status World::set_collider(ColliderId id, WorldCollider collider) {
-  Level& level = simulation_.state.level;
+  Level& level = level_of(simulation_.state);
   const WorldCollider* const known = level.find(id);
   if (known == nullptr) return refusal(true);
   // Heights that stay were checked before, and are too many to check at each move.
@@ -70,7 +72,7 @@ Status World::set_collider(ColliderId id, WorldCollider collider) {
 }
 
 Status World::remove_collider(ColliderId id) {
-  if (!busy_) simulation_.state.level.remove(id);
+  if (!busy_) level_of(simulation_.state).remove(id);
   return refusal(true);
 }
 

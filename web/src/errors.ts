@@ -15,7 +15,8 @@ export type SparkfieldErrorCode =
   | 'wasm-blocked'
   | 'no-webgl2'
   | 'no-canvas'
-  | 'load-failed';
+  | 'load-failed'
+  | 'not-included';
 
 /** The class of every error that Sparkfield throws. */
 export class SparkfieldError extends Error {
@@ -41,3 +42,14 @@ export class SparkfieldError extends Error {
     this.column = options?.column;
   }
 }
+
+/**
+ * For what the smaller script-tag file leaves out.
+ * @internal
+ */
+export const notIncluded = (path: string) =>
+  new SparkfieldError(
+    'not-included',
+    `${path} is not in sparkfield.min.js. Load sparkfield.full.min.js instead.`,
+    { path },
+  );

@@ -1,4 +1,4 @@
-// Bundles the TypeScript, the glue and the wasm into ES modules and the script-tag file.
+// Bundles the TypeScript, the glue and the wasm into ES modules and the script-tag files.
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -9,6 +9,7 @@ import { entries, manifest } from './entries.js';
 import { root } from './shell.js';
 
 export const scriptName = 'sparkfield.min.js';
+export const fullScriptName = 'sparkfield.full.min.js';
 
 /**
  * Supplies the modules `#engine`, which is Emscripten's glue, and `#wasm`.
@@ -53,13 +54,15 @@ const sharedChunks = [
 
 /**
  * @param {string} wasmFolder
+ * @param {string} leanFolder
  * @param {string} outdir
  * @param {boolean} small Takes a few seconds more, for a gzip stream that is 5% shorter.
  */
-export async function bundle(wasmFolder, outdir, small) {
+export async function bundle(wasmFolder, leanFolder, outdir, small) {
+  const engine = await enginePlugin(wasmFolder, small);
   const shared = {
     cwd: root,
-    plugins: [await enginePlugin(wasmFolder, small)],
+    plugins: [engine],
     // The glue would look for engine.wasm beside itself, and so would the user's bundler.
     transform: { target: 'es2022', define: { 'import.meta.url': 'undefined' } },
   };
@@ -89,21 +92,29 @@ export async function bundle(wasmFolder, outdir, small) {
   });
   chmodSync(join(outdir, 'cli.js'), 0o755);
 
-  await build({
-    ...shared,
-    input: 'web/src/script.ts',
-    // A module's `.script.ts` twin takes its place. One `import()` would wrap all that it reaches in loaders.
-    resolve: { extensionAlias: { '.js': ['.script.ts', '.ts', '.js'] } },
-    output: {
-      file: join(outdir, scriptName),
-      format: 'iife',
-      codeSplitting: false,
-      name: 'Sparkfield',
-      strict: true,
-      minify: true,
-      comments: false,
-      // ASCII reads the same on a page of any encoding.
-      charset: 'ascii',
-    },
-  });
+  // A module's twin takes its place. Those of a script have no `import()`, which would wrap all that it
+  // reaches in loaders.
+  const scripts = [
+    { name: fullScriptName, plugin: engine, twins: ['.script.ts'] },
+    { name: scriptName, plugin: await enginePlugin(leanFolder, small), twins: ['.lean.ts', '.script.ts'] },
+  ];
+  for (const { name, plugin, twins } of scripts) {
+    await build({
+      ...shared,
+      plugins: [plugin],
+      input: 'web/src/script.ts',
+      resolve: { extensionAlias: { '.js': [...twins, '.ts', '.js'] } },
+      output: {
+        file: join(outdir, name),
+        format: 'iife',
+        codeSplitting: false,
+        name: 'Sparkfield',
+        strict: true,
+        minify: true,
+        comments: false,
+        // ASCII reads the same on a page of any encoding.
+        charset: 'ascii',
+      },
+    });
+  }
 }

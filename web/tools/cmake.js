@@ -88,11 +88,12 @@ export function configure(folder, variables, env = process.env) {
  * Builds a configured folder.
  * @param {string} folder
  * @param {NodeJS.ProcessEnv} [env]
+ * @param {typeof run | typeof import('./shell.js').runAside} [runner]
  */
-export function compile(folder, env = process.env) {
+export function compile(folder, env = process.env, runner = run) {
   // These let ccache share its results between checkouts.
   const sharing = { CCACHE_BASEDIR: root, CCACHE_NOHASHDIR: '1' };
-  run(ensureCmake(), ['--build', folder, '--parallel', String(availableParallelism())], {
+  return runner(ensureCmake(), ['--build', folder, '--parallel', String(availableParallelism())], {
     env: { ...sharing, ...env },
   });
 }

@@ -1,8 +1,8 @@
-// Prints what the wasm and the script-tag file weigh.
+// Prints what the wasm and the script-tag files weigh.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { scriptName } from './bundle.js';
+import { fullScriptName, scriptName } from './bundle.js';
 
 /** The most that the script-tag file may weigh, gzipped. */
 export const budget = 160_000;
@@ -19,6 +19,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
  */
 export function printSizes(wasmFolder, outdir) {
   console.error(`wasm: ${kilobytes(gzippedSize(join(wasmFolder, 'engine.wasm')))} gzipped`);
+  console.error(`${fullScriptName}: ${kilobytes(gzippedSize(join(outdir, fullScriptName)))} gzipped`);
   console.error(
     `${scriptName}: ${kilobytes(gzippedSize(join(outdir, scriptName)))} gzipped, of ${kilobytes(budget)}`,
   );

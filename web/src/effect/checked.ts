@@ -12,6 +12,7 @@ export interface CheckedType {
     sprite?: Exclude<Sprite, SpriteParam>;
   } & Partial<Record<'trail' | 'ribbon', Pick<Trail, 'sprite'>>>;
   emit: { particle: string }[];
+  edges: string;
   components: Record<string, unknown>;
   tags: string[];
 }

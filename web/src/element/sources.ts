@@ -1,5 +1,6 @@
 // The two places that an element's markup can take an effect from.
 import { refuse } from '../check.js';
+import { isFull } from '../edition.js';
 import { type Effect, parseEffect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 
@@ -8,7 +9,8 @@ export type Presets = Readonly<Record<string, Effect>>;
 export async function findPreset(name: string, load: () => Promise<Presets>): Promise<Effect> {
   const presets = await load();
   const names = Object.keys(presets);
-  return names.includes(name) ? presets[name]! : refuse('effect', `one of ${names.join(', ')}`, name);
+  const more = isFull ? '' : ' (sparkfield.full.min.js has more)';
+  return names.includes(name) ? presets[name]! : refuse('effect', `one of ${names.join(', ')}${more}`, name);
 }
 
 export function fetchEffect(url: string): Promise<Effect> {

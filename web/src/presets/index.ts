@@ -1,10 +1,6 @@
 // Ready-made effects. Each is plain data, and a bundler keeps only those that are imported.
 export { attractor } from './attractor.js';
-export { beam } from './beam.js';
-export { bubbles } from './bubbles.js';
 export { confetti } from './confetti.js';
-export { constellation } from './constellation.js';
-export { explosion } from './explosion.js';
 export { fire } from './fire.js';
 export { fireworks, shell } from './fireworks.js';
 export { fountain } from './fountain.js';
@@ -19,3 +15,4 @@ export { tornado } from './tornado.js';
 export { trail } from './trail.js';
 export { vortex } from './vortex.js';
 export { word } from './word.js';
+export * from './full-only.js';

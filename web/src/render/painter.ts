@@ -1,11 +1,12 @@
 // Draws one world in one WebGL context, through the C++ renderer.
 import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
+import { isFull } from '../edition.js';
 import type { Engine } from '../engine/load.js';
 import { SparkfieldError } from '../errors.js';
 import type { Internals } from '../world/internals.js';
 import { checkStatus } from '../world/status.js';
 import { Device, type DeviceUser } from './device.js';
-import { type Backdrop, type DrawRequest, writeScene } from './draw-request.js';
+import { type Backdrop, type DrawRequest, type SceneRequest, writeScene } from './draw-request.js';
 import { HostTextures } from './host-textures.js';
 import type { Linker, Scenery } from './scenery.js';
 import { Textures } from './textures.js';
@@ -14,9 +15,9 @@ import { Textures } from './textures.js';
 interface Objects {
   readonly renderer: Renderer;
   readonly textures: Textures;
-  readonly hostTextures: HostTextures;
+  hostTextures?: HostTextures;
   /** The renderer's own matrices and scene. */
-  scene: Float32Array;
+  scene?: Float32Array;
   view: Float32Array;
   projection: Float32Array;
 }
@@ -66,7 +67,7 @@ export class Painter implements DeviceUser, Linker {
   }
 
   get gpuBytes(): number {
-    return this.#objects?.renderer.gpuBytes() ?? 0;
+    return this.#simulated ? (this.#objects?.renderer.gpuBytes() ?? 0) : 0;
   }
 
   /** Has the world's particles go back to the CPU for good. */
@@ -93,12 +94,10 @@ export class Painter implements DeviceUser, Linker {
     if (!objects) return false;
     const { renderer } = objects;
     objects.textures.update();
-    if (!('width' in request)) objects.hostTextures.update(request.textures);
+    if (isFull && !('width' in request)) setScene(this.#engine, objects, this.#scenery, request);
     if (!objects.view.length) Object.assign(objects, matricesOf(renderer)); // The memory has grown.
     objects.view.set(request.view);
     objects.projection.set(request.projection);
-    if (!('width' in request))
-      writeScene(objects.scene, request, objects.hostTextures.depth(request.depth?.texture));
     const status =
       'width' in request
         ? renderer.present(world, request.width, request.height, request.blank)
@@ -124,7 +123,7 @@ export class Painter implements DeviceUser, Linker {
     if (!objects) return;
     this.#simulated?.world.useGpu(objects.renderer, false);
     objects.textures.dispose();
-    objects.hostTextures.dispose();
+    objects.hostTextures?.dispose();
     objects.renderer.delete();
     this.#objects = undefined;
   }
@@ -154,8 +153,7 @@ export class Painter implements DeviceUser, Linker {
     for (const effect of effects) renderer.link(effect);
     if (this.#backdrop) this.#sendBackdrop(renderer, this.#backdrop);
     const textures = new Textures(gl, this.#engine.GL, renderer, pictures.ready, this.longestTexture);
-    const hostTextures = new HostTextures(this.#engine.GL, renderer, pictures);
-    return { renderer, textures, hostTextures, ...matricesOf(renderer) };
+    return { renderer, textures, ...matricesOf(renderer) };
   }
 
   readonly #lender = {
@@ -175,10 +173,16 @@ export class Painter implements DeviceUser, Linker {
   }
 }
 
+function setScene(engine: Engine, objects: Objects, { pictures }: Scenery, request: SceneRequest): void {
+  const textures = (objects.hostTextures ??= new HostTextures(engine.GL, objects.renderer, pictures));
+  textures.update(request.textures);
+  if (!objects.scene?.length) objects.scene = objects.renderer.sceneNumbers();
+  writeScene(objects.scene, request, textures.depth(request.depth?.texture));
+}
+
 function matricesOf(renderer: Renderer) {
   return {
     view: renderer.viewMatrix(),
     projection: renderer.projectionMatrix(),
-    scene: renderer.sceneNumbers(),
   };
 }

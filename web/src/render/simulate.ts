@@ -1,5 +1,7 @@
 // The `simulate` option of every host that draws, and what such a host reports of it.
 import { refuse } from '../check.js';
+import { isFull } from '../edition.js';
+import { notIncluded } from '../errors.js';
 import type { World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 
@@ -20,6 +22,7 @@ export interface KindStats {
 
 export function wantsGpu(simulate: unknown = 'cpu'): boolean {
   if (simulate !== 'cpu' && simulate !== 'gpu') refuse('simulate', '"cpu" or "gpu"', simulate);
+  if (!isFull && simulate === 'gpu') throw notIncluded('simulate');
   return simulate === 'gpu';
 }
 

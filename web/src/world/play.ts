@@ -1,6 +1,7 @@
 import type { Status } from '#engine';
 import { checkBoolean, checkNumber, checkObject } from '../check.js';
-import { SparkfieldError } from '../errors.js';
+import { isFull } from '../edition.js';
+import { notIncluded, SparkfieldError } from '../errors.js';
 import type { Compiled } from './effect-cache.js';
 import type { Events, Listener } from './events.js';
 import type { Link } from './link.js';
@@ -41,7 +42,7 @@ export interface PlayRecord {
 /** What a play needs of its world. */
 export interface PlayOwner {
   readonly link: Link;
-  readonly events: Events;
+  readonly events: Events | undefined;
   readonly plays: ReadonlyMap<number, PlayRecord>;
   /** Whether the page's visitor wants no motion. */
   isStill(): boolean;
@@ -140,13 +141,16 @@ export class PlayHandle implements Play {
   }
 
   set visible(visible: boolean) {
+    if (!isFull) throw notIncluded('visible');
     checkBoolean(visible, 'visible');
     if (this.done) return;
-    this.#owner.changed(this.#owner.link.change().setVisible(this.#record.id, visible));
+    const { link } = this.#owner;
+    this.#owner.changed(link.engine.setVisible(link.change(), this.#record.id, visible));
     this.#record.state.visible = visible;
   }
 
   get bounds(): Bounds {
+    if (!isFull) throw notIncluded('bounds');
     const { link } = this.#owner;
     const found = this.done ? undefined : link.engine.bounds(link.idle, this.#record.id);
     if (found) link.check(found.status);
@@ -156,6 +160,7 @@ export class PlayHandle implements Play {
   }
 
   on(event: ParticleEventType, type: string, listener: Listener['call']): () => void {
+    if (!this.#owner.events) throw notIncluded('on');
     return this.#owner.events.listen(this.#record, event, type, listener);
   }
 
@@ -182,6 +187,7 @@ export class PlayHandle implements Play {
   }
 
   morph(shape: MorphTarget, options: MorphOptions = {}): void {
+    if (!isFull) throw notIncluded('morph');
     const { instant = false } = checkObject(options, 'options', ['instant']);
     const isInstant = checkBoolean(instant, 'instant') || this.#owner.isStill();
     const points = wireMorph(shape);
@@ -212,8 +218,10 @@ export class PlayHandle implements Play {
   }
 
   #setClock(paused: boolean, timeScale: number): void {
+    if (!isFull) throw notIncluded(paused ? 'paused' : 'timeScale');
     if (this.done) return;
-    this.#owner.changed(this.#owner.link.idle.setPlayTimeScale(this.#record.id, paused ? 0 : timeScale));
+    const { link } = this.#owner;
+    this.#owner.changed(link.engine.setPlayTimeScale(link.idle, this.#record.id, paused ? 0 : timeScale));
     Object.assign(this.#record.state, { paused, timeScale });
   }
 

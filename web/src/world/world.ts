@@ -1,7 +1,9 @@
 import type { PlayOptions as NativePlayOptions, Status } from '#engine';
 import { checkBoolean, checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
+import { isFull } from '../edition.js';
 import type { Effect } from '../effect/index.js';
+import { notIncluded } from '../errors.js';
 import { Batches } from './batches.js';
 import { addCollider, type Solids, type WorldCollider, type WorldColliderOptions } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
@@ -74,7 +76,7 @@ export class WorldHandle implements World {
     };
     this.#owner = {
       link,
-      events: new Events(link),
+      events: isFull ? new Events(link) : undefined,
       plays: this.#plays,
       isStill: () => !!this.#internals.stillness?.active,
       changed: this.#changed.bind(this),
@@ -180,6 +182,8 @@ export class WorldHandle implements World {
       timeScale: checkTimeScale(timeScale),
       visible: checkBoolean(visible, 'visible'),
     };
+    if (!isFull && (paused || timeScale !== 1 || !visible))
+      throw notIncluded(paused ? 'paused' : visible ? 'timeScale' : 'visible');
     checkNumber(prewarm, 'prewarm', 0, 60);
     const effect = this.#effects.get(source, checkObject(params, 'params'));
     const start: NativePlayOptions = {
@@ -198,8 +202,8 @@ export class WorldHandle implements World {
     const record: PlayRecord = { id: started.value, effect, state };
     const play = new PlayHandle(this.#owner, record);
     this.#begin(record);
-    if (paused || timeScale !== 1) native.setPlayTimeScale(record.id, paused ? 0 : timeScale);
-    if (!visible) native.setVisible(record.id, false);
+    if (paused || timeScale !== 1) link.engine.setPlayTimeScale(native, record.id, paused ? 0 : timeScale);
+    if (!visible) link.engine.setVisible(native, record.id, false);
     // The caller gets no handle when this throws, so the play must not stay.
     if (link.thrown) native.clearPlay(record.id);
     if (!play.count) this.#finish(record.id);
@@ -251,6 +255,7 @@ export class WorldHandle implements World {
   }
 
   addCollider(collider: WorldColliderOptions): WorldCollider {
+    if (!isFull) throw notIncluded('addCollider');
     return addCollider(this.#link, this.#solids, collider, (status) => this.#changed(status));
   }
 
@@ -287,7 +292,7 @@ export class WorldHandle implements World {
       play.state = { ...state };
       if (!this.#plays.has(play.id)) this.#begin(play);
     }
-    this.#owner.events.rewind(states.keys(), left);
+    this.#owner.events?.rewind(states.keys(), left);
     this.#wake();
   }
 
@@ -316,13 +321,13 @@ export class WorldHandle implements World {
   #progressed(status: Status, isStep = false): void {
     const link = this.#link;
     const { events } = this.#owner;
-    const hasEvents = events.take(this.#plays, isStep);
+    const hasEvents = events?.take(this.#plays, isStep);
     link.native.finished()?.forEach(this.#finishById);
     if (hasEvents) {
       // A call that a listener makes must not be the one to throw what a system threw.
       const fromSystem = link.thrown;
       link.thrown = undefined;
-      const fromListener = events.deliver();
+      const fromListener = events!.deliver();
       link.thrown = fromSystem ?? fromListener;
     }
     this.#changed(status);
