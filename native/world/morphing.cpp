@@ -141,7 +141,7 @@ void Simulation::morph(PlayId id, Morph morph) {
   plan_coasting(false);
   plays.waiting_morphs.erase_if([&](const WaitingMorph& waiting) { return waiting.play == id; });
   if (!send_home(id, morph, morph.is_instant ? aim::jumps | aim::halts : 0))
-    plays.waiting_morphs.push_back({id, std::make_shared<const Morph>(std::move(morph))});
+    plays.waiting_morphs.emplace_back(id, std::make_shared<const Morph>(std::move(morph)));
 }
 
 void Simulation::step_morphs() {

@@ -1,4 +1,9 @@
 import { notIncluded } from '../errors.js';
 
-export const pointsFromImage = () => Promise.reject(notIncluded('pointsFromImage'));
-export const pointsFromText = () => Promise.reject(notIncluded('pointsFromText'));
+export function pointsFromImage(): never {
+  throw notIncluded('pointsFromImage');
+}
+
+export function pointsFromText(): never {
+  throw notIncluded('pointsFromText');
+}
