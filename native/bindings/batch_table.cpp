@@ -29,8 +29,7 @@ BatchRow row_of(const Batch& batch, std::span<const std::byte> data) {
       .attributes = {},
   };
   for (std::size_t a = 0; a < attribute_count; ++a) {
-    if (batch.offsets[a] != Batch::absent)
-      row.attributes[a] = address_of(data.data() + batch.offsets[a]);
+    if (batch.offsets[a] != Batch::absent) row.attributes[a] = address_of(data.data() + batch.offsets[a]);
   }
   return row;
 }

@@ -18,7 +18,8 @@ void record_burst_size(Recorder& r, Source& source) {
 
 // The jobs that run after a particle's birth.
 List<Job*> later_jobs(Kind& kind) {
-  List jobs{&kind.first_step, &kind.step, &kind.drift, &kind.coast, &kind.catch_up, &kind.pack, &kind.pack_scaled, &kind.extent, &kind.refit, &kind.link, &kind.aim, &kind.fade};
+  List jobs{&kind.first_step,  &kind.step,   &kind.drift, &kind.coast, &kind.catch_up, &kind.pack,
+            &kind.pack_scaled, &kind.extent, &kind.refit, &kind.link,  &kind.aim,      &kind.fade};
   for (Kind::Reader* reader : {&kind.read, &kind.read_drawn}) {
     jobs.push_back(&reader->plain);
     jobs.push_back(&reader->look);

@@ -110,9 +110,7 @@ export function Tree() {
         {branches.map(({ name, depth, origin, isRepeat }) => {
           const look = own(data.particles, name)?.look;
           const named = constantsIn(look?.color).filter((css) => typeof css === 'string');
-          const colors = (named.length ? named : ['white'])
-            .slice(0, 6)
-            .map((css) => toHex(css).slice(0, 7));
+          const colors = (named.length ? named : ['white']).slice(0, 6).map((css) => toHex(css).slice(0, 7));
           const isSelected = name === selected && !isRepeat;
           return (
             <button

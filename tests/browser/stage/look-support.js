@@ -34,4 +34,9 @@ export async function openLooks(simulate, stageOptions, pageOptions) {
   return { page, draw };
 }
 
-export const curve = (from, to) => ({ overLife: [[0, from], [1, to]] });
+export const curve = (from, to) => ({
+  overLife: [
+    [0, from],
+    [1, to],
+  ],
+});

@@ -11,12 +11,22 @@ describe.each(['cpu', 'gpu'])('on the %s', (simulate) => {
     const box = async (...args) => (await draw(...args)).bounds();
 
     const emit = { direction: [1, 0, 0], speed: 100 };
-    expectNear(await box({ ...bar, facing: 'velocity' }, { emit, seconds: 0.3 }), { x: 130, width: 80, height: 10 });
+    expectNear(await box({ ...bar, facing: 'velocity' }, { emit, seconds: 0.3 }), {
+      x: 130,
+      width: 80,
+      height: 10,
+    });
     const camera = { yaw: 40, pitch: 60 };
     expectNear(await box({ ...bar, facing: 'upright' }, { camera }), { width: 10, height: 40 });
     expectNear(await box({ ...bar, facing: 'upright' }, { rotation: [0, 0, 90] }), { width: 80, height: 10 });
-    expectNear(await box({ ...square, facing: [1, 0, 0] }, { camera: { yaw: 30 } }), { width: 30, height: 60 });
-    expectNear(await box({ ...square, facing: [1, 0, 0] }, { rotation: [0, -30, 0] }), { width: 30, height: 60 });
+    expectNear(await box({ ...square, facing: [1, 0, 0] }, { camera: { yaw: 30 } }), {
+      width: 30,
+      height: 60,
+    });
+    expectNear(await box({ ...square, facing: [1, 0, 0] }, { rotation: [0, -30, 0] }), {
+      width: 30,
+      height: 60,
+    });
     expectNear(await box({ ...bar, facing: 'up' }, { rotation: [90, 0, 90] }), { width: 80, height: 10 });
   });
 
@@ -25,9 +35,19 @@ describe.each(['cpu', 'gpu'])('on the %s', (simulate) => {
     const box = async (look, seconds) => (await draw(look, { seconds })).bounds();
 
     expectNear(await box({ ...square, turn: [60, 0, 0] }, 0.1), { width: 60, height: 30 });
-    expectNear(await box({ ...square, turn: [0, 30, 0], turnRate: [0, 60, 0] }, 0.5), { width: 30, height: 60 });
-    expectNear(await box({ ...bar, pivot: [0, -0.5, 0], rotation: 90 }, 0.1), { left: 20, right: 100, y: 80 });
-    expectNear(await box({ ...square, width: curve(0, 1), height: curve(1, 2) }, 1), { width: 30, height: 90 });
+    expectNear(await box({ ...square, turn: [0, 30, 0], turnRate: [0, 60, 0] }, 0.5), {
+      width: 30,
+      height: 60,
+    });
+    expectNear(await box({ ...bar, pivot: [0, -0.5, 0], rotation: 90 }, 0.1), {
+      left: 20,
+      right: 100,
+      y: 80,
+    });
+    expectNear(await box({ ...square, width: curve(0, 1), height: curve(1, 2) }, 1), {
+      width: 30,
+      height: 90,
+    });
     expectNear(await box({ ...bar, rotation: curve(0, 180) }, 1), { width: 80, height: 10 });
     // A spin that grows to 180 degrees a second in a second has turned it by 90.
     expectNear(await box({ ...bar, spin: curve(0, 360) }, 1), { width: 80, height: 10 });
@@ -57,12 +77,27 @@ describe.each(['cpu', 'gpu'])('on the %s', (simulate) => {
 });
 
 test('a mesh of your own takes its corners, indices, normals and places in a picture', async () => {
-  const files = { '/grid.png': cells([[red, green], [blue, white]]) };
+  const files = {
+    '/grid.png': cells([
+      [red, green],
+      [blue, white],
+    ]),
+  };
   const { draw } = await openLooks('cpu', {}, { files });
   const mesh = {
     type: 'triangles',
-    positions: [[-1, 1, 0], [1, 1, 0], [-1, -1, 0], [1, -1, 0]],
-    uvs: [[0, 0], [1, 0], [0, 1], [1, 1]],
+    positions: [
+      [-1, 1, 0],
+      [1, 1, 0],
+      [-1, -1, 0],
+      [1, -1, 0],
+    ],
+    uvs: [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+      [1, 1],
+    ],
     indices: [0, 2, 1, 1, 2, 3],
   };
   const look = { size: 40, light: { direction: [0, 0, 1], ambient: 0 } };
@@ -76,7 +111,8 @@ test('a mesh of your own takes its corners, indices, normals and places in a pic
 
 test('a mesh that is not solid fades at its edges or in its middle', async () => {
   const { draw } = await openLooks('cpu');
-  const ball = (fields) => draw({ mesh: { type: 'ball', ...fields }, size: 100, blend: 'add', color: '#404040' });
+  const ball = (fields) =>
+    draw({ mesh: { type: 'ball', ...fields }, size: 100, blend: 'add', color: '#404040' });
   const [feathered, rimmed] = [await ball({ feather: 1 }), await ball({ rim: 1 })];
   expectNear(feathered.at(100, 80)[0], 128);
   expect(feathered.at(148, 80)[0]).toBeLessThan(30);

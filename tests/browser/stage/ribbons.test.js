@@ -40,8 +40,20 @@ test("each emitter of each play has a ribbon of its own, in its particles' colou
     start: 'source',
     particles: {
       source: { emit: [{ particle: 'gun', count: 2 }] },
-      gun: { life: 9, birth: ['position = vec3(-80, 40 * index, 0)'], emit: [{ particle: 'p', rate: 10, direction: [1, 0, 0], speed: 160 }] },
-      p: { life: 1, look: { sprite: 'none', size: 10, color: { formula: 'rgb(progress, 1 - progress, 0)' }, ribbon: { sprite: 'square' } } },
+      gun: {
+        life: 9,
+        birth: ['position = vec3(-80, 40 * index, 0)'],
+        emit: [{ particle: 'p', rate: 10, direction: [1, 0, 0], speed: 160 }],
+      },
+      p: {
+        life: 1,
+        look: {
+          sprite: 'none',
+          size: 10,
+          color: { formula: 'rgb(progress, 1 - progress, 0)' },
+          ribbon: { sprite: 'square' },
+        },
+      },
     },
   };
   await show(page, effect);
@@ -50,7 +62,8 @@ test("each emitter of each play has a ribbon of its own, in its particles' colou
   const rows = [40, 80, 100, 140];
   expect(picture.count((pixel, x, y) => isLit(pixel) && rows.every((row) => Math.abs(y - row) > 7))).toBe(0);
   for (const y of rows) {
-    for (let x = 45; x < 155; x += 5) expectNear(picture.at(x, y), [(255 * (x - 20)) / 160, (255 * (180 - x)) / 160], 8);
+    for (let x = 45; x < 155; x += 5)
+      expectNear(picture.at(x, y), [(255 * (x - 20)) / 160, (255 * (180 - x)) / 160], 8);
   }
   expect(await page.evaluate(() => stage.stats.drawCalls)).toBe(1);
 });
@@ -67,18 +80,21 @@ test('noise runs along a ribbon with no step where its particles differ in age',
   expect(Math.max(...levels.slice(1).map((level, i) => Math.abs(level - levels[i])))).toBeLessThan(16);
 });
 
-test.each([40, 110])('an additive trail %i wide neither overlaps itself nor gaps on a tight bend', async (size) => {
-  const { draw } = await openLooks('cpu');
-  const trail = { sprite: 'square', duration: 0.26, points: 32, width: 1, opacity: 1 };
-  const picture = await draw(
-    { sprite: 'none', size, color: '#404040', blend: 'add', trail },
-    {
-      emit: { shape: { type: 'sphere', offset: [-45, 0, 0] }, direction: [0, 1, 0], speed: 45 * 12 },
-      type: { forces: [{ type: 'spring', home: [0, 0, 0], stiffness: 144, damping: 0 }] },
-      seconds: 0.27,
-    },
-  );
-  const isWithin = (x, y) => y < 65 && Math.abs(Math.hypot(x - 100, y - 80) - 45) < 15;
-  expect(picture.count(([r], x, y) => isWithin(x, y) && Math.abs(r - 64) > 2)).toBe(0);
-  expect(picture.count(([r], x, y) => r > 68 && Math.hypot(x - 100, y - 80) > 8)).toBe(0);
-});
+test.each([40, 110])(
+  'an additive trail %i wide neither overlaps itself nor gaps on a tight bend',
+  async (size) => {
+    const { draw } = await openLooks('cpu');
+    const trail = { sprite: 'square', duration: 0.26, points: 32, width: 1, opacity: 1 };
+    const picture = await draw(
+      { sprite: 'none', size, color: '#404040', blend: 'add', trail },
+      {
+        emit: { shape: { type: 'sphere', offset: [-45, 0, 0] }, direction: [0, 1, 0], speed: 45 * 12 },
+        type: { forces: [{ type: 'spring', home: [0, 0, 0], stiffness: 144, damping: 0 }] },
+        seconds: 0.27,
+      },
+    );
+    const isWithin = (x, y) => y < 65 && Math.abs(Math.hypot(x - 100, y - 80) - 45) < 15;
+    expect(picture.count(([r], x, y) => isWithin(x, y) && Math.abs(r - 64) > 2)).toBe(0);
+    expect(picture.count(([r], x, y) => r > 68 && Math.hypot(x - 100, y - 80) > 8)).toBe(0);
+  },
+);

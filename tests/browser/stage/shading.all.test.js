@@ -12,7 +12,9 @@ describe.each(['cpu', 'gpu'])('on the %s', (simulate) => {
     expectNear(ramped.at(100, 80), { 0: 0, 2: 255 }, 6);
     expectNear(ramped.at(135, 80), [80, 0, 0], 4); // Half way out, a glow has this cover.
 
-    const left = [light(await draw({ ...square, erosion: { across: 8, along: 8, softness: 0 } }, { seconds: 1 / 60 }))];
+    const left = [
+      light(await draw({ ...square, erosion: { across: 8, along: 8, softness: 0 } }, { seconds: 1 / 60 })),
+    ];
     const half = await advance(page, 1);
     left.push(light(half), light(await advance(page, 0.95)));
     expectNear(left, { 0: 10000, 1: 5000, 2: 0 }, 1200);
@@ -31,14 +33,16 @@ describe.each(['cpu', 'gpu'])('on the %s', (simulate) => {
 
   test('a blend goes from add to alpha over life, multiplies or screens', async () => {
     const { page, draw } = await openLooks(simulate, { background: '#408040' });
-    const over = async (blend, seconds) => (await draw({ ...square, color: '#800080', blend }, { seconds })).at(100, 80);
+    const over = async (blend, seconds) =>
+      (await draw({ ...square, color: '#800080', blend }, { seconds })).at(100, 80);
     expectNear(await over('multiply'), [32, 0, 32]);
     expectNear(await over(1), [128, 0, 128]);
 
     // On an opaque canvas, light adds to what was drawn before it.
     await page.evaluate(() => void (stage.background = 'black'));
     const twice = { emit: { count: 2 } };
-    const stacked = async (blend, seconds) => (await draw({ ...square, color: '#600', blend }, { ...twice, seconds })).at(100, 80)[0];
+    const stacked = async (blend, seconds) =>
+      (await draw({ ...square, color: '#600', blend }, { ...twice, seconds })).at(100, 80)[0];
     expectNear(await stacked('screen'), 255 * (1 - 0.6 ** 2));
     expectNear(await stacked(curve(0, 1), 0.5), 102 * 1.75, 3);
     expectNear(await stacked(curve(0, 1), 1.5), 102 * 1.25, 3);
@@ -63,7 +67,10 @@ test('the newest can be drawn at the back', async () => {
   const { draw } = await openLooks('cpu');
   const top = async (newestBehind) => {
     const color = { formula: 'age > 0.5 ? rgb(1, 0, 0) : rgb(0, 0, 1)' };
-    return (await draw({ ...square, color, newestBehind }, { emit: { every: 0.4 }, seconds: 0.6 })).at(100, 80);
+    return (await draw({ ...square, color, newestBehind }, { emit: { every: 0.4 }, seconds: 0.6 })).at(
+      100,
+      80,
+    );
   };
   expect([await top(false), await top(true)]).toEqual([blue, red]);
 });

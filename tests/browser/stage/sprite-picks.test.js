@@ -50,7 +50,13 @@ test('a rectangle shows its part of an atlas alone, and one outside it is refuse
 test('in a pick an emoji keeps its colours, while shapes and plain text are tinted', async () => {
   const page = await openStage();
   const draw = (pick) =>
-    show(page, emitting({ count: 40, shape: { type: 'disc', radius: 70, plane: 'xy' } }, { look: { sprite: { pick }, size: 24, color: 'blue' } }));
+    show(
+      page,
+      emitting(
+        { count: 40, shape: { type: 'disc', radius: 70, plane: 'xy' } },
+        { look: { sprite: { pick }, size: 24, color: 'blue' } },
+      ),
+    );
   const [isRed, isBlue] = [([r]) => r > 150, ([r, g, b]) => b > 150 && r + g < 20];
   const mixed = await draw(['disc', { text: '🍎' }]);
   expect(mixed.count(isRed)).toBeGreaterThan(1000);

@@ -48,7 +48,10 @@ export function draw(range: Range): Term {
 export const vector = (x: Term, y: Term) => code`vec3(${x}, ${y}, 0)`;
 
 /** The unit vector at an angle in degrees. */
-export const headed = (degrees: Term) => typeof degrees === 'number' ? vector(...towards(degrees, 1)) : vector(code`cos(radians(${degrees}))`, code`sin(radians(${degrees}))`);
+export const headed = (degrees: Term) =>
+  typeof degrees === 'number'
+    ? vector(...towards(degrees, 1))
+    : vector(code`cos(radians(${degrees}))`, code`sin(radians(${degrees}))`);
 
 /** A term as a field of an effect takes it. A lone draw is written as a range. */
 export function formula(term: Term): number | Range | { formula: Code } {

@@ -36,7 +36,9 @@ export function addFlow(emitter: Draft, particle: string, flow: Flow): void {
   if (!isCapped || (duration <= life[0] && isFinite(rate))) {
     const seconds = isCapped ? most / rate : duration;
     emitter.emit.push({
-      particle, rate, delay,
+      particle,
+      rate,
+      delay,
       duration: isFinite(seconds) ? clamp(seconds, 1e-6, 1e6) : undefined,
       shape,
     });

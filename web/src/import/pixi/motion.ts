@@ -77,7 +77,10 @@ export function addMotion(
   if (fixedRotation !== undefined) type.birth.push(code`rotation = ${-fixedRotation}`);
   if (movement?.by === 'acceleration' && movement.turns) {
     // A step's lines run before its forces do.
-    const [x, y] = toUnits(movement.acceleration, pixel).map((pull) => product(pull, code`dt`)) as [Term, Term];
+    const [x, y] = toUnits(movement.acceleration, pixel).map((pull) => product(pull, code`dt`)) as [
+      Term,
+      Term,
+    ];
     type.step.push(code`rotation = degrees(atan2(${sum(code`velocity.y`, y)}, ${sum(code`velocity.x`, x)}))`);
   } else if (rotation) {
     type.look.spin = unlessZero(scaled(rotation.speed, -1));

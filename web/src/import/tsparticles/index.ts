@@ -17,7 +17,6 @@ const plugins: [name: string, isOn: boolean, message: string][] = [
   ['backgroundMask', false, 'Particles do not cut holes in a cover.'],
   ['infection', false, 'Particles do not infect each other.'],
   ['poisson', false, 'Particles are placed at random, and not kept apart.'],
-  
 ];
 
 const lists = {
@@ -31,7 +30,9 @@ const lists = {
 /** These are the business of the page or of the stage, or are not part of the picture. */
 const pageSettings = [
   ...[
-    'key', 'sounds', 'autoPlay',
+    'key',
+    'sounds',
+    'autoPlay',
     'fullScreen',
     'backgroundMode',
     'style',
