@@ -17,19 +17,13 @@ export const ourEngine = (effect) => async (run) => {
       world.step(DT);
     },
     rows() {
-      // Only a batch has rotations. Its particles are in the order in which `read` gives that type's.
-      const turns = Object.fromEntries(
-        world
-          .batches()
-          .map(({ particle, attributes }) => [particle, [...(attributes.rotation?.data ?? [])].reverse()]),
-      );
-      const rows = world.read().map(({ particle, position, velocity, size, color }) =>
+      const rows = world.read().map(({ position, velocity, size, color, rotation }) =>
         rowOf({
           x: position[0] * pixelsPerUnit,
           y: position[1] * pixelsPerUnit,
           size: size * pixelsPerUnit,
           color,
-          rotation: turns[particle]?.pop() ?? 0,
+          rotation: (rotation * Math.PI) / 180,
           speed: Math.hypot(...velocity) * pixelsPerUnit,
         }),
       );

@@ -1,4 +1,4 @@
-// Runs the examples of docs/api.md and docs/limits.md. tests/package builds the C++ one.
+// Runs the examples of docs/api.md, limits.md and importing.md. tests/package builds the C++ one.
 import { readFileSync } from 'node:fs';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
@@ -13,7 +13,7 @@ async function linesPrintedBy(code) {
   return lines;
 }
 
-const examples = ['api.md', 'limits.md'].flatMap((page) =>
+const examples = ['api.md', 'limits.md', 'importing.md'].flatMap((page) =>
   [...read(`docs/${page}`).matchAll(/```js\n([^]*?)```/g)].map(([, code], i) => [i + 1, page, code]),
 );
 

@@ -1,0 +1,141 @@
+import { importEffect } from 'sparkfield/import';
+import { length, minus, run } from '../world/support.js';
+import { rangeOf, started, warned } from './support.js';
+
+const dots = (particles, rest) => ({
+  particles: { number: { value: 200 }, color: { value: '#ff0000' }, size: { value: 5 }, ...particles },
+  fullScreen: false,
+  ...rest,
+});
+const within = (reach, particles) => particles.filter(({ position }) => length(position) < reach).length;
+
+test('a speed of 6 is 180 pixels a second, and dots that leave come back', async () => {
+  const { format, after } = await started(
+    dots({ move: { enable: true, speed: 6, direction: 'bottom', straight: true } }),
+  );
+  expect(format).toBe('tsparticles');
+  const particles = after(5);
+  expect(particles).toHaveLength(200);
+  for (const { velocity, position, size, color } of particles) {
+    expect(velocity).toEqual([expect.closeTo(0, 1), expect.closeTo(-180, 1), 0]);
+    expect(Math.abs(position[1])).toBeLessThanOrEqual(305);
+    expect([size, ...color]).toEqual([10, 1, 0, 0, 1]);
+  }
+});
+
+test('a density follows the area of the view', async () => {
+  const number = { value: 100, density: { enable: true, width: 400, height: 300 } };
+  const { world, after } = await started(dots({ number }));
+  expect(after(0.1)).toHaveLength(400);
+  world.view = { size: [400, 300, 0] };
+  expect(after(0.1)).toHaveLength(100);
+});
+
+test.each([
+  ['bounce', 200],
+  ['destroy', 0],
+])('the edges %s', async (outModes, count) => {
+  const { after } = await started(dots({ move: { enable: true, speed: 20, outModes } }));
+  expect(after(5)).toHaveLength(count);
+});
+
+test('an animated size stays within its range, and changes', async () => {
+  const size = { value: { min: 2, max: 10 }, animation: { enable: true, speed: 10, sync: true } };
+  const { after } = await started(dots({ size }));
+  const [before, later] = [after(0.1), after(0.5)].map((all) => all.map((particle) => particle.size));
+  const [low, high] = rangeOf([...before, ...later]);
+  expect([low >= 4, low < 5, high > 19, high <= 20]).toEqual([true, true, true, true]);
+  expect(later.filter((each, i) => Math.abs(each - before[i]) > 0.5).length).toBeGreaterThan(150);
+});
+
+test('links, a grab and the background carry over', async () => {
+  const file = dots(
+    { links: { enable: true, distance: 150, color: '#00ff00', opacity: 0.4, width: 2 } },
+    {
+      background: { color: '#000080' },
+      interactivity: {
+        events: { onHover: { enable: true, mode: 'grab' } },
+        modes: { grab: { distance: 90 } },
+      },
+    },
+  );
+  const { effect, warnings } = await started(file);
+  expect(warnings).toEqual([]);
+  expect(effect.view.background).toBe('#000080');
+  expect(effect.particles.dot.look.links).toMatchObject({
+    ...{ distance: 150, color: '#00ff00', opacity: 0.4, width: 2 },
+    pointer: { distance: 90 },
+  });
+});
+
+test('hovering repels, and a click pushes', async () => {
+  const events = { onHover: { enable: true, mode: 'repulse' }, onClick: { enable: true, mode: 'push' } };
+  const modes = { repulse: { distance: 150 }, push: { quantity: 7 } };
+  const { world, after } = await started(
+    dots({ move: { enable: true, speed: 1 } }, { interactivity: { events, modes } }),
+  );
+  expect(within(120, after(0.1))).toBeGreaterThan(5);
+  world.pointer = [0, 0, 0];
+  expect(within(120, after(0.5))).toBe(0);
+  world.pointerDown = true;
+  expect(after(0.5)).toHaveLength(207);
+});
+
+test('an emitter gives its quantity after each delay, at its place', async () => {
+  const emitters = { position: { x: 25, y: 100 }, rate: { quantity: 3, delay: 0.5 } };
+  const { world } = await started(dots({ number: { value: 0 } }, { emitters }));
+  const particles = run(world, 1.2).read();
+  expect(particles).toHaveLength(9);
+  for (const { position } of particles) expect(length(minus(position, [-200, -300, 0]))).toBeLessThan(0.01);
+});
+
+test('a setting that is in force is named, and one that is off is not', async () => {
+  const file = (enable) =>
+    dots(
+      { collisions: { enable }, novelty: { enable, power: 3 }, move: { enable: true, spin: { enable } } },
+      { interactivity: { events: { onHover: { enable, mode: 'light' } } }, fpsLimit: 60 },
+    );
+  expect(await warned(file(false))).toEqual([]);
+  expect((await warned(file(true))).sort()).toEqual([
+    'interactivity.events.onHover.mode',
+    'particles.collisions',
+    'particles.move.spin',
+    'particles.novelty',
+  ]);
+});
+
+test("a file's text becomes no part of a formula", async () => {
+  const text = '1) + stowaway(';
+  const { effect, warnings } = await started(
+    dots({
+      color: { value: text },
+      size: { value: text },
+      move: { enable: true, speed: text },
+    }),
+  );
+  expect(JSON.stringify(effect)).not.toContain('stowaway');
+  expect(warnings).toHaveLength(3);
+});
+
+test('a picture that a file names by its address keeps that, with a warning', async () => {
+  const shape = { type: 'image', options: { image: { src: 'https://example.invalid/dot.png' } } };
+  const { effect, warnings } = await importEffect(dots({ shape }));
+  expect(warnings).toEqual([expect.objectContaining({ picture: 'https://example.invalid/dot.png' })]);
+  expect(effect.particles.dot.look.sprite).toEqual({ image: 'https://example.invalid/dot.png' });
+});
+
+test('particles.js has its own words, defaults and density', async () => {
+  const { format, warnings, effect, after } = await started({
+    particles: {
+      number: { value: 80, density: { enable: true, value_area: 480 } },
+      size: { value: 3 },
+      move: { speed: 4, direction: 'right', straight: true, out_mode: 'out' },
+    },
+    retina_detect: true,
+  });
+  expect([format, warnings]).toEqual(['particles.js', []]);
+  expect(effect.particles.dot.look.links.distance).toBe(100);
+  const particles = after(1);
+  expect(particles).toHaveLength(80);
+  expect(particles[0]).toMatchObject({ size: 6, velocity: [expect.closeTo(120, 1), 0, 0] });
+});
