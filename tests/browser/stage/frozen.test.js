@@ -2,13 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { openStage, show } from './support.js';
 
-test.each(['looks', 'trails'])('each type of the frozen %s.json draws', async (name) => {
-  const effect = JSON.parse(readFileSync(`tests/web/frozen/v1/${name}.json`, 'utf8'));
-  const page = await openStage({ camera: { type: 'orthographic', pixelsPerUnit: 100, pitch: 40 } });
-  const { emit } = effect.particles.source;
-  for (const emitter of emit) {
-    effect.particles.source.emit = [emitter];
-    const picture = await show(page, effect, { seconds: 0.3 });
-    expect([emitter.particle, picture.count() > 10]).toEqual([emitter.particle, true]);
-  }
-});
+test.each(['looks', 'trails', 'surfaces', 'meshes'])(
+  'each type of the frozen %s.json draws',
+  async (name) => {
+    const effect = JSON.parse(readFileSync(`tests/web/frozen/v1/${name}.json`, 'utf8'));
+    delete effect.view?.background;
+    const page = await openStage({ camera: { type: 'orthographic', pixelsPerUnit: 100, pitch: 40 } });
+    const { emit } = effect.particles.source;
+    // Only a host lends textures.
+    for (const emitter of emit.filter(({ particle }) => particle !== 'lent' && particle !== 'hosted')) {
+      effect.particles.source.emit = [emitter];
+      const picture = await show(page, effect, { seconds: 0.3 });
+      expect([emitter.particle, picture.count() > 10]).toEqual([emitter.particle, true]);
+    }
+  },
+);
