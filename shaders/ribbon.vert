@@ -58,8 +58,8 @@ void main() {
     tint = mix(own, tint, t);
   })
   float least = 1.6 * pixelAt(point), extent = radius * width, drawn = max(extent, least);
-  // The inside of a bend stops at its centre, where it would cross itself.
-  float inner = max(least, drawn / max(1., drawn * abs(edge.w))), middle = .5 * (drawn + inner);
+  // The inside of a bend stops short of its centre, near which it would cross itself.
+  float inner = max(least, drawn / max(1., 1.25 * drawn * abs(edge.w))), middle = .5 * (drawn + inner);
   point += unit(edge.xyz) * side * (side * edge.w > 0. ? inner : drawn);
 
   // The fragment divides these, which keeps the middle straight where the width changes.

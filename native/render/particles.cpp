@@ -10,8 +10,8 @@
 namespace sparkfield::render {
 namespace {
 
-constexpr GLsizei ribbon_steps = 3;          // Straight parts between two points of a trail.
-constexpr std::int32_t stencil_sprite = 12;  // As STENCIL in shaders/draw.glsl.
+constexpr GLsizei ribbon_steps = 3;                           // Straight parts between two points of a trail.
+constexpr std::int32_t stencil_sprite = sprite_names.size();  // As STENCIL in shaders/draw.glsl.
 // Firefox refuses a call of over 30 million.
 constexpr std::uint32_t most_vertices = 16000000;
 // A stretch that turns a sprite along its velocity, and is too short to see.
