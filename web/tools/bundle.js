@@ -1,11 +1,12 @@
 // Bundles the TypeScript, the glue and the wasm into ES modules and the script-tag files.
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { gzipAsync as zopfli } from '@gfx/zopfli';
 import { build } from 'rolldown';
 import { minify } from 'terser';
 import { entries, manifest } from './entries.js';
+import { licensesIn } from './licenses.js';
 import { root } from './shell.js';
 
 export const scriptName = 'sparkfield.min.js';
@@ -26,7 +27,7 @@ async function enginePlugin(wasmFolder, small) {
   });
   // Base64 hides patterns from the server's gzip, so compression comes first.
   const wasm = readFileSync(join(wasmFolder, 'engine.wasm'));
-  const gzipped = small ? await zopfli(wasm, { numiterations: 5 }) : gzipSync(wasm);
+  const gzipped = small ? await zopfli(wasm, { numiterations: 15 }) : gzipSync(wasm);
   const modules = new Map([
     ['#engine', glue],
     ['#wasm', `export default '${Buffer.from(gzipped).toString('base64')}';`],
@@ -67,9 +68,23 @@ export async function bundle(wasmFolder, leanFolder, outdir, small) {
     transform: { target: 'es2022', define: { 'import.meta.url': 'undefined' } },
   };
 
+  // Bundled with the rest, these would put the bundler's helpers into a file that `runtime` imports.
+  const librariesFile = './chunks/libraries.js';
+  const libraries = await build({
+    cwd: root,
+    input: 'web/src/import/libraries.ts',
+    output: { file: join(outdir, librariesFile), comments: { jsdoc: false } },
+  });
+  /** @type {import('rolldown').Plugin} */
+  const apart = {
+    name: 'libraries',
+    resolveId: (id) => (id.endsWith('/libraries.js') ? { id: librariesFile, external: true } : null),
+  };
+
   // These stay readable: the user's bundler minifies them.
-  await build({
+  const modules = await build({
     ...shared,
+    plugins: [engine, apart],
     input: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
     external: Object.keys(manifest.peerDependencies),
     // React's 'use client' stands in an entry file, where it is kept.
@@ -83,7 +98,7 @@ export async function bundle(wasmFolder, leanFolder, outdir, small) {
   });
 
   // The command line uses the package as any program does.
-  await build({
+  const cli = await build({
     cwd: root,
     input: 'web/cli/main.ts',
     platform: 'node',
@@ -91,6 +106,7 @@ export async function bundle(wasmFolder, leanFolder, outdir, small) {
     output: { file: join(outdir, 'cli.js'), banner: '#!/usr/bin/env node', comments: { jsdoc: false } },
   });
   chmodSync(join(outdir, 'cli.js'), 0o755);
+  writeFileSync(join(outdir, 'licenses.txt'), licensesIn([libraries, modules, cli]));
 
   // A module's twin takes its place. Those of a script have no `import()`, which would wrap all that it
   // reaches in loaders.

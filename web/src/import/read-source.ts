@@ -1,5 +1,4 @@
 // Turns bytes, text or an object into a bounded tree of plain data.
-import { parseBinary } from 'plist';
 import { refuse } from '../check.js';
 import { decode } from '../effect/decode.js';
 import { MAX_BYTES } from '../effect/limits.js';
@@ -8,6 +7,7 @@ import { isRecord } from '../effect/problems.js';
 import { readJson } from '../effect/read-json.js';
 import { SparkfieldError } from '../errors.js';
 import { bytesOf, startsWith, toBase64 } from './bytes.js';
+import { parseBinary } from './libraries.js';
 import { readXml } from './read-xml.js';
 
 export type Syntax = 'json' | 'plist' | 'pex';

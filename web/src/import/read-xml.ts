@@ -1,8 +1,8 @@
 // Reads the two XML formats: property lists, and Particle Designer's own .pex.
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { errorAt } from '../effect/decode.js';
 import { MAX_DEPTH } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
+import { parseXml, XmlElement, XmlError } from './libraries.js';
 import type { Source } from './read-source.js';
 
 /** Real files have under a hundred elements. */

@@ -1,5 +1,4 @@
-import { convertIndexedToRgb, decode as decodePng, encode as encodePng } from 'fast-png';
-import { decode as decodeTiff } from 'tiff';
+import { convertIndexedToRgb, decodePng, decodeTiff, encodePng } from '../libraries.js';
 import { charactersOf, inflate, joinBytes, startsWith, toBase64 } from '../bytes.js';
 import { checkSize, type Pixels, toRgba } from './pixels.js';
 
