@@ -34,7 +34,13 @@ test.each(names)('%s fills a phone screen and draws', async (name) => {
   await skip(page, name === 'lightning' ? 0.15 : 1.5);
   const layout = await page.evaluate(() => {
     const { width, height } = window.demo.stage.canvas.getBoundingClientRect();
-    return [width, height, document.documentElement.scrollWidth];
+    // An editor of formulas lies under the picture, with a gap of 8 pixels, and takes the rest.
+    const editor = document.querySelector('.editor')?.getBoundingClientRect();
+    return [
+      width,
+      editor ? height + 8 + innerHeight - editor.top : height,
+      document.documentElement.scrollWidth,
+    ];
   });
   expect(layout).toEqual([phone.width, phone.height, phone.width]);
   expect(await page.$$('input[type=range]')).not.toHaveLength(0);

@@ -83,7 +83,7 @@ test('a black logo from disk shows, and a file that is no picture gets a message
     'bar.svg',
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M0 9h24v6H0z"/></svg>',
   );
-  const { width, height } = (await picture(page, 0)).bounds((pixel) => differs(pixel, [0, 0, 0], 180));
+  const { width, height } = (await picture(page, 4)).bounds((pixel) => differs(pixel, [0, 0, 0], 180));
   expect(width / height).toBeCloseTo(4, 0);
   await choose('notes.svg', 'Hello');
   expect(await notice(page)).toMatch(/^notes.svg is not a picture/);

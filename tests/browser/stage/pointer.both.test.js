@@ -98,9 +98,11 @@ chromiumOnly('a finger is followed while it scrolls the page, and a pen while it
   await page.touchscreen.touchStart(60, 140);
   expect(await pointerIn(page)).toEqual([-40, 860, true]);
   for (let y = 120; y >= 60; y -= 20) await page.touchscreen.touchMove(60, y);
-  // While it scrolls, Chromium passes on one move in 200 ms.
-  await new Promise((resolve) => setTimeout(resolve, 300));
-  await page.touchscreen.touchMove(70, 40);
+  // While it scrolls, Chromium passes on one move in 200 ms, and may hold that back until the next.
+  for (const x of [70.2, 70.1, 70]) {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    await page.touchscreen.touchMove(x, 40);
+  }
   await page.waitForFunction(() => scrollY > 50);
   await page.evaluate(() => frames(3));
   const scrolled = await page.evaluate(() => scrollY);

@@ -130,7 +130,7 @@ export function* slots(reference = schema, path = '', place = (effect) => effect
 
 /** What a slot should take, and what it should not. */
 export function valuesOf({ node }) {
-  if (node.enum) return { good: node.enum, bad: ['other', 0] };
+  if (node.enum) return { good: node.enum, bad: ['other', -1] };
   if (node.type === 'boolean') return { good: [true, false], bad: ['true', 1] };
   const { minimum, maximum } = node;
   const past = (bound) => Math.abs(bound) * 1e-3 + 1e-9;

@@ -102,12 +102,12 @@ test.each([0.25, 4])('a time scale of %d multiplies both step and advance', asyn
   expect([world.time, world.read()[0].position[0]]).toBeNear([2 * timeScale, 2 * timeScale]);
 });
 
-test('a particle carried by its play is drawn between its last two places', async () => {
+test('a particle carried by its play is drawn on it at once, and does not lag by a step', async () => {
   const world = await open();
   world.play(effectOf({ lamp: { look: {} } }), { prewarm: 1 }).moveTo([4, 0, 0]);
   const xs = times(4, () => {
     world.advance(1 / 240);
     return packed(world)[0].position[0][0];
   });
-  expect(xs).toBeNear([1, 2, 3, 4]);
+  expect(xs).toBeNear([4, 4, 4, 4]);
 });

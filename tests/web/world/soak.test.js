@@ -87,8 +87,9 @@ test.each(Object.keys(presets))(
           return world.count;
         });
       });
-      if (world.batches().length) bytes = memoryBytes(world);
+      // First, so that both figures hold the buffers that it reads into.
       expect(isAllFinite(world)).toBe(true);
+      if (world.batches().length) bytes = memoryBytes(world);
       return counts.flat().reduce((a, b) => Math.max(a, b));
     };
     const [early, earlyBytes] = [busiest(30 * effort), bytes];
