@@ -1,4 +1,4 @@
-// Events, clocks, visibility, bounds and colliders, for web/src/world.
+// Events, turns, clocks, visibility, bounds and colliders, for web/src/world.
 #include "bindings/js_types.hpp"
 #include "ecs/memory.hpp"
 #include "world/world.hpp"
@@ -11,6 +11,10 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(HeightGrid);
 
 Status listen(World& world, double play, std::uint32_t particle, std::uint32_t events) {
   return world.listen(static_cast<PlayId>(play), particle, static_cast<std::uint8_t>(events));
+}
+
+Status set_quaternion(World& world, double play, float x, float y, float z, float w) {
+  return world.set_quaternion(static_cast<PlayId>(play), {x, y, z, w});
 }
 
 Status set_time_scale(World& world, double play, float scale) {
@@ -83,6 +87,7 @@ EMSCRIPTEN_BINDINGS(games) {
 
   emscripten::function("listen(world, play, particle, events)", &listen);
   emscripten::function("events(world)", &events);
+  emscripten::function("setQuaternion(world, play, x, y, z, w)", &set_quaternion);
   emscripten::function("setPlayTimeScale(world, play, scale)", &set_time_scale);
   emscripten::function("setVisible(world, play, isVisible)", &set_visible);
   emscripten::function("bounds(world, play)", &bounds);

@@ -93,6 +93,7 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .function("link(effect)", &Renderer::link)
       .function("setBackdrop(backdrop)", &Renderer::set_backdrop)
       .function("setImage(image)", &Renderer::set_image)
+      .function("dropImage(number)", &Renderer::drop_image)
       .function("keepColors(number, cell)", &Renderer::keep_colors)
       .function("viewMatrix", &view_matrix)
       .function("projectionMatrix", &projection_matrix)
@@ -101,8 +102,7 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .function("uploadedBytes", &uploaded_bytes);
   if (!is_full) return;
   // For the GPU, and for drawing in a host's scene.
-  renderer.function("dropImage(number)", &Renderer::drop_image)
-      .function("framesOf(number, count)", &frames_of)
+  renderer.function("framesOf(number, count)", &frames_of)
       .function("sceneNumbers", &scene_numbers)
       .function("simulate(host)", &simulate)
       .function("lendGpu(world, isLent)", &set_gpu)

@@ -38,9 +38,6 @@ Status with_vector(World& world, PlayNumber play, float x, float y, float z) {
 }
 
 Status set_scale(World& world, PlayNumber play, float scale) { return world.set_scale(id_of(play), scale); }
-Status set_quaternion(World& world, PlayNumber play, float x, float y, float z, float w) {
-  return world.set_quaternion(id_of(play), {x, y, z, w});
-}
 Status set_param(World& world, PlayNumber play, const Param& param) {
   return world.set_param(id_of(play), param);
 }
@@ -138,7 +135,6 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("teleport(play, x, y, z)", &with_vector<&World::teleport>)
       .function("setRotation(play, x, y, z)", &with_vector<&World::set_rotation>)
       .function("setScale(play, scale)", &set_scale)
-      .function("setQuaternion(play, x, y, z, w)", &set_quaternion)
       .function("setParam(play, param)", &set_param)
       .function("emit(play, count)", &emit)
       .function("stop(play)", &stop)

@@ -74,11 +74,13 @@ struct Look {
     describe_pose(f);
     f.flag("sort", sort,
            "Whether it is drawn from far to near, among all the types that are, instead of oldest first.");
-    f.flag("newestBehind", newest_behind, "Whether particles of this type are drawn newest first.");
+    if (is_full)
+      f.flag("newestBehind", newest_behind, "Whether particles of this type are drawn newest first.");
     f.feature("flicker", flicker, "Brightness that comes and goes.");
     f.feature("flipbook", flipbook, "Cuts an image, text or path sprite into frames.");
-    f.table("ramp", ramp, 4, rule::color,
-            "Up to 16 colours that multiply the sprite, from where it is thinnest to where it is densest.");
+    if (is_full)
+      f.table("ramp", ramp, 4, rule::color,
+              "Up to 16 colours that multiply the sprite, from where it is thinnest to where it is densest.");
     f.object("erosion", erosion, "Noise that eats it away.");
     f.vector("scroll", scroll, rule::any,
              "Moves its picture and its erosion by so many widths (x) and heights (y) a second. z churns the "
@@ -97,6 +99,7 @@ struct Look {
   // both.
   template <class Enum>
   static bool is_value(Fields& f, const char* flag, Enum& choice, Enum by_value) {
+    if (!is_full) return false;
     bool is_by_value = choice == by_value;
     f.flag(flag, is_by_value, not_in_files);
     if (is_by_value) choice = by_value;
@@ -123,9 +126,11 @@ struct Look {
     f.number("tumble", tumble, rule::size,
              "Degrees a second in 3D, about an axis of each particle's own, as confetti and leaves turn.");
     f.value("aspect", aspect, {1e-3F, 1000}, "Its height over its width.");
-    f.value("width", width, rule::size, "Multiplies its width alone.");
-    f.value("height", height, rule::size, "Multiplies its height alone.");
-    f.value("depth", depth, rule::size, "Multiplies the depth of a mesh alone.");
+    if (is_full) {
+      f.value("width", width, rule::size, "Multiplies its width alone.");
+      f.value("height", height, rule::size, "Multiplies its height alone.");
+      f.value("depth", depth, rule::size, "Multiplies the depth of a mesh alone.");
+    }
     f.value("stretch", stretch, {0, 60}, "Seconds of travel added to its length, along its velocity.");
     const bool is_direction = is_value(f, "facingIsValue", facing, Facing::direction);
     if (!is_direction) f.choice("facing", facing, facings, of_facing);

@@ -114,8 +114,9 @@ void record_motion(Recorder& r, Subject& subject, Stepping& s) {
   const bool is_kicked = !f.acceleration.is_zero();
   // A stiff spring would have undone a kick by the end of the step, so against it the force is held steady.
   const Number held = min(1, f.stiffness * s.dt * s.dt);
-  const Pace pace = f.speed_factor ? record_pace(r, *f.speed_factor) : Pace();
-  const Number3 own = f.speed_factor ? hold_speed(before * (1 / pace.before)) : before;
+  const bool is_paced = is_full && f.speed_factor;
+  const Pace pace = is_paced ? record_pace(r, *f.speed_factor) : Pace();
+  const Number3 own = is_paced ? hold_speed(before * (1 / pace.before)) : before;
   const Number3 kicked =
       is_kicked ? hold_speed(own + play.vector_to_world(f.acceleration) * (s.dt * (1 - held))) : own;
   const Number3 steady =
@@ -124,7 +125,7 @@ void record_motion(Recorder& r, Subject& subject, Stepping& s) {
   Number3 path = kicked * motion.reach + steady * motion.fall;
   Number3 velocity = kicked * motion.kept;
   velocity = f.drag.is_zero() ? velocity + steady * motion.reach : flushed(velocity, steady * motion.reach);
-  if (f.speed_factor) {
+  if (is_paced) {
     path = path * pace.now;
     velocity = hold_speed(velocity * pace.now);
   }

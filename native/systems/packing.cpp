@@ -54,6 +54,7 @@ void record_reading(Recorder& r, const LookPlan& plan, const Recorder::Particle&
   add(column::size, {appearance.size * r.play_field(placement + field::scale)});
   add(column::color, {color_bytes(r, appearance, true)});
   add(column::rotation, {plan.posture.rotation(look, subject, p.rotation, back) * (360 / tau)});
+  if (!is_full) return;
 
   const Posture::Values values = plan.posture.values(look, subject, back);
   const Turn turn = whole_turn(r, subject, placement, values.turn);
@@ -101,7 +102,7 @@ void record_instances(Recorder& r, const LookPlan& plan) {
 
   kind.pack_scaled.outputs = pack.outputs;
   kind.pack_scaled.add(put(Attribute::size, {size}));
-  record_reading(r, plan, p, subject, lag);
+  if (is_full) record_reading(r, plan, p, subject, lag);
 }
 
 }  // namespace

@@ -100,6 +100,7 @@ Number3 Posture::sum_of(const Sum3& sums, const Vector& rate, Subject& subject, 
 }
 
 Posture::Posture(Recorder& r, Subject& newborn) {
+  if (!is_full) return;
   const Look& look = *r.type.look;
   if (look.soft && look.soft->floor && !r.kind.is_carried) {
     ground_ = ground_of(r.placement());
@@ -127,6 +128,7 @@ Posture::Posture(Recorder& r, Subject& newborn) {
 }
 
 Number Posture::rotation(const Look& look, Subject& subject, Number stored, Number lag) const {
+  if (!is_full) return stored;
   Number added;
   if (has_curve(look.rotation)) added = subject.number(look.rotation) - first_rotation_;
   if (has_curve(look.spin)) added = added + spin_.at(subject.number(look.spin) - first_spin_, subject, lag);
@@ -134,6 +136,7 @@ Number Posture::rotation(const Look& look, Subject& subject, Number stored, Numb
 }
 
 Posture::Values Posture::values(const Look& look, Subject& subject, Number lag) const {
+  if (!is_full) return {};
   const bool covers = look.blend == Look::Blend::alpha || look.blend == Look::Blend::multiply;
   const Number aspect = is_constant(look.aspect) ? 1 : subject.number(look.aspect);
   const Number3 turn = look.turn ? subject.vector(*look.turn) : Number3{};

@@ -4,7 +4,8 @@ import { basename } from 'node:path';
 import { entries, manifest } from '../../web/tools/entries.js';
 
 test('the script-tag file is ASCII, so that any page reads it alike', () => {
-  expect(readFileSync('dist/sparkfield.min.js').every((byte) => byte < 128)).toBe(true);
+  for (const file of ['sparkfield.min.js', 'sparkfield.full.min.js'])
+    expect(readFileSync(`dist/${file}`).every((byte) => byte < 128)).toBe(true);
 });
 
 test('every entry bundles with no warning', async () => {

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import ts from 'typescript';
+import { fullScriptName, scriptName } from './bundle.js';
 import { entries, manifest } from './entries.js';
 import { main, root, ToolError } from './shell.js';
 
@@ -41,8 +42,8 @@ function declarations() {
     .sort((a, b) => (key(a) < key(b) ? -1 : 1));
 }
 
-/** Runs the script-tag file with just enough of a page to define its element. */
-function scriptTag() {
+/** Runs a script-tag file with just enough of a page to define its element. @param {string} file */
+function scriptTag(file) {
   /** @type {string[]} */
   const elements = [];
   /** @type {Record<string, any>} */
@@ -54,7 +55,7 @@ function scriptTag() {
         elements.push(...observedAttributes.map((/** @type {string} */ name) => `<${tag} ${name}>`)),
     },
   };
-  runInNewContext(read('sparkfield.min.js'), page);
+  runInNewContext(read(file), page);
   const { presets } = page.Sparkfield;
   const names = [...Object.keys(page.Sparkfield), ...Object.keys(presets).map((name) => `presets.${name}`)];
   return [...names.map((name) => `Sparkfield.${name}`).sort(), ...elements.sort()];
@@ -72,6 +73,7 @@ async function presets() {
   /** @param {any} param @returns {string} */
   const kindOf = (param) => {
     if (Array.isArray(param)) return 'vector';
+    if (param.colors || param.sprites) return `list of ${param.colors ? 'colours' : 'sprites'}`;
     if (typeof param === 'object') return kindOf(param.default);
     return typeof param === 'string' ? 'colour' : 'number';
   };
@@ -97,10 +99,12 @@ function formatRules() {
 
 await main(async () => {
   if (!existsSync(join(dist, 'index.d.ts'))) throw new ToolError('dist/ has no types. Run `npm run build`.');
+  const inScript = scriptTag(scriptName);
   const sections = {
     'Package paths': Object.keys(manifest.exports),
     ...Object.fromEntries(entries.map(({ specifier, name }) => [`Exports of ${specifier}`, exportsOf(name)])),
-    'Script tag and element attributes': scriptTag(),
+    'Script tag and element attributes': inScript,
+    'Only in the full script-tag file': scriptTag(fullScriptName).filter((line) => !inScript.includes(line)),
     'Element events': events(),
     'Presets and their parameters': await presets(),
     'Declarations, with the error codes': declarations(),

@@ -7,6 +7,9 @@ function usesOf(look: NonNullable<CheckedType['look']>): Record<string, unknown>
     ...Object.fromEntries(
       ['turn', 'turnRate', 'pivot', 'scroll', 'ramp'].map((name) => [name, name in look]),
     ),
+    // A curve, at any depth.
+    rotation: /overLife/.test(JSON.stringify(look.rotation)),
+    spin: /overLife/.test(JSON.stringify(look.spin)),
     newestBehind: look.newestBehind,
     width: look.width !== 1,
     height: look.height !== 1,

@@ -1,4 +1,5 @@
-// Those that the smaller script-tag file cannot play.
+// Those that the smaller script-tag file leaves out.
+export { attractor } from './attractor.js';
 export { beam } from './beam.js';
 export { bubbles } from './bubbles.js';
 export { constellation } from './constellation.js';

@@ -1,5 +1,4 @@
 // Ready-made effects. Each is plain data, and a bundler keeps only those that are imported.
-export { attractor } from './attractor.js';
 export { confetti } from './confetti.js';
 export { fire } from './fire.js';
 export { fireworks, shell } from './fireworks.js';

@@ -51,7 +51,7 @@ export const smoke: Effect = {
         rotation: [0, 360],
         spin: [-30, 30],
         // The floor falls away from older puffs, which may drift back past a play that is turned.
-        ...(isFull && { soft: { floor: { formula: 'min(0, 12 - 60 * progress)' }, distance: 0.4 } }),
+        soft: isFull ? { floor: { formula: 'min(0, 12 - 60 * progress)' }, distance: 0.4 } : undefined,
       },
     },
   },

@@ -1,5 +1,5 @@
 // The solids that belong to a world.
-import type { Status, WorldCollider as NativeCollider } from '#engine';
+import type { Status, AddedCollider as NativeCollider } from '#engine';
 import { checkNumber, checkObject, refuse } from '../check.js';
 import { MAGNITUDE } from '../effect/limits.js';
 import type { Link } from './link.js';
@@ -8,7 +8,7 @@ import type { Vec3 } from './types.js';
 import { checkPlace } from './wire.js';
 
 /** All of a world's collider but its type. Each type has only some of these. */
-export interface WorldColliderChanges extends TurnOptions {
+export interface ColliderChanges extends TurnOptions {
   /** Its middle, a point on a plane, or the middle of a height field at height 0. Default `[0, 0, 0]`. */
   center?: Vec3 | undefined;
   /** The direction that a plane's open side faces. Default `[0, 1, 0]`. */
@@ -23,14 +23,14 @@ export interface WorldColliderChanges extends TurnOptions {
   heights?: readonly ArrayLike<number>[] | undefined;
 }
 
-export interface WorldColliderOptions extends WorldColliderChanges {
+export interface ColliderOptions extends ColliderChanges {
   type: 'plane' | 'sphere' | 'box' | 'capsule' | 'heightField';
 }
 
 /** A solid that types with a collider of the type `world` hit. Once it is removed, its methods do nothing. */
-export interface WorldCollider {
+export interface AddedCollider {
   /** Changes some fields. It moves and turns during the next `step` or `advance`, and pushes what it meets. */
-  set(changes: WorldColliderChanges): void;
+  set(changes: ColliderChanges): void;
   remove(): void;
 }
 
@@ -63,7 +63,7 @@ function checkHeights(rows: unknown): NativeCollider['heights'] {
   return { columns, values };
 }
 
-function changed(solid: NativeCollider, changes: WorldColliderChanges): NativeCollider {
+function changed(solid: NativeCollider, changes: ColliderChanges): NativeCollider {
   const { center = solid.center, normal = solid.normal, size = solid.size, heights } = changes;
   const { radius = solid.radius, length = solid.length } = changes;
   const turn = checkTurn(changes);
@@ -84,9 +84,9 @@ function changed(solid: NativeCollider, changes: WorldColliderChanges): NativeCo
 export function addCollider(
   link: Link,
   solids: Solids,
-  options: WorldColliderOptions,
+  options: ColliderOptions,
   settle: (status: Status) => void,
-): WorldCollider {
+): AddedCollider {
   const { engine } = link;
   const { type } = checkObject(options, 'collider');
   if (!Object.hasOwn(fieldsOf, type)) refuse('type', `one of ${Object.keys(fieldsOf).join(', ')}`, type);

@@ -5,7 +5,7 @@ import { failure } from './status.js';
 import type { World, WorldOptions } from './types.js';
 import { WorldHandle } from './world.js';
 
-export type { WorldCollider, WorldColliderChanges, WorldColliderOptions } from './colliders.js';
+export type { AddedCollider, ColliderChanges, ColliderOptions } from './colliders.js';
 export type * from './output.js';
 export type * from './types.js';
 

@@ -33,6 +33,7 @@ export interface PlayState {
 /** The world's record of a play. */
 export interface PlayRecord {
   readonly id: number;
+  isPlaying?: boolean;
   readonly effect: Compiled;
   state: PlayState;
   listeners?: Set<Listener>;
@@ -43,7 +44,6 @@ export interface PlayRecord {
 export interface PlayOwner {
   readonly link: Link;
   readonly events: Events | undefined;
-  readonly plays: ReadonlyMap<number, PlayRecord>;
   /** Whether the page's visitor wants no motion. */
   isStill(): boolean;
   /** Follows each call that changes the world, and throws if it failed. */
@@ -64,7 +64,7 @@ export class PlayHandle implements Play {
   }
 
   get done(): boolean {
-    return !this.#owner.plays.has(this.#record.id);
+    return !this.#record.isPlaying;
   }
 
   get endless(): boolean {
@@ -89,23 +89,28 @@ export class PlayHandle implements Play {
   }
 
   get quaternion(): Quaternion {
+    if (!isFull) throw notIncluded('quaternion');
     return Object.freeze(asQuaternion(this.#record.state.turn));
   }
 
   set quaternion(quaternion: Quaternion) {
+    if (!isFull) throw notIncluded('quaternion');
     const turn = checkQuaternion(quaternion);
     if (this.done) return;
+    const { link } = this.#owner;
     this.#owner.changed(
-      this.#owner.link.change().setQuaternion(this.#record.id, turn[0], turn[1], turn[2], turn[3]),
+      link.engine.setQuaternion(link.change(), this.#record.id, turn[0], turn[1], turn[2], turn[3]),
     );
     this.#record.state.turn = turn;
   }
 
   get up(): Vec3 {
+    if (!isFull) throw notIncluded('up');
     return Object.freeze(upOf(this.#record.state.turn));
   }
 
   set up(direction: Vec3) {
+    if (!isFull) throw notIncluded('up');
     this.quaternion = checkUp(direction);
   }
 

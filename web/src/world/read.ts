@@ -1,5 +1,7 @@
 // The visible particles, copied out of the engine.
 import { checkBoolean, checkObject, refuse } from '../check.js';
+import { isFull } from '../edition.js';
+import { notIncluded } from '../errors.js';
 import type { Link } from './link.js';
 import type { Particle, ParticleArrays, ReadOptions } from './output.js';
 
@@ -28,10 +30,11 @@ function take(link: Link, { particle: wanted, interpolate = false, look = false 
   if (wanted !== undefined && typeof wanted !== 'string') refuse('particle', 'the name of a type', wanted);
   checkBoolean(interpolate, 'interpolate');
   checkBoolean(look, 'look');
+  if (!isFull && (interpolate || look)) throw notIncluded(look ? 'look' : 'interpolate');
   const reading = link.unwrap(link.change().read(interpolate, look));
   const columns = { ...reading } as unknown as Record<Field, Float32Array | Uint8Array>;
   let end = 0;
-  for (const field of look ? lookFields : []) {
+  for (const field of isFull && look ? lookFields : []) {
     columns[field] = reading.look.subarray(end, (end += widths[field] * reading.age.length));
   }
   end = 0;
@@ -57,7 +60,7 @@ function readObjects(link: Link, options: Options): Particle[] {
       color: [c[4 * i]! / 255, c[4 * i + 1]! / 255, c[4 * i + 2]! / 255, c[4 * i + 3]! / 255],
       rotation: rotation[i]!,
     }));
-    for (const field of options.look ? lookFields : []) {
+    for (const field of isFull && options.look ? lookFields : []) {
       const [numbers, width] = [column(field), widths[field]];
       particles.forEach((one, i) => {
         Reflect.set(one, field, width > 1 ? [...numbers.subarray(width * i, width * (i + 1))] : numbers[i]);

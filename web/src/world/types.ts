@@ -1,6 +1,6 @@
 // The public face of a world. Users see these interfaces, never the classes behind them.
 import type { SpriteOption } from '../effect/types.js';
-import type { WorldCollider, WorldColliderOptions } from './colliders.js';
+import type { AddedCollider, ColliderOptions } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
 import type { WorldOutput } from './output.js';
 import type { TurnOptions } from './turns.js';
@@ -211,7 +211,7 @@ export interface World extends WorldOutput, Disposable {
   counts(): Record<string, number>;
 
   /** Adds a solid for the types that have a collider of the type `world`. */
-  addCollider(collider: WorldColliderOptions): WorldCollider;
+  addCollider(collider: ColliderOptions): AddedCollider;
 
   /** Defines a component that effects can name under `components`: a number, or with size 3 a vector. */
   defineComponent(name: string, size?: 1 | 3): void;

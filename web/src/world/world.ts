@@ -5,7 +5,7 @@ import { isFull } from '../edition.js';
 import type { Effect } from '../effect/index.js';
 import { notIncluded } from '../errors.js';
 import { Batches } from './batches.js';
-import { addCollider, type Solids, type WorldCollider, type WorldColliderOptions } from './colliders.js';
+import { addCollider, type Solids, type AddedCollider, type ColliderOptions } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
 import { Events } from './events.js';
 import { type Internals, internals } from './internals.js';
@@ -77,7 +77,6 @@ export class WorldHandle implements World {
     this.#owner = {
       link,
       events: isFull ? new Events(link) : undefined,
-      plays: this.#plays,
       isStill: () => !!this.#internals.stillness?.active,
       changed: this.#changed.bind(this),
       progressed: this.#progressed.bind(this),
@@ -254,7 +253,7 @@ export class WorldHandle implements World {
     return read(this.#link, first, second);
   }
 
-  addCollider(collider: WorldColliderOptions): WorldCollider {
+  addCollider(collider: ColliderOptions): AddedCollider {
     if (!isFull) throw notIncluded('addCollider');
     return addCollider(this.#link, this.#solids, collider, (status) => this.#changed(status));
   }
@@ -337,12 +336,14 @@ export class WorldHandle implements World {
 
   #begin(play: PlayRecord): void {
     this.#plays.set(play.id, play);
+    play.isPlaying = true;
     play.effect.users++;
   }
 
   #finish(id: number): void {
     const play = this.#plays.get(id)!;
     this.#plays.delete(id);
+    play.isPlaying = false;
     play.effect.users--;
     play.settle?.();
   }

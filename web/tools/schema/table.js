@@ -196,7 +196,8 @@ function bare(part) {
 }
 
 /** The titles that the smaller script-tag file leaves out. See also web/src/effect/full-only.ts. */
-const fullOnly = /Mesh$|Links$|^(Erosion|Light|Soft|Ribbon|Population|WorldCollider|TextureSprite)$/;
+const fullOnly =
+  /Mesh$|Links$|^(Erosion|Light|Soft|Ribbon|Population|SpeedScaleForce|WorldCollider|TextureSprite)$/;
 
 /** The text of web/src/effect/format.ts, an entry to a line. @param {Record<string, Form>} table */
 export function toSource(table) {
