@@ -37,9 +37,11 @@ bool is_alike_for_all(const Value& value) {
 void check_look(FieldChecker& checker, const Look& look) {
   const Flipbook& book = look.flipbook;
   checker.require(book.frames <= book.columns * book.rows, "look.flipbook.frames", "a cell for each frame");
-  if (!look.trail) return;
-  for (const Value* value : {&look.trail->width, &look.trail->color, &look.trail->opacity}) {
-    checker.require(is_alike_for_all(*value), "look.trail", "constants, plain curves or formulas");
+  const Trail* const band = look.band();
+  if (band == nullptr) return;
+  for (const Value* value : {&band->width, &band->color, &band->opacity}) {
+    checker.require(is_alike_for_all(*value), look.trail ? "look.trail" : "look.ribbon",
+                    "constants, plain curves or formulas");
   }
 }
 

@@ -24,23 +24,11 @@ LookFault fault_of(const Mesh& mesh) {
   return {};
 }
 
-bool is_same_for_all(const Value& value) {
-  bool is_same = value.form == Value::Form::constant || value.form == Value::Form::over_life ||
-                 value.form == Value::Form::formula;
-  for (const Value& part : value.parts) is_same = is_same && is_same_for_all(part);
-  return is_same && (value.factor.empty() || is_same_for_all(value.factor[0]));
-}
-
 LookFault fault_of(const Look& look) {
   if (look.ramp.size() > 4 * Look::most_ramp_colors) return {"ramp", "at most 16 colours"};
   if (look.sort && look.newest_behind) return {"newestBehind", "either it or \"sort\""};
-  if (look.ribbon) {
-    if (look.trail || look.sort || look.newest_behind)
-      return {"ribbon", "no \"trail\", \"sort\" or \"newestBehind\" beside it"};
-    for (const Value* value : {&look.ribbon->width, &look.ribbon->color, &look.ribbon->opacity}) {
-      if (!is_same_for_all(*value)) return {"ribbon", "constants, plain curves or formulas"};
-    }
-  }
+  if (look.ribbon && (look.trail || look.sort || look.newest_behind))
+    return {"ribbon", "no \"trail\", \"sort\" or \"newestBehind\" beside it"};
   if (look.mesh && !look.stretch.is(0))
     return {"stretch", "none for a mesh: use \"facing\": \"velocity\" and \"height\""};
   return look.mesh ? fault_of(*look.mesh) : LookFault{};

@@ -43,6 +43,7 @@ struct Trail {
 struct Ribbon : Trail {
   Ribbon() : Trail{.points = 1, .width = 1, .opacity = 1} {}
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): `Fields` always knows the exact type.
   void describe(Fields& f) {
     f.title("Ribbon",
             "One ribbon through the particles of each emitter. Its curves run from the oldest (0) to the "

@@ -53,10 +53,10 @@ void Simulation::split(PlayId id, const Kind& kind, std::uint32_t parents, std::
   for_each_tile_of(effect_of(id), kind, [&](const Tile& tile) {
     const Word* const slots = words(tile.rows.plane(component::play));
     indices.clear();
-    for (std::uint16_t i = 0; i < tile.rows.count; ++i) {
+    for (std::uint32_t i = 0; i < tile.rows.count; ++i) {
       if (slots[i] != slot_of(id)) continue;
       indices.resize(indices.size() + rescale(parent + 1, parents, copies) - rescale(parent, parents, copies),
-                     i);
+                     static_cast<std::uint16_t>(i));
       ++parent;
     }
     for (std::uint32_t first = 0; first < indices.size();) {

@@ -1,4 +1,4 @@
-/* global demo, DataTransfer */
+/* global demo */
 import { differs, openDemo, screenshot } from './harness/index.js';
 
 const viewport = { width: 720, height: 380 };

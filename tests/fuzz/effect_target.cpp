@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <utility>
 
 #include "fuzz/byte_fields.hpp"
 #include "world/world.hpp"
@@ -27,8 +28,12 @@ void expect_sound(World& world, std::span<const PlayId> plays) {
   const Instances instances = world.pack().value;
   for (const Batch& batch : instances.batches) {
     const std::size_t trail = batch.look->trail ? 4 * batch.look->trail->points : 0;
-    // A colour is not a float.
-    const std::array<std::size_t, attribute_count> widths{4, 3, 1, 0, 1, 1, 1, trail};
+    std::array<std::size_t, attribute_count> widths{};
+    std::ranges::copy(attribute_widths, widths.begin());
+    widths[static_cast<std::size_t>(Attribute::trail)] = trail;
+    // These hold bits, and not floats.
+    for (const Attribute bits : {Attribute::color, Attribute::strand})
+      widths[static_cast<std::size_t>(bits)] = 0;
     for (std::size_t a = 0; a < attribute_count; ++a) {
       if (batch.offsets[a] == Batch::absent) continue;
       const auto data = instances.data.subspan(batch.offsets[a], sizeof(float) * widths[a] * batch.count);
@@ -36,6 +41,31 @@ void expect_sound(World& world, std::span<const PlayId> plays) {
           << "attribute " << a;
     }
   }
+}
+
+// Most random types break some rule between fields, and would never play.
+void reconcile(ParticleType& type, bool is_start, Bytes& bytes) {
+  bool may_keep = is_start;
+  for (Emission& emission : type.emit) {
+    if (!may_keep || emission.on != Emission::On::stream) emission.keep.reset();
+    may_keep = may_keep && !emission.keep;
+  }
+  bool meets_world = false;
+  for (Collider& collider : type.colliders) {
+    if (collider.type == Collider::Type::world && std::exchange(meets_world, true))
+      collider.type = Collider::Type::plane;
+  }
+  if (!type.look) return;
+  Look& look = *type.look;
+  if (look.trail || look.sort) look.ribbon.reset();
+  if (look.ribbon || look.sort) look.newest_behind = false;
+  if (bytes.one_in(2)) look.mesh.reset();
+  if (!look.mesh) return;
+  look.stretch = 0;
+  look.mesh->positions.resize(9, 1);
+  look.mesh->normals.resize(bytes.one_in(2) ? 9 : 0);
+  look.mesh->uvs.resize(bytes.one_in(2) ? 6 : 0);
+  look.mesh->indices = {2, 0, 1};
 }
 
 class Player {
@@ -115,6 +145,7 @@ bool fuzz_effect(Bytes bytes) {
   for (std::uint32_t i = 0; i < ByteFields::types; ++i) {
     effect.particles[i].describe(fields);
     effect.particles[i].name = ByteFields::type_name(i);
+    if (!bytes.one_in(16)) reconcile(effect.particles[i], i == 0, bytes);
   }
   const Result<EffectHandle> compiled = world->compile(std::move(effect));
   EXPECT_EQ(compiled.problem.empty(), bool(compiled));

@@ -11,6 +11,7 @@ import { fileLimits } from './schema/host-fields.js';
 import { toJsonSchema } from './schema/json-schema.js';
 import { withReference } from './schema/reference.js';
 import { toSource, toTable } from './schema/table.js';
+import { toTerms } from './schema/terms.js';
 import { toTypes } from './schema/types.js';
 import { main, root, ToolError } from './shell.js';
 
@@ -34,6 +35,7 @@ await main(async () => {
     'web/src/effect/limits.ts': () => NOTICE + toConstants({ ...printed.limits, ...fileLimits }),
     'web/src/effect/types.ts': () => `${NOTICE}\n${toTypes(schema)}`,
     'web/src/effect/schema.json': () => JSON.stringify(schema),
+    'demos/playground/model/terms.ts': () => toTerms(readFileSync(join(root, 'docs/formulas.md'), 'utf8')),
     'docs/effects.md': (old) => withReference(old, schema),
   };
   for (const [file, derive] of Object.entries(derived)) {

@@ -1,23 +1,13 @@
-// The names and functions of formulas, read from the manual's tables so that they are stated once.
+// Completes the names and functions of formulas.
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import manual from '../../../docs/formulas.md?raw';
 import { draft } from './draft.js';
 import { paramReference } from './formulas.js';
 import { own, type Path } from './json.js';
-
-/** What is in code type in the first column of a section's first table, each with the second column. */
-function termsUnder(heading: string): [term: string, meaning: string][] {
-  const [table] = /(^\|.*\n)+/m.exec(manual.slice(manual.indexOf(`\n## ${heading}\n`)))!;
-  return table.split('\n').flatMap((row) => {
-    const [, terms = '', meaning = ''] = row.split('|');
-    const plain = meaning.replace(/[`*]|\[|\]\(.*?\)/g, '').trim();
-    return [...terms.matchAll(/`(.*?)`/g)].map(([, term]): [string, string] => [term!, plain]);
-  });
-}
+import { calls, names } from './terms.js';
 
 const builtIn: Completion[] = [
-  ...termsUnder('Names').map(([label, info]) => ({ label, info, boost: 1 })),
-  ...[...termsUnder('Functions').map(([call]) => call), 'random(k?)'].map((call) => {
+  ...Object.entries(names).map(([label, info]) => ({ label, info, boost: 1 })),
+  ...[...calls, 'random(k?)'].map((call) => {
     const [label] = call.split('(') as [string];
     return { label, detail: call.slice(label.length), apply: `${label}(` };
   }),

@@ -1,5 +1,5 @@
 // What a page can count on in each job of the recipes. Every page here is under the strict policy.
-/* global Sparkfield, calls, census, field, fx */
+/* global calls, census, fx, realFrame */
 import { spy } from '../stage/support.js';
 import { isLit, openEmbedPage, screenshot, strictPolicy, waitForPixels } from './support.js';
 

@@ -1,4 +1,3 @@
-/* global stage */
 // The lines of `look.links`, by their pixels.
 import { emitting, expectNear, light, openStage, show } from './support.js';
 

@@ -1,4 +1,3 @@
-/* global stage */
 // Types that ask to be sorted are sorted together.
 import { blue, red } from './look-support.js';
 import { advance, emitting, openStage, show } from './support.js';

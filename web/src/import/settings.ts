@@ -173,7 +173,7 @@ export class Settings {
 
   flag(fallback = false): boolean {
     return this.read('true or false', fallback, (value) => {
-      const word = typeof value === 'object' ? '' : String(value).toLowerCase();
+      const word = typeof value === 'string' ? value.toLowerCase() : JSON.stringify(value);
       return /^(true|1|yes)$/.test(word) || (/^(false|0|no)$/.test(word) ? false : undefined);
     });
   }

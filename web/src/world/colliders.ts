@@ -1,5 +1,5 @@
 // The solids that belong to a world.
-import type { Status, AddedCollider as NativeCollider } from '#engine';
+import type { Status, WorldCollider as NativeCollider } from '#engine';
 import { checkNumber, checkObject, refuse } from '../check.js';
 import { MAGNITUDE } from '../effect/limits.js';
 import type { Link } from './link.js';

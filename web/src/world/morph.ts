@@ -17,7 +17,7 @@ export function wireMorph(target: MorphTarget): [points: Float32Array, colors: U
   for (let i = 0; i < count; i++) {
     places.set(checkPlace(points[i], `shape.points[${i}]`), 3 * i);
     if (!colors) continue;
-    const css = colors[i];
+    const css: unknown = colors[i];
     const color =
       (typeof css === 'string' && parseColor(css)) || refuse(`shape.colors[${i}]`, 'a CSS colour', css);
     color.forEach((share, channel) => (bytes[4 * i + channel] = Math.round(255 * share)));

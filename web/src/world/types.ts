@@ -15,7 +15,9 @@ export type Quaternion = readonly [x: number, y: number, z: number, w: number];
  * Values for an effect's parameters: numbers, CSS colours and vectors. A colour can be a list of colours. In a
  * list of sprites, an emoji stands for `{ text }`.
  */
-export type Params = Readonly<Record<string, number | string | Vec3 | readonly (string | SpriteOption)[]>>;
+export type Params = Readonly<
+  Record<string, number | string | Vec3 | readonly ((string & {}) | SpriteOption)[]>
+>;
 
 export interface WorldOptions {
   /** The most particles alive at once, up to 16,000,000. Memory follows use. Default 65,535. */

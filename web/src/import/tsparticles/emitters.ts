@@ -1,6 +1,6 @@
 // Reads `emitters`, and the modes that emit at the pointer.
 import type { Burst, Shape } from '../../effect/types.js';
-import { code, draw, formula, headed, product, type Term, vector } from '../code.js';
+import { code, formula, headed, product, type Term, vector } from '../code.js';
 import { Draft } from '../draft.js';
 import type { Settings } from '../settings.js';
 import { isFixed, isZero, meanOf, ordered, type Range, valueOf } from '../values.js';
