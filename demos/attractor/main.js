@@ -54,6 +54,10 @@ const buttons = Object.entries(systems).map(([name, choice]) => {
 });
 document.querySelector('.systems')?.append(...buttons);
 
+// On a small screen the editor and the panel take turns, and the editor comes first.
+if (getComputedStyle(field).visibility === 'hidden')
+  document.querySelector('.panel')?.removeAttribute('open');
+
 field.value = system.formula;
 field.oninput = playTyped;
 showVerdict();

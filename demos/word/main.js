@@ -72,10 +72,10 @@ async function showLogo() {
   try {
     await image.decode();
     // A vector logo may state a size of only a few pixels.
-    const { colors, ...shape } = pointsFromImage(
-      await createImageBitmap(image, { resizeWidth: 600, resizeQuality: 'high' }),
-      grid,
-    );
+    const scale = 600 / Math.max(image.width, image.height);
+    const canvas = new OffscreenCanvas(Math.ceil(scale * image.width), Math.ceil(scale * image.height));
+    canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const { colors, ...shape } = pointsFromImage(canvas, grid);
     // Grains are light, so a black logo keeps the colours that they have.
     show(colors?.every((hex) => /^#([0-4].){3}/.test(hex)) ? shape : { ...shape, colors });
     text = undefined;

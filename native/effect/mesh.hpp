@@ -40,7 +40,7 @@ struct Mesh {
               "A normal for each corner. Without them, its faces are flat.");
       f.table("uvs", uvs, 2, rule::any,
               "A place in the sprite for each corner: `[x, y]` from the top left, 0 to 1.");
-      f.table("indices", indices, 1, {0, limits::points},
+      f.table("indices", indices, 1, {0, limits::points - 1},
               "Three corners for each triangle, counted from 0. Without them, the corners in order.");
     }
     f.flag("solid", solid, "With `blend: \"alpha\"`, whether it is lit and hides what is behind it.");

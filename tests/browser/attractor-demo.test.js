@@ -56,6 +56,7 @@ test('a typed formula takes over at once, and plays on through mistakes', async 
   await page.evaluate(() => window.demo.skip(0.2));
   await expectRising();
 
+  await page.click('.panel summary');
   await page.click('[name=code]');
   expect(await page.$eval('dialog code', (code) => code.textContent)).toContain('"flow = vec3(0, 0, 10) "');
 });

@@ -145,7 +145,7 @@ describe('the manual', () => {
           await page.addStyleTag({ content: '* { color: #0000 !important } button { opacity: 0 }' });
           await page.waitForNetworkIdle({ idleTime: 100 });
           await page.mouse.move(160, 100, { steps: 4 });
-          await page.mouse.click(160, 100);
+          await ((await page.$('button'))?.click() ?? page.mouse.click(160, 100));
           await waitForPixels(page, onBackground, 5);
         }
         await page.close();

@@ -47,9 +47,9 @@ async function enginePlugin(wasmFolder, small) {
 const sharedChunks = [
   {
     name: 'common',
-    test: /src.(check|dispose|font|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/,
+    test: /src.(check|dispose|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/,
   },
-  { name: 'effect', test: /web.src.effect./ },
+  { name: 'effect', test: /web.src.(effect.|font\.ts$)/ },
   { name: 'runtime', test: /src.facade.runtime\.ts$/ },
 ];
 

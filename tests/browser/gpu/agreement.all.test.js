@@ -31,8 +31,15 @@ test.each(effects)('%s agrees', async (name, effect) => {
   expect(faults).toEqual([[], [], []]);
   expect(results[0].light).toBeGreaterThan(0);
   for (const [particle, place] of Object.entries(results[0].places)) {
-    const { emit, look } = effect.particles[particle];
-    if (look && !emit && !look.sort && !look.trail && particle !== effect.start)
+    const { emit, look, life, edges, colliders = [] } = effect.particles[particle];
+    const isKept = effect.particles[effect.start].emit?.some(
+      (each) => 'keep' in each && each.particle === particle,
+    );
+    const needsCpu =
+      colliders.some(({ type }) => type === 'world') ||
+      (!life && edges === 'die') ||
+      ['sort', 'trail', 'ribbon', 'links', 'newestBehind'].some((field) => look?.[field]);
+    if (look && !emit && !needsCpu && !isKept && particle !== effect.start)
       expect([particle, place]).toEqual([particle, 'gpu']);
   }
 });

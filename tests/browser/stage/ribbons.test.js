@@ -80,11 +80,15 @@ test('noise runs along a ribbon with no step where its particles differ in age',
   expect(Math.max(...levels.slice(1).map((level, i) => Math.abs(level - levels[i])))).toBeLessThan(16);
 });
 
-test.each([40, 110])(
-  'an additive trail %i wide neither overlaps itself nor gaps on a tight bend',
-  async (size) => {
+// The second is wider than its bend, which holds only while its points are a step or more apart.
+test.each([
+  [40, 32],
+  [110, 16],
+])(
+  'an additive trail %i wide, of %i points, neither overlaps itself nor gaps on a tight bend',
+  async (size, points) => {
     const { draw } = await openLooks('cpu');
-    const trail = { sprite: 'square', duration: 0.26, points: 32, width: 1, opacity: 1 };
+    const trail = { sprite: 'square', duration: 0.26, points, width: 1, opacity: 1 };
     const picture = await draw(
       { sprite: 'none', size, color: '#404040', blend: 'add', trail },
       {

@@ -65,6 +65,7 @@ const COMPANIONS = {
   repeat: { every: 1 },
   Stream: { rate: 1 },
   Look: { sprite: { text: 'a' } },
+  TrianglesMesh: { indices: [0, 0, 0] },
   Flipbook: { columns: 64, rows: 64 },
   PathSprite: { path: 'M0 0H1V1Z' },
 };
@@ -97,7 +98,17 @@ export function* slots(reference = schema, path = '', place = (effect) => effect
     yield* slots(node.anyOf[0], path, place, true);
   } else if (node.properties) {
     if (node.properties.param || node.properties.formula) return;
-    for (const [key, field] of Object.entries(node.properties)) {
+    const { indices, ...fields } = node.properties;
+    if (indices) {
+      // They come in threes, and each names a corner.
+      const corners = (index) =>
+        Array(Number.isInteger(index) && index > 0 && index <= indices.items.maximum ? index + 1 : 1).fill([
+          0, 0, 0,
+        ]);
+      const mesh = (index) => ({ ...least(reference), positions: corners(index), indices: [0, 0, index] });
+      yield* slots(indices.items, `${path}.indices[]`, (index) => place(mesh(index)), inValue);
+    }
+    for (const [key, field] of Object.entries(fields)) {
       yield* slots(
         field,
         `${path}.${key}`,

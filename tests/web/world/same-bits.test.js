@@ -40,7 +40,7 @@ async function playScene(seed) {
     else if (name === 'step' || name === 'advance') times(b, () => world[name](a));
     else if (name === 'set') fx.set({ [a]: b });
     else if (typeof fx[name] === 'function') fx[name](a);
-    else (name in fx ? fx : world)[name] = a;
+    else (name in world ? world : fx)[name] = a;
     world.batches().forEach((batch) => seen.add(batch.particle));
     return `${name} ${world.count} ${hashOf(world)}`;
   });

@@ -1,5 +1,5 @@
 import { isFull } from '../edition.js';
-import { notIncluded } from '../errors.js';
+import { notIncluded } from './not-included.js';
 import type { CheckedEffect } from './checked.js';
 import { FormChecker } from './form-checker.js';
 import { format } from './format.js';

@@ -1,5 +1,6 @@
 import { isFull } from '../edition.js';
-import { notIncluded, type SparkfieldErrorCode } from '../errors.js';
+import { notIncluded } from './not-included.js';
+import type { SparkfieldErrorCode } from '../errors.js';
 import { colorNames, parseColor } from './color.js';
 import type { Form, FormOf } from './form.js';
 import { format } from './format.js';

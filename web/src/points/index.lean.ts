@@ -1,4 +1,4 @@
-import { notIncluded } from '../errors.js';
+import { notIncluded } from '../effect/not-included.js';
 
 export function pointsFromImage(): never {
   throw notIncluded('pointsFromImage');

@@ -3,7 +3,7 @@ import type { Effect } from '../effect/index.js';
 type Type = Effect['particles'][string];
 
 /** A ribbon from the muzzle to the target. `aside` is how far each point lies from the line, in y and z. */
-function strand(aside: string, look: Type['look']): Type {
+function strand(aside: string, look: Type['look'], rest?: Type): Type {
   const place = [
     `position = vec3(along * params.length, params.width * sqrt(sin(3.14 * along)) * (${aside}))`,
   ];
@@ -13,6 +13,7 @@ function strand(aside: string, look: Type['look']): Type {
     birth: place,
     step: place,
     look: { sprite: 'none', blend: 'add', ...look },
+    ...rest,
   };
 }
 
@@ -85,16 +86,17 @@ export const beam: Effect = {
         ribbon: { tile: 3 },
       },
     ),
-    arc: {
-      .../* @__PURE__ */ strand('1.5 * vec2(random() - 0.5, random() - 0.5)', {
+    arc: /* @__PURE__ */ strand(
+      '1.5 * vec2(random() - 0.5, random() - 0.5)',
+      {
         size: 0.05,
         color: { formula: 'mix(params.color, rgb(1), 0.6)' },
         opacity: { formula: '1 - progress' },
         intensity: 3,
         ribbon: {},
-      }),
-      life: 0.06,
-    },
+      },
+      { life: 0.06 },
+    ),
     hoop: {
       life: 0.45,
       space: 'local',

@@ -1,7 +1,7 @@
 // The `simulate` option of every host that draws, and what such a host reports of it.
 import { refuse } from '../check.js';
 import { isFull } from '../edition.js';
-import { notIncluded } from '../errors.js';
+import { notIncluded } from '../effect/not-included.js';
 import type { World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 

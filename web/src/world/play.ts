@@ -1,7 +1,8 @@
 import type { Status } from '#engine';
 import { checkBoolean, checkNumber, checkObject } from '../check.js';
 import { isFull } from '../edition.js';
-import { notIncluded, SparkfieldError } from '../errors.js';
+import { notIncluded } from '../effect/not-included.js';
+import { SparkfieldError } from '../errors.js';
 import type { Compiled } from './effect-cache.js';
 import type { Events, Listener } from './events.js';
 import type { Link } from './link.js';

@@ -1,7 +1,7 @@
 // The visible particles, copied out of the engine.
 import { checkBoolean, checkObject, refuse } from '../check.js';
 import { isFull } from '../edition.js';
-import { notIncluded } from '../errors.js';
+import { notIncluded } from '../effect/not-included.js';
 import type { Link } from './link.js';
 import type { Particle, ParticleArrays, ReadOptions } from './output.js';
 

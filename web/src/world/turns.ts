@@ -2,7 +2,7 @@
 import { checkNumber, refuse } from '../check.js';
 import { isFull } from '../edition.js';
 import { MAGNITUDE } from '../effect/limits.js';
-import { notIncluded } from '../errors.js';
+import { notIncluded } from '../effect/not-included.js';
 import type { Quaternion, Vec3 } from './types.js';
 import { checkPlace } from './wire.js';
 

@@ -3,7 +3,7 @@ import { checkBoolean, checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import { isFull } from '../edition.js';
 import type { Effect } from '../effect/index.js';
-import { notIncluded } from '../errors.js';
+import { notIncluded } from '../effect/not-included.js';
 import { Batches } from './batches.js';
 import { addCollider, type Solids, type AddedCollider, type ColliderOptions } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
