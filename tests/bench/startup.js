@@ -26,8 +26,9 @@ const pages = {
     </script>`,
   // Its default draws in a worker, which the page cannot watch.
   'canvas-confetti': `<script src="confetti.js"></script><script>confetti.create(null, { resize: true })({ particleCount: 160 })</script>`,
-  'Script tag, `burst`': `<script src="sparkfield.js"></script><script>Sparkfield.burst(Sparkfield.presets.confetti)</script>`,
-  'Script tag, the element': `<script src="sparkfield.js"></script><spark-field effect="confetti"></spark-field>`,
+  'The smaller script tag, `burst`': `<script src="sparkfield.js"></script><script>Sparkfield.burst(Sparkfield.presets.confetti)</script>`,
+  'The smaller script tag, the element': `<script src="sparkfield.js"></script><spark-field effect="confetti"></spark-field>`,
+  'The full script tag, `burst`': `<script src="full.js"></script><script>Sparkfield.burst(Sparkfield.presets.confetti)</script>`,
   'Vite, `burst`': `<script type="module" src="app.js"></script>`,
 };
 
@@ -57,6 +58,7 @@ async function startServer() {
     ['/tsparticles.js', peer('tsparticles/tsparticles.bundle.min.js')],
     ['/confetti.js', peer('canvas-confetti/dist/confetti.browser.js')],
     ['/sparkfield.js', readFileSync(join(dist, 'sparkfield.min.js'))],
+    ['/full.js', readFileSync(join(dist, 'sparkfield.full.min.js'))],
     ...(await viteFiles()),
     ...Object.values(pages).map((body, i) => [`/${i}.html`, `<!doctype html><body>${body}</body>`]),
   ];

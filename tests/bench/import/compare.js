@@ -1,4 +1,5 @@
 // Runs each file in its own engine and in ours, and gives it its `differences`.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../../../web/tools/shell.js';
 import { launch } from '../../browser/harness/launch.js';
 import { serve } from '../../browser/harness/server.js';
@@ -9,23 +10,24 @@ import { pixiEngine } from './pixi.js';
 import { CANVAS, FRAMES, QUANTITIES, watch } from './sampling.js';
 
 const gameEffort = { runs: 100, enough: 4000 };
-const pageEffort = { runs: 20, enough: 1000 };
+const pageEffort = { runs: 20, enough: 1000, seconds: 2 };
+const patience = 20_000;
 
 const blank =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP4/58BAAT/Af9jgNErAAAAAElFTkSuQmCC';
 
 /** No picture that a file names is fetched: each is replaced, and the page's policy forbids other origins too. */
-export const configOf = ({ bytes }) =>
+const configOf = ({ bytes }) =>
   JSON.parse(bytes, (key, value) =>
     key === 'src' ? blank : key === 'image' && typeof value === 'string' ? '' : value,
   );
 const policy = "default-src 'self' data: blob: 'unsafe-inline' 'wasm-unsafe-eval'";
 
-export const engineOf = ({ format, bytes }) =>
+const engineOf = ({ format, bytes }) =>
   format === 'particles.js' ? format : /"(paint|key)"\s*:/.test(bytes) ? '4' : '2';
 
-/** Calls `use` with a page that holds one of the engines, and that engine's files. */
-export async function inPages(files, use) {
+/** Calls `use` with each file, and a page that holds its engine. */
+async function inPages(files, use) {
   if (!files.length) return;
   const page = '<!doctype html><body style="margin: 0; overflow: hidden">';
   const server = await serve({
@@ -35,15 +37,15 @@ export async function inPages(files, use) {
   });
   const browser = await launch('chromium');
   try {
-    for (const engine of new Set(files.map(engineOf))) {
+    for (const file of files) {
       const tab = await browser.newPage();
       await tab.setViewport({ width: CANVAS[0], height: CANVAS[1] });
       await tab.goto(server.origin);
       await tab.evaluate(
         async (name) => (window.bench = await import('/tests/bench/import/in-page.js')).prepare(name),
-        engine,
+        engineOf(file),
       );
-      for (const file of files.filter((each) => engineOf(each) === engine)) await use(tab, file, engine);
+      await use(tab, file, engineOf(file));
       await tab.close();
     }
   } finally {
@@ -73,12 +75,15 @@ export async function compareAll(files) {
     file.differences = differencesOf(FRAMES.game, theirs, ours, ['speed', 'nearness']);
   }
   await inPages(files.filter(fillsPage), async (tab, file, engine) => {
-    const theirs = await tab.evaluate(
+    console.error(`Running ${file.path}`);
+    const measured = tab.evaluate(
       (...args) => window.bench.measure(...args),
       engine,
       configOf(file),
       pageEffort,
     );
+    const theirs = await Promise.race([measured, sleep(patience, undefined, { ref: false })]).catch(() => {});
+    if (!theirs) return void (file.differences = ['not compared: the original failed, or took too long']);
     const ours = await watch(FRAMES.page, ourEngine(file.effect), pageEffort);
     const looks = Object.values(file.effect.particles).flatMap(({ look }) => look ?? []);
     if (looks.some(({ sprite }) => sprite !== 'disc')) matchSizes(theirs, ours);

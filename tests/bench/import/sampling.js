@@ -1,6 +1,9 @@
 // How an effect is watched, in its own engine and in ours. It runs in Node and in a page.
 // A particle is a row of numbers in pixels, with y up, from the emitter or from the middle of the canvas.
 
+/** A page gives the engines a clock of its own, after this. */
+const clock = performance.now.bind(performance);
+
 export const DT = 1 / 60;
 export const CANVAS = [1280, 720];
 
@@ -54,10 +57,11 @@ export function addRun(tally, rows) {
  * Runs an engine again and again, until there are enough particles for chance to matter little.
  * `start(run)` gives `{ step(frame), rows(), stop?() }`.
  */
-export async function watch(frames, start, { runs, enough }) {
+export async function watch(frames, start, { runs, enough, seconds = Infinity }) {
+  const end = clock() + 1000 * seconds;
   const tallies = frames.map(emptyTally);
   const seen = () => Math.max(...tallies.map(({ counts }) => counts.reduce((a, b) => a + b, 0)));
-  for (let run = 0; run < runs && seen() < enough; run++) {
+  for (let run = 0; run < runs && seen() < enough && clock() < end; run++) {
     const engine = await start(run);
     for (let frame = 1; frame <= frames.at(-1); frame++) {
       await engine.step(frame);
