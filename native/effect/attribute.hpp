@@ -37,4 +37,7 @@ inline constexpr std::size_t attribute_count = 18;
 inline constexpr std::array<std::uint8_t, attribute_count> attribute_widths{4, 3, 1, 1, 1, 1, 1, 4, 3,
                                                                             3, 3, 4, 3, 4, 4, 4, 2, 4};
 
+// Floats a particle, by attribute; 0 for those that a batch does without.
+using Widths = std::array<std::size_t, attribute_count>;
+
 }  // namespace sparkfield

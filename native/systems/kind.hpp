@@ -87,8 +87,8 @@ struct Kind {
     Job plain, look;
   } read, read_drawn;
 
-  bool packs_size = false;  // Even where no play is scaled.
-  bool packs_color = false;
+  Widths widths{};  // Of what it packs while no play is scaled.
+  bool packs(Attribute attribute) const { return widths[static_cast<std::size_t>(attribute)] != 0; }
   std::uint32_t shading_id = 0;  // The next number is that of its lines.
   std::unique_ptr<Shading> shading, trail_shading;
   ExtraOptional<Lines> lines;

@@ -70,6 +70,23 @@ void record_reading(Recorder& r, const LookPlan& plan, const Recorder::Particle&
     add(next++, {number});
 }
 
+Widths widths_of(const Kind& kind, const LookPlan& plan) {
+  const Look& look = *kind.type->look;
+  Widths widths{};
+  for (std::size_t a = 0; a < attribute_count; ++a) {
+    const auto attribute = static_cast<Attribute>(a);
+    const bool is_needed =
+        attribute == Attribute::size       ? kind.has(component::size) || plan.has_size(LookPlan::in_pack)
+        : attribute == Attribute::color    ? kind.has(component::color) || plan.has_color(LookPlan::in_pack)
+        : attribute == Attribute::rotation ? kind.has(component::rotation)
+                                           : look.needs(attribute);
+    if (!is_needed) continue;
+    const bool is_of_points = attribute == Attribute::trail || attribute == Attribute::way;
+    widths[a] = std::size_t{attribute_widths[a]} * (is_of_points ? look.band()->points : 1);
+  }
+  return widths;
+}
+
 void record_instances(Recorder& r, const LookPlan& plan) {
   Kind& kind = r.kind;
   const Look& look = *r.type.look;
@@ -78,15 +95,14 @@ void record_instances(Recorder& r, const LookPlan& plan) {
   Subject subject = r.subject(in_play, r.step_dt, lag);
   const Recorder::Particle p = attached(r, in_play);
   const Appearance appearance = plan.whole(r, subject, Recorder::own_planes, LookPlan::in_pack);
-  kind.packs_size = kind.has(component::size) || plan.has_size(LookPlan::in_pack);
-  kind.packs_color = kind.has(component::color) || plan.has_color(LookPlan::in_pack);
+  kind.widths = widths_of(kind, plan);
 
   Job& pack = kind.pack;
   const Number phase = select(r.play_field(field::hidden) > 0, Number(-1),
                               kind.has(component::life) ? p.age / p.life : min(0, p.age));
   pack.add(put(Attribute::position, {p.position.x, p.position.y, p.position.z, phase}));
   if (look.needs(Attribute::velocity)) pack.add(put(Attribute::velocity, p.velocity));
-  if (kind.packs_color)
+  if (kind.packs(Attribute::color))
     pack.add(put(Attribute::color, {color_bytes(r, appearance, plan.has_color(LookPlan::in_pack))}));
   if (kind.has(component::rotation))
     pack.add(put(Attribute::rotation, {plan.posture.rotation(look, subject, p.rotation, lag)}));

@@ -16,9 +16,6 @@ namespace sparkfield {
 // Sorts `order` by its entries' keys. Equals stay as they were.
 void sort_indices(const std::uint32_t* keys, std::uint32_t* order, std::uint32_t* spare, std::size_t count);
 
-// The floats that each attribute has for a particle.
-using Widths = std::array<std::size_t, attribute_count>;
-
 // Reorders a packed batch by the keys that `write_keys` gives its particles, and equals keep their order.
 // False when memory has run out.
 bool sort_batch(float* buffer, const Batch& batch, const Widths& widths, List<std::uint32_t>& space,

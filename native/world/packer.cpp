@@ -9,23 +9,12 @@ namespace {
 
 constexpr std::uint64_t most_floats = UINT32_MAX / 8;
 
-// Floats a particle, by attribute; 0 for those that the group does without.
 Widths widths(const Census::Group& group) {
   const Kind& kind = *group.kind;
-  const Look& look = *kind.type->look;
   const bool is_scaled =
       !group.plays->table.is_always(kind.is_carried ? field::shown + field::scale : field::scale, 1);
-  Widths widths{};
-  for (std::size_t a = 0; a < attribute_count; ++a) {
-    const auto attribute = static_cast<Attribute>(a);
-    const bool is_needed = attribute == Attribute::size       ? is_scaled || kind.packs_size
-                           : attribute == Attribute::color    ? kind.packs_color
-                           : attribute == Attribute::rotation ? kind.has(component::rotation)
-                                                              : look.needs(attribute);
-    if (!is_needed) continue;
-    const bool is_of_points = attribute == Attribute::trail || attribute == Attribute::way;
-    widths[a] = std::size_t{attribute_widths[a]} * (is_of_points ? look.band()->points : 1);
-  }
+  Widths widths = kind.widths;
+  if (is_scaled) widths[static_cast<std::size_t>(Attribute::size)] = 1;
   return widths;
 }
 

@@ -3,6 +3,7 @@ import { lazyImport } from '../lazy-import.js';
 import { defineElement } from './define.js';
 import type { SparkFieldAttributes, SparkFieldElement } from './types.js';
 
+export type { PlayerSettings } from '../player/index.js';
 export type { SparkFieldAttributes, SparkFieldElement };
 
 declare global {
