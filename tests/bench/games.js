@@ -1,4 +1,4 @@
-// Times what a game adds to a scene: attached plays, and a level of colliders. docs/games.md has the method.
+// Times what a game adds to a scene: attached plays, and a level of colliders. docs/performance.md has the method.
 import { Object3D, Scene } from 'three';
 import { createParticles } from '../../dist/three.js';
 import { fountain } from './sparkfield/effects.js';
