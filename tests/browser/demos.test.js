@@ -104,6 +104,7 @@ test('on its own clock a demo shows its frame rate, and pauses', async () => {
 
 test.each(['fireworks', 'trail', 'word', 'attractor'])('the code shown for %s runs', async (name) => {
   const demo = await open(name, desktop);
+  if (await demo.$('.panel:not([open])')) await demo.click('.panel summary');
   await demo.click('[name=code]');
   const code = await text(demo, 'dialog code');
   const page = await openSnippet(code);

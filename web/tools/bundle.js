@@ -49,9 +49,21 @@ const sharedChunks = [
     name: 'common',
     test: /src.(check|dispose|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/,
   },
-  { name: 'effect', test: /web.src.(effect.|font\.ts$)/ },
+  { name: 'effect', test: /web.src.effect./ },
   { name: 'runtime', test: /src.facade.runtime\.ts$/ },
 ];
+
+const fontCopy = join(root, 'web/src/points/font.ts');
+
+/**
+ * Gives `points` a copy of font.ts. Shared with `runtime`, it would have to be in `common`, which every page loads first.
+ * @type {import('rolldown').Plugin}
+ */
+const fontForPoints = {
+  name: 'font',
+  resolveId: (id, importer) => (id === '../font.js' && importer?.includes('/src/points/') ? fontCopy : null),
+  load: (id) => (id === fontCopy ? readFileSync(join(root, 'web/src/font.ts'), 'utf8') : null),
+};
 
 /**
  * @param {string} wasmFolder
@@ -84,7 +96,7 @@ export async function bundle(wasmFolder, leanFolder, outdir, small) {
   // These stay readable: the user's bundler minifies them.
   const modules = await build({
     ...shared,
-    plugins: [engine, apart],
+    plugins: [engine, apart, fontForPoints],
     input: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
     external: Object.keys(manifest.peerDependencies),
     // React's 'use client' stands in an entry file, where it is kept.
