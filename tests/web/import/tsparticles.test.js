@@ -104,6 +104,35 @@ test('a setting that is in force is named, and one that is off is not', async ()
   ]);
 });
 
+describe('what only version 4 does is named', () => {
+  const modern = (particles, rest) =>
+    dots({ color: undefined, paint: { fill: { color: '#ff0000' } }, ...particles }, rest);
+
+  test('it hurries emitters after a click', async () => {
+    const clicking = (quantity, novelty) => ({
+      interactivity: {
+        events: { onClick: { enable: true, mode: 'emitters' } },
+        modes: { emitters: { startCount: 5, rate: { quantity }, novelty } },
+      },
+    });
+    expect(await warned(modern({}, clicking(1)))).toEqual(['interactivity.events.onClick.mode']);
+    expect(await warned(modern({}, clicking(1, 3)))).toContain('interactivity.modes.emitters.novelty');
+    expect(await warned(modern({}, clicking(0)))).toEqual([]);
+    expect(await warned(dots({}, clicking(1)))).toEqual([]);
+  });
+
+  test('it removes other particles when a grouped one dies', async () => {
+    const grouped = (value, outModes) => ({
+      groups: { far: { number: { value } } },
+      move: { enable: true, outModes },
+    });
+    expect(await warned(modern(grouped(50, 'destroy')))).toEqual(['particles.number']);
+    expect(await warned(modern(grouped(200, 'destroy')))).toEqual([]);
+    expect(await warned(modern(grouped(50, 'out')))).toEqual([]);
+    expect(await warned(dots(grouped(50, 'destroy')))).toEqual([]);
+  });
+});
+
 test("a file's text becomes no part of a formula", async () => {
   const text = '1) + stowaway(';
   const { effect, warnings } = await started(

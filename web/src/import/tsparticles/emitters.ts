@@ -26,6 +26,8 @@ const gapsOf = (delay: Range) =>
 const countOf = (quantity: Range): Term =>
   isFixed(quantity) ? Math.ceil(quantity[0]) : code`ceil(mix(${quantity[0]}, ${quantity[1]}, random(time)))`;
 
+const quantityOf = (emitter: Settings) => emitter.at('rate').at('quantity').range(1, 0);
+
 /** Gives what scatters a particle over the emitter's area, and that area's half size in percent of the view. */
 function areaOf(emitter: Settings, pixel: number): [prepare: (dot: Dot) => void, reach: number[]] {
   const size = emitter.at('size');
@@ -95,7 +97,7 @@ async function addEmitter(cast: Cast, emitter: Settings, isClicked: boolean): Pr
   const lives = Math.ceil(life.at('count').number(0)) > 0 ? Math.ceil(life.at('count').number(0)) : Infinity;
   const waits = life.at('wait').flag();
   const gap = gapsOf(emitter.at('rate').at('delay').range(0.1, 0));
-  const quantity = emitter.at('rate').at('quantity').range(1, 0);
+  const quantity = quantityOf(emitter);
   const hasSpells = !isZero(duration) && lives > 1;
 
   // The engine's timer runs on from spell to spell, so one spell has this many bursts on average.
@@ -179,7 +181,7 @@ async function addTrail(cast: Cast, mode: Settings, needsPress: boolean): Promis
 const mostEmitters = 16;
 
 export async function addEmitters(cast: Cast): Promise<Output[]> {
-  const { file, interactivity } = cast.canvas;
+  const { file, interactivity, isModern } = cast.canvas;
   const { onHover, onClick } = interactivity;
   const mode = onClick.get('emitters');
   const clicked = (mode?.at('value').given ? mode.at('value') : mode)?.items() ?? [];
@@ -188,8 +190,16 @@ export async function addEmitters(cast: Cast): Promise<Output[]> {
     random.warn('A click makes all of these emitters, and not a choice of them.');
   }
 
+  const emitters = [...file.at('emitters').items(), ...clicked];
+  if (isModern && mode && emitters.some((emitter) => !isZero(quantityOf(emitter)))) {
+    const event = file.at('interactivity').at('events').at('onClick', 'onclick');
+    event
+      .at('mode')
+      .warn('After a click, tsParticles 4 runs every emitter twice as fast. Here they keep their pace.');
+  }
+
   const outputs: Output[] = [];
-  for (const emitter of [...file.at('emitters').items(), ...clicked]) {
+  for (const emitter of emitters) {
     if (!emitter.at('autoPlay').flag(true))
       emitter.warn('This emitter waits for a call from the page, so it is left out.');
     else if (outputs.length >= mostEmitters)

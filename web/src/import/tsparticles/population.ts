@@ -18,11 +18,12 @@ function quantityOf(mode: Settings | undefined, fallback: number): number {
   return Math.ceil(meanOf(range));
 }
 
-/** Groups take their numbers out of the total. Gives how many they took. */
-async function addGroups(cast: Cast, total: number): Promise<number> {
+/** Groups take their numbers out of the total. Gives how many they took, and whether any of those die. */
+async function addGroups(cast: Cast, total: number): Promise<{ taken: number; areMortal: boolean }> {
   const groups = cast.base.at('groups');
   const names = groups.keys;
   let taken = 0;
+  let areMortal = false;
   for (const [i, name] of names.entries()) {
     const overrides = groups.at(name);
     const count = Math.min(total - taken, overrides.at('number').at('value').number(0, 0));
@@ -32,11 +33,12 @@ async function addGroups(cast: Cast, total: number): Promise<number> {
       continue;
     }
     taken += count;
-    for (const { particle, share } of await cast.partsOf({ name: 'group', overrides, ...fillsView })) {
+    for (const { particle, share, dot } of await cast.partsOf({ name: 'group', overrides, ...fillsView })) {
       cast.fill(overrides, particle, count * share, false);
+      areMortal ||= dot.isMortal;
     }
   }
-  return taken;
+  return { taken, areMortal };
 }
 
 /** Past the limit the oldest particles go. Where none goes in any other way, that sets how long each lives. */
@@ -62,9 +64,9 @@ export async function addPopulation(cast: Cast, outputs: Output[]): Promise<void
   const limit = number.at('limit', 'max').shortFor('value');
   const most = Math.max(0, limit.at('value').number(0)) || Infinity;
   const total = Math.min(most, number.at('value').number(0, 0));
-  const grouped = await addGroups(cast, total);
+  const groups = await addGroups(cast, total);
   // With a density, the engine tops up the ungrouped ones to the whole number.
-  const count = isDense ? total : total - grouped;
+  const count = isDense ? total : total - groups.taken;
 
   const [push, remove] = [onClick.get('push'), onClick.get('remove')];
   const [pushed, removed] = [quantityOf(push, 4), quantityOf(remove, 2)];
@@ -86,6 +88,8 @@ export async function addPopulation(cast: Cast, outputs: Output[]): Promise<void
       isDense ? (count * screen[0] * screen[1]) / area : count,
     );
   }
+  if (canvas.isModern && groups.areMortal && (parts.length || outputs.length))
+    number.warn('Once a grouped particle dies, tsParticles 4 removes those of no group. Here they stay.');
   if (removed && !lasts)
     remove!.warn('Clicks take no particles away where particles also come or go in other ways.');
   if (pushed && isFinite(most) && (!lasts || limit.at('mode').raw === 'wait'))
