@@ -2,9 +2,6 @@
 function(sparkfield_list_forces header)
   file(GLOB names CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/native/effect/forces/*.hpp)
   list(TRANSFORM names REPLACE "^.*/|\\.hpp$" "")
-  # Programs can see a variant's order, so the forces of release 0.1 keep their places. Others follow.
-  list(PREPEND names gravity drag wind vortex turbulence attractor spring speed_limit)
-  list(REMOVE_DUPLICATES names)
 
   set(includes "")
   set(structs "")

@@ -1,29 +1,20 @@
 # The WebAssembly module: the library, the renderer and the bindings. Gives engine.{js,wasm,d.ts}.
 option(SPARKFIELD_QUICK "Skip link-time optimisation, for a short edit and test loop" OFF)
-option(SPARKFIELD_LEAN "Build the engine of the smaller script-tag file" OFF)
 option(SPARKFIELD_PROFILE "Keep function names in the module" OFF)
 
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 set(shader_header ${PROJECT_BINARY_DIR}/generated/shaders.hpp)
 add_custom_command(OUTPUT ${shader_header}
-  COMMAND ${CMAKE_COMMAND} -DSHADERS=${PROJECT_SOURCE_DIR}/shaders -DHEADER=${shader_header} -DLEAN=${SPARKFIELD_LEAN}
+  COMMAND ${CMAKE_COMMAND} -DSHADERS=${PROJECT_SOURCE_DIR}/shaders -DHEADER=${shader_header}
     -P ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake
   DEPENDS ${shader_files} ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake)
 
 sparkfield_sources(engine_sources native/render native/bindings)
-if(SPARKFIELD_LEAN)
-  target_compile_definitions(sparkfield PUBLIC SPARKFIELD_LEAN)
-  list(FILTER engine_sources EXCLUDE REGEX "/bindings/(games|manager|morph)\\.cpp$")
-endif()
 add_executable(engine ${engine_sources} ${shader_header})
 target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)
 sparkfield_warnings(engine)
 set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set(js_library ${PROJECT_SOURCE_DIR}/native/bindings/library.js)
-# After Embind, since the later library wins.
-target_link_libraries(engine PRIVATE --js-library=${js_library})
-set_target_properties(engine PROPERTIES LINK_DEPENDS ${js_library})
 
 # All is compiled for size. The kernels stay fast because their helpers are marked always_inline.
 target_compile_options(sparkfield PUBLIC -Oz -fno-exceptions -fno-rtti -fno-threadsafe-statics)
@@ -52,18 +43,8 @@ else()
   target_link_options(engine PRIVATE -Oz)
 endif()
 
-target_link_options(engine PRIVATE --profiling-funcs)
-if(NOT SPARKFIELD_QUICK AND NOT SPARKFIELD_PROFILE)
-  # Emscripten orders functions by how often they are called. By name, the instances of a template lie
-  # side by side, where gzip finds what they share. The names then go.
-  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
-    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  add_custom_command(TARGET engine POST_BUILD
-    COMMAND ${binaryen}/bin/wasm-opt engine.wasm -o engine.wasm
-      --enable-simd --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
-      # Control flow that Binaryen builds afresh is shorter than LLVM's.
-      --low-memory-unused --traps-never-happen --flatten --rereloop -Oz -Oz
-      --reorder-functions-by-name --strip-debug)
+if(SPARKFIELD_QUICK OR SPARKFIELD_PROFILE)
+  target_link_options(engine PRIVATE --profiling-funcs)
 endif()
 
 target_link_options(engine PRIVATE
@@ -77,8 +58,8 @@ target_link_options(engine PRIVATE
   -sALLOW_TABLE_GROWTH
   # No eval, which a content security policy forbids.
   -sDYNAMIC_EXECUTION=0
-  # A function for each signature makes calls quicker, which matters only to a game or the manager.
-  $<$<NOT:$<BOOL:${SPARKFIELD_LEAN}>>:-sEMBIND_AOT>
+  # A function for each signature makes calls quicker.
+  -sEMBIND_AOT
   # Memory follows use, and running out is an error to report, not an abort.
   -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sINITIAL_HEAP=512KB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05

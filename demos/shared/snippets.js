@@ -1,7 +1,7 @@
 // The one maker of code to copy. Each snippet is a whole page that gives the picture that was seen.
 import { literal } from './literal.js';
 
-export const SCRIPT_FILE = 'sparkfield.full.min.js';
+export const SCRIPT_FILE = 'sparkfield.min.js';
 
 /** Where the script file's global keeps the exports of each entry of the package. */
 const IN_SCRIPT = new Map([

@@ -100,7 +100,6 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .function("present(world, width, height, blank)", &present)
       .function("drawCalls", &draw_calls)
       .function("uploadedBytes", &uploaded_bytes);
-  if (!is_full) return;
   // For the GPU, and for drawing in a host's scene.
   renderer.function("framesOf(number, count)", &frames_of)
       .function("sceneNumbers", &scene_numbers)

@@ -73,7 +73,7 @@ TypeFacts check_type(FieldChecker& checker, const Effect& effect, const Particle
   check_variables(checker, type);
   if (type.look) check_look(checker, *type.look);
 
-  checker.require(!is_full || std::ranges::count(type.colliders, Collider::Type::world, &Collider::type) <= 1,
+  checker.require(std::ranges::count(type.colliders, Collider::Type::world, &Collider::type) <= 1,
                   "colliders", "at most one of the type \"world\"");
 
   checker.enter("emit");

@@ -81,12 +81,10 @@ struct ParticleType {
     f.list("emit", emit, limits::emissions, "The streams and bursts of particles that it emits.");
     f.list("forces", forces, limits::forces, "What moves it.");
     f.list("colliders", colliders, limits::forces, "The solids that it hits.");
-    if (is_full) {
-      f.choice("edges", edges, ways,
-               "What happens when it leaves `world.view`. `wrap` brings it in at the other side.");
-      f.value("edgeMargin", edge_margin, rule::any,
-              "How far outside the view its edges are. A negative one is inside.");
-    }
+    f.choice("edges", edges, ways,
+             "What happens when it leaves `world.view`. `wrap` brings it in at the other side.");
+    f.value("edgeMargin", edge_margin, rule::any,
+            "How far outside the view its edges are. A negative one is inside.");
     f.map("variables", variables, limits::variables,
           "Values of each particle's own, which formulas read and set: a number or `[x, y, z]` each, at "
           "birth.");

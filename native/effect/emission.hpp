@@ -113,7 +113,7 @@ struct Emission {
   Value rate{};
   Value per_distance{};
   std::optional<Value> duration{};
-  ExtraOptional<Value> keep{};
+  std::optional<Value> keep{};
   Value count{};
   Value probability = 1;
   Value delay{};

@@ -11,7 +11,7 @@
 #include "effect/about.hpp"
 #include "effect/rules.hpp"
 #include "effect/value.hpp"
-#include "math/edition.hpp"
+#include "math/list.hpp"
 
 namespace sparkfield {
 

@@ -3,7 +3,6 @@
 #include "effect/formula_functions.hpp"
 #include "effect/formula_names.hpp"
 #include "effect/text.hpp"
-#include "math/decimal.hpp"
 #include "math/random.hpp"
 #include "program/functions.hpp"
 
@@ -93,8 +92,8 @@ void count_nodes(FormulaReader& reader, const Token& at, std::size_t added) {
   const std::size_t count = takes_parts ? take_apart(*function, arguments, numbers) : arguments.size();
   if (count < function->least || count > function->most) {
     reader.fail(name, "expected #(#), got # ##",
-                {function->name, function->parameters, decimal(count), takes_parts ? "number" : "argument",
-                 count == 1 ? "" : "s"});
+                {function->name, function->parameters, std::to_string(count),
+                 takes_parts ? "number" : "argument", count == 1 ? "" : "s"});
   }
   if (!reader.scope.outcome) return {};
   if (takes_parts) arguments = std::span(numbers).first(count);

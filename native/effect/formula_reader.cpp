@@ -1,7 +1,6 @@
 #include "effect/formula_reader.hpp"
 
 #include "effect/text.hpp"
-#include "math/decimal.hpp"
 
 namespace sparkfield {
 namespace {
@@ -51,7 +50,7 @@ void FormulaReader::fail(const Token& at, const char* problem,
     outcome.column = column_of(formula.text, at);
     outcome.path = formula.path;
     std::string& message = outcome.problem;
-    message.append(formula.path).append(": column ").append(decimal(outcome.column)).append(": ");
+    message.append(formula.path).append(": column ").append(std::to_string(outcome.column)).append(": ");
     for (const std::string_view* word = words.begin(); *problem != 0; ++problem) {
       if (*problem == '@') {
         message.append(in_quotes(*word++));
@@ -74,7 +73,7 @@ void FormulaReader::unexpected(const Token& token, std::string_view wanted) {
 
 void FormulaReader::exceed(const Token& at, const char* problem, std::size_t limit) {
   if (!scope.outcome) return;
-  fail(at, problem, {decimal(limit)});
+  fail(at, problem, {std::to_string(limit)});
   scope.outcome.status = Status::limit_exceeded;
 }
 

@@ -4,7 +4,6 @@ namespace sparkfield {
 
 bool Look::needs(Attribute attribute) const {
   const bool wavers = flicker.amount != 0 || tumble != 0;
-  if (!is_full && attribute >= Attribute::pivot && attribute != Attribute::orientation) return false;
   switch (attribute) {
     case Attribute::position:
       return true;

@@ -39,15 +39,15 @@ struct Look {
   Value mixture = 1;          // Of Blend::mixed.
   Vector direction{0, 0, 1};  // Of Facing::direction.
   Value width = 1, height = 1, depth = 1;
-  ExtraOptional<Vector> turn{}, turn_rate{}, pivot{}, scroll{};
+  std::optional<Vector> turn{}, turn_rate{}, pivot{}, scroll{};
   bool newest_behind = false;
   std::vector<float> ramp{};  // RGBA.
-  ExtraOptional<Erosion> erosion{};
-  ExtraOptional<Light> light{};
-  ExtraOptional<Soft> soft{};
-  ExtraOptional<Mesh> mesh{};
-  ExtraOptional<Ribbon> ribbon{};
-  ExtraOptional<Linking> links{};
+  std::optional<Erosion> erosion{};
+  std::optional<Light> light{};
+  std::optional<Soft> soft{};
+  std::optional<Mesh> mesh{};
+  std::optional<Ribbon> ribbon{};
+  std::optional<Linking> links{};
   bool is_line = false;  // The engine draws links with a look of its own.
 
   // Whether it shows which way it last moved, even at rest.
@@ -74,13 +74,11 @@ struct Look {
     describe_pose(f);
     f.flag("sort", sort,
            "Whether it is drawn from far to near, among all the types that are, instead of oldest first.");
-    if (is_full)
-      f.flag("newestBehind", newest_behind, "Whether particles of this type are drawn newest first.");
+    f.flag("newestBehind", newest_behind, "Whether particles of this type are drawn newest first.");
     f.feature("flicker", flicker, "Brightness that comes and goes.");
     f.feature("flipbook", flipbook, "Cuts an image, text or path sprite into frames.");
-    if (is_full)
-      f.table("ramp", ramp, 4, rule::color,
-              "Up to 16 colours that multiply the sprite, from where it is thinnest to where it is densest.");
+    f.table("ramp", ramp, 4, rule::color,
+            "Up to 16 colours that multiply the sprite, from where it is thinnest to where it is densest.");
     f.object("erosion", erosion, "Noise that eats it away.");
     f.vector("scroll", scroll, rule::any,
              "Moves its picture and its erosion by so many widths (x) and heights (y) a second. z churns the "
@@ -99,7 +97,6 @@ struct Look {
   // both.
   template <class Enum>
   static bool is_value(Fields& f, const char* flag, Enum& choice, Enum by_value) {
-    if (!is_full) return false;
     bool is_by_value = choice == by_value;
     f.flag(flag, is_by_value, not_in_files);
     if (is_by_value) choice = by_value;
@@ -126,11 +123,9 @@ struct Look {
     f.number("tumble", tumble, rule::size,
              "Degrees a second in 3D, about an axis of each particle's own, as confetti and leaves turn.");
     f.value("aspect", aspect, {1e-3F, 1000}, "Its height over its width.");
-    if (is_full) {
-      f.value("width", width, rule::size, "Multiplies its width alone.");
-      f.value("height", height, rule::size, "Multiplies its height alone.");
-      f.value("depth", depth, rule::size, "Multiplies the depth of a mesh alone.");
-    }
+    f.value("width", width, rule::size, "Multiplies its width alone.");
+    f.value("height", height, rule::size, "Multiplies its height alone.");
+    f.value("depth", depth, rule::size, "Multiplies the depth of a mesh alone.");
     f.value("stretch", stretch, {0, 60}, "Seconds of travel added to its length, along its velocity.");
     const bool is_direction = is_value(f, "facingIsValue", facing, Facing::direction);
     if (!is_direction) f.choice("facing", facing, facings, of_facing);

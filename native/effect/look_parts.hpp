@@ -35,7 +35,7 @@ struct Flipbook {
                "Frames a second, looping. Without it, once through over the particle's life.");
     }
     f.flag("randomStart", random_start, "Whether each particle starts at a frame of its own.");
-    if (is_full) f.flag("smooth", smooth, "Whether each frame fades into the next.");
+    f.flag("smooth", smooth, "Whether each frame fades into the next.");
   }
 };
 

@@ -31,7 +31,7 @@ struct Trail {
              About("`glow` has soft edges and `square` hard ones. A picture's top is at the ribbon's start.")
                  .written_as("RibbonSprite"));
     f.whole("image", image, 0, UINT32_MAX, not_in_files);
-    if (is_full && f.has("tile", tile != 0)) {
+    if (f.has("tile", tile != 0)) {
       f.number(
           "tile", tile, {1e-3F, limits::magnitude},
           "The length after which its picture and erosion repeat. Without it, they are stretched to fit.");

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "math/decimal.hpp"
 #include "math/list.hpp"
 #include "math/random.hpp"
 
@@ -62,7 +61,7 @@ std::string path_to(const std::string& parent, std::string_view key) {
 }
 
 std::string path_to(const std::string& parent, std::size_t index) {
-  return parent + "[" + decimal(index) + "]";
+  return parent + "[" + std::to_string(index) + "]";
 }
 
 std::uint32_t salt_of(std::string_view path) {

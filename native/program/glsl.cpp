@@ -1,7 +1,5 @@
 #include "program/glsl.hpp"
 
-#include "math/decimal.hpp"
-
 namespace sparkfield::program {
 namespace {
 
@@ -63,7 +61,7 @@ class FunctionWriter {
   FunctionWriter(const Code& code, const GlslSignature& signature)
       : code_(code), signature_(signature), name_(signature.name), registers_(code.registers) {
     for (Register r = 0; r < code.loop_uniforms; ++r) {
-      registers_[r].text = name_ + "_uniforms[" + decimal(r / 4) + "]." + "xyzw"[r % 4];
+      registers_[r].text = name_ + "_uniforms[" + std::to_string(r / 4) + "]." + "xyzw"[r % 4];
     }
   }
 
@@ -79,7 +77,7 @@ class FunctionWriter {
   }
 
  private:
-  Expression parameter(Slot slot) const { return {"p" + decimal(slot), signature_.parameters[slot]}; }
+  Expression parameter(Slot slot) const { return {"p" + std::to_string(slot), signature_.parameters[slot]}; }
 
   std::string spell(const Instruction& instruction) const {
     const char* spelling = "";
@@ -90,7 +88,7 @@ class FunctionWriter {
     for (const char* c = spelling; *c != 0; ++c) {
       const std::size_t mark = std::string_view("$#?%").find(*c);
       if (*c == '@') {
-        text += decimal(instruction.detail);
+        text += std::to_string(instruction.detail);
       } else if (mark == std::string_view::npos || c[1] == ' ') {
         text += *c;
       } else {
@@ -118,10 +116,11 @@ class FunctionWriter {
     } else {
       std::string value = spell(instruction);
       if (op == Op::lookup) {
-        value = Expression{name_ + "_table_" + decimal(code_.planes[detail]) + "(" + value + ")"}.as(type);
+        value =
+            Expression{name_ + "_table_" + std::to_string(code_.planes[detail]) + "(" + value + ")"}.as(type);
       }
       // What a block works out is read after it, so it is declared before it.
-      const std::string variable = "v" + decimal(number);
+      const std::string variable = "v" + std::to_string(number);
       (depth_ == 0 ? body_ : declarations_).append(glsl_type(type)).append(" ");
       if (depth_ != 0) declarations_.append(variable).append(" = ").append(glsl_type(type)).append("(0);\n");
       body_.append(variable).append(" = ").append(value).append(";\n");

@@ -1,6 +1,5 @@
 #include "render/curve_shaders.hpp"
 
-#include "math/decimal.hpp"
 #include "program/glsl.hpp"
 
 namespace sparkfield::render {
@@ -57,12 +56,12 @@ CurveShader::CurveShader(Programs& programs, const Look& look, const ShaderCurve
     if (is_band)
       std::copy(trail->uniforms.begin(), trail->uniforms.end(), &pass.uniforms[4 * vectors_of(life)]);
     add_options(pass.uniforms, picks, only);
-    const std::string sizes = style_macros(look, is_band, styling) +
-                              ("const int FORM = " + decimal(static_cast<std::size_t>(program))) +
-                              ", FAMILY = " + decimal(static_cast<std::size_t>(family_of(only.sprite))) +
-                              ", PICKS = " + decimal(picks.size()) +
-                              ", LIFE_VECTORS = " + decimal(vectors_of(life)) +
-                              ", TRAIL_VECTORS = " + decimal(trail_vectors) + ";\n";
+    const std::string sizes =
+        style_macros(look, is_band, styling) +
+        ("const int FORM = " + std::to_string(static_cast<std::size_t>(program))) +
+        ", FAMILY = " + std::to_string(static_cast<std::size_t>(family_of(only.sprite))) +
+        ", PICKS = " + std::to_string(picks.size()) + ", LIFE_VECTORS = " + std::to_string(vectors_of(life)) +
+        ", TRAIL_VECTORS = " + std::to_string(trail_vectors) + ";\n";
     const std::string functions = is_band ? over_life + function_of(*trail, "alongTrail") : over_life;
     pass.program = programs.link({program, sizes, functions, 0, styling != Styling::plain});
     return pass;

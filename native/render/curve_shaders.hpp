@@ -25,7 +25,7 @@ struct CurveShader {
 
   Styling styling;
   Pass sprite, band;
-  ExtraOptional<MeshGeometry> mesh;  // Made for the first draw.
+  std::optional<MeshGeometry> mesh;  // Made for the first draw.
 };
 
 class CurveShaders {

@@ -139,7 +139,7 @@ void Particles::plan(Programs& programs, const Batch& batch, const View& view, E
     uniforms_.clear();
     for (const std::uint32_t word : pass.uniforms) uniforms_.push_back(word);
     if (part.image != nullptr && !part.is_band) mark_untinted(uniforms_, look, *part.image);
-    if (is_full && shader.styling != Styling::plain) add_style(uniforms_, part, view.scene);
+    if (shader.styling != Styling::plain) add_style(uniforms_, part, view.scene);
     // Whatever was left on the picture's unit might be the target, which GL refuses even if it is never read.
     calls_.push_back({&batch, pass.program.get(),
                       blocks_.add(block_of(batch, part, view, encoding), uniforms_),
@@ -171,7 +171,7 @@ void Particles::issue(Programs& programs, const Call& call, std::uint32_t start,
   const std::uint32_t most = most_vertices / (static_cast<std::uint32_t>(corners) * each);
   for (std::uint32_t first = start; first < end; first += most) {
     buffers_.point_at(batch, first, call.trail_points);
-    if (is_full && call.mesh != nullptr) call.mesh->bind();
+    if (call.mesh != nullptr) call.mesh->bind();
     glDrawArraysInstanced(call.mesh != nullptr ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0, corners,
                           static_cast<GLsizei>(std::min(most, end - first) * each));
   }

@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <utility>
 
-#include "math/edition.hpp"
+#include "math/list.hpp"
 #include "render/uniform_blocks.hpp"
 #include "shaders.hpp"
 
@@ -35,7 +35,7 @@ GLuint start_linking(Program program, const char* sizes, const char* functions, 
   using namespace shaders;
   const GLuint name = glCreateProgram();
   const auto for_particles = [&](const char* vertex) {
-    const auto styled = [&](const char* text) { return is_full && is_styled ? text : ""; };
+    const auto styled = [&](const char* text) { return is_styled ? text : ""; };
     const char* const posed = program == Program::ribbon ? "" : styled(posed_vert);
     attach(name, GL_VERTEX_SHADER,
            {prelude_glsl, sizes, styled(style_glsl), draw_glsl, functions, particle_vert, styled(styled_vert),
@@ -56,10 +56,10 @@ GLuint start_linking(Program program, const char* sizes, const char* functions, 
       for_particles(ribbon_vert);
       break;
     case Program::mesh:
-      if (is_full) for_particles(mesh_vert);
+      for_particles(mesh_vert);
       break;
     case Program::line:
-      if (is_full) for_particles(line_vert);
+      for_particles(line_vert);
       break;
     case Program::blur:
       for_screen(blur_frag);
@@ -71,7 +71,6 @@ GLuint start_linking(Program program, const char* sizes, const char* functions, 
       for_screen(fill_frag);
       break;
     case Program::feedback:
-      if (!is_full) break;
       attach(name, GL_VERTEX_SHADER, {prelude_glsl, feedback_vert, functions});
       attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, "void main() {}"});
       keep_varyings(name, varyings);

@@ -71,7 +71,7 @@ Status Renderer::present(World& world) {
   // What multiplies needs it there first.
   const bool background_last =
       !backdrop.blooms() && !empty && alpha > 0 &&
-      !(is_full && shows(packed.value, [](const Look& look) { return look.blend == Look::Blend::multiply; }));
+      !(shows(packed.value, [](const Look& look) { return look.blend == Look::Blend::multiply; }));
   const float now = background_last ? 0 : 1;
   glClearColor(now * red, now * green, now * blue, now * alpha);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -100,7 +100,7 @@ void Renderer::draw_particles(const Instances& instances, const View& view, Enco
 
 // Into the canvas, or into bloom's target.
 void Renderer::draw_own_picture(const Instances& instances, const View& view, Encoding encoding) {
-  const bool has_solids = is_full && shows(instances, [](const Look& look) { return look.is_solid(); });
+  const bool has_solids = shows(instances, [](const Look& look) { return look.is_solid(); });
   const bool for_canvas = !request_.backdrop.blooms();
   if (has_solids && !depth_) depth_.emplace();
   if (has_solids)

@@ -67,9 +67,9 @@ class Renderer {
   Stats stats_;
   Particles particles_;
   Bloom bloom_;
-  ExtraOptional<DepthTarget> depth_;
+  std::optional<DepthTarget> depth_;
   UniformBlocks fill_block_;
-  ExtraOptional<Stepper> stepper_;
+  std::optional<Stepper> stepper_;
 };
 
 }  // namespace sparkfield::render

@@ -3,8 +3,6 @@
 #include <bit>
 #include <cmath>
 
-#include "math/decimal.hpp"
-
 namespace sparkfield::render {
 namespace {
 
@@ -53,7 +51,6 @@ std::uint32_t flags_of(const Part& part, Styling styling) {
 }  // namespace
 
 Styling styling_of(const Look& look, const Scene& scene) {
-  if (!is_full) return Styling::plain;
   if (look.soft && scene.depth_texture != 0) return Styling::with_depth;
   if (scene.fog_far > scene.fog_near || scene.fog_density > 0 || scene.tone_mapping > 0)
     return Styling::with_air;
@@ -72,7 +69,8 @@ std::string style_macros(const Look& look, bool is_band, Styling styling) {
   if (styling == Styling::plain) return "#define STYLED(code)\n";
   // A sampler that is named at all must have a fit texture, so only a program that reads depth names
   // `second`.
-  return "#define STYLED(code) code\n#define FLAGS " + decimal(flags_of({look, nullptr, is_band}, styling)) +
+  return "#define STYLED(code) code\n#define FLAGS " +
+         std::to_string(flags_of({look, nullptr, is_band}, styling)) +
          (styling == Styling::with_depth ? "\n#define SCENE_DEPTH second\n"
                                          : "\n#define SCENE_DEPTH first\n");
 }

@@ -10,7 +10,7 @@
 namespace sparkfield::render {
 
 // The last one that every WebGL2 context has. three.js hands its own out from 0 upward.
-// web/src/three/borrow.ts has the same number.
+// web/src/hosts/common/state-guard.ts has the same number.
 inline constexpr GLuint uniform_binding = 23;
 
 class UniformBlocks {

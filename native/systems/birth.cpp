@@ -58,7 +58,7 @@ Subject record_birth(Recorder& r, Number dt) {
     if (kind.has(c)) start.add(program::store(slot_in(c), value));
   };
   // A population that began all at once would also die all at once.
-  const bool is_staggered = is_full && kind.kept_by != nullptr && kind.has(component::life);
+  const bool is_staggered = kind.kept_by != nullptr && kind.has(component::life);
   store(component::age,
         is_staggered ? particle.life * s.draw(derive_key(15, 0)) * r.input(input::head_start) : 0);
   store(component::life, particle.life);

@@ -282,10 +282,9 @@ void record_collisions(Recorder& r, Subject& subject, Stepping& s, const Number3
   Strike first;
   hit_own(r, subject, s, start, acceleration, first);
   for (const Collider& collider : r.type.colliders) {
-    if (is_full && collider.type == Collider::Type::world)
+    if (collider.type == Collider::Type::world)
       hit_level(r, subject, s, start, acceleration, collider, first);
   }
-  if (!is_full) return;
   r.hits.add(program::flag(work::collided, s.collided));
   r.hits.add(program::store(work::hit_early, (1 - first.elapsed) * r.step_dt));
   store3(r.hits, work::hit_place, first.place);

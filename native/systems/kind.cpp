@@ -137,10 +137,10 @@ void record_kind(Kind& kind, EffectScope& scope) {
   timers.reserve(kind.sources.size());
   for (std::size_t k = 0; k < kind.sources.size(); ++k) timers.push_back(start_timer(r, newborn, k));
   const Recorder::Particle carried = record_step(r, timers);
-  if (is_full && kind.kept_by != nullptr && kind.kept_by->type == Shape::Type::view) record_refit(r);
-  if (is_full && kind.morphs) record_morph(r, look);
+  if (kind.kept_by != nullptr && kind.kept_by->type == Shape::Type::view) record_refit(r);
+  if (kind.morphs) record_morph(r, look);
   record_packing(r, look);
-  if (is_full && r.type.look) record_extent(r, look);
+  if (r.type.look) record_extent(r, look);
   for (Source& source : kind.sources) {
     record_burst_size(r, source);
     record_launch(r, source, look);
@@ -153,10 +153,8 @@ void record_kind(Kind& kind, EffectScope& scope) {
   store_draws(r, jobs);
   drop_unread_planes(r, jobs);
   add_play_fields(kind, find_used(kind.script.graph, kind.start.outputs));
-  if (is_full) {
-    derive_steps(r);
-    for (Job* job : {&kind.step, kind.heard.data()}) hold_paused(r, *job, carried);
-  }
+  derive_steps(r);
+  for (Job* job : {&kind.step, kind.heard.data()}) hold_paused(r, *job, carried);
   kind.script.graph.finish();
   for (Job* job : jobs) job->script = &kind.script;
   kind.start.script = kind.settle.script = &kind.script;

@@ -91,7 +91,7 @@ struct Kind {
   bool packs(Attribute attribute) const { return widths[static_cast<std::size_t>(attribute)] != 0; }
   std::uint32_t shading_id = 0;  // The next number is that of its lines.
   std::unique_ptr<Shading> shading, trail_shading;
-  ExtraOptional<Lines> lines;
+  std::optional<Lines> lines;
 
   bool has(Component c) const { return components.contains(c); }
 };

@@ -44,9 +44,9 @@ LookPlan::LookPlan(Recorder& r, Subject& newborn) {
   start_strands(r);
   if (!r.type.look) return;
   const Look& look = *r.type.look;
-  if (is_full && r.scope.outcome) r.scope.outcome = check_look_rules(look, kind.facts->path + ".look");
+  if (r.scope.outcome) r.scope.outcome = check_look_rules(look, kind.facts->path + ".look");
   posture = Posture(r, newborn);
-  if (is_full && (look.blend == Look::Blend::mixed || look.newest_behind || look.ribbon)) {
+  if ((look.blend == Look::Blend::mixed || look.newest_behind || look.ribbon)) {
     kind.components.insert(component::serial);
     kind.order = Order::birth;
   }

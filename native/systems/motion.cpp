@@ -114,7 +114,7 @@ void record_motion(Recorder& r, Subject& subject, Stepping& s) {
   const bool is_kicked = !f.acceleration.is_zero();
   // A stiff spring would have undone a kick by the end of the step, so against it the force is held steady.
   const Number held = min(1, f.stiffness * s.dt * s.dt);
-  const bool is_paced = is_full && f.speed_factor;
+  const bool is_paced = f.speed_factor.has_value();
   const Pace pace = is_paced ? record_pace(r, *f.speed_factor) : Pace();
   const Number3 own = is_paced ? hold_speed(before * (1 / pace.before)) : before;
   const Number3 kicked =

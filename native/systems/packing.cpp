@@ -54,7 +54,6 @@ void record_reading(Recorder& r, const LookPlan& plan, const Recorder::Particle&
   add(column::size, {appearance.size * r.play_field(placement + field::scale)});
   add(column::color, {color_bytes(r, appearance, true)});
   add(column::rotation, {plan.posture.rotation(look, subject, p.rotation, back) * (360 / tau)});
-  if (!is_full) return;
 
   const Posture::Values values = plan.posture.values(look, subject, back);
   const Turn turn = whole_turn(r, subject, placement, values.turn);
@@ -118,7 +117,7 @@ void record_instances(Recorder& r, const LookPlan& plan) {
 
   kind.pack_scaled.outputs = pack.outputs;
   kind.pack_scaled.add(put(Attribute::size, {size}));
-  if (is_full) record_reading(r, plan, p, subject, lag);
+  record_reading(r, plan, p, subject, lag);
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ Turn orientation_of(Recorder& r, Subject& subject, std::size_t placement) {
   const Number3 axis = r.play_vector(first);
   const Turn play{axis.x, axis.y, axis.z, r.play_field(first + 3)};
   const bool is_mesh = look.mesh.has_value();
-  switch (is_full ? look.facing : Look::Facing::up) {
+  switch (look.facing) {
     case Look::Facing::up:
       return is_mesh ? play : combined(play, {-0.70710678F, 0, 0, 0.70710678F});
     case Look::Facing::direction:
@@ -100,7 +100,6 @@ Number3 Posture::sum_of(const Sum3& sums, const Vector& rate, Subject& subject, 
 }
 
 Posture::Posture(Recorder& r, Subject& newborn) {
-  if (!is_full) return;
   const Look& look = *r.type.look;
   if (look.soft && look.soft->floor && !r.kind.is_carried) {
     ground_ = ground_of(r.placement());
@@ -118,7 +117,7 @@ Posture::Posture(Recorder& r, Subject& newborn) {
     first_spin_ = r.keep(newborn.number(look.spin));
     spin_ = Sum::start(r, midway.number(look.spin) - first_spin_);
   }
-  const auto start = [&](Sum3& sums, const ExtraOptional<Vector>& rate) {
+  const auto start = [&](Sum3& sums, const std::optional<Vector>& rate) {
     if (!rate) return;
     const Number3 now = midway.vector(*rate);
     for (std::size_t axis = 0; axis < 3; ++axis) sums[axis] = Sum::start(r, now[axis]);
@@ -128,7 +127,6 @@ Posture::Posture(Recorder& r, Subject& newborn) {
 }
 
 Number Posture::rotation(const Look& look, Subject& subject, Number stored, Number lag) const {
-  if (!is_full) return stored;
   Number added;
   if (has_curve(look.rotation)) added = subject.number(look.rotation) - first_rotation_;
   if (has_curve(look.spin)) added = added + spin_.at(subject.number(look.spin) - first_spin_, subject, lag);
@@ -136,7 +134,6 @@ Number Posture::rotation(const Look& look, Subject& subject, Number stored, Numb
 }
 
 Posture::Values Posture::values(const Look& look, Subject& subject, Number lag) const {
-  if (!is_full) return {};
   const bool covers = look.blend == Look::Blend::alpha || look.blend == Look::Blend::multiply;
   const Number aspect = is_constant(look.aspect) ? 1 : subject.number(look.aspect);
   const Number3 turn = look.turn ? subject.vector(*look.turn) : Number3{};
@@ -168,16 +165,16 @@ program::Output Posture::floor_of(Recorder& r, const Soft& soft, Subject& subjec
 void Posture::pack(Recorder& r, Subject& subject, const Values& v, Job& job) const {
   const Look& look = *r.type.look;
   if (look.pivot) job.add(put(Attribute::pivot, v.pivot));
-  if (is_full && look.needs(Attribute::scale)) job.add(put(Attribute::scale, v.scale));
-  if (is_full && look.needs(Attribute::turn)) job.add(put(Attribute::turn, v.turn * radians_per_degree));
-  if (is_full && look.needs(Attribute::light)) {
+  if (look.needs(Attribute::scale)) job.add(put(Attribute::scale, v.scale));
+  if (look.needs(Attribute::turn)) job.add(put(Attribute::turn, v.turn * radians_per_degree));
+  if (look.needs(Attribute::light)) {
     static const Light usual;
     const Light& light = look.light ? *look.light : usual;
     const Number3 toward = unit_or_up(subject.vector(light.direction));
     job.add(put(Attribute::light, {toward.x, toward.y, toward.z, subject.number(light.ambient)}));
   }
   if (look.scroll) job.add(put(Attribute::scroll, v.scroll));
-  if (is_full && look.needs(Attribute::surface))
+  if (look.needs(Attribute::surface))
     job.add(put(Attribute::surface, {v.blend, v.erosion, v.intensity, v.stretch}));
   if (look.soft) job.add(floor_of(r, *look.soft, subject));
   if (look.needs(Attribute::orientation)) {

@@ -59,7 +59,7 @@ Recorder::Particle record_step(Recorder& r, std::span<const TimerState> timers) 
   r.assign("step", r.type.step, subject, s.now);
   if (kind.has(component::life)) s.dead = s.now.life < s.now.age * life_margin;
   record_motion(r, subject, s);
-  if (is_full && r.type.edges != ParticleType::Edges::none) record_edges(r, subject, s);
+  if (r.type.edges != ParticleType::Edges::none) record_edges(r, subject, s);
   s.now.rotation = s.now.rotation + s.now.spin * s.dt;
 
   subject = r.subject(s.now, s.dt);

@@ -32,7 +32,7 @@ class Census {
   // Calls `f(tile, before)`, with how many of the group came before the tile.
   template <class F>
   void for_each_tile(const Group& group, Workspace& workspace, F f) {
-    if (is_full && group.is_sifted && group.count != 0) return sift(group, workspace, f);
+    if (group.is_sifted && group.count != 0) return sift(group, workspace, f);
     std::size_t before = 0;
     for (std::uint32_t piece = group.first; piece != none; piece = pieces_[piece].next) {
       const Rows& rows = pieces_[piece].rows;

@@ -152,8 +152,8 @@ void CompiledEffect::link_sources() {
       }
     }
     // One with a life, or of a population, would soon be replaced at its old points.
-    target.morphs = is_full && target.is_endless && target.type->look &&
-                    target.type->springs_to_birthplace() && !target.is_root && target.kept_by == nullptr;
+    target.morphs = target.is_endless && target.type->look && target.type->springs_to_birthplace() &&
+                    !target.is_root && target.kept_by == nullptr;
     target.inherits_color |= target.morphs;
     if (target.morphs) target.components.insert(component::color);
     morphs |= target.morphs;

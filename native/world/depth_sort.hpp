@@ -25,9 +25,7 @@ bool sort_batch(float* buffer, const Batch& batch, const Widths& widths, List<st
 bool sort_by_depth(float* buffer, const Batch& batch, const Widths& widths, const Vec3& view_direction,
                    List<std::uint32_t>& space);
 
-inline bool is_interleaved(const Batch& batch) {
-  return is_full && batch.look->sort && !batch.look->is_solid();
-}
+inline bool is_interleaved(const Batch& batch) { return batch.look->sort && !batch.look->is_solid(); }
 
 // Merges those batches: calls `draw(batch, start, end)` for stretches of them, from far to near. Each stretch
 // is a draw call, so among many particles it is at least a 128th of them, even if that is out of order.

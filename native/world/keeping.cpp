@@ -62,7 +62,6 @@ void Simulation::keep(std::size_t effect, std::size_t index, std::optional<std::
 }
 
 void Simulation::keep_populations(Refill refill, std::optional<PlayId> new_play) {
-  if (!is_full) return;
   bool keeps = false;
   for (std::size_t effect = 0; effect < state.effects.size(); ++effect) {
     Plays& plays = state.effects[effect];
@@ -99,7 +98,7 @@ void Simulation::set_view(const View& view) {
     keeps = true;
     for (Play& play : plays.slots) play.extent.lasts = -1;
   }
-  if (!is_full || !keeps) return;
+  if (!keeps) return;
   sweep();
   if (is_resized_flat(old, view)) {
     plan_coasting(false);

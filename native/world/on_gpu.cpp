@@ -10,7 +10,7 @@ namespace {
 // A full world makes room by whole cohorts, so they are a small share of it.
 constexpr std::uint32_t least_cohorts = 256;
 
-gpu::Pool* find_pool(ExtraList<gpu::Pool>& pools, std::uint32_t kind_number) {
+gpu::Pool* find_pool(List<gpu::Pool>& pools, std::uint32_t kind_number) {
   for (gpu::Pool& pool : pools) {
     if (pool.kind_number == kind_number) return &pool;
   }
@@ -20,7 +20,7 @@ gpu::Pool* find_pool(ExtraList<gpu::Pool>& pools, std::uint32_t kind_number) {
 }  // namespace
 
 const char* Simulation::why_on_cpu(std::size_t effect, const Kind& kind) {
-  if (!is_full || device_ == nullptr) return "the world has no GPU";
+  if (device_ == nullptr) return "the world has no GPU";
   if (const char* const why = state.effects[effect].effect->on_gpu(kind).why_not) return why;
   if (state.effects[effect].table.listeners(kind.index) != 0) return "it has a listener";
   if (state.effects[effect].has_own_clocks()) return "a play of it is paused, or has a time scale";
@@ -184,8 +184,7 @@ void Simulation::set_gpu(gpu::Device* device) {
 }
 
 void Simulation::rehome() {
-  if (!is_full || !std::exchange(needs_rehoming, false) || (device_ == nullptr && state.pools.empty()))
-    return;
+  if (!std::exchange(needs_rehoming, false) || (device_ == nullptr && state.pools.empty())) return;
   sweep();
   plan_coasting(false);
   // First, while each pool is still in its place.

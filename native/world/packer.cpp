@@ -72,7 +72,7 @@ Result<Instances> Packer::pack(State& state, Workspace& workspace, const Vec3& v
   batches_.clear();
   floats_ = 0;
   for (const Census::Group& group : groups) {
-    if (is_full && from_gpu == FromGpu::left_there && group.pool != nullptr && group.pool->records != nullptr)
+    if (from_gpu == FromGpu::left_there && group.pool != nullptr && group.pool->records != nullptr)
       batches_.push_back(pack_on_gpu(group, static_cast<float>(state.lag)));
     if (!is_drawn(group)) continue;
     if (group.kind->lines) batches_.push_back(lines_of(*group.kind));
@@ -105,11 +105,11 @@ bool Packer::arrange(const Census::Group& group, const Batch& batch, const Vec3&
     for (std::uint32_t i = 0; i < batch.count; ++i) keys[i] = ~i;
   };
   if ((look.sort && !sort_by_depth(data, batch, widths(group), view_direction, sort_space_)) ||
-      (is_full && look.newest_behind && !sort_batch(data, batch, widths(group), sort_space_, backwards)) ||
+      (look.newest_behind && !sort_batch(data, batch, widths(group), sort_space_, backwards)) ||
       (look.ribbon && !thread_ribbons(data, batch, widths(group), group.fading, sort_space_))) {
     return false;
   }
-  if (is_full && look.needs(Attribute::way)) measure_ribbons(data, batch);
+  if (look.needs(Attribute::way)) measure_ribbons(data, batch);
   if (look.band() != nullptr) {
     float* const trail = batch.array(data, Attribute::trail);
     std::fill_n(trail - 4, 4, 0);

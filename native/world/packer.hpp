@@ -45,7 +45,7 @@ class Packer {
   std::uint32_t capacity_;
   std::uint64_t floats_ = 0;  // Of `buffer_`, that the frame takes.
   Census census_;
-  ExtraOptional<Linker> linker_;
+  std::optional<Linker> linker_;
   List<float> buffer_;
   List<Batch> batches_;
   List<Reading::Group> groups_;

@@ -58,7 +58,7 @@ void Plays::finish(std::size_t slot) {
 }
 
 void Plays::release(std::size_t slot) {
-  for (std::size_t type = 0; type < effect->facts.types.size() && is_full && !heard_.empty(); ++type)
+  for (std::size_t type = 0; type < effect->facts.types.size() && !heard_.empty(); ++type)
     listen(slot, type, 0);
   const std::uint16_t place = slots[slot].place;
   taken_[place] = taken_.back();
@@ -111,7 +111,7 @@ void Plays::publish(const Step& step, std::size_t slot) {
 }
 
 bool Plays::wind_clocks(float dt) {
-  if (!is_full || keeps_world_time_) return false;
+  if (keeps_world_time_) return false;
   const bool had_own_clocks = std::exchange(has_own_clocks_, false);
   keeps_world_time_ = true;
   for (const std::size_t slot : taken_) {
@@ -133,7 +133,7 @@ void Plays::set_rate(std::size_t slot, float rate) {
 
 void Plays::for_each_clock(const Tile& tile, const Step& step,
                            FunctionRef<void(const Tile&, const Step&)> f) const {
-  if (!is_full || keeps_world_time_) return f(tile, step);
+  if (keeps_world_time_) return f(tile, step);
   const Word* const slot = words(tile.rows.plane(component::play));
   for (std::uint32_t first = 0, end = 0; first < tile.rows.count; first = end) {
     const double lost = slots[slot[first]].lost;

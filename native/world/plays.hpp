@@ -121,7 +121,7 @@ class Plays {
   bool has_jumped = false;  // Since the last step.
   bool needs_sweep = false;
   bool is_morphing = false;
-  ExtraList<WaitingMorph> waiting_morphs;
+  List<WaitingMorph> waiting_morphs;
   std::size_t left_out = 0;  // How many plays are.
 
  private:

@@ -41,7 +41,6 @@ struct ReadColumns {
 }  // namespace
 
 Result<Reading> Packer::read(State& state, Workspace& workspace, ReadOptions options) {
-  if (!is_full) options = {};
   const float lag = options.interpolate ? static_cast<float>(state.lag) : 0;
   const std::span<const Census::Group> groups = census_.take_shown(state, lag > 0);
   std::size_t room = spare_particles;

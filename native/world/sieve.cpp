@@ -28,7 +28,7 @@ std::span<const Census::Group> Census::take_shown(State& state, bool with_fading
   take(state, with_fading);
   for (Group& group : groups_) {
     const Plays& plays = *group.plays;
-    if (!is_full || plays.left_out == 0 || !group.kind->type->look) continue;
+    if (plays.left_out == 0 || !group.kind->type->look) continue;
     const bool has_any = plays.left_out != plays.slots_taken();
     std::uint32_t seen = 0;
     const std::uint32_t fading = std::exchange(group.fading, 0);

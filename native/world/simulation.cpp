@@ -28,7 +28,7 @@ void Simulation::step(double dt, float lag) {
   fading_lag_ = lag;
   step_particles();
   fading_lag_ = 0;
-  if (is_full) step_morphs();
+  step_morphs();
   for (Plays& plays : state.effects) plays.settle();
   if (state.level) state.level->settle();
   close_empty_plays();
@@ -114,12 +114,12 @@ void Simulation::step_particles() {
 
 bool Simulation::step_tile(const Tile& tile, const Plays& plays, bool is_newborn) {
   const Kind& kind = tile.kind;
-  if (is_full && kind.level_planes != 0) {
+  if (kind.level_planes != 0) {
     if (!tile.run(kind.foresee[is_newborn ? 1 : 0])) return false;
     Level::clear_contacts(tile);
     if (state.level) state.level->find_contacts(tile, is_newborn);
   }
-  const bool is_heard = is_full && tile.plays.listeners(kind.index) != 0 && !kind.type->colliders.empty();
+  const bool is_heard = tile.plays.listeners(kind.index) != 0 && !kind.type->colliders.empty();
   if (!tile.run(is_heard ? kind.heard[is_newborn ? 1 : 0] : is_newborn ? kind.first_step : kind.step))
     return false;
   if (is_heard) report(Event::Type::collision, tile, plays);
@@ -127,7 +127,7 @@ bool Simulation::step_tile(const Tile& tile, const Plays& plays, bool is_newborn
 }
 
 void Simulation::report(Event::Type type, const Tile& tile, const Plays& plays) {
-  if (is_full && tile.plays.listeners(tile.kind.index) != 0)
+  if (tile.plays.listeners(tile.kind.index) != 0)
     succeeds(gather_events(type, tile, plays, state.step.time, events));
 }
 

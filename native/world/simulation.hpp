@@ -154,7 +154,7 @@ class Simulation {
 
   // During a prewarm: the other plays' particles, the time still to go, and how long each kind matters.
   ParticleSet parked_;
-  ExtraList<gpu::Pool> parked_pools_;
+  List<gpu::Pool> parked_pools_;
   float prewarm_left_ = 0;
   List<float> lifetimes_;
 

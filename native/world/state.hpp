@@ -21,14 +21,14 @@ struct State {
   ParticleSet particles;
   // Those that died in the last step, but after the moment that the picture shows. They are only drawn.
   ParticleSet fading;
-  ExtraList<gpu::Pool> pools;
+  List<gpu::Pool> pools;
   bool is_gpu_fading = false;
   ParticleSet fetched;  // Copies of the particles in pools, while they are being read.
   // When the last step outside a prewarm ended, and an interval that divides it. See gpu::Newcomers.
   double beat = 0;
   float interval = 0;
   List<Plays> effects;
-  ExtraOptional<Level> level;         // From the first collider on.
+  std::optional<Level> level;         // From the first collider on.
   List<std::uint16_t> drawing_order;  // Of `effects`, as they began to play.
   List<PlayId> retired;               // Finished plays whose slots are still to be freed.
   Step step;                          // The last one taken, with the wind and density for the next.

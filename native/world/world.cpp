@@ -139,7 +139,7 @@ Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu, cons
   const Status status = refusal(is_within(view_direction, limits::magnitude));
   if (status != Status::ok) return Result<Instances>::failure(status);
   return lay_out<Instances>(from_gpu, [&] {
-    if (is_full) visibility_.choose(simulation_.state, simulation_.workspace, frustum);
+    visibility_.choose(simulation_.state, simulation_.workspace, frustum);
     return packer_.pack(simulation_.state, simulation_.workspace, view_direction, from_gpu);
   });
 }
@@ -147,7 +147,7 @@ Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu, cons
 Result<Reading> World::read(ReadOptions options) {
   if (busy_) return Result<Reading>::failure(Status::reentrant_call);
   return lay_out<Reading>(FromGpu::fetched, [&] {
-    if (is_full) visibility_.choose(simulation_.state, simulation_.workspace, nullptr);
+    visibility_.choose(simulation_.state, simulation_.workspace, nullptr);
     return packer_.read(simulation_.state, simulation_.workspace, options);
   });
 }

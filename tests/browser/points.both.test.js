@@ -32,7 +32,7 @@ test('pointsFromText covers the letters, upright and centred', async () => {
 });
 
 test('text fits a box at one spacing, letters run through their colours, and emoji keep theirs', async () => {
-  const page = await openPage({ head: '<script src="/dist/sparkfield.full.min.js"></script>' });
+  const page = await openPage({ head: '<script src="/dist/sparkfield.min.js"></script>' });
   const [narrow, long, mixed, refused] = await page.evaluate(async () => {
     const { pointsFromText } = globalThis.Sparkfield;
     const box = { width: 8, height: 3, spacing: 0.1, count: 9000 };

@@ -9,7 +9,7 @@ const isBright = (pixel) => Math.max(...pixel.slice(0, 3)) > 90;
 test('the script tag shows fireworks', async () => {
   const page = await openEmbedPage({
     body: first('html'),
-    files: { '/sparkfield.full.min.js': readFileSync('dist/sparkfield.full.min.js') },
+    files: { '/sparkfield.min.js': readFileSync('dist/sparkfield.min.js') },
     viewport: { width: 320, height: 400 },
   });
   await waitForPixels(page, isBright, 5);

@@ -56,7 +56,7 @@ describe('the front page', () => {
   test('its HTML shows fireworks, beside its script and nothing else', async () => {
     const page = await open('', phone);
     const html = await page.$$eval('.install code', (blocks) => blocks.at(-1).textContent);
-    const files = { 'index.html': html, ...(await download(page, '/sparkfield.full.min.js')) };
+    const files = { 'index.html': html, ...(await download(page, '/sparkfield.min.js')) };
     await page.close();
     const own = await openPage({ folder: folderWith('own', files), path: '/' });
     await own.addStyleTag({ content: 'html { background: #06070d }' });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pack } from '../../web/tools/downloads.js';
 import { manifest } from '../../web/tools/entries.js';
 import { npmProgram, root } from '../../web/tools/shell.js';
-import { budget, gzippedSize } from '../../web/tools/sizes.js';
+
 import { openPage, screenshot } from '../browser/harness/index.js';
 import { bundlers } from './bundlers.js';
 import { exec, fireworksPeak, folderWith, install } from './outside.js';
@@ -40,10 +40,6 @@ describe('the files', () => {
     await expect(
       exec(project, npmProgram('attw'), [tarball, '--ignore-rules=cjs-resolves-to-esm']),
     ).resolves.toContain('sparkfield/manager');
-  });
-
-  test('the script-tag file is within its budget', () => {
-    expect(gzippedSize(join(dist, 'sparkfield.min.js'))).toBeLessThanOrEqual(budget);
   });
 
   test('the ES modules hold the wasm once', () => {

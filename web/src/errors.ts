@@ -15,8 +15,7 @@ export type SparkfieldErrorCode =
   | 'wasm-blocked'
   | 'no-webgl2'
   | 'no-canvas'
-  | 'load-failed'
-  | 'not-included';
+  | 'load-failed';
 
 /** The class of every error that Sparkfield throws. */
 export class SparkfieldError extends Error {

@@ -56,4 +56,4 @@ export type {
   StageStats,
   StageTarget,
 } from './stage/index.js';
-export type { BurstOptions } from './burst/index.js';
+export type { BurstOptions } from './page/burst/index.js';

@@ -1,7 +1,6 @@
-// The script-tag file. Its exports become the global `Sparkfield`.
-// The wasm goes first. In the middle, its base64 would part the code into halves that gzip packs apart.
-import '#wasm';
-import { defineElement } from './element/define.js';
+// sparkfield.min.js. Its exports become the global `Sparkfield`.
+
+import { defineElement } from './page/element/define.js';
 import * as presets from './presets/index.js';
 
 export { burst, createStage, createWorld, parseEffect, preload, SparkfieldError } from './index.js';

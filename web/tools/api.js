@@ -48,6 +48,8 @@ function scriptTag(file) {
   const elements = [];
   /** @type {Record<string, any>} */
   const page = {
+    TextDecoder,
+    TextEncoder,
     HTMLElement: class {},
     customElements: {
       get() {},
@@ -63,7 +65,7 @@ function scriptTag(file) {
 
 /** The element fires its player's events. Their names are in no public type. */
 function events() {
-  const source = readFileSync(join(root, 'web/src/player/index.ts'), 'utf8');
+  const source = readFileSync(join(root, 'web/src/page/player/index.ts'), 'utf8');
   const names = /type PlayerEvent = ([^;]+);/.exec(source)?.[1]?.match(/\w+/g);
   if (!names) throw new ToolError('PlayerEvent has moved: web/tools/api.js must follow.');
   return names;

@@ -18,14 +18,10 @@ await main(async () => {
   const { bundle } = await import('./bundle.js');
   const { printSizes } = await import('./sizes.js');
 
-  // Where size does not matter, the smaller script-tag file takes the whole engine too.
-  const [wasmFolder, leanFolder = wasmFolder] = await Promise.all([
-    buildWasm(variant),
-    variant === 'release' ? buildWasm('lean') : undefined,
-  ]);
+  const wasmFolder = buildWasm(variant);
   announce('Bundling');
   rmSync(outdir, { recursive: true, force: true });
-  await bundle(wasmFolder, leanFolder, outdir, variant === 'release');
+  await bundle(wasmFolder, outdir, variant === 'release');
   if (outdir.endsWith('dist')) {
     cpSync(join(root, 'web/src/effect/schema.json'), join(outdir, 'schema.json'));
   }

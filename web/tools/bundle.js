@@ -47,31 +47,18 @@ async function enginePlugin(wasmFolder, small) {
 const sharedChunks = [
   {
     name: 'common',
-    test: /src.(check|dispose|unless-aborted|engine.load|effect.limits|stage.locate)\.ts$/,
+    test: /src.(check|dispose|unless-aborted|engine.load|effect.limits|font|stage.locate)\.ts$/,
   },
   { name: 'effect', test: /web.src.effect./ },
   { name: 'runtime', test: /src.facade.runtime\.ts$/ },
 ];
 
-const fontCopy = join(root, 'web/src/points/font.ts');
-
-/**
- * Gives `points` a copy of font.ts. Shared with `runtime`, it would have to be in `common`, which every page loads first.
- * @type {import('rolldown').Plugin}
- */
-const fontForPoints = {
-  name: 'font',
-  resolveId: (id, importer) => (id === '../font.js' && importer?.includes('/src/points/') ? fontCopy : null),
-  load: (id) => (id === fontCopy ? readFileSync(join(root, 'web/src/font.ts'), 'utf8') : null),
-};
-
 /**
  * @param {string} wasmFolder
- * @param {string} leanFolder
  * @param {string} outdir
  * @param {boolean} small Takes a few seconds more, for a gzip stream that is 5% shorter.
  */
-export async function bundle(wasmFolder, leanFolder, outdir, small) {
+export async function bundle(wasmFolder, outdir, small) {
   const engine = await enginePlugin(wasmFolder, small);
   const shared = {
     cwd: root,
@@ -96,7 +83,7 @@ export async function bundle(wasmFolder, leanFolder, outdir, small) {
   // These stay readable: the user's bundler minifies them.
   const modules = await build({
     ...shared,
-    plugins: [engine, apart, fontForPoints],
+    plugins: [engine, apart],
     input: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
     external: Object.keys(manifest.peerDependencies),
     // React's 'use client' stands in an entry file, where it is kept.
@@ -120,18 +107,13 @@ export async function bundle(wasmFolder, leanFolder, outdir, small) {
   chmodSync(join(outdir, 'cli.js'), 0o755);
   writeFileSync(join(outdir, 'licenses.txt'), licensesIn([libraries, modules, cli]));
 
-  // A module's twin takes its place. Those of a script have no `import()`, which would wrap all that it
-  // reaches in loaders.
-  const scripts = [
-    { name: fullScriptName, plugin: engine, twins: ['.script.ts'] },
-    { name: scriptName, plugin: await enginePlugin(leanFolder, small), twins: ['.lean.ts', '.script.ts'] },
-  ];
-  for (const { name, plugin, twins } of scripts) {
+  const scripts = { [scriptName]: 'web/src/script.ts', [fullScriptName]: 'web/src/script-full.ts' };
+  for (const [name, input] of Object.entries(scripts)) {
     await build({
       ...shared,
-      plugins: [plugin],
-      input: 'web/src/script.ts',
-      resolve: { extensionAlias: { '.js': [...twins, '.ts', '.js'] } },
+      input,
+      // A module's twin takes its place. It has no `import()`, which would wrap all that it reaches in loaders.
+      resolve: { extensionAlias: { '.js': ['.script.ts', '.ts', '.js'] } },
       output: {
         file: join(outdir, name),
         format: 'iife',

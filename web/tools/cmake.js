@@ -88,12 +88,11 @@ export function configure(folder, variables, env = process.env) {
  * Builds a configured folder.
  * @param {string} folder
  * @param {NodeJS.ProcessEnv} [env]
- * @param {typeof run | typeof import('./shell.js').runAside} [runner]
  */
-export function compile(folder, env = process.env, runner = run) {
+export function compile(folder, env = process.env) {
   // These let ccache share its results between checkouts.
   const sharing = { CCACHE_BASEDIR: root, CCACHE_NOHASHDIR: '1' };
-  return runner(ensureCmake(), ['--build', folder, '--parallel', String(availableParallelism())], {
+  run(ensureCmake(), ['--build', folder, '--parallel', String(availableParallelism())], {
     env: { ...sharing, ...env },
   });
 }

@@ -1,9 +1,17 @@
 // The package's entry points, read from the `exports` map so that they are listed once.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
 export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** An entry's folder is in web/src, or in one of its groups. @param {string} path */
+function sourceOf(path) {
+  const places = ['.', 'hosts', 'page'].map((group) => join(root, 'web/src', group, path, 'index.ts'));
+  const source = places.find(existsSync);
+  if (!source) throw new Error(`package.json exports ${path}, which has no index.ts in web/src.`);
+  return source;
+}
 
 /** @type {{ specifier: string, name: string, source: string }[]} */
 export const entries = Object.keys(manifest.exports)
@@ -11,5 +19,5 @@ export const entries = Object.keys(manifest.exports)
   .map((path) => ({
     specifier: manifest.name + path.slice(1),
     name: path.slice(2) || 'index',
-    source: join(root, 'web/src', path, 'index.ts'),
+    source: sourceOf(path),
   }));

@@ -10,12 +10,12 @@ const webLayers = [
   ['manager', 'world', 'presets', 'points', 'import'],
   ['render'],
   ['stage'],
-  ['guest'],
-  ['three', 'pixi'],
-  ['burst', 'player'],
-  ['element', 'react', 'fiber', 'facade'],
+  ['hosts/common'],
+  ['hosts/three', 'hosts/pixi'],
+  ['page/burst', 'page/player'],
+  ['page/element', 'page/react', 'hosts/fiber', 'facade'],
 ];
-const webEntries = ['index', 'script'];
+const webEntries = ['index', 'script', 'script-full'];
 
 /** @param {string} text @param {RegExp} pattern */
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1] ?? '');
@@ -45,7 +45,7 @@ function webPart(path) {
   const [first = '', ...rest] = posix.relative('web/src', path).split('/');
   if (!rest.length)
     return { name: '', rank: webEntries.includes(first.replace(/\..*/, '')) ? webLayers.length : -1 };
-  const rank = webLayers.findIndex((names) => names.includes(first));
+  const rank = webLayers.findIndex((names) => names.includes(first) || names.includes(`${first}/${rest[0]}`));
   return { name: first, rank: rank < 0 ? NaN : rank };
 }
 

@@ -1,6 +1,5 @@
 // Running other programs, and the few paths that every tool shares.
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
@@ -56,18 +55,6 @@ export function attempt(program, args, options) {
  */
 export function run(program, args, options) {
   if (!attempt(program, args, options)) throw new ToolError(`Failed: ${[program, ...args].join(' ')}`);
-}
-
-/**
- * As `run`, beside other work.
- * @param {string} program @param {string[]} args @param {Options} [options]
- */
-export async function runAside(program, args, options) {
-  const [status] = await once(
-    spawn(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options }),
-    'close',
-  );
-  if (status !== 0) throw new ToolError(`Failed: ${[program, ...args].join(' ')}`);
 }
 
 /**

@@ -4,11 +4,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { fullScriptName, scriptName } from './bundle.js';
 
-/** The most that the script-tag file may weigh, gzipped. */
-export const budget = 160_000;
-
 /** @param {string} file */
-export const gzippedSize = (file) => gzipSync(readFileSync(file), { level: 9 }).length;
+const gzippedSize = (file) => gzipSync(readFileSync(file), { level: 9 }).length;
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
@@ -19,8 +16,6 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
  */
 export function printSizes(wasmFolder, outdir) {
   console.error(`wasm: ${kilobytes(gzippedSize(join(wasmFolder, 'engine.wasm')))} gzipped`);
-  console.error(`${fullScriptName}: ${kilobytes(gzippedSize(join(outdir, fullScriptName)))} gzipped`);
-  console.error(
-    `${scriptName}: ${kilobytes(gzippedSize(join(outdir, scriptName)))} gzipped, of ${kilobytes(budget)}`,
-  );
+  for (const name of [scriptName, fullScriptName])
+    console.error(`${name}: ${kilobytes(gzippedSize(join(outdir, name)))} gzipped`);
 }

@@ -3,15 +3,15 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile, configure } from './cmake.js';
 import { ensureEmscripten } from './setup/emscripten.js';
-import { announce, root, runAside } from './shell.js';
+import { announce, root } from './shell.js';
 
-/** @typedef {'release' | 'quick' | 'scalar' | 'profile' | 'lean'} Variant */
+/** @typedef {'release' | 'quick' | 'scalar' | 'profile' } Variant */
 
 /**
  * @param {Variant} variant
- * @returns {Promise<string>} The folder that holds engine.js and engine.wasm.
+ * @returns {string} The folder that holds engine.js and engine.wasm.
  */
-export async function buildWasm(variant) {
+export function buildWasm(variant) {
   const { home, env } = ensureEmscripten();
   const folder = join(root, 'build', `wasm-${variant}`);
   announce(`Compiling the engine (${variant})`);
@@ -21,11 +21,10 @@ export async function buildWasm(variant) {
     SPARKFIELD_QUICK: variant === 'quick',
     SPARKFIELD_SCALAR: variant === 'scalar',
     SPARKFIELD_PROFILE: variant === 'profile',
-    SPARKFIELD_LEAN: variant === 'lean',
   };
   configure(folder, variables, env);
-  await compile(folder, env, runAside);
-  // tsconfig.json looks for the bindings' types here, whichever whole engine was built.
-  if (variant !== 'lean') copyFileSync(join(folder, 'engine.d.ts'), join(root, 'build/engine.d.ts'));
+  compile(folder, env);
+  // tsconfig.json looks for the bindings' types here, whichever variant was built.
+  copyFileSync(join(folder, 'engine.d.ts'), join(root, 'build/engine.d.ts'));
   return folder;
 }

@@ -1,6 +1,5 @@
 #include "render/gpu/feedback_shader.hpp"
 
-#include "math/decimal.hpp"
 #include "program/glsl.hpp"
 
 namespace sparkfield::render {
@@ -9,7 +8,7 @@ namespace {
 // Appends `pattern`, with each `$` replaced by the next of the numbers.
 void write(std::string& text, const char* pattern, std::initializer_list<std::size_t> numbers = {}) {
   for (const std::size_t* number = numbers.begin(); *pattern != 0; ++pattern) {
-    text += *pattern == '$' ? decimal(*number++) : std::string(1, *pattern);
+    text += *pattern == '$' ? std::to_string(*number++) : std::string(1, *pattern);
   }
 }
 

@@ -38,7 +38,7 @@ const checks = {
   async 'Script tag'(html) {
     const page = await openEmbedPage({
       body: html,
-      files: { '/sparkfield.full.min.js': read('dist/sparkfield.full.min.js') },
+      files: { '/sparkfield.min.js': read('dist/sparkfield.min.js') },
     });
     await waitForPixels(page, isBright, 5);
   },

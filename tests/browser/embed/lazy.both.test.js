@@ -1,7 +1,7 @@
 // What loads when, and what follows when a file does not: unbundled, and as each bundler splits the package.
 import { cpSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+
 import { bundlers, writePage } from '../../package/bundlers.js';
 import { folderWith } from '../../package/outside.js';
 import { isLit, openEmbedPage, openPage, waitForPixels } from './support.js';
@@ -60,13 +60,16 @@ async function without(file, work) {
 /** The browser logs each file that it misses. */
 const ownErrors = (page) => page.takeErrors().filter((text) => !/404|Loading failed/.test(text));
 
-test('a Vite page with burst and confetti loads 5 KB before the click, and plays after it', async () => {
+test('a Vite page with burst and confetti loads neither the engine nor the runtime before the click, and plays after it', async () => {
   const folder = await buildSite('confetti', bundlers.Vite, confettiApp);
   const page = await openPage({ folder, path: '/' });
-  const sizes = page.requests.map((path) => gzipSync(readFileSync(join(folder, path))).length);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(5000);
+  const loaded = () => page.requests.map((path) => readFileSync(join(folder, path), 'utf8')).join();
+  // A piece of the wasm, of the runtime, and of the format's checks.
+  const heavy = ['H4sI', 'webglcontextlost', 'a flipbook needs'];
+  expect(heavy.filter((piece) => loaded().includes(piece))).toEqual([]);
   await page.mouse.click(160, 200);
   await waitForPixels(page, isLit);
+  expect(heavy.filter((piece) => loaded().includes(piece))).toEqual(heavy);
 });
 
 describe.each(Object.entries({ unbundled, ...bundlers }))('%s', (name, build) => {

@@ -5,7 +5,7 @@ import { isLit, openEmbedPage, screenshot, strictPolicy, waitForPixels } from '.
 
 async function open({ still = false } = {}) {
   const page = await openEmbedPage({
-    head: '<script src="/dist/sparkfield.full.min.js"></script>',
+    head: '<script src="/dist/sparkfield.min.js"></script>',
     csp: strictPolicy,
     before: spy,
     viewport: { width: 240, height: 120 },

@@ -13,7 +13,7 @@ const openHtml = ({ code }, viewport) =>
   openEmbedPage({
     body: code,
     viewport,
-    files: { '/sparkfield.full.min.js': readFileSync('dist/sparkfield.full.min.js') },
+    files: { '/sparkfield.min.js': readFileSync('dist/sparkfield.min.js') },
   });
 const openModule = ({ code, body }, viewport) =>
   openEmbedPage({

@@ -1,9 +1,6 @@
-import { isFull } from '../edition.js';
-import { notIncluded } from './not-included.js';
 import type { CheckedEffect } from './checked.js';
 import { FormChecker } from './form-checker.js';
 import { format } from './format.js';
-import { fullOnlyField } from './full-only.js';
 import { MAX_LIST } from './limits.js';
 import { plainCopy } from './plain-copy.js';
 import { effectError, isRecord, quote } from './problems.js';
@@ -45,8 +42,7 @@ export function checkEffect(input: unknown): CheckedEffect {
   }
   const checked = new FormChecker(fields).check(format.Effect!, data) as CheckedEffect;
   checkLoops(checked);
-  const missing = !isFull && fullOnlyField(checked);
-  if (missing) throw notIncluded(missing);
+
   return checked;
 }
 

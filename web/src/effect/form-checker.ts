@@ -1,11 +1,9 @@
-import { isFull } from '../edition.js';
-import { notIncluded } from './not-included.js';
 import type { SparkfieldErrorCode } from '../errors.js';
 import { colorNames, parseColor } from './color.js';
 import type { Form, FormOf } from './form.js';
 import { format } from './format.js';
 import { nearest } from './nearest.js';
-import { effectError, expected, isRecord, pathTo, quote, suggest, type Keys } from './problems.js';
+import { effectError, expected, isRecord, quote, suggest, type Keys } from './problems.js';
 import { rules, type Rule } from './rules.js';
 
 const A_COLOR = 'a CSS colour, such as "gold" or "#f80"';
@@ -61,7 +59,6 @@ export class FormChecker {
   #read(form: Form, value: unknown): unknown {
     switch (form.is) {
       case 'ref':
-        if (!isFull && !format[form.to]) throw notIncluded(this.#keys.reduce(pathTo, ''));
         return this.check(format[form.to]!, value);
       case 'number':
         return this.#number(form, value);

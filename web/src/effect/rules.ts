@@ -1,5 +1,4 @@
 // What the table cannot say: rules between fields, and names that must be declared.
-import { isFull } from '../edition.js';
 import type { SparkfieldErrorCode } from '../errors.js';
 import type { CheckedType } from './checked.js';
 import { MAX_COMPONENTS, MAX_NESTING } from './limits.js';
@@ -109,7 +108,6 @@ export const rules = {
   },
 
   texturesApart(options: unknown[]) {
-    if (!isFull) return false;
     const pictures = options.filter((option) => isRecord(option) && !('polygon' in option)) as object[];
     const odd = pictures.find((picture) => 'texture' in picture !== 'texture' in pictures[0]!);
     return (

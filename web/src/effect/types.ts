@@ -872,23 +872,31 @@ export interface Stream {
 
 /** Something that moves a particle. Any number act at once. */
 export type Force =
-  | GravityForce
-  | DragForce
-  | WindForce
-  | VortexForce
-  | TurbulenceForce
   | AttractorForce
-  | SpringForce
-  | SpeedLimitForce
+  | DragForce
   | FieldForce
-  | SpeedScaleForce;
+  | GravityForce
+  | SpeedLimitForce
+  | SpeedScaleForce
+  | SpringForce
+  | TurbulenceForce
+  | VortexForce
+  | WindForce;
 
-/** A steady acceleration. It keeps its direction when the effect is turned. */
-export interface GravityForce {
-  /** A steady acceleration. It keeps its direction when the effect is turned. */
-  type: 'gravity';
-  /** Units a second squared. Default: `[0,-9.8,0]`. */
-  acceleration?: VectorValue;
+/** Pulls particles toward a point, or pushes them away. */
+export interface AttractorForce {
+  /** Pulls particles toward a point, or pushes them away. */
+  type: 'attractor';
+  /** The point. Default: `[0,0,0]`. */
+  center?: VectorValue;
+  /** Acceleration toward the point. A negative one repels. Default: `1`. */
+  strength?: NumberValue;
+  /** Weakens it at a distance r, by 1 / (1 + falloff * r^2). Default: `0`. */
+  falloff?: NumberValue;
+  /** The distance at which it has faded to nothing. 0 is no limit. Default: `0`. */
+  radius?: NumberValue;
+  /** Particles nearer than this die. Default: `0`. */
+  killRadius?: NumberValue;
 }
 
 /** Slows a particle to the speed of the world's wind. */
@@ -899,14 +907,62 @@ export interface DragForce {
   rate?: NumberValue;
 }
 
-/** Carries a particle along with moving air. */
-export interface WindForce {
-  /** Carries a particle along with moving air. */
-  type: 'wind';
-  /** The velocity of the air. It keeps its direction when the effect is turned. */
-  velocity: VectorValue;
-  /** How fast a particle takes it on: dv/dt = rate * (velocity - v). Default: `1`. */
-  rate?: NumberValue;
+/** An acceleration of your own, most often a formula. It turns with the effect. */
+export interface FieldForce {
+  /** An acceleration of your own, most often a formula. It turns with the effect. */
+  type: 'field';
+  /** Units a second squared. */
+  acceleration: VectorValue;
+}
+
+/** A steady acceleration. It keeps its direction when the effect is turned. */
+export interface GravityForce {
+  /** A steady acceleration. It keeps its direction when the effect is turned. */
+  type: 'gravity';
+  /** Units a second squared. Default: `[0,-9.8,0]`. */
+  acceleration?: VectorValue;
+}
+
+/** Caps a particle's speed. */
+export interface SpeedLimitForce {
+  /** Caps a particle's speed. */
+  type: 'speedLimit';
+  /** The highest speed, in units a second. */
+  speed: NumberValue;
+  /** How fast speed above the limit is lost, as with drag. Without it, all is lost at once. */
+  damping?: NumberValue;
+}
+
+/** Multiplies a particle's speed, most often by a curve over its life. What it takes away it can give back. */
+export interface SpeedScaleForce {
+  /** Multiplies a particle's speed, most often by a curve over its life. What it takes away it can give back. */
+  type: 'speedScale';
+  /** Its speed, as a multiple of what its birth and the other forces would give it. */
+  factor: NumberValue;
+}
+
+/** Draws each particle back to its home. */
+export interface SpringForce {
+  /** Draws each particle back to its home. */
+  type: 'spring';
+  /** Acceleration for each unit of distance from home. Default: `10`. */
+  stiffness?: NumberValue;
+  /** How fast the swinging dies down. 2 * sqrt(stiffness) returns with no overshoot. Default: `2`. */
+  damping?: NumberValue;
+  /** One home for all. Without it, each particle's home is where it was born. */
+  home?: VectorValue;
+}
+
+/** Stirs particles with drifting eddies (curl noise). */
+export interface TurbulenceForce {
+  /** Stirs particles with drifting eddies (curl noise). */
+  type: 'turbulence';
+  /** About the typical acceleration. Default: `1`. */
+  strength?: NumberValue;
+  /** The width of an eddy. Default: `1`. */
+  size?: NumberValue;
+  /** How fast the pattern changes, in eddies a second. Default: `0.5`. */
+  speed?: number;
 }
 
 /** Whirls particles about an axis. */
@@ -927,70 +983,14 @@ export interface VortexForce {
   falloff?: NumberValue;
 }
 
-/** Stirs particles with drifting eddies (curl noise). */
-export interface TurbulenceForce {
-  /** Stirs particles with drifting eddies (curl noise). */
-  type: 'turbulence';
-  /** About the typical acceleration. Default: `1`. */
-  strength?: NumberValue;
-  /** The width of an eddy. Default: `1`. */
-  size?: NumberValue;
-  /** How fast the pattern changes, in eddies a second. Default: `0.5`. */
-  speed?: number;
-}
-
-/** Pulls particles toward a point, or pushes them away. */
-export interface AttractorForce {
-  /** Pulls particles toward a point, or pushes them away. */
-  type: 'attractor';
-  /** The point. Default: `[0,0,0]`. */
-  center?: VectorValue;
-  /** Acceleration toward the point. A negative one repels. Default: `1`. */
-  strength?: NumberValue;
-  /** Weakens it at a distance r, by 1 / (1 + falloff * r^2). Default: `0`. */
-  falloff?: NumberValue;
-  /** The distance at which it has faded to nothing. 0 is no limit. Default: `0`. */
-  radius?: NumberValue;
-  /** Particles nearer than this die. Default: `0`. */
-  killRadius?: NumberValue;
-}
-
-/** Draws each particle back to its home. */
-export interface SpringForce {
-  /** Draws each particle back to its home. */
-  type: 'spring';
-  /** Acceleration for each unit of distance from home. Default: `10`. */
-  stiffness?: NumberValue;
-  /** How fast the swinging dies down. 2 * sqrt(stiffness) returns with no overshoot. Default: `2`. */
-  damping?: NumberValue;
-  /** One home for all. Without it, each particle's home is where it was born. */
-  home?: VectorValue;
-}
-
-/** Caps a particle's speed. */
-export interface SpeedLimitForce {
-  /** Caps a particle's speed. */
-  type: 'speedLimit';
-  /** The highest speed, in units a second. */
-  speed: NumberValue;
-  /** How fast speed above the limit is lost, as with drag. Without it, all is lost at once. */
-  damping?: NumberValue;
-}
-
-/** An acceleration of your own, most often a formula. It turns with the effect. */
-export interface FieldForce {
-  /** An acceleration of your own, most often a formula. It turns with the effect. */
-  type: 'field';
-  /** Units a second squared. */
-  acceleration: VectorValue;
-}
-
-/** Multiplies a particle's speed, most often by a curve over its life. What it takes away it can give back. */
-export interface SpeedScaleForce {
-  /** Multiplies a particle's speed, most often by a curve over its life. What it takes away it can give back. */
-  type: 'speedScale';
-  /** Its speed, as a multiple of what its birth and the other forces would give it. */
-  factor: NumberValue;
+/** Carries a particle along with moving air. */
+export interface WindForce {
+  /** Carries a particle along with moving air. */
+  type: 'wind';
+  /** The velocity of the air. It keeps its direction when the effect is turned. */
+  velocity: VectorValue;
+  /** How fast a particle takes it on: dv/dt = rate * (velocity - v). Default: `1`. */
+  rate?: NumberValue;
 }
 
 /** A solid that particles hit. */

@@ -1,4 +1,4 @@
-import type { BurstOptions } from '../burst/index.js';
+import type { BurstOptions } from '../page/burst/index.js';
 import { checkNumber, checkObject, refuse } from '../check.js';
 import type { Effect } from '../effect/index.js';
 import type { EffectInput } from '../world/effect-input.js';

@@ -1,14 +1,21 @@
 // Ready-made effects. Each is plain data, and a bundler keeps only those that are imported.
+export { attractor } from './attractor.js';
+export { beam } from './beam.js';
+export { bubbles } from './bubbles.js';
 export { confetti } from './confetti.js';
+export { constellation } from './constellation.js';
+export { explosion } from './explosion.js';
 export { fire } from './fire.js';
 export { fireworks, shell } from './fireworks.js';
 export { fountain } from './fountain.js';
 export { lightning } from './lightning.js';
+export { portal } from './portal.js';
 export { rain } from './rain.js';
+export { slash } from './slash.js';
 export { smoke } from './smoke.js';
 export { snow } from './snow.js';
 export { sparks } from './sparks.js';
+export { tornado } from './tornado.js';
 export { trail } from './trail.js';
 export { vortex } from './vortex.js';
 export { word } from './word.js';
-export * from './full-only.js';

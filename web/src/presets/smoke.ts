@@ -1,4 +1,3 @@
-import { isFull } from '../edition.js';
 import type { Effect } from '../effect/index.js';
 
 /** A billowing plume that leans with the wind. */
@@ -51,7 +50,7 @@ export const smoke: Effect = {
         rotation: [0, 360],
         spin: [-30, 30],
         // The floor falls away from older puffs, which may drift back past a play that is turned.
-        soft: isFull ? { floor: { formula: 'min(0, 12 - 60 * progress)' }, distance: 0.4 } : undefined,
+        soft: { floor: { formula: 'min(0, 12 - 60 * progress)' }, distance: 0.4 },
       },
     },
   },

@@ -1,6 +1,5 @@
 // Draws one world in one WebGL context, through the C++ renderer.
 import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
-import { isFull } from '../edition.js';
 import type { Engine } from '../engine/load.js';
 import { SparkfieldError } from '../errors.js';
 import type { Internals } from '../world/internals.js';
@@ -94,7 +93,7 @@ export class Painter implements DeviceUser, Linker {
     if (!objects) return false;
     const { renderer } = objects;
     objects.textures.update();
-    if (isFull && !('width' in request)) setScene(this.#engine, objects, this.#scenery, request);
+    if (!('width' in request)) setScene(this.#engine, objects, this.#scenery, request);
     if (!objects.view.length) Object.assign(objects, matricesOf(renderer)); // The memory has grown.
     objects.view.set(request.view);
     objects.projection.set(request.projection);

@@ -1,7 +1,5 @@
 // The `simulate` option of every host that draws, and what such a host reports of it.
 import { refuse } from '../check.js';
-import { isFull } from '../edition.js';
-import { notIncluded } from '../effect/not-included.js';
 import type { World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 
@@ -22,7 +20,6 @@ export interface KindStats {
 
 export function wantsGpu(simulate: unknown = 'cpu'): boolean {
   if (simulate !== 'cpu' && simulate !== 'gpu') refuse('simulate', '"cpu" or "gpu"', simulate);
-  if (!isFull && simulate === 'gpu') throw notIncluded('simulate');
   return simulate === 'gpu';
 }
 

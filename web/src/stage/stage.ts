@@ -20,7 +20,7 @@ import type { StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
 import { Loop } from './pacing.js';
 import { PointerWatch } from './pointer.js';
-import { Stillness } from './stillness.js';
+import { ReducedMotion } from './reduced-motion.js';
 import type { Canvas, Surface } from './surface.js';
 import type { OpenTarget } from './target.js';
 import type { Stage, StageStats } from './types.js';
@@ -36,7 +36,7 @@ export class CanvasStage implements Stage {
   readonly #options: StageOptions;
   readonly #display: Display;
   readonly #surface: Surface;
-  readonly #stillness: Stillness;
+  readonly #reducedMotion: ReducedMotion;
   readonly #budget: Budget | undefined;
   readonly #view: ViewWatch;
   readonly #pointer: PointerWatch | undefined;
@@ -80,7 +80,7 @@ export class CanvasStage implements Stage {
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.#options = options;
     this.#cleanups = cleanups;
-    this.#stillness = internalsOf(world).stillness = new Stillness(world);
+    this.#reducedMotion = internalsOf(world).reducedMotion = new ReducedMotion(world);
     this.camera = this.#rig.camera;
     this.camera.set(options.camera ?? {});
     const simulated = wantsGpu(options.simulate) ? { world: internalsOf(world) } : undefined;
@@ -115,7 +115,7 @@ export class CanvasStage implements Stage {
     this.maxFps = options.maxFps ?? Infinity;
     this.orbit = options.orbit ?? false;
     internalsOf(world).host = scenery;
-    if (!manual && options.reducedMotion !== 'ignore') this.#stillness.watch(cleanups, this.#wake);
+    if (!manual && options.reducedMotion !== 'ignore') this.#reducedMotion.watch(cleanups, this.#wake);
     this.#display.changed = (wiped) => {
       this.#guarded(() => {
         this.#view.changed();
@@ -193,7 +193,7 @@ export class CanvasStage implements Stage {
       if (origin) rest.position = this.toWorld(origin);
     }
     if (isElement(follow)) rest.position = this.toWorld(follow);
-    const play = this.#stillness.play(effect, rest);
+    const play = this.#reducedMotion.play(effect, rest);
     if (isFirst && (this.#viewBackground || (view && view.background))) {
       this.#viewBackground = view ? view.background : undefined;
       this.#setBackdrop({ background: checkBackground(this.#background, this.#viewBackground) });
@@ -267,7 +267,7 @@ export class CanvasStage implements Stage {
   get #moving(): boolean {
     if (this.#paused) return false;
     // The picture is up to a step behind the world, so particles show for a moment after their play has ended.
-    return this.world.playing ? !this.#stillness.active : this.#display.painter.drawCalls > 0;
+    return this.world.playing ? !this.#reducedMotion.active : this.#display.painter.drawCalls > 0;
   }
 
   /** `toWorld` for the page as it is now. */
@@ -282,12 +282,12 @@ export class CanvasStage implements Stage {
   };
 
   #watchPointer(): void {
-    const shown = this.#display.visible && !this.#stillness.active;
+    const shown = this.#display.visible && !this.#reducedMotion.active;
     this.#pointer?.want(shown && internalsOf(this.world).native.readsPointer());
   }
 
   #tick(elapsed: number, delay: number): void {
-    this.#stillness.settle();
+    this.#reducedMotion.settle();
     if (!this.#moving) return this.render();
     // After a stall, catching up in full would cause the next one.
     this.advance(Math.min(elapsed / 1000, Math.max(longestAdvance, 1.2 / this.maxFps)));

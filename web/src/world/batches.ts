@@ -1,7 +1,7 @@
 // Views of what a world has packed, read from the table of native/bindings/batch_table.cpp.
 import type { BatchColumns, BatchTable } from '#engine';
 import { SparkfieldError } from '../errors.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import type { Batch, BatchAttribute } from './output.js';
 import type { Vec3 } from './types.js';
 
@@ -32,15 +32,15 @@ class BatchView implements Batch {
   readonly count: number;
   readonly blend: Batch['blend'];
   readonly links: boolean;
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   readonly #epoch: number;
   readonly #columns: BatchColumns;
   /** Where its row starts in `HEAPU32`. */
   readonly #row: number;
 
-  constructor(link: Link, columns: BatchColumns, row: number) {
-    this.#link = link;
-    this.#epoch = link.epoch;
+  constructor(bridge: Bridge, columns: BatchColumns, row: number) {
+    this.#bridge = bridge;
+    this.#epoch = bridge.epoch;
     this.#columns = columns;
     this.#row = row;
     this.count = this.#cell(columns.count);
@@ -49,7 +49,7 @@ class BatchView implements Batch {
   }
 
   get particle(): string {
-    const bytes = this.#link.engine.HEAPU8;
+    const bytes = this.#bridge.engine.HEAPU8;
     const start = this.#cell(this.#columns.particle);
     return new TextDecoder().decode(bytes.subarray(start, bytes.indexOf(0, start)));
   }
@@ -64,51 +64,51 @@ class BatchView implements Batch {
       const length = size * this.count;
       const data =
         name === 'color'
-          ? this.#link.engine.HEAPU8.subarray(address, address + length)
-          : this.#link.floats(address, length);
+          ? this.#bridge.engine.HEAPU8.subarray(address, address + length)
+          : this.#bridge.floats(address, length);
       attributes[name] = { data, size };
     }
     return attributes;
   }
 
   get curves(): Batch['curves'] {
-    const { curveSamples } = this.#link.engine;
+    const { curveSamples } = this.#bridge.engine;
     return {
-      size: this.#link.floats(this.#cell(this.#columns.sizeCurve), curveSamples),
-      color: this.#link.floats(this.#cell(this.#columns.colorCurve), 4 * curveSamples),
+      size: this.#bridge.floats(this.#cell(this.#columns.sizeCurve), curveSamples),
+      color: this.#bridge.floats(this.#cell(this.#columns.colorCurve), 4 * curveSamples),
     };
   }
 
   #cell(column: number): number {
-    if (this.#link.epoch !== this.#epoch) {
+    if (this.#bridge.epoch !== this.#epoch) {
       throw new SparkfieldError(
         'stale-view',
         'The world has moved on from this batch. Call batches() again.',
       );
     }
-    return this.#link.engine.HEAPU32[this.#row + column]!;
+    return this.#bridge.engine.HEAPU32[this.#row + column]!;
   }
 }
 
 export class Batches {
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   readonly #table: BatchTable;
   readonly #columns: BatchColumns;
 
-  constructor(link: Link) {
-    this.#link = link;
-    this.#table = new link.engine.BatchTable();
-    this.#columns = link.engine.batchColumns();
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
+    this.#table = new bridge.engine.BatchTable();
+    this.#columns = bridge.engine.batchColumns();
   }
 
   pack(viewDirection: Vec3): Batch[] {
-    const link = this.#link;
+    const bridge = this.#bridge;
     const table = this.#table;
-    link.check(table.pack(link.change(), viewDirection[0], viewDirection[1], viewDirection[2]));
+    bridge.check(table.pack(bridge.change(), viewDirection[0], viewDirection[1], viewDirection[2]));
     const first = table.address() / Uint32Array.BYTES_PER_ELEMENT;
     const batches: Batch[] = [];
     for (let i = 0, rows = table.rows(); i < rows; i++) {
-      batches.push(new BatchView(link, this.#columns, first + i * link.engine.batchRowLength));
+      batches.push(new BatchView(bridge, this.#columns, first + i * bridge.engine.batchRowLength));
     }
     return batches;
   }

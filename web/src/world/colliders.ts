@@ -2,7 +2,7 @@
 import type { Status, WorldCollider as NativeCollider } from '#engine';
 import { checkNumber, checkObject, refuse } from '../check.js';
 import { MAGNITUDE } from '../effect/limits.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import { checkTurn, turnFields, type TurnOptions, wireTurn } from './turns.js';
 import type { Vec3 } from './types.js';
 import { checkPlace } from './wire.js';
@@ -82,12 +82,12 @@ function changed(solid: NativeCollider, changes: ColliderChanges): NativeCollide
 
 /** `settle` follows each change, and throws if it failed. */
 export function addCollider(
-  link: Link,
+  bridge: Bridge,
   solids: Solids,
   options: ColliderOptions,
   settle: (status: Status) => void,
 ): AddedCollider {
-  const { engine } = link;
+  const { engine } = bridge;
   const { type } = checkObject(options, 'collider');
   if (!Object.hasOwn(fieldsOf, type)) refuse('type', `one of ${Object.keys(fieldsOf).join(', ')}`, type);
   const fields = ['center', ...turnFields, ...fieldsOf[type]];
@@ -98,18 +98,18 @@ export function addCollider(
     ...{ center: [0, 0, 0], normal: [0, 1, 0], size: [1, 1, 1] },
   };
   const first = changed(plain, options);
-  const { status, value: id } = engine.addCollider(link.idle, first);
+  const { status, value: id } = engine.addCollider(bridge.idle, first);
   settle(status);
   solids.set(id, { ...first, heights: undefined });
   return {
     set(changes) {
       const next = changed(solids.get(id) ?? plain, checkObject(changes, 'changes', fields));
       if (!solids.has(id)) return;
-      settle(engine.setCollider(link.idle, id, next));
+      settle(engine.setCollider(bridge.idle, id, next));
       solids.set(id, { ...next, heights: undefined });
     },
     remove() {
-      if (solids.has(id)) settle(engine.removeCollider(link.idle, id));
+      if (solids.has(id)) settle(engine.removeCollider(bridge.idle, id));
       solids.delete(id);
     },
   };

@@ -3,7 +3,7 @@
 import type { Status } from '#engine';
 import { SparkfieldError } from '../errors.js';
 import type { HostedEffect, Internals, Sheet } from './internals.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import { isList, type Lists, listsOf, withPicks } from './lists.js';
 import { effectKey, prepareEffect } from './prepared.js';
 import { errorOf } from './status.js';
@@ -28,12 +28,12 @@ const mostIdle = 32;
 export class EffectCache {
   /** Least recently used first. */
   readonly #byContent = new Map<string, Compiled>();
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   readonly #internals: Internals;
   #lastImage = 0;
 
-  constructor(link: Link, internals: Internals) {
-    this.#link = link;
+  constructor(bridge: Bridge, internals: Internals) {
+    this.#bridge = bridge;
     this.#internals = internals;
   }
 
@@ -59,7 +59,7 @@ export class EffectCache {
 
   /** If a call has run out of memory, frees the unused effects but `wanted`. Says whether that made room. */
   makeRoom(status: Status, wanted?: Compiled): boolean {
-    if (status !== this.#link.engine.Status.outOfMemory) return false;
+    if (status !== this.#bridge.engine.Status.outOfMemory) return false;
     const spare = this.#idle().filter(([, compiled]) => compiled !== wanted);
     for (const idle of spare) this.#free(...idle);
     return spare.length > 0;
@@ -85,7 +85,7 @@ export class EffectCache {
   }
 
   #compile(effect: unknown, params: Params, loading: boolean): Compiled {
-    const link = this.#link;
+    const bridge = this.#bridge;
     const written = prepareEffect(effect).checked;
     const lists = listsOf(written, params);
     const checked = withPicks(written, lists);
@@ -100,10 +100,10 @@ export class EffectCache {
       return number;
     });
 
-    const { status, value: native, problem, path, column } = link.idle.compile(wire);
+    const { status, value: native, problem, path, column } = bridge.idle.compile(wire);
     if (this.makeRoom(status)) return this.#compile(effect, params, loading);
     if (!native) {
-      const error = errorOf(link.engine, status);
+      const error = errorOf(bridge.engine, status);
       if (!problem) throw error;
       throw new SparkfieldError(error.code, (problem as string).replace(/[^?]$/, '$&.'), {
         path: (path as string) || undefined,
@@ -123,7 +123,7 @@ export class EffectCache {
     compiled.prepared = this.#internals.host?.prepare(compiled, checked);
     compiled.prepared?.catch(() => (compiled.failed = true));
     // The host's shaders are being linked elsewhere, so this thread would only wait.
-    if (loading && this.#internals.host) link.idle.rehearse(native);
+    if (loading && this.#internals.host) bridge.idle.rehearse(native);
     return compiled;
   }
 }

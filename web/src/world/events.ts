@@ -1,6 +1,6 @@
 // Hands the events that the engine has gathered to their listeners.
 import { refuse } from '../check.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import type { PlayRecord } from './play.js';
 import type { ParticleEvent, ParticleEventType } from './types.js';
 import { unknownName } from './wire.js';
@@ -19,13 +19,13 @@ const types = ['birth', 'death', 'collision'];
 const width = 14;
 
 export class Events {
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   /** What is still to be delivered. A listener that steps the world adds to its end. */
   readonly #queue: [PlayRecord, Listener, ParticleEvent][] = [];
   #isUsed = false;
 
-  constructor(link: Link) {
-    this.#link = link;
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
   }
 
   listen(play: PlayRecord, type: ParticleEventType, particle: string, call: Listener['call']): () => void {
@@ -40,12 +40,12 @@ export class Events {
       call,
       heardUntil: -1,
     };
-    if (this.#link.isOpen) void this.#link.idle;
+    if (this.#bridge.isOpen) void this.#bridge.idle;
     (play.listeners ??= new Set()).add(listener);
     this.#isUsed = true;
     this.#tell(play, listener.particle);
     return () => {
-      if (play.listeners!.delete(listener) && !this.#link.inSystem) this.#tell(play, listener.particle);
+      if (play.listeners!.delete(listener) && !this.#bridge.inSystem) this.#tell(play, listener.particle);
     };
   }
 
@@ -64,7 +64,7 @@ export class Events {
    * @param isStep Whether time brought them about, so that they come again after a rewind.
    */
   take(plays: ReadonlyMap<number, PlayRecord>, isStep: boolean): boolean {
-    const { engine, native } = this.#link;
+    const { engine, native } = this.#bridge;
     const all = this.#isUsed && engine.events(native);
     if (!all) return false;
     const wasIdle = !this.#queue.length;
@@ -95,7 +95,7 @@ export class Events {
     let thrown;
     for (const [play, listener, event] of this.#queue) {
       try {
-        if (this.#link.isOpen && play.listeners!.has(listener)) listener.call.call(undefined, event);
+        if (this.#bridge.isOpen && play.listeners!.has(listener)) listener.call.call(undefined, event);
       } catch (error) {
         thrown ??= { error };
       }
@@ -105,9 +105,9 @@ export class Events {
   }
 
   #tell(play: PlayRecord, particle: number): void {
-    const link = this.#link;
+    const bridge = this.#bridge;
     let events = 0;
     for (const listener of play.listeners!) if (listener.particle === particle) events |= 1 << listener.type;
-    if (link.isOpen) link.check(link.engine.listen(link.idle, play.id, particle, events));
+    if (bridge.isOpen) bridge.check(bridge.engine.listen(bridge.idle, play.id, particle, events));
   }
 }

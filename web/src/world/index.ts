@@ -1,6 +1,6 @@
 import { checkInteger, checkNumber, checkObject, refuse } from '../check.js';
 import { loadEngine } from '../engine/load.js';
-import { Link } from './link.js';
+import { Bridge } from './bridge.js';
 import { failure } from './status.js';
 import type { World, WorldOptions } from './types.js';
 import { WorldHandle } from './world.js';
@@ -27,5 +27,5 @@ export async function createWorld(options: WorldOptions = {}): Promise<World> {
   const engine = await loadEngine();
   const native = engine.createWorld(capacity, seed >>> 0, fixedStep);
   if (!native) throw failure('outOfMemory');
-  return new WorldHandle(new Link(engine, native));
+  return new WorldHandle(new Bridge(engine, native));
 }

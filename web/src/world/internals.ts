@@ -38,7 +38,7 @@ export interface Internals {
   readonly native: NativeWorld;
   host?: Host | undefined;
   /** Active while its stage respects a preference for reduced motion. */
-  stillness?: { readonly active: boolean };
+  reducedMotion?: { readonly active: boolean };
   /** Gives the world a renderer's GPU, or takes it away. */
   useGpu(renderer: Renderer, uses: boolean): void;
 }

@@ -1,11 +1,9 @@
 import type { Status } from '#engine';
 import { checkBoolean, checkNumber, checkObject } from '../check.js';
-import { isFull } from '../edition.js';
-import { notIncluded } from '../effect/not-included.js';
 import { SparkfieldError } from '../errors.js';
 import type { Compiled } from './effect-cache.js';
 import type { Events, Listener } from './events.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import { wireMorph } from './morph.js';
 import { asDegrees, asQuaternion, checkQuaternion, checkUp, type Turn, upOf } from './turns.js';
 import type {
@@ -43,8 +41,8 @@ export interface PlayRecord {
 
 /** What a play needs of its world. */
 export interface PlayOwner {
-  readonly link: Link;
-  readonly events: Events | undefined;
+  readonly bridge: Bridge;
+  readonly events: Events;
   /** Whether the page's visitor wants no motion. */
   isStill(): boolean;
   /** Follows each call that changes the world, and throws if it failed. */
@@ -73,7 +71,7 @@ export class PlayHandle implements Play {
   }
 
   get count(): number {
-    return this.done ? 0 : this.#owner.link.native.countPlay(this.#record.id);
+    return this.done ? 0 : this.#owner.bridge.native.countPlay(this.#record.id);
   }
 
   get position(): Vec3 {
@@ -90,28 +88,24 @@ export class PlayHandle implements Play {
   }
 
   get quaternion(): Quaternion {
-    if (!isFull) throw notIncluded('quaternion');
     return Object.freeze(asQuaternion(this.#record.state.turn));
   }
 
   set quaternion(quaternion: Quaternion) {
-    if (!isFull) throw notIncluded('quaternion');
     const turn = checkQuaternion(quaternion);
     if (this.done) return;
-    const { link } = this.#owner;
+    const { bridge } = this.#owner;
     this.#owner.changed(
-      link.engine.setQuaternion(link.change(), this.#record.id, turn[0], turn[1], turn[2], turn[3]),
+      bridge.engine.setQuaternion(bridge.change(), this.#record.id, turn[0], turn[1], turn[2], turn[3]),
     );
     this.#record.state.turn = turn;
   }
 
   get up(): Vec3 {
-    if (!isFull) throw notIncluded('up');
     return Object.freeze(upOf(this.#record.state.turn));
   }
 
   set up(direction: Vec3) {
-    if (!isFull) throw notIncluded('up');
     this.quaternion = checkUp(direction);
   }
 
@@ -122,7 +116,7 @@ export class PlayHandle implements Play {
   set scale(scale: number) {
     checkScale(scale);
     if (this.done) return;
-    this.#owner.changed(this.#owner.link.change().setScale(this.#record.id, scale));
+    this.#owner.changed(this.#owner.bridge.change().setScale(this.#record.id, scale));
     this.#record.state.scale = scale;
   }
 
@@ -147,26 +141,23 @@ export class PlayHandle implements Play {
   }
 
   set visible(visible: boolean) {
-    if (!isFull) throw notIncluded('visible');
     checkBoolean(visible, 'visible');
     if (this.done) return;
-    const { link } = this.#owner;
-    this.#owner.changed(link.engine.setVisible(link.change(), this.#record.id, visible));
+    const { bridge } = this.#owner;
+    this.#owner.changed(bridge.engine.setVisible(bridge.change(), this.#record.id, visible));
     this.#record.state.visible = visible;
   }
 
   get bounds(): Bounds {
-    if (!isFull) throw notIncluded('bounds');
-    const { link } = this.#owner;
-    const found = this.done ? undefined : link.engine.bounds(link.idle, this.#record.id);
-    if (found) link.check(found.status);
+    const { bridge } = this.#owner;
+    const found = this.done ? undefined : bridge.engine.bounds(bridge.idle, this.#record.id);
+    if (found) bridge.check(found.status);
     return found?.isEmpty === false
       ? { center: found.center, size: found.size }
       : { center: this.position, size: [0, 0, 0] };
   }
 
   on(event: ParticleEventType, type: string, listener: Listener['call']): () => void {
-    if (!this.#owner.events) throw notIncluded('on');
     return this.#owner.events.listen(this.#record, event, type, listener);
   }
 
@@ -183,17 +174,16 @@ export class PlayHandle implements Play {
   set(values: Params): void {
     const params = wireParams(values, this.#record.effect.params, this.#record.effect.lists);
     if (this.done) return;
-    const native = this.#owner.link.idle;
+    const native = this.#owner.bridge.idle;
     for (const param of params) this.#owner.changed(native.setParam(this.#record.id, param));
   }
 
   emit(count?: number): void {
     if (count !== undefined) checkNumber(count, 'count', 0, 1e12);
-    if (!this.done) this.#owner.progressed(this.#owner.link.change().emit(this.#record.id, count));
+    if (!this.done) this.#owner.progressed(this.#owner.bridge.change().emit(this.#record.id, count));
   }
 
   morph(shape: MorphTarget, options: MorphOptions = {}): void {
-    if (!isFull) throw notIncluded('morph');
     const { instant = false } = checkObject(options, 'options', ['instant']);
     const isInstant = checkBoolean(instant, 'instant') || this.#owner.isStill();
     const points = wireMorph(shape);
@@ -204,8 +194,8 @@ export class PlayHandle implements Play {
         'morph: the effect needs a type with a look, no life, and a spring with no home, emitted by a burst. The preset "word" has one.',
       );
     }
-    const { link } = this.#owner;
-    this.#owner.progressed(link.engine.morph(link.change(), this.#record.id, ...points, isInstant));
+    const { bridge } = this.#owner;
+    this.#owner.progressed(bridge.engine.morph(bridge.change(), this.#record.id, ...points, isInstant));
   }
 
   stop(): void {
@@ -219,21 +209,20 @@ export class PlayHandle implements Play {
   /** Gives whether the play is still there to be steered. */
   #steer(method: 'moveTo' | 'teleport' | 'setRotation', to: Vec3): boolean {
     if (this.done) return false;
-    this.#owner.changed(this.#owner.link.change()[method](this.#record.id, to[0], to[1], to[2]));
+    this.#owner.changed(this.#owner.bridge.change()[method](this.#record.id, to[0], to[1], to[2]));
     return true;
   }
 
   #setClock(paused: boolean, timeScale: number): void {
-    if (!isFull) throw notIncluded(paused ? 'paused' : 'timeScale');
     if (this.done) return;
-    const { link } = this.#owner;
-    this.#owner.changed(link.engine.setPlayTimeScale(link.idle, this.#record.id, paused ? 0 : timeScale));
+    const { bridge } = this.#owner;
+    this.#owner.changed(bridge.engine.setPlayTimeScale(bridge.idle, this.#record.id, paused ? 0 : timeScale));
     Object.assign(this.#record.state, { paused, timeScale });
   }
 
   #end(method: 'stop' | 'clearPlay'): void {
     if (this.done) return;
-    this.#owner.progressed(this.#owner.link.change()[method](this.#record.id));
+    this.#owner.progressed(this.#owner.bridge.change()[method](this.#record.id));
     this.#record.state.stopped = true;
   }
 }

@@ -1,8 +1,6 @@
 // The visible particles, copied out of the engine.
 import { checkBoolean, checkObject, refuse } from '../check.js';
-import { isFull } from '../edition.js';
-import { notIncluded } from '../effect/not-included.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import type { Particle, ParticleArrays, ReadOptions } from './output.js';
 
 /** The numbers a particle, in the order of native/systems/reading.hpp. Colours come as bytes. */
@@ -26,15 +24,14 @@ interface Group {
   column: (field: Field) => Float32Array | Uint8Array;
 }
 
-function take(link: Link, { particle: wanted, interpolate = false, look = false }: Options): Group[] {
+function take(bridge: Bridge, { particle: wanted, interpolate = false, look = false }: Options): Group[] {
   if (wanted !== undefined && typeof wanted !== 'string') refuse('particle', 'the name of a type', wanted);
   checkBoolean(interpolate, 'interpolate');
   checkBoolean(look, 'look');
-  if (!isFull && (interpolate || look)) throw notIncluded(look ? 'look' : 'interpolate');
-  const reading = link.unwrap(link.change().read(interpolate, look));
+  const reading = bridge.unwrap(bridge.change().read(interpolate, look));
   const columns = { ...reading } as unknown as Record<Field, Float32Array | Uint8Array>;
   let end = 0;
-  for (const field of isFull && look ? lookFields : []) {
+  for (const field of look ? lookFields : []) {
     columns[field] = reading.look.subarray(end, (end += widths[field] * reading.age.length));
   }
   end = 0;
@@ -47,8 +44,8 @@ function take(link: Link, { particle: wanted, interpolate = false, look = false 
   return groups.filter(({ particle }) => particle === (wanted ?? particle));
 }
 
-function readObjects(link: Link, options: Options): Particle[] {
-  return take(link, options).flatMap(({ particle, count, column }) => {
+function readObjects(bridge: Bridge, options: Options): Particle[] {
+  return take(bridge, options).flatMap(({ particle, count, column }) => {
     const [p, v, age, size] = [column('position'), column('velocity'), column('age'), column('size')];
     const [c, rotation] = [column('color'), column('rotation')];
     const particles = Array.from({ length: count }, (_, i): Particle => ({
@@ -60,7 +57,7 @@ function readObjects(link: Link, options: Options): Particle[] {
       color: [c[4 * i]! / 255, c[4 * i + 1]! / 255, c[4 * i + 2]! / 255, c[4 * i + 3]! / 255],
       rotation: rotation[i]!,
     }));
-    for (const field of isFull && options.look ? lookFields : []) {
+    for (const field of options.look ? lookFields : []) {
       const [numbers, width] = [column(field), widths[field]];
       particles.forEach((one, i) => {
         Reflect.set(one, field, width > 1 ? [...numbers.subarray(width * i, width * (i + 1))] : numbers[i]);
@@ -70,9 +67,9 @@ function readObjects(link: Link, options: Options): Particle[] {
   });
 }
 
-function readInto(link: Link, into: ParticleArrays, options: ReadOptions): number {
+function readInto(bridge: Bridge, into: ParticleArrays, options: ReadOptions): number {
   const wanted = fields.filter((field) => into[field] !== undefined);
-  const groups = take(link, { ...options, look: wanted.some((field) => field in lookWidths) });
+  const groups = take(bridge, { ...options, look: wanted.some((field) => field in lookWidths) });
   const total = groups.reduce((sum, group) => sum + group.count, 0);
   for (const field of wanted) {
     const length = total * widths[field];
@@ -94,14 +91,14 @@ function readInto(link: Link, into: ParticleArrays, options: ReadOptions): numbe
 }
 
 /** All the forms of `world.read`. */
-export function read(link: Link, first?: object, second?: string | ReadOptions): Particle[] | number {
-  if (first === undefined) return readObjects(link, {});
+export function read(bridge: Bridge, first?: object, second?: string | ReadOptions): Particle[] | number {
+  if (first === undefined) return readObjects(bridge, {});
   checkObject(first, 'into');
   if (optionNames.some((name) => name in first) && !fields.some((field) => field in first))
-    return readObjects(link, checkObject(first, 'options', optionNames));
+    return readObjects(bridge, checkObject(first, 'options', optionNames));
   const options =
     typeof second === 'object' && second
       ? checkObject(second, 'options', optionNames.slice(0, 2))
       : ({ particle: second } as ReadOptions);
-  return readInto(link, checkObject(first, 'into', fields), options);
+  return readInto(bridge, checkObject(first, 'into', fields), options);
 }

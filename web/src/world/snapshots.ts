@@ -3,7 +3,7 @@ import type { Snapshot as NativeSnapshot } from '#engine';
 import { refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import type { Solids } from './colliders.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import type { PlayRecord, PlayState } from './play.js';
 import type { Snapshot, Vec3, WorldView } from './types.js';
 
@@ -24,19 +24,19 @@ interface Saved {
 }
 
 export class Snapshots {
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   readonly #saved = new Set<Saved>();
   readonly #byHandle = new WeakMap<Snapshot, Saved>();
   readonly #forgotten = new FinalizationRegistry<Saved>((saved) => this.#free(saved));
 
-  constructor(link: Link) {
-    this.#link = link;
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
   }
 
   take(time: number, settings: Settings, plays: Iterable<PlayRecord>, solids: Solids): Snapshot {
-    const link = this.#link;
+    const bridge = this.#bridge;
     const saved: Saved = {
-      native: link.unwrap(link.idle.snapshot()),
+      native: bridge.unwrap(bridge.idle.snapshot()),
       settings,
       solids: new Map(solids),
       plays: Array.from(plays, (play) => [play, { ...play.state }]),
@@ -51,11 +51,11 @@ export class Snapshots {
   }
 
   restore(snapshot: Snapshot): Saved {
-    const native = this.#link.idle;
+    const native = this.#bridge.idle;
     const saved = this.#byHandle.get(snapshot);
     if (!saved || !this.#saved.has(saved))
       refuse('snapshot', 'a snapshot of this world that is not disposed', snapshot);
-    this.#link.check(native.restore(saved.native));
+    this.#bridge.check(native.restore(saved.native));
     return saved;
   }
 

@@ -2,7 +2,7 @@
 import type { SystemRun as NativeRun } from '#engine';
 import { checkInteger, checkObject, refuse } from '../check.js';
 import { SparkfieldError } from '../errors.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import type { System, SystemRun } from './types.js';
 import { unknownName } from './wire.js';
 
@@ -10,7 +10,7 @@ const phases = ['birth', 'beforeMotion', 'afterMotion'];
 const builtInSizes = { position: 3, velocity: 3, age: 1, life: 1, rotation: 1, spin: 1, size: 1, color: 4 };
 
 export class UserSystems {
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   readonly #sizes = new Map<string, number>(Object.entries(builtInSizes));
   readonly #numbers = new Map<string, number>();
   /** Programs had components of these names before the engine did, so theirs hide its own. */
@@ -18,21 +18,21 @@ export class UserSystems {
   readonly #ids = new WeakMap<System, number>();
   #lastId = 0;
 
-  constructor(link: Link) {
-    this.#link = link;
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
   }
 
   define(name: string, size: number): void {
-    const link = this.#link;
+    const bridge = this.#bridge;
     if (typeof name !== 'string' || !name || (this.#sizes.has(name) && !this.#hideable.has(name)))
       refuse('name', 'a name that is not yet in use', name);
-    this.#numbers.set(name, link.unwrap(link.idle.defineComponent(name, size)));
+    this.#numbers.set(name, bridge.unwrap(bridge.idle.defineComponent(name, size)));
     this.#sizes.set(name, size);
     this.#hideable.delete(name);
   }
 
   add(system: System): void {
-    const link = this.#link;
+    const bridge = this.#bridge;
     const { phase = 'beforeMotion', without = [] } = checkObject(system, 'system', [
       'phase',
       'with',
@@ -46,10 +46,10 @@ export class UserSystems {
         ? names.map((name: string) => this.#number(name, path))
         : refuse(path, 'a list of names', names);
     if (!this.#ids.has(system)) this.#ids.set(system, ++this.#lastId);
-    link.check(
-      link.idle.addSystem({
+    bridge.check(
+      bridge.idle.addSystem({
         id: this.#ids.get(system)!,
-        phase: link.engine.Phase[phase],
+        phase: bridge.engine.Phase[phase],
         with: numbers(system.with, 'system.with'),
         without: numbers(without, 'system.without'),
         run: (run, count, dt, time) => this.#run(system, run, count, dt, time),
@@ -58,19 +58,19 @@ export class UserSystems {
   }
 
   remove(system: System): void {
-    const link = this.#link;
-    link.check(link.idle.removeSystem(this.#ids.get(checkObject(system, 'system')) ?? 0));
+    const bridge = this.#bridge;
+    bridge.check(bridge.idle.removeSystem(this.#ids.get(checkObject(system, 'system')) ?? 0));
   }
 
   #number(name: string, path: string): number {
     if (!this.#sizes.has(name)) throw unknownName(path, 'component', String(name), [...this.#sizes.keys()]);
-    if (!this.#numbers.has(name)) this.#numbers.set(name, this.#link.native.findComponent(name)!);
+    if (!this.#numbers.has(name)) this.#numbers.set(name, this.#bridge.native.findComponent(name)!);
     return this.#numbers.get(name)!;
   }
 
   /** Nothing may be thrown through C++, which would leave the step half done. */
   #run(system: System, native: NativeRun, count: number, dt: number, time: number): void {
-    const link = this.#link;
+    const bridge = this.#bridge;
     let over = false;
     let viewed: ArrayLike<number> | undefined;
 
@@ -87,7 +87,7 @@ export class UserSystems {
           name,
         );
       }
-      const values = link.floats(address, count);
+      const values = bridge.floats(address, count);
       viewed ??= values;
       return values;
     };
@@ -108,7 +108,7 @@ export class UserSystems {
       remove: (index) => void run().remove(checkInteger(index, 'index', 0, count - 1)),
     };
 
-    link.inSystem = true;
+    bridge.inSystem = true;
     try {
       system.run(particles);
       if (viewed?.length === 0) {
@@ -118,9 +118,9 @@ export class UserSystems {
         );
       }
     } catch (error) {
-      link.thrown ??= { error };
+      bridge.thrown ??= { error };
     }
-    link.inSystem = false;
+    bridge.inSystem = false;
     over = true;
   }
 }

@@ -1,8 +1,6 @@
 // The three ways to say how a thing is turned.
 import { checkNumber, refuse } from '../check.js';
-import { isFull } from '../edition.js';
 import { MAGNITUDE } from '../effect/limits.js';
-import { notIncluded } from '../effect/not-included.js';
 import type { Quaternion, Vec3 } from './types.js';
 import { checkPlace } from './wire.js';
 
@@ -42,10 +40,9 @@ export function checkUp(value: unknown): Quaternion {
 /** Undefined if the options give none. */
 export function checkTurn({ rotation, quaternion, up }: TurnOptions): Turn | undefined {
   const given = turnFields.filter((_, k) => [rotation, quaternion, up][k] !== undefined);
-  if (!isFull && (quaternion ?? up)) throw notIncluded(given.at(-1)!);
   if (given[1]) refuse(given[1], 'only one of rotation, quaternion and up', given.join(' and '));
-  if (isFull && quaternion !== undefined) return checkQuaternion(quaternion);
-  if (isFull && up !== undefined) return checkUp(up);
+  if (quaternion !== undefined) return checkQuaternion(quaternion);
+  if (up !== undefined) return checkUp(up);
   return rotation === undefined ? rotation : checkPlace(rotation, 'rotation');
 }
 
@@ -71,7 +68,7 @@ export function asQuaternion(turn: Turn): Quaternion {
 }
 
 export function asDegrees(turn: Turn): Vec3 {
-  if (!isFull || turn.length === 3) return turn as Vec3;
+  if (turn.length === 3) return turn;
   const [x, y, z, w] = turn;
   // The half sum and half difference of the outer angles stay exact where y is a quarter turn.
   const sum = Math.atan2(z + x, w - y);

@@ -1,15 +1,13 @@
 import type { PlayOptions as NativePlayOptions, Status } from '#engine';
 import { checkBoolean, checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
-import { isFull } from '../edition.js';
 import type { Effect } from '../effect/index.js';
-import { notIncluded } from '../effect/not-included.js';
 import { Batches } from './batches.js';
 import { addCollider, type Solids, type AddedCollider, type ColliderOptions } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
 import { Events } from './events.js';
 import { type Internals, internals } from './internals.js';
-import type { Link } from './link.js';
+import type { Bridge } from './bridge.js';
 import type { Batch, Particle, ParticleArrays, ParticleLook, ReadOptions } from './output.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
 import { read } from './read.js';
@@ -44,7 +42,7 @@ const playFields = [
 ];
 
 export class WorldHandle implements World {
-  readonly #link: Link;
+  readonly #bridge: Bridge;
   readonly #internals: Internals;
   readonly #plays = new Map<number, PlayRecord>();
   readonly #owner: PlayOwner;
@@ -63,34 +61,34 @@ export class WorldHandle implements World {
   };
   declare [Symbol.dispose]: () => void;
 
-  constructor(link: Link) {
-    this.#link = link;
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
     this.#internals = {
       get native() {
-        link.epoch++; // A renderer packs into the buffer that batches view.
-        return link.native;
+        bridge.epoch++; // A renderer packs into the buffer that batches view.
+        return bridge.native;
       },
       useGpu: (renderer, uses) => {
-        if (link.isOpen) this.#progressed(renderer.lendGpu(link.change(), uses));
+        if (bridge.isOpen) this.#progressed(renderer.lendGpu(bridge.change(), uses));
       },
     };
     this.#owner = {
-      link,
-      events: isFull ? new Events(link) : undefined,
-      isStill: () => !!this.#internals.stillness?.active,
+      bridge,
+      events: new Events(bridge),
+      isStill: () => !!this.#internals.reducedMotion?.active,
       changed: this.#changed.bind(this),
       progressed: this.#progressed.bind(this),
     };
-    this.#effects = new EffectCache(link, this.#internals);
-    this.#systems = new UserSystems(link);
-    this.#snapshots = new Snapshots(link);
-    this.#batches = new Batches(link);
+    this.#effects = new EffectCache(bridge, this.#internals);
+    this.#systems = new UserSystems(bridge);
+    this.#snapshots = new Snapshots(bridge);
+    this.#batches = new Batches(bridge);
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     internals.set(this, this.#internals);
   }
 
   get count(): number {
-    return this.#link.native.count();
+    return this.#bridge.native.count();
   }
 
   get playing(): number {
@@ -98,11 +96,11 @@ export class WorldHandle implements World {
   }
 
   get time(): number {
-    return this.#link.native.time();
+    return this.#bridge.native.time();
   }
 
   get stats(): WorldStats {
-    const { native } = this.#link;
+    const { native } = this.#bridge;
     return { born: native.born(), died: native.died(), dropped: native.dropped() };
   }
 
@@ -112,7 +110,7 @@ export class WorldHandle implements World {
 
   set wind(velocity: Vec3) {
     const wind = checkPlace(velocity, 'wind');
-    this.#changed(this.#link.change().setWind(...wind));
+    this.#changed(this.#bridge.change().setWind(...wind));
     this.#settings = { ...this.#settings, wind };
   }
 
@@ -122,7 +120,7 @@ export class WorldHandle implements World {
 
   set timeScale(timeScale: number) {
     checkTimeScale(timeScale);
-    this.#changed(this.#link.change().setTimeScale(timeScale));
+    this.#changed(this.#bridge.change().setTimeScale(timeScale));
     this.#settings = { ...this.#settings, timeScale };
   }
 
@@ -132,7 +130,7 @@ export class WorldHandle implements World {
 
   set density(density: number) {
     checkNumber(density, 'density', 0, 1);
-    this.#changed(this.#link.change().setDensity(density));
+    this.#changed(this.#bridge.change().setDensity(density));
     this.#settings = { ...this.#settings, density };
   }
 
@@ -142,7 +140,7 @@ export class WorldHandle implements World {
 
   set view(box: WorldView) {
     const view = checkView(box);
-    const status = this.#link.change().setView(...view.center, ...view.size);
+    const status = this.#bridge.change().setView(...view.center, ...view.size);
     this.#settings = { ...this.#settings, view };
     this.#progressed(status);
   }
@@ -167,8 +165,8 @@ export class WorldHandle implements World {
   }
 
   play(source: Effect, options: PlayOptions = {}): Play {
-    const link = this.#link;
-    const native = link.idle;
+    const bridge = this.#bridge;
+    const native = bridge.idle;
     checkObject(options, 'options', playFields);
     const { position = zero, scale = 1, params = {}, prewarm = 0 } = options;
     const { paused = false, timeScale = 1, visible = true } = options;
@@ -181,8 +179,6 @@ export class WorldHandle implements World {
       timeScale: checkTimeScale(timeScale),
       visible: checkBoolean(visible, 'visible'),
     };
-    if (!isFull && (paused || timeScale !== 1 || !visible))
-      throw notIncluded(paused ? 'paused' : visible ? 'timeScale' : 'visible');
     checkNumber(prewarm, 'prewarm', 0, 60);
     const effect = this.#effects.get(source, checkObject(params, 'params'));
     const start: NativePlayOptions = {
@@ -193,47 +189,47 @@ export class WorldHandle implements World {
       params: wireParams(params, effect.params, effect.lists),
     };
 
-    let started = link.change().play(effect.native, start);
+    let started = bridge.change().play(effect.native, start);
     // The engine has ended a play that did not fit, so it can start afresh.
-    if (!link.thrown && this.#effects.makeRoom(started.status, effect)) {
+    if (!bridge.thrown && this.#effects.makeRoom(started.status, effect)) {
       started = native.play(effect.native, start);
     }
     const record: PlayRecord = { id: started.value, effect, state };
     const play = new PlayHandle(this.#owner, record);
     this.#begin(record);
-    if (paused || timeScale !== 1) link.engine.setPlayTimeScale(native, record.id, paused ? 0 : timeScale);
-    if (!visible) link.engine.setVisible(native, record.id, false);
+    if (paused || timeScale !== 1) bridge.engine.setPlayTimeScale(native, record.id, paused ? 0 : timeScale);
+    if (!visible) bridge.engine.setVisible(native, record.id, false);
     // The caller gets no handle when this throws, so the play must not stay.
-    if (link.thrown) native.clearPlay(record.id);
+    if (bridge.thrown) native.clearPlay(record.id);
     if (!play.count) this.#finish(record.id);
     this.#wake();
-    link.report(started.status);
+    bridge.report(started.status);
     return play;
   }
 
   async load(effect: Effect, params: Params = {}): Promise<void> {
-    void this.#link.idle;
+    void this.#bridge.idle;
     await this.#effects.get(effect, checkObject(params, 'params'), true).prepared;
     await this.#internals.host?.linked();
   }
 
   step(dt: number): void {
     checkNumber(dt, 'dt', 0, 1);
-    this.#progressed(this.#link.change().step(dt), true);
+    this.#progressed(this.#bridge.change().step(dt), true);
   }
 
   advance(seconds: number): void {
     checkNumber(seconds, 'seconds', 0);
-    this.#progressed(this.#link.change().advance(seconds), true);
+    this.#progressed(this.#bridge.change().advance(seconds), true);
   }
 
   clear(): void {
-    this.#progressed(this.#link.change().clear());
+    this.#progressed(this.#bridge.change().clear());
   }
 
   counts(): Record<string, number> {
     const counts = new Map<string, number>();
-    for (const { particle, count } of this.#link.idle.countByKind()) {
+    for (const { particle, count } of this.#bridge.idle.countByKind()) {
       counts.set(particle, (counts.get(particle) ?? 0) + count);
     }
     return Object.fromEntries(counts);
@@ -250,12 +246,11 @@ export class WorldHandle implements World {
   read(options: ReadOptions & { look: true }): (Particle & ParticleLook)[];
   read(options: ReadOptions & { look?: boolean }): Particle[];
   read(first?: object, second?: string | ReadOptions): Particle[] | number {
-    return read(this.#link, first, second);
+    return read(this.#bridge, first, second);
   }
 
   addCollider(collider: ColliderOptions): AddedCollider {
-    if (!isFull) throw notIncluded('addCollider');
-    return addCollider(this.#link, this.#solids, collider, (status) => this.#changed(status));
+    return addCollider(this.#bridge, this.#solids, collider, (status) => this.#changed(status));
   }
 
   defineComponent(name: string, size: number = 1): void {
@@ -281,7 +276,7 @@ export class WorldHandle implements World {
   restore(snapshot: Snapshot): void {
     const left = this.time;
     const saved = this.#snapshots.restore(snapshot);
-    this.#link.epoch++;
+    this.#bridge.epoch++;
     this.#settings = saved.settings;
     this.#solids.clear();
     for (const [id, solid] of saved.solids) this.#solids.set(id, solid);
@@ -291,13 +286,13 @@ export class WorldHandle implements World {
       play.state = { ...state };
       if (!this.#plays.has(play.id)) this.#begin(play);
     }
-    this.#owner.events?.rewind(states.keys(), left);
+    this.#owner.events.rewind(states.keys(), left);
     this.#wake();
   }
 
   dispose(): void {
-    if (!this.#link.isOpen) return;
-    this.#link.close();
+    if (!this.#bridge.isOpen) return;
+    this.#bridge.close();
     for (const id of this.#plays.keys()) this.#finish(id);
     this.#solids.clear();
     this.#snapshots.dispose();
@@ -307,27 +302,27 @@ export class WorldHandle implements World {
   }
 
   #point(pointer: Vec3 | undefined, pointerDown: boolean): void {
-    this.#changed(this.#link.change().setPointer(!!pointer, pointerDown, ...(pointer ?? zero)));
+    this.#changed(this.#bridge.change().setPointer(!!pointer, pointerDown, ...(pointer ?? zero)));
     this.#settings = { ...this.#settings, pointer, pointerDown };
   }
 
   #changed(status: Status): void {
     this.#effects.makeRoom(status);
     this.#wake();
-    this.#link.report(status);
+    this.#bridge.report(status);
   }
 
   #progressed(status: Status, isStep = false): void {
-    const link = this.#link;
+    const bridge = this.#bridge;
     const { events } = this.#owner;
-    const hasEvents = events?.take(this.#plays, isStep);
-    link.native.finished()?.forEach(this.#finishById);
+    const hasEvents = events.take(this.#plays, isStep);
+    bridge.native.finished()?.forEach(this.#finishById);
     if (hasEvents) {
       // A call that a listener makes must not be the one to throw what a system threw.
-      const fromSystem = link.thrown;
-      link.thrown = undefined;
-      const fromListener = events!.deliver();
-      link.thrown = fromSystem ?? fromListener;
+      const fromSystem = bridge.thrown;
+      bridge.thrown = undefined;
+      const fromListener = events.deliver();
+      bridge.thrown = fromSystem ?? fromListener;
     }
     this.#changed(status);
   }

@@ -195,19 +195,11 @@ function bare(part) {
   return Object.fromEntries(kept.map(([key, value]) => [key, bare(value)]));
 }
 
-/** The titles that the smaller script-tag file leaves out. See also web/src/effect/full-only.ts. */
-const fullOnly =
-  /Mesh$|Links$|^(Erosion|Light|Soft|Ribbon|Population|SpeedScaleForce|WorldCollider|TextureSprite)$/;
-
 /** The text of web/src/effect/format.ts, an entry to a line. @param {Record<string, Form>} table */
 export function toSource(table) {
   const options = { depth: null, breakLength: Infinity, compact: true, maxArrayLength: null };
-  /** @param {boolean} isFullOnly */
-  const lines = (isFullOnly) =>
-    Object.entries(table)
-      .filter(([title]) => fullOnly.test(title) === isFullOnly)
-      .map(([title, form]) => `  '${title}': ${inspect(bare(form), options)},\n`)
-      .join('');
-  const imports = "import { isFull } from '../edition.js';\nimport type { Form } from './form.js';\n";
-  return `${imports}\n// prettier-ignore\nexport const format: Record<string, Form> = {\n${lines(false)}  ...(isFull && {\n${lines(true)}  }),\n};\n`;
+  const lines = Object.entries(table).map(
+    ([title, form]) => `  '${title}': ${inspect(bare(form), options)},\n`,
+  );
+  return `import type { Form } from './form.js';\n\n// prettier-ignore\nexport const format: Record<string, Form> = {\n${lines.join('')}};\n`;
 }

@@ -1,1 +1,0 @@
-export const isFull: boolean = false;

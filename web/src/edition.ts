@@ -1,2 +1,0 @@
-/** False in the smaller script-tag file, whose bundler then drops what it leaves out. */
-export const isFull: boolean = true;

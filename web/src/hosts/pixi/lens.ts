@@ -1,0 +1,82 @@
+// Says what Pixi's transforms and target mean for one picture of the particles.
+import { type Container, type GlobalUniformGroup, Matrix, type WebGLRenderer } from 'pixi.js';
+import type { Axes } from '../common/placement.js';
+import type { SceneRequest } from '../../render/draw-request.js';
+import { globalTransform } from './locator.js';
+
+const identity = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+/** Depth does not show, and no particle is so far off that this clips it. */
+const depthScale = -1e-9;
+
+export class Lens {
+  readonly #matrix = new Matrix();
+  readonly #screen: Axes = new Float64Array(9);
+  readonly #tint: [number, number, number, number] = [1, 1, 1, 1];
+  readonly #projection = [...identity];
+  readonly #request: SceneRequest = {
+    view: identity,
+    projection: this.#projection,
+    height: 1,
+    linear: false,
+    logDepth: 0,
+    tint: this.#tint,
+  };
+
+  constructor(
+    private readonly container: Container,
+    private readonly pixelsPerUnit: number,
+  ) {}
+
+  /**
+   * Good until the next call. The whole transform is in the projection, since sprites stand upright in
+   * the view, and here they must turn, mirror and stretch with their container.
+   */
+  describe(renderer: WebGLRenderer): SceneRequest {
+    const { container, pixelsPerUnit } = this;
+    const { uProjectionMatrix, uWorldTransformMatrix, uWorldColorAlpha } = (
+      renderer.globalUniforms.uniformGroup as GlobalUniformGroup
+    ).uniforms;
+    const { a, b, c, d, tx, ty } = this.#matrix
+      .set(pixelsPerUnit, 0, 0, -pixelsPerUnit, 0, 0)
+      .prepend(container.groupTransform)
+      .prepend(uWorldTransformMatrix)
+      .prepend(uProjectionMatrix);
+    const projection = this.#projection;
+    projection[0] = a;
+    projection[1] = b;
+    projection[4] = c;
+    projection[5] = Math.abs(d) < 1e-9 ? 1e-9 : d;
+    projection[10] = depthScale;
+    projection[12] = tx;
+    projection[13] = ty;
+    // The renderer takes the size of a pixel from projection[5] times the height, as if nothing were turned.
+    const { width, height } = renderer.renderTarget.viewport;
+    this.#request.height = Math.sqrt(Math.abs(a * d - b * c) * width * height) / Math.abs(projection[5]);
+    this.#multiplyColors(container.groupColorAlpha, uWorldColorAlpha);
+    return this.#request;
+  }
+
+  /** Pixi's screen, in the world. Good until the next call. */
+  screen(renderer: WebGLRenderer): Axes {
+    const unit = 1 / this.pixelsPerUnit;
+    const { a, b, c, d, tx, ty } = globalTransform(this.container, this.#matrix).invert().scale(unit, -unit);
+    const x = renderer.screen.width / 2;
+    const y = renderer.screen.height / 2;
+    const screen = this.#screen;
+    screen[0] = a * x;
+    screen[1] = b * x;
+    screen[3] = -c * y;
+    screen[4] = -d * y;
+    screen[6] = a * x + c * y + tx;
+    screen[7] = b * x + d * y + ty;
+    return screen;
+  }
+
+  /** The container's is packed with red in the lowest byte. That of its render group is premultiplied. */
+  #multiplyColors(own: number, group: Float32Array): void {
+    const alpha = group[3]!;
+    for (let i = 0; i < 4; i++) {
+      this.#tint[i] = (((own >>> (8 * i)) & 255) / 255) * (i < 3 ? group[i]! / (alpha || 1) : alpha);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { Matrix4, type Object3D } from 'three';
+import type { Locator } from '../common/attachments.js';
+
+const identity = new Matrix4();
+
+/** Finds objects in the space of `home`. */
+export class ObjectLocator implements Locator<Object3D> {
+  readonly #toHome = new Matrix4();
+  readonly #product = new Matrix4();
+  /** As it most often is, which spares a product for each object. */
+  #homeIsOrigin = true;
+
+  constructor(readonly home: Object3D) {}
+
+  begin(current: boolean): void {
+    if (!current) this.home.updateWorldMatrix(true, false);
+    this.#homeIsOrigin = this.home.matrixWorld.equals(identity);
+    if (!this.#homeIsOrigin) this.#toHome.copy(this.home.matrixWorld).invert();
+  }
+
+  locate(object: Object3D, current: boolean): ArrayLike<number> {
+    if (!current) object.updateWorldMatrix(true, false);
+    if (this.#homeIsOrigin) return object.matrixWorld.elements;
+    return this.#product.multiplyMatrices(this.#toHome, object.matrixWorld).elements;
+  }
+}

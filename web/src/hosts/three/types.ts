@@ -1,0 +1,41 @@
+import type { DepthTexture, Object3D, Texture } from 'three';
+import type { KindStats, SimulateOptions } from '../../render/simulate.js';
+import type { EffectInput } from '../../world/effect-input.js';
+import type { Play, PlayOptions, World, WorldOptions } from '../../world/index.js';
+
+/** How particles belong to the scene. Each is an option, and a property that can change at any time. */
+export interface SceneSettings {
+  /** Whether the scene's fog applies. Default false. */
+  fog: boolean;
+  /** Whether the renderer's tone mapping applies on screen. Default false. */
+  toneMapped: boolean;
+  /** What `soft` particles fade against. `true` is the depth of the render target being drawn to. Default false. */
+  depthTexture: DepthTexture | boolean;
+  /** For `{ texture }` sprites, by name. A texture's `offset` and `repeat` choose a frame of it. */
+  textures: Readonly<Record<string, Texture>>;
+}
+
+type Optional<T> = { [Name in keyof T]?: T[Name] | undefined };
+
+export interface ParticlesOptions extends WorldOptions, SimulateOptions, Optional<SceneSettings> {
+  /** Gets what fails outside any call, such as an image. Default: the console. */
+  onError?: ((error: Error) => void) | undefined;
+}
+
+export interface ParticlesPlayOptions extends PlayOptions {
+  /** The play follows this object. `position`, `rotation`, `quaternion`, `up` and `scale` are then in its space. */
+  parent?: Object3D | undefined;
+}
+
+/** A world that three.js draws with the scene's transparent objects, in the object's own space. */
+export interface Particles extends Object3D, SceneSettings, Disposable {
+  readonly world: World;
+  /** Which particle types run where, and why. */
+  readonly kinds: KindStats[];
+  /** As `world.play`, and it can attach the play to an object. */
+  play<Version extends number = 1>(effect: EffectInput<Version>, options?: ParticlesPlayOptions): Play;
+  /** Moves time on by so many seconds. Nothing else does. */
+  update(seconds: number): void;
+  /** Leaves the scene, and frees the world and its GL objects. A second call does nothing. */
+  dispose(): void;
+}

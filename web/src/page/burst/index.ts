@@ -1,0 +1,58 @@
+// The part of `burst` that needs the engine. facade/burst.ts has checked the options.
+import { refuse } from '../../check.js';
+import type { Effect } from '../../effect/index.js';
+import type { ScreenPlace, StageOptions, StagePlayOptions } from '../../stage/index.js';
+import { type Cleanups, runCleanups } from '../../stage/mount.js';
+import { checkStageOptions } from '../../stage/options.js';
+import { unlessAborted } from '../../unless-aborted.js';
+import { prepareEffect } from '../../world/prepared.js';
+import { joinOverlay } from './overlay.js';
+
+export interface BurstOptions
+  extends Omit<StagePlayOptions, 'position'>, Pick<StageOptions, 'bloom' | 'reducedMotion' | 'simulate'> {
+  /** An element, a pointer event or `{ x, y }` in the viewport. Default: the viewport's middle. */
+  at?: ScreenPlace | undefined;
+  /** Seconds until the effect is stopped and left to play out. An endless effect needs it. */
+  duration?: number | undefined;
+  /** Aborting removes the particles at once, and resolves the promise. */
+  signal?: AbortSignal | undefined;
+}
+
+export async function playBurst(
+  effect: Effect,
+  place: ScreenPlace | undefined,
+  {
+    duration,
+    signal,
+    bloom = false,
+    reducedMotion = 'respect',
+    simulate = 'cpu',
+    ...rest
+  }: Omit<BurstOptions, 'at'>,
+): Promise<void> {
+  const stageOptions = checkStageOptions({ bloom, reducedMotion, simulate });
+  prepareEffect(effect); // A bad effect is refused before the page is touched.
+
+  const overlay = joinOverlay(stageOptions);
+  const cleanups: Cleanups = [() => overlay.leave()];
+  const run = async () => {
+    const stage = await overlay.stage;
+    if (cleanups.length) await stage.world.load(effect, rest.params);
+    if (!cleanups.length) return; // It ended while it was loading.
+    overlay.raise();
+    const position = place && stage.toWorld(place);
+    const play = stage.play(effect, { ...rest, position });
+    const timer = duration === undefined ? 0 : setTimeout(() => play.stop(), duration * 1000);
+    cleanups.push(() => {
+      clearTimeout(timer);
+      play.clear();
+    });
+    if (play.endless && !timer) refuse('duration', 'seconds, for an endless effect', duration);
+    await play.finished;
+  };
+  try {
+    await unlessAborted(Promise.race([run(), overlay.ended]), signal);
+  } finally {
+    runCleanups(cleanups);
+  }
+}

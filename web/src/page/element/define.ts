@@ -1,0 +1,122 @@
+// `<spark-field>`: turns attributes into a player's settings, and the player's news into events.
+import type { Effect } from '../../effect/index.js';
+import { Player, type PlayerEvent } from '../player/index.js';
+import { attributes, fromAttribute, fromProperty, propertyOf } from './attributes.js';
+import { fetchEffect, findPreset, type Presets } from './sources.js';
+
+const tag = 'spark-field';
+
+const properties = attributes.map(propertyOf);
+
+// The float gives a height to an element that has none. `aspect-ratio` would also override `inset: 0`.
+const css =
+  ':host{display:block;position:relative;overflow:hidden;pointer-events:none}' +
+  ':host([hidden]),[hidden]{display:none}' +
+  ':host::before{content:"";float:left;padding-top:50%}' +
+  'slot{pointer-events:auto}';
+
+/** Does nothing with no DOM, or if another copy of the library came first. */
+export function defineElement(loadPresets: () => Promise<Presets>): void {
+  if (typeof customElements === 'undefined' || customElements.get(tag)) return;
+
+  class SparkField extends HTMLElement {
+    static observedAttributes = attributes;
+    static {
+      for (const name of properties) {
+        Object.defineProperty(this.prototype, name, {
+          configurable: true,
+          get(this: SparkField) {
+            return this.#given[name];
+          },
+          set(this: SparkField, value: unknown) {
+            this.#set(name, fromProperty(name, value));
+          },
+        });
+      }
+    }
+
+    error: Error | undefined;
+
+    readonly #root = this.attachShadow({ mode: 'open' });
+    readonly #fallback = this.#root.appendChild(document.createElement('slot'));
+    readonly #player = new Player(this.#root, (event, error) => this.#announce(event, error));
+    /** The attributes' values, by the names of the settings. */
+    readonly #given: Record<string, unknown> = {};
+    #file: Promise<Effect> | undefined;
+    #due = false;
+
+    constructor() {
+      super();
+      this.#fallback.hidden = true;
+    }
+
+    get stage() {
+      return this.#player.stage;
+    }
+
+    get currentPlay() {
+      return this.#player.play;
+    }
+
+    restart() {
+      this.#player.rewind();
+      this.#schedule();
+    }
+
+    connectedCallback() {
+      // A content security policy allows a constructed sheet, which is good for one document only.
+      const view = this.ownerDocument.defaultView;
+      if (view) (this.#root.adoptedStyleSheets = [new view.CSSStyleSheet()])[0]!.replaceSync(css);
+      // A property that was set before the element was defined hides the accessor.
+      for (const name of properties) {
+        const early = Object.getOwnPropertyDescriptor(this, name);
+        if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+      }
+      this.#schedule();
+    }
+
+    disconnectedCallback() {
+      this.#schedule();
+    }
+
+    attributeChangedCallback(attribute: string, _before: string | null, text: string | null) {
+      const name = propertyOf(attribute);
+      this.#set(name, fromAttribute(name, text));
+    }
+
+    #set(setting: string, value: unknown) {
+      if (setting === 'src' && value !== this.#given.src) this.#file = undefined;
+      this.#given[setting] = value ?? undefined;
+      this.#schedule();
+    }
+
+    /** Waiting makes one update of several changes, and of the two halves of a move. */
+    #schedule() {
+      if (this.#due) return;
+      this.#due = true;
+      queueMicrotask(() => {
+        this.#due = false;
+        if (!this.isConnected) return this.#player.close();
+        const { effect, src, ...settings } = this.#given as { effect?: Effect | string; src?: string };
+        const chosen = effect === '' ? undefined : effect;
+        const source =
+          typeof chosen === 'string'
+            ? findPreset(chosen, loadPresets)
+            : (chosen ?? (src ? (this.#file ??= fetchEffect(src)) : null));
+        void this.#player.update(source, settings);
+      });
+    }
+
+    #announce(event: PlayerEvent, error?: Error) {
+      this.error = error;
+      this.#fallback.hidden = !error;
+      if (!error) return void this.dispatchEvent(new Event(event));
+      this.#file = undefined;
+      const { message } = error;
+      if (this.dispatchEvent(new ErrorEvent(event, { error, message, cancelable: true })))
+        console.error(error);
+    }
+  }
+
+  customElements.define(tag, SparkField);
+}

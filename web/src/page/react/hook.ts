@@ -1,0 +1,74 @@
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { Effect } from '../../effect/index.js';
+import { contentOf } from '../player/changes.js';
+import { Player, type PlayerSettings } from '../player/index.js';
+import type { Stage } from '../../stage/index.js';
+import type { EffectInput } from '../../world/effect-input.js';
+import type { Play } from '../../world/index.js';
+
+export interface SparkFieldOptions extends Omit<PlayerSettings, 'onFrame'> {
+  /** Runs each time an effect starts. With no effect, it runs once the stage is there. */
+  onReady?: (stage: Stage, play: Play | undefined) => void;
+  /** Runs when the effect's last particle is gone, but not when it is replaced or unmounted. */
+  onFinished?: () => void;
+  /** Runs before each frame's steps, with the seconds since the last frame. Nothing renders again. */
+  onFrame?: (seconds: number, stage: Stage, play: Play | undefined) => void;
+  /** Gets any failure. Default: the console. */
+  onError?: (error: Error) => void;
+}
+
+export interface SparkFieldState {
+  /** Give it to the element to fill, or to a canvas. */
+  ref: (element: Element | null) => void;
+  /** Undefined on the server, while loading and after a failure. */
+  stage?: Stage | undefined;
+  play?: Play | undefined;
+  error?: Error | undefined;
+}
+
+/**
+ * Shows an effect in an element of yours. Effects and options are compared by content, so they may be
+ * written inline. With no effect, it gives an empty stage to play on.
+ */
+export function useSparkField<Version extends number = 1>(
+  effect?: EffectInput<Version> | null,
+  options: SparkFieldOptions = {},
+): SparkFieldState {
+  const { onReady, onFinished, onFrame, onError, follow, ...settings } = options;
+  const [element, ref] = useState<Element | null>(null);
+  const [state, setState] = useState<Omit<SparkFieldState, 'ref'>>({});
+  const player = useRef<Player>(undefined);
+  const latest = useRef({ onReady, onFinished, onFrame, onError, effect, settings });
+  useEffect(() => {
+    latest.current = { onReady, onFinished, onFrame, onError, effect, settings };
+  });
+
+  useEffect(() => {
+    if (!element) return;
+    const made = new Player(element, (event, error) => {
+      const { onReady, onFinished, onError = console.error } = latest.current;
+      if (event === 'finished') return onFinished?.();
+      setState({ stage: made.stage, play: made.play, error });
+      if (error) onError(error);
+      else onReady?.(made.stage!, made.play);
+    });
+    player.current = made;
+    return () => {
+      made.close();
+      setState({});
+    };
+  }, [element]);
+
+  // By content: a failure renders again, and a new but equal object would then fail again without end.
+  const effectKey = useMemo(() => contentOf(effect), [effect]);
+  const settingsKey = contentOf(settings);
+  useEffect(() => {
+    const { effect, settings } = latest.current;
+    if (!element) return;
+    const current = player.current!;
+    const onFrame = (seconds: number) => latest.current.onFrame?.(seconds, current.stage!, current.play);
+    void current.update(effect as Effect | null | undefined, { ...settings, follow, onFrame });
+  }, [element, effectKey, settingsKey, follow]);
+
+  return { ref, ...state };
+}
