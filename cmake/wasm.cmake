@@ -9,7 +9,7 @@ add_custom_command(OUTPUT ${shader_header}
     -P ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake
   DEPENDS ${shader_files} ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake)
 
-sparkfield_sources(engine_sources native/render native/bindings)
+sparkfield_sources(engine_sources native/webgl native/bindings)
 add_executable(engine ${engine_sources} ${shader_header})
 target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)

@@ -1,4 +1,4 @@
-// One instance is one particle: the triangles of native/render/mesh_geometry.cpp.
+// One instance is one particle: the triangles of native/compiler/mesh_geometry.cpp.
 layout(location = 1) in vec4 cornerU;
 layout(location = 4) in float rotation;
 layout(location = 7) in vec4 normalV;
@@ -6,9 +6,9 @@ layout(location = 7) in vec4 normalV;
 void main() {
   int family = choose();
   vec3 center = (draw.view * vec4(position.xyz, 1)).xyz;
-  vec3 sides = 2. * begin() * scaling() * vec3(1, draw.proportions.y, 1);
+  vec3 sides = 2. * begin() * scaling() * vec3(1, draw.sides.y * draw.aspect, 1);
   mat3 axes = posed(orientedAxes(), center);
-  float s = draw.hasRotation ? sin(rotation) : 0., c = draw.hasRotation ? cos(rotation) : 1.;
+  float s = on(HAS_ROTATION) ? sin(rotation) : 0., c = on(HAS_ROTATION) ? cos(rotation) : 1.;
   axes *= mat3(c, 0, -s, 0, 1, 0, s, 0, c);
   if (draw.tumble > 0.) axes = mat3(tumbled(axes[0]), tumbled(axes[1]), tumbled(axes[2]));
 

@@ -33,7 +33,7 @@ vec4 picture(vec2 inCell) {
     texel = flipbookAt(inCell, round(place.zw), texelsInPixel);
   }
   STYLED(texel = styledTexel(inCell, texelsInPixel);)
-  if (draw.sprite != STENCIL) return vec4(texel.rgb / max(texel.a, 1e-4), texel.a);
+  if (!on(STENCIL)) return vec4(texel.rgb / max(texel.a, 1e-4), texel.a);
   // Enlarged, a shape's edge is a long ramp with the outline half way up. This makes it a pixel wide again.
   // The cube eases that in, so that thin lines do not vanish at once.
   float slope = max(length(vec2(dFdx(texel.a), dFdy(texel.a))), texelsInPixel * texelsInPixel * texelsInPixel);
@@ -41,7 +41,7 @@ vec4 picture(vec2 inCell) {
 }
 
 void main() {
-  vec2 point = FORM == BAND ? vec2(place.x / place.y, 0) : place.xy;
+  vec2 point = FORM == STRIP ? vec2(place.x / place.y, 0) : place.xy;
   vec2 pixel = sqrt(dFdx(point) * dFdx(point) + dFdy(point) * dFdy(point));
   float square = dot(point, point), reach = sqrt(square);
   float radialPixel = length(pixel * (abs(point) + 1e-6)) / (reach + 1e-6);
@@ -57,7 +57,7 @@ void main() {
     cover = dome * dome / (1. + square * (family == GLOW ? 3. : 1.));
     // A white core would look grey in a faint particle, and twinkle in one too small for the pixels.
     heat = pow(cover, 6.) * opacity * smoothstep(-.45, -.15, -max(pixel.x, pixel.y));
-    if (draw.linear) cover *= sqrt(cover);
+    if (on(LINEAR)) cover *= sqrt(cover);
   } else if (shape == DISC) {
     cover = inside(reach - 1., radialPixel);
   } else if (shape == STAR) {
@@ -76,7 +76,7 @@ void main() {
     float shine = min(1., 1.5 * exp(-dot(toLamp, toLamp))) + .4 * exp(-dot(toEcho, toEcho));
     paint = mix(mix(paint, turn * peak(paint), .4 * edgeOn), vec3(peak(paint)), shine);
     cover = inside(reach - 1., radialPixel) * min(1., .07 + edgeOn * edgeOn * 1.3 + shine);
-    if (draw.linear) cover *= sqrt(cover);
+    if (on(LINEAR)) cover *= sqrt(cover);
   } else if (family == SMOKE) {
     // Each puff has its own patch of noise, whose layers slide apart as it ages.
     vec2 at = point * 1.7 + place.z;
@@ -84,25 +84,25 @@ void main() {
     float billow = .5 * lumps + .32 * noise(at * 2.1 + lumps - place.w) + .18 * noise(at * 4.7 + lumps);
     cover = smoothstep(0., 1.1, dome * (.25 + billow)) * min(2. * dome, 1.);
     paint *= .78 + .3 * billow;
-    if (draw.linear) cover *= sqrt(cover);
+    if (on(LINEAR)) cover *= sqrt(cover);
   } else {
     cover = inside(abs(point.x) - 1., pixel.x) * inside(abs(point.y) - 1., pixel.y);
     if (FAMILY == IMAGE && family == IMAGE) {
       vec2 inCell = point * vec2(.5, -.5) + .5;
       STYLED(inCell = scrolled();)
       vec4 texel = picture(inCell);
-      paint *= draw.linear ? toLinear(texel.rgb) : texel.rgb;
+      paint *= on(LINEAR) ? toLinear(texel.rgb) : texel.rgb;
       cover *= texel.a;
     }
   }
 
   STYLED(result = styled(paint, cover, opacity, heat); return;)
   cover *= opacity;
-  if (draw.additive) {
-    paint = min(mix(paint, vec3(peak(paint)), heat * (draw.linear ? .35 : .6)) * cover, 250.);
+  if (draw.additive != 0) {
+    paint = min(mix(paint, vec3(peak(paint)), heat * (on(LINEAR) ? .35 : .6)) * cover, 250.);
     // Light with no alpha would vanish on a white page.
     result = vec4(paint * draw.gain, min(peak(paint), 1.) * draw.lightAlpha);
   } else {
-    result = vec4(min(paint, draw.linear ? 250. : 1.) * draw.gain, 1) * cover;
+    result = vec4(min(paint, on(LINEAR) ? 250. : 1.) * draw.gain, 1) * cover;
   }
 }

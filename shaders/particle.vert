@@ -1,4 +1,4 @@
-// What sprites, ribbons and meshes have in common. The locations follow Attribute in native/effect/attribute.hpp.
+// What sprites, ribbons and meshes have in common. The locations follow Attribute in native/compiled/attribute.hpp.
 layout(location = 0) in vec4 position;
 layout(location = 2) in float size;
 layout(location = 3) in vec4 color;
@@ -19,16 +19,17 @@ const vec4 hidden = vec4(2, 2, 2, 1);
 float beginAt(float phase, float ownSize, vec4 ownColor) {
   float diameter;
   overLife(clamp(phase, 0., 1.), diameter, tint.r, tint.g, tint.b, tint.a);
-  if (draw.hasColor) tint *= ownColor;
-  if (PICKED && draw.options[pick].w != 0) tint.rgb = vec3(1);
-  return .5 * diameter * (draw.hasSize ? ownSize : 1.) * length(draw.view[0].xyz);
+  if (on(HAS_COLOR)) tint *= ownColor;
+  ivec4 option = draw.options[PICKED ? pick : 0];
+  if (PICKED && option.x == IMAGE && (draw.untinted[option.z >> 5] >> (option.z & 31) & 1) != 0) tint.rgb = vec3(1);
+  return .5 * diameter * (on(HAS_SIZE) ? ownSize : 1.) * length(draw.view[0].xyz);
 }
 
 float begin() {
   return beginAt(position.w, size, color);
 }
 
-// Sets `pick`, as native/systems/packing.cpp does for reading, and gives the family of that sprite.
+// Sets `pick`, as native/compiler/systems/packing.cpp does for reading, and gives the family of that sprite.
 int choose() {
   pick = PICKED ? int(fract(seed * 256.) * float(PICKS)) : 0;
   return PICKED ? draw.options[pick].x : FAMILY;
@@ -84,8 +85,9 @@ void finish(vec3 point, vec4 shade) {
     float dip = noise(vec2(age * draw.flickerRate + seed * 64., floor(seed * 65536.)));
     tint.a *= 1. - draw.flicker * smoothstep(.2, .8, dip);
   }
-  if (draw.linear) tint.rgb = toLinear(tint.rgb);
-  tint.rgb *= draw.intensity;
+  if (on(LINEAR)) tint.rgb = toLinear(tint.rgb);
+  // Where the target is sRGB, the square root is close to multiplying the light itself.
+  tint.rgb *= on(LINEAR) ? draw.intensity : sqrt(draw.intensity);
 
   gl_Position = draw.projection * vec4(point, 1);
   if (draw.logDepth > 0. && gl_Position.w > 0.) {

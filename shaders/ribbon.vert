@@ -5,11 +5,11 @@ layout(location = 8) in vec4 from;
 layout(location = 9) in vec4 to;
 layout(location = 10) in vec4 after;
 // The length before `from` and its phase, then the same of `to`.
-STYLED(layout(location = 1) in vec4 way;)
-// In a ribbon through several particles, the strand and the colour of the next.
+STYLED(layout(location = 1) in vec4 arc;)
+// In a ribbon through several particles, the id and the colour of the next.
 STYLED(layout(location = 4) in vec4 next; layout(location = 11) in vec4 nextColor;)
 
-const float steps = 3.;  // As ribbon_steps in native/render/particles.cpp.
+const float steps = 3.;  // As strip_steps in native/compiler/materials.cpp.
 
 vec3 unit(vec3 vector) {
   return vector / max(length(vector), 1e-12);
@@ -18,7 +18,7 @@ vec3 unit(vec3 vector) {
 // At the point `at`, between two chords. xyz: the way across the ribbon. w: one over the radius of its bend
 // toward that side.
 vec4 edgeAt(vec3 at, vec3 incoming, vec3 outgoing) {
-  vec3 normal = draw.oriented ? orientedAxes()[2] : rayTo((draw.view * vec4(at, 1)).xyz);
+  vec3 normal = draw.oriented != 0 ? orientedAxes()[2] : rayTo((draw.view * vec4(at, 1)).xyz);
   vec3 first = cross(mat3(draw.view) * incoming, normal), second = cross(mat3(draw.view) * outgoing, normal);
   vec3 across = unit(first + second);
   // A chord of no length has no direction to bend from.
@@ -28,8 +28,8 @@ vec4 edgeAt(vec3 at, vec3 incoming, vec3 outgoing) {
 }
 
 void main() {
-  int index = gl_InstanceID % draw.trailPoints;
-  bool isFirst = index == 0, isLast = index == draw.trailPoints - 2, isGap = index == draw.trailPoints - 1;
+  int index = gl_InstanceID % draw.stripPoints;
+  bool isFirst = index == 0, isLast = index == draw.stripPoints - 2, isGap = index == draw.stripPoints - 1;
   STYLED(if (has(THREADED)) { isFirst = from.w == 0.; isLast = to.w == 1.; isGap = from.w == 1.; })
   vec3 chord = to.xyz - from.xyz;
   vec3 incoming = isFirst ? vec3(0) : from.xyz - before.xyz, outgoing = isLast ? vec3(0) : after.xyz - to.xyz;
@@ -50,11 +50,11 @@ void main() {
   float along = mix(from.w, to.w, t), side = float(gl_VertexID & 1) * 2. - 1.;
   float width;
   vec4 shade;
-  alongTrail(along, width, shade.r, shade.g, shade.b, shade.a);
+  alongStrip(along, width, shade.r, shade.g, shade.b, shade.a);
   float radius = begin();
   STYLED(if (has(THREADED)) {
     vec4 own = tint;
-    radius = mix(radius, beginAt(way.w, next.y, nextColor), t);
+    radius = mix(radius, beginAt(arc.w, next.y, nextColor), t);
     tint = mix(own, tint, t);
   })
   float least = 1.6 * pixelAt(point), extent = radius * width, drawn = max(extent, least);
@@ -66,7 +66,7 @@ void main() {
   place = vec4(side * middle, middle, 0, 0);
   pick = 0;
   finish(point, shade * vec4(1, 1, 1, extent / drawn));
-  STYLED(if (draw.style.tile > 0.) along = mix(way.x, way.z, t) / draw.style.tile;)
+  STYLED(if (draw.style.tile > 0.) along = mix(arc.x, arc.z, t) / draw.style.tile;)
   STYLED(vec4 own = has(THREADED) ? mix(surface, vec4(surface.x, next.zw, 0), t) : surface;)
   STYLED(dress(point, vec3(.5 - .5 * side, along, 1) * middle, own);)
 

@@ -5,17 +5,17 @@ layout(location = 4) in float rotation;
 void main() {
   int family = choose();
   vec3 center = (draw.view * vec4(position.xyz, 1)).xyz;
-  vec2 extent = begin() * draw.proportions;
-  mat3 axes = draw.oriented ? orientedAxes() : mat3(1);
+  vec2 extent = begin() * vec2(draw.sides.x, draw.sides.y * draw.aspect);
+  mat3 axes = draw.oriented != 0 ? orientedAxes() : mat3(1);
   float stretch = draw.stretch;
   STYLED(extent *= scaling().xy; axes = posed(axes, center); if (has(SURFACE)) stretch = max(stretch, surface.w);)
   mat2x3 plane = mat2x3(axes);
-  vec2 up = draw.hasRotation ? vec2(-sin(rotation), cos(rotation)) : vec2(0, 1);
+  vec2 up = on(HAS_ROTATION) ? vec2(-sin(rotation), cos(rotation)) : vec2(0, 1);
 
   if (stretch > 0.) {
     // The streak lies behind the particle, along its travel as the camera sees it.
     vec3 travel = mat3(draw.view) * velocity * stretch;
-    vec2 seen = draw.oriented ? travel * plane : travel.xy + rayTo(center).xy * travel.z;
+    vec2 seen = draw.oriented != 0 ? travel * plane : travel.xy + rayTo(center).xy * travel.z;
     float distance = length(seen);
     // A particle at rest keeps its heading as a tiny speed.
     if (distance > 1e-18) up = seen / distance;

@@ -1,28 +1,23 @@
 // What a styled program has beyond a plain one: all that a look or a host may add to a tinted sprite.
-// StyleBlock in native/render/style.cpp mirrors it.
+// StyleBlock in native/compiler/style.hpp mirrors it, up to the frames.
 struct Style {
   vec4 ramp[16];
-  vec4 fogColor;
-  float fogNear, fogFar, fogDensity, exposure;
   float across, along, softness, nearCamera;
   float feather, rim, tile, period;
-  int toneMapping, rampColors, blend, ofHost;
+  int rampColors, blend;
   // For each picture in a texture of the host's: its top left corner and its top edge, then its left edge
   // and its proportions.
   vec4 frames[2 * PICKS + 2];
 };
 
-// In the order of Look::Blend, then the pass that writes the alpha of a mixture's light.
-const int ALPHA = 0, ADD = 1, MULTIPLY = 2, SCREEN = 3, MIXED = 4, LIGHT_ALPHA = 5;
+// In the order of Blend.
+const int ALPHA = 0, ADD = 1, MULTIPLY = 2, SCREEN = 3, MIXED = 4;
 
-// The bits of FLAGS, in the order of `flags_of`.
+// The bits of FLAGS, in the order of `style_flags`.
 const int UPRIGHT = 0, PIVOTED = 1, SCALED = 2, TURNED = 3, LIT = 4, SCROLLS = 5, SURFACE = 6, SOFT = 7;
 const int ERODES = 8, SMOOTH = 9, SOLID = 10, CLOSED = 11, EDGED = 12, CURVED = 13, THREADED = 14;
-const int HOSTED = 15, RAMPED = 16, AIR = 17, DEPTH = 18;
+const int HOSTED = 15, RAMPED = 16;
 
 bool has(int flag) {
   return (FLAGS >> flag & 1) != 0;
 }
-
-// Those of `ofHost`.
-const int STRAIGHT = 1, DECODED = 2, ZERO_TO_ONE = 4;

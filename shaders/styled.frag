@@ -3,10 +3,6 @@ in vec4 spot, grain;
 flat in vec4 drift, softBlend;
 flat in vec3 nextFrame;
 
-bool hostHas(int flag) {
-  return (draw.style.ofHost & flag) != 0;
-}
-
 vec2 inPicture() {
   return grain.xy / grain.z;
 }
@@ -16,7 +12,7 @@ vec2 scrolled() {
 }
 
 vec3 inTarget(vec3 srgb) {
-  return draw.linear ? toLinear(srgb) : srgb;
+  return on(LINEAR) ? toLinear(srgb) : srgb;
 }
 
 // As our own pictures are held: sRGB, premultiplied.
@@ -27,8 +23,8 @@ vec4 hostTexel(vec2 inCell, vec2 cell, mat2 change) {
   vec2 size = vec2(textureSize(first, 0)), margin = .5 / vec2(length(edges[0] * size), length(edges[1] * size));
   vec2 at = corner.xy + edges * ((PICKED ? vec2(0) : cell) + clamp(inCell, margin, 1. - margin));
   vec4 texel = textureGrad(first, at, edges * change[0], edges * change[1]);
-  if (!hostHas(STRAIGHT)) texel.rgb /= max(texel.a, 1e-4);
-  return vec4((hostHas(DECODED) ? toSrgb(texel.rgb) : texel.rgb) * texel.a, texel.a);
+  if (!on(STRAIGHT)) texel.rgb /= max(texel.a, 1e-4);
+  return vec4((on(DECODED) ? toSrgb(texel.rgb) : texel.rgb) * texel.a, texel.a);
 }
 
 vec4 cellTexel(vec2 inCell, vec2 cell, mat2 change, float texelsInPixel) {
@@ -91,35 +87,35 @@ float clearance() {
   ivec2 size = textureSize(SCENE_DEPTH, 0);
   float depth = texelFetch(SCENE_DEPTH, min(ivec2((clip.xy / clip.w * .5 + .5) * vec2(size)), size - 1), 0).r;
   if (draw.logDepth > 0.) return spot.z + exp2(2. * depth / draw.logDepth) - 1.;
-  if (!hostHas(ZERO_TO_ONE)) depth = 2. * depth - 1.;
+  if (!on(ZERO_TO_ONE)) depth = 2. * depth - 1.;
   return spot.z - (w.z - depth * w.w) / (depth * z.w - z.z);
 }
 
 // The share of a pixel's light that the host's fog takes.
 float fog() {
-  float thickness = draw.style.fogDensity * spot.z;
-  if (draw.style.fogFar > draw.style.fogNear) return smoothstep(draw.style.fogNear, draw.style.fogFar, -spot.z);
+  float thickness = draw.fogDensity * spot.z;
+  if (draw.fogFar > draw.fogNear) return smoothstep(draw.fogNear, draw.fogFar, -spot.z);
   return 1. - exp(-thickness * thickness);
 }
 
 vec4 blended(vec3 paint, float cover, float heat) {
-  float matter = softBlend.y, haze = has(AIR) ? fog() : 0.;
+  float matter = softBlend.y, haze = FOGGED ? fog() : 0.;
   int blend = draw.style.blend;
-  paint = mix(paint, vec3(peak(paint)), heat * (draw.linear ? .35 : .6) * (1. - matter));
-  if (has(AIR) && draw.style.toneMapping > 0 && blend != MULTIPLY) {
-    paint = toneMapped((draw.linear ? paint : toLinear(paint)) * draw.style.exposure, draw.style.toneMapping);
-    if (!draw.linear) paint = toSrgb(paint);
+  paint = mix(paint, vec3(peak(paint)), heat * (on(LINEAR) ? .35 : .6) * (1. - matter));
+  if (FOGGED && draw.toneMapping > 0 && blend != MULTIPLY) {
+    paint = toneMapped((on(LINEAR) ? paint : toLinear(paint)) * draw.exposure, draw.toneMapping);
+    if (!on(LINEAR)) paint = toSrgb(paint);
   }
   if (blend == MULTIPLY) {
     paint = mix(vec3(1), min(paint, 1.), cover * (1. - haze));
     // What shows through a transparent canvas can only be dimmed, not tinted.
     return vec4(paint, 1. - dot(paint, vec3(.2126, .7152, .0722)));
   }
-  if (!draw.linear || blend == SCREEN) paint = mix(paint, min(paint, 1.), blend == SCREEN ? 1. : matter);
+  if (!on(LINEAR) || blend == SCREEN) paint = mix(paint, min(paint, 1.), blend == SCREEN ? 1. : matter);
   // Fog takes light away, and lends matter its colour.
-  vec3 light = min(mix(paint, inTarget(draw.style.fogColor.rgb) * matter, haze) * cover, 250.);
+  vec3 light = min(mix(paint, inTarget(draw.fogColor.rgb) * matter, haze) * cover, 250.);
   float shown = min(peak(light), 1.) * draw.lightAlpha;
-  if (blend == LIGHT_ALPHA) return vec4(0, 0, 0, shown * (1. - matter));
+  if (on(LIGHT_PASS)) return vec4(0, 0, 0, shown * (1. - matter));
   return vec4(light * draw.gain, blend == ADD || blend == SCREEN ? shown : cover * matter);
 }
 
@@ -128,7 +124,7 @@ vec4 styled(vec3 paint, float cover, float opacity, float heat) {
   if (FORM == MESH) cover *= meshCover(ray);
   float whole = cover;
   if (has(ERODES)) cover *= uneaten(cover);
-  if (has(LIT) && FORM != BAND) {
+  if (has(LIT) && FORM != STRIP) {
     vec3 outward = FORM == MESH ? faceforward(normal, ray, has(CLOSED) ? -ray : normal) : puffNormal(whole);
     float sun = dot(normalize(outward), lamp.xyz);
     // Light wraps around what is not solid.
@@ -146,7 +142,7 @@ vec4 styled(vec3 paint, float cover, float opacity, float heat) {
     cover = 1.;
   }
   if (has(SOFT)) {
-    opacity *= smoothstep(0., 1., has(DEPTH) ? clearance() / softBlend.x : spot.w);
+    opacity *= smoothstep(0., 1., READS_DEPTH ? clearance() / softBlend.x : spot.w);
     float near = draw.style.nearCamera * length(draw.view[0].xyz);
     if (near > 0.) opacity *= smoothstep(0., near, -spot.z);
   }

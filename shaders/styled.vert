@@ -13,9 +13,9 @@ flat out vec3 nextFrame;  // A flipbook's next cell, and its share.
 void dress(vec3 point, vec3 inPicture, vec4 surface) {
   spot = vec4(point, has(SOFT) ? dot(floorPlane, inverse(draw.view) * vec4(point, 1)) : 1.);
   grain = vec4(inPicture, has(SURFACE) ? surface.y : 0.);
-  drift = vec4(has(SCROLLS) ? scroll : vec3(0), has(ERODES) && !(FORM == BAND && has(THREADED)) ? seed : 0.);
+  drift = vec4(has(SCROLLS) ? scroll : vec3(0), has(ERODES) && !(FORM == STRIP && has(THREADED)) ? seed : 0.);
   softBlend.x = has(SOFT) ? length(draw.view[0].xyz) / length(floorPlane.xyz) : 1.;
   softBlend.y = has(SURFACE) ? surface.x : float(draw.style.blend == ALPHA || draw.style.blend == MULTIPLY);
-  if (has(SURFACE)) tint.rgb *= draw.linear ? surface.z : sqrt(surface.z);
+  if (has(SURFACE)) tint.rgb *= on(LINEAR) ? surface.z : sqrt(surface.z);
   nextFrame = vec3(cellAt(1.), has(SMOOTH) ? fract(page()) : 0.);
 }

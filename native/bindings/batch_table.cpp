@@ -20,16 +20,16 @@ constexpr std::uint32_t row_length = sizeof(BatchRow) / sizeof(std::uint32_t);
 BatchRow row_of(const Batch& batch, std::span<const std::byte> data) {
   BatchRow row{
       .count = batch.count,
-      .blend = static_cast<std::uint32_t>(batch.look->blend),
-      .links = batch.look->is_line,
-      .trail_points = batch.look->band() != nullptr ? batch.look->band()->points : 0,
+      .blend = static_cast<std::uint32_t>(batch.drawable->blend),
+      .links = batch.is_links,
+      .trail_points = batch.drawable->strip_points,
       .particle = address_of(batch.particle),
-      .size_curve = address_of(batch.curves->size.data()),
-      .color_curve = address_of(batch.curves->color.data()),
+      .size_curve = address_of(batch.drawable->curves.size.data()),
+      .color_curve = address_of(batch.drawable->curves.color.data()),
       .attributes = {},
   };
   for (std::size_t a = 0; a < attribute_count; ++a) {
-    if (batch.offsets[a] != Batch::absent) row.attributes[a] = address_of(data.data() + batch.offsets[a]);
+    if (batch.offsets[a] != no_offset) row.attributes[a] = address_of(data.data() + batch.offsets[a]);
   }
   return row;
 }

@@ -1,6 +1,6 @@
 #include "bindings/field_reader.hpp"
 
-#include "ecs/memory.hpp"
+#include "base/memory.hpp"
 
 namespace sparkfield {
 namespace {
@@ -20,13 +20,13 @@ val FieldReader::get(const char* name) const {
   return path_.back()[key];
 }
 
-// An effect can take many megabytes. The margin of `has_room` covers so many entries of any list.
+// An effect can take many megabytes. The margin of `has_memory_for` covers so many entries of any list.
 std::size_t FieldReader::affordable_length(const val& list) {
   constexpr std::size_t entries_between_checks = 256;
   const std::size_t length = length_of(list);
   unchecked_ += length;
   if (is_effect_ && !out_of_memory_ && unchecked_ > entries_between_checks) {
-    out_of_memory_ = !has_room(length * sizeof(float));
+    out_of_memory_ = !has_memory_for(length * sizeof(float));
     unchecked_ = 0;
   }
   return out_of_memory_ ? 0 : length;

@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "effect/error.hpp"
+#include "base/result.hpp"
 
 namespace sparkfield::bindings {
 

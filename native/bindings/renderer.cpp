@@ -1,8 +1,9 @@
 // The renderer, for web/src/render. What changes in every frame crosses as plain numbers, or is written
 // in place; what changes seldom, as value objects.
-#include "render/renderer.hpp"
+#include "webgl/renderer.hpp"
 
 #include "bindings/js_types.hpp"
+#include "world/world.hpp"
 
 namespace sparkfield::bindings {
 namespace {
@@ -24,24 +25,32 @@ FloatView frames_of(Renderer& renderer, std::uint32_t number, std::uint32_t coun
 std::uint32_t draw_calls(const Renderer& renderer) { return renderer.stats().draw_calls; }
 std::uint32_t uploaded_bytes(const Renderer& renderer) { return renderer.stats().uploaded_bytes; }
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(ContextLender);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ContextGuard);
 
-class LendingHost final : public render::Stepper::Host {
+class GuardedHost final : public render::FeedbackDevice::Host {
  public:
-  explicit LendingHost(val lender) : lender_(std::move(lender)) {}
-  bool enter() override { return lender_.call<bool>("enter"); }
-  void leave() override { lender_.call<void>("leave"); }
+  explicit GuardedHost(val guard) : guard_(std::move(guard)) {}
+  bool enter() override { return guard_.call<bool>("enter"); }
+  void leave() override { guard_.call<void>("leave"); }
 
  private:
-  val lender_;
+  val guard_;
 };
 
-void simulate(Renderer& renderer, const ContextLender& host) {
-  renderer.simulate(std::make_unique<LendingHost>(host));
+void simulate(Renderer& renderer, const ContextGuard& host) {
+  renderer.simulate(std::make_unique<GuardedHost>(host));
 }
 
 Status set_gpu(Renderer& renderer, World& world, bool is_lent) {
   return world.set_gpu(is_lent ? renderer.gpu() : nullptr);
+}
+
+Status show(Renderer& renderer, World& world, void (Renderer::*run)(const DrawList&)) {
+  const render::View& view = renderer.request().view;
+  const Frustum frustum(view.view, view.projection);
+  const Result<DrawList> list = world.draw_list(view.direction(), &frustum);
+  if (list) (renderer.*run)(list.value);
+  return list.status;
 }
 
 Status draw(Renderer& renderer, World& world, float height, bool linear, float log_depth) {
@@ -49,7 +58,7 @@ Status draw(Renderer& renderer, World& world, float height, bool linear, float l
   view.height = height;
   view.linear = linear;
   view.log_depth = log_depth;
-  return renderer.draw(world);
+  return show(renderer, world, &Renderer::draw);
 }
 
 Status present(Renderer& renderer, World& world, float width, float height, bool blank) {
@@ -57,14 +66,14 @@ Status present(Renderer& renderer, World& world, float width, float height, bool
   request.width = width;
   request.view.height = height;
   request.blank = blank;
-  return renderer.present(world);
+  return show(renderer, world, &Renderer::present);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(renderer) {
   emscripten::register_optional<std::string>();
-  emscripten::register_type<ContextLender>("{ enter(): boolean, leave(): void }");
+  emscripten::register_type<ContextGuard>("{ enter(): boolean, leave(): void }");
   emscripten::value_object<BloomSettings>("BloomSettings")
       .field("strength", &BloomSettings::strength)
       .field("radius", &BloomSettings::radius)

@@ -1,5 +1,5 @@
 // A system that is written in JavaScript, for web/src/world/systems.ts.
-#include "world/user_system.hpp"
+#include "runtime/user_systems.hpp"
 
 #include <memory>
 #include <optional>

@@ -8,14 +8,10 @@
 namespace sparkfield::bindings {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(ParamList);
+EMSCRIPTEN_DECLARE_VAL_TYPE(EventView);
 EMSCRIPTEN_DECLARE_VAL_TYPE(FinishedPlays);
 
-// A play's id fits a double, which unlike a BigInt crosses without making garbage.
-using PlayNumber = double;
 using SnapshotHandle = std::shared_ptr<const Snapshot>;
-
-PlayId id_of(PlayNumber play) { return static_cast<PlayId>(play); }
 
 World* create_world(std::uint32_t capacity, std::uint32_t seed, double fixed_step) {
   return World::create({capacity, seed, fixed_step}).value.release();
@@ -27,26 +23,6 @@ Result<EffectHandle> compile(const World& world, const val& source) {
   return world.compile(std::move(effect));
 }
 
-Result<PlayNumber> play(World& world, const EffectHandle& effect, const PlayOptions& options) {
-  const Result<PlayId> id = world.play(effect, options);
-  return {static_cast<PlayNumber>(id.value), id.status};
-}
-
-template <Status (World::*Method)(PlayId, const Vec3&)>
-Status with_vector(World& world, PlayNumber play, float x, float y, float z) {
-  return (world.*Method)(id_of(play), {x, y, z});
-}
-
-Status set_scale(World& world, PlayNumber play, float scale) { return world.set_scale(id_of(play), scale); }
-Status set_param(World& world, PlayNumber play, const Param& param) {
-  return world.set_param(id_of(play), param);
-}
-Status emit(World& world, PlayNumber play, std::optional<float> count) {
-  return world.emit(id_of(play), count);
-}
-Status stop(World& world, PlayNumber play) { return world.stop(id_of(play)); }
-Status clear_play(World& world, PlayNumber play) { return world.clear(id_of(play)); }
-std::uint32_t count_play(const World& world, PlayNumber play) { return world.count(id_of(play)); }
 Status set_wind(World& world, float x, float y, float z) { return world.set_wind({x, y, z}); }
 Status set_view(World& world, float x, float y, float z, float width, float height, float depth) {
   return world.set_view({{x, y, z}, {width, height, depth}});
@@ -75,71 +51,57 @@ Result<SnapshotHandle> snapshot(const World& world) {
   return {std::move(taken.value), taken.status};
 }
 
-void set_value(Param& param, const NumberList& value) {
-  param.value = emscripten::vecFromJSArray<float>(value);
+std::uint32_t last_settings(const World& world) {
+  return address_of(world.last_settings_of_finished().data());
 }
-void set_params(PlayOptions& options, const ParamList& params) {
-  options.params = emscripten::vecFromJSArray<Param>(params);
+
+EventView events(const World& world) {
+  const std::span<const Event> all = world.events();
+  if (all.empty()) return EventView(val::undefined());
+  return view_of<EventView>(std::span(&all[0].play, all.size_bytes() / sizeof(double)));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(world_values) {
-  emscripten::register_type<ParamList>("readonly Param[]");
+  emscripten::register_type<EventView>("Float64Array | undefined");
   emscripten::register_type<FinishedPlays>("BigUint64Array | undefined");
-  emscripten::register_optional<float>();
+
   emscripten::register_optional<Component>();
 
-  emscripten::value_object<Param>("Param")
-      .field("name", &Param::name)
-      .field("value", &no_getter<Param, NumberList>, &set_value);
-  emscripten::value_object<PlayOptions>("PlayOptions")
-      .field("position", &PlayOptions::position)
-      .field("rotation", &PlayOptions::rotation)
-      .field("quaternion", &PlayOptions::quaternion)
-      .field("scale", &PlayOptions::scale)
-      .field("prewarm", &PlayOptions::prewarm)
-      .field("params", &no_getter<PlayOptions, ParamList>, &set_params);
   emscripten::value_object<Result<EffectHandle>>("CompileResult")
       .field("status", &Result<EffectHandle>::status)
       .field("value", &Result<EffectHandle>::value)
       .field("problem", &Result<EffectHandle>::problem)
       .field("path", &Result<EffectHandle>::path)
       .field("column", &Result<EffectHandle>::column);
-  bind_result<PlayNumber>("PlayResult");
+
   bind_result<Component>("ComponentResult");
   bind_result<SnapshotHandle>("SnapshotResult");
 }
 
 EMSCRIPTEN_BINDINGS(world) {
   using emscripten::select_overload;
-  emscripten::class_<CompiledEffect>("CompiledEffect")
+  emscripten::class_<LoadedEffect>("CompiledEffect")
       .smart_ptr<EffectHandle>("EffectHandle")
-      .function("isEndless", &CompiledEffect::is_endless)
       .function(
-          "morphs", +[](const CompiledEffect& effect) { return effect.morphs; });
+          "isEndless", +[](const LoadedEffect& effect) { return effect.is_endless; })
+      .function(
+          "morphs", +[](const LoadedEffect& effect) { return effect.morphs; });
   emscripten::class_<Snapshot>("Snapshot").smart_ptr<SnapshotHandle>("SnapshotHandle");
 
   emscripten::function("createWorld(capacity, seed, fixedStep)", &create_world,
                        emscripten::allow_raw_pointers());
   emscripten::class_<World>("World")
       .function("compile(effect)", &compile)
-      .function("rehearse(effect)", &World::rehearse)
-      .function("play(effect, options)", &play)
+      .function("warmUp(effect)", &World::warm_up)
+
       .function("step(dt)", &World::step)
       .function("advance(seconds)", &World::advance)
       .function("clear", select_overload<Status()>(&World::clear))
       .function("finished", &finished)
-
-      .function("moveTo(play, x, y, z)", &with_vector<&World::move_to>)
-      .function("teleport(play, x, y, z)", &with_vector<&World::teleport>)
-      .function("setRotation(play, x, y, z)", &with_vector<&World::set_rotation>)
-      .function("setScale(play, scale)", &set_scale)
-      .function("setParam(play, param)", &set_param)
-      .function("emit(play, count)", &emit)
-      .function("stop(play)", &stop)
-      .function("clearPlay(play)", &clear_play)
-      .function("countPlay(play)", &count_play)
+      .function("lastSettings", &last_settings)
+      .function("events", &events)
 
       .function("setWind(x, y, z)", &set_wind)
       .function("setTimeScale(scale)", select_overload<Status(float)>(&World::set_time_scale))

@@ -25,7 +25,7 @@ std::size_t Manager::arrange(std::span<Remap> table, ArrangeState& state) {
 void Manager::plan() {
   arranging_ = true;
   linkable_ = 0;
-  chain_kinds();
+  chains_.extend(runs_);
 
   // Each move puts at least one survivor into a hole.
   moves_.resize(std::min(marks_.count(), runs_.count() - marks_.count()));

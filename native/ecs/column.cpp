@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "ecs/memory.hpp"
+#include "base/memory.hpp"
 #include "math/words.hpp"
 
 namespace sparkfield {
@@ -52,7 +52,7 @@ Column Column::with_stride(std::uint32_t stride, std::uint32_t kept) const {
 
 bool Column::reallocate(std::uint32_t room, std::uint32_t kept) {
   const std::uint32_t stride = std::bit_ceil(std::max(room, 64U)) + padding;
-  if (!has_room(bytes_at(stride))) return false;
+  if (!has_memory_for(bytes_at(stride))) return false;
   *this = with_stride(stride, kept);
   return true;
 }

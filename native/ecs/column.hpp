@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "base/list.hpp"
 #include "ecs/manager.hpp"
-#include "math/list.hpp"
 
 namespace sparkfield {
 
@@ -13,6 +13,7 @@ class Column {
  public:
   explicit Column(std::uint32_t planes) : planes_(planes) {}
 
+  std::uint32_t plane_count() const { return planes_; }
   std::uint32_t stride() const { return stride_; }
   [[gnu::always_inline]] float* plane(std::uint32_t plane) {
     return values_.data() + std::size_t{plane} * stride_;

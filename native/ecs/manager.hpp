@@ -7,11 +7,11 @@
 #include <optional>
 #include <span>
 
+#include "base/list.hpp"
 #include "ecs/kind_chains.hpp"
 #include "ecs/links.hpp"
 #include "ecs/marks.hpp"
 #include "ecs/run_list.hpp"
-#include "math/list.hpp"
 
 namespace sparkfield {
 
@@ -71,6 +71,7 @@ class Manager {
   // table is refused.
   std::size_t arrange(std::span<Remap> table, ArrangeState& state);
   bool arranging() const { return arranging_; }
+  bool has_marks() const { return marks_.count() != 0; }
 
   // Marked particles count until the arrange that drops them is done.
   std::uint32_t count() const { return runs_.count(); }
@@ -94,15 +95,8 @@ class Manager {
   [[gnu::always_inline]] bool remove_in_run(std::size_t run, std::uint32_t offset) {
     return marks_.set(runs_[run].first + offset);
   }
-  // Marks a whole run, and has later runs slide over it instead of filling it. The caller has just
-  // added a copy of it, so filling would only move the copy back.
+  // Marks a whole run at once. Later runs slide over it, and do not fill it.
   void vacate(std::size_t run);
-  // Finds the runs of each kind, for the two questions below. An arrange outdates the answers.
-  void chain_kinds() { chains_.extend(runs_); }
-  bool is_last_of_kind(std::size_t run) const { return chains_.last(run) == run; }
-  std::optional<Index> previous_of_kind(std::size_t run) const {
-    return chains_.previous(run) != no_index ? std::optional(chains_.previous(run)) : std::nullopt;
-  }
 
  private:
   struct Derived {

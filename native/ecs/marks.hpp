@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "math/list.hpp"
+#include "base/list.hpp"
 
 namespace sparkfield {
 

@@ -1,58 +1,65 @@
 #include "ecs/particle_set.hpp"
 
-#include "ecs/memory.hpp"
+#include <algorithm>
+
+#include "base/memory.hpp"
 
 namespace sparkfield {
 
-ParticleSet::ParticleSet(const ParticleSet& other) : stores_(other.stores_) {}
-
-Rows ParticleSet::add(const Layout& layout, const Run& like, std::uint32_t most) {
-  // Some room is left in each store for `coalesce` to work in.
-  constexpr std::uint32_t fill = Manager::capacity - 1024;
-
-  const auto has_space = [](const Store& store) { return store.manager().count() < fill; };
-  auto store = std::find_if(stores_.begin(), stores_.end(), has_space);
-  if (store == stores_.end()) {
-    if (!open_store()) return {};
-    store = stores_.end() - 1;
-  }
-  store->adopt(layout);
-  return store->add(like, std::min(most, fill - store->manager().count()));
+Rows ParticleSet::add(std::uint32_t most) {
+  Store* const store = store_with_space();
+  return store != nullptr ? store->add(like_, std::min(most, Manager::capacity - store->count())) : Rows{};
 }
 
-bool ParticleSet::open_store() {
+Store* ParticleSet::store_with_space() {
+  const std::size_t first = like_.order == Order::birth && !stores_.empty() ? stores_.size() - 1 : 0;
+  for (Store& store : stores().subspan(first)) {
+    if (store.count() < Manager::capacity) return &store;
+  }
   if (spares_.empty()) {
-    if (!has_room(2 * (stores_.size() + 1) * sizeof(Store))) return false;
-    spares_.emplace_back();
+    if (!has_memory_for(2 * (stores_.size() + 1) * sizeof(Store))) return nullptr;
+    spares_.emplace_back().adopt(*layout_);
   }
   stores_.push_back(std::move(spares_.back()));
   spares_.pop_back();
   idle_spares_ = std::min(idle_spares_, spares_.size());
-  return true;
+  return &stores_.back();
 }
 
-void ParticleSet::remove_all() {
-  for_each_run([](const Rows& rows) {
-    for (std::uint32_t i = 0; i < rows.count; ++i) rows.remove(i);
-  });
-  arrange();
+void ParticleSet::clear() {
+  for (Store& store : stores_) store.clear();
+  put_empty_stores_by();
 }
 
-void ParticleSet::arrange() {
-  // Backwards, so that stores which empty together come back in the same order, and at the same sizes.
-  for (std::size_t i = stores_.size(); i-- != 0;) {
-    stores_[i].arrange();
-    if (stores_[i].manager().count() != 0) continue;
-    spares_.push_back(std::move(stores_[i]));
-    stores_.erase(stores_.begin() + static_cast<std::ptrdiff_t>(i));
-  }
+// In birth order only the last store takes newcomers, so a few survivors could hold each of the others.
+void ParticleSet::join_if_small(Store& earlier, Store& later) const {
+  if (earlier.count() == 0 || later.count() == 0 || earlier.count() + later.count() > Manager::capacity / 4)
+    return;
+  const Rows joined = earlier.add(like_, later.count());
+  if (joined.count == 0) return;
+  joined.copy_from(later.rows(0));
+  later.clear();
 }
 
-void ParticleSet::coalesce() {
+bool ParticleSet::arrange() {
+  bool has_marks = false;
   for (Store& store : stores_) {
-    while (store.coalesce()) continue;
+    if (!store.has_marks()) continue;
+    has_marks = true;
+    store.arrange();
   }
-  if (++waited_ == patience_) trim();
+  if (has_marks) put_empty_stores_by();
+  return has_marks;
+}
+
+void ParticleSet::put_empty_stores_by() {
+  // Backwards, so that stores which empty together come back in the same order, and at the same sizes.
+  for (std::size_t i = stores_.size(); i-- != 0 && stores_.size() > 1;) {
+    if (i != 0 && like_.order == Order::birth) join_if_small(stores_[i - 1], stores_[i]);
+    if (stores_[i].count() != 0) continue;
+    spares_.push_back(std::move(stores_[i]));
+    stores_.erase(&stores_[i]);
+  }
 }
 
 // Each time that memory is given back, the next wait is twice as long. So it soon outlasts the
@@ -66,6 +73,12 @@ void ParticleSet::trim() {
   if (has_shrunk) patience_ = std::min(2 * patience_, most_patience);
   idle_spares_ = spares_.size();
   waited_ = 0;
+}
+
+std::uint32_t ParticleSet::count() const {
+  std::uint32_t total = 0;
+  for (const Store& store : stores_) total += store.count();
+  return total;
 }
 
 std::size_t ParticleSet::bytes() const {

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "base/list.hpp"
 #include "ecs/component_set.hpp"
-#include "math/list.hpp"
 
 namespace sparkfield {
 

@@ -1,6 +1,7 @@
 #include "ecs/store.hpp"
 
-#include "ecs/memory.hpp"
+#include "base/memory.hpp"
+#include "math/words.hpp"
 
 namespace sparkfield {
 
@@ -8,6 +9,18 @@ void Rows::copy_from(const Rows& source) const {
   for (const Component c : info().components) {
     store->columns_[c].copy(store->manager_.start(run, c) + offset, source.store->columns_[c],
                             source.store->manager_.start(source.run, c) + source.offset, count);
+  }
+}
+
+void Rows::gather_from(const Rows& source, const std::uint16_t* indices) const {
+  const PlaneFinder from = source.planes();
+  const PlaneFinder to = planes();
+  for (const Component c : from.components) {
+    for (std::uint32_t plane = 0; plane < store->columns_[c].plane_count(); ++plane) {
+      const Word* const in = words(from(c, plane));
+      Word* const out = words(to(c, plane));
+      for (std::uint32_t k = 0; k < count; ++k) out[k] = in[indices[k]];
+    }
   }
 }
 
@@ -27,7 +40,7 @@ bool Store::trim() {
   bool has_shrunk = false;
   for (std::size_t c = 0; c < columns_.size(); ++c) has_shrunk |= columns_[c].trim(manager_.count(c));
   // The manager's lists grew with the columns, and a copy of them has no spare room.
-  if (has_shrunk && has_room(manager_.bytes())) manager_ = Manager(manager_);
+  if (has_shrunk && has_memory_for(manager_.bytes())) manager_ = Manager(manager_);
   return has_shrunk;
 }
 
@@ -65,48 +78,13 @@ void Store::arrange() {
     }
   }
   // An arrange cannot be refused. The heap's margin holds one store's plan, but not those of many.
-  if (manager_.plan_bytes() != plan_bytes && !has_room(0)) manager_.free_plan();
+  if (manager_.plan_bytes() != plan_bytes && !has_memory_for(0)) manager_.free_plan();
 }
 
-// Slow streams of many kinds interleave into thousands of tiny runs. So a kind's newest runs are
-// added again as one, as far back as a run that dwarfs them. That leaves a kind a few runs, copies
-// a particle only a logarithmic number of times, and lets the large old runs lie still.
-bool Store::coalesce() {
-  constexpr std::uint32_t small = 32;
-  constexpr std::uint32_t dwarfing = 12;
-
-  manager_.chain_kinds();
-  const std::size_t run_count = manager_.run_count();
-  bool is_cramped = false;
-  for (std::size_t last = 0; last < run_count; ++last) {
-    if (!manager_.is_last_of_kind(last)) continue;
-    const Run like = manager_.run(last);
-    std::uint32_t total = like.length;
-    for (auto run = manager_.previous_of_kind(last); run; run = manager_.previous_of_kind(*run)) {
-      const std::uint32_t length = manager_.run(*run).length;
-      if (length > std::max(small, total * dwarfing)) break;
-      if (total + length > Manager::capacity - manager_.count()) {
-        is_cramped = true;
-        break;
-      }
-      total += length;
-    }
-    if (total == like.length) continue;
-
-    // The store's very last run would be lengthened by the add, so it is vacated first.
-    if (!reserve(like, total)) continue;
-    manager_.vacate(last);
-    const Rows joined = add(like, total);
-    for (std::size_t run = last; total != 0; run = manager_.previous_of_kind(run).value_or(0)) {
-      const Rows old = rows(run);
-      total -= old.count;
-      joined.slice(total, old.count).copy_from(old);
-      manager_.vacate(run);
-    }
-  }
+void Store::clear() {
+  if (has_marks()) arrange();
+  for (std::size_t run = 0; run < manager_.run_count(); ++run) manager_.vacate(run);
   arrange();
-  // In a nearly full store the first kinds use up the room, and the rest would never have a turn.
-  return is_cramped && manager_.run_count() < run_count;
 }
 
 }  // namespace sparkfield

@@ -44,6 +44,8 @@ struct Rows {
   }
   // `source` is of the same kind, and at least as long.
   void copy_from(const Rows& source) const;
+  // Likewise, from some of its particles: one for each of these rows.
+  void gather_from(const Rows& source, const std::uint16_t* indices) const;
 };
 
 // A manager with the columns that follow its remaps.
@@ -57,7 +59,9 @@ class Store {
   Store& operator=(Store&&) = default;
   ~Store() = default;
 
-  const Manager& manager() const { return manager_; }
+  // The marked ones included.
+  std::uint32_t count() const { return manager_.count(); }
+  bool has_marks() const { return manager_.has_marks(); }
   Rows rows(std::size_t run) { return {this, static_cast<std::uint32_t>(run), 0, manager_.run(run).length}; }
   // `f` may mark particles, but not add any.
   template <class F>
@@ -72,8 +76,8 @@ class Store {
   // The new rows end every array, and hold stale values. None if they do not fit, or memory is out.
   Rows add(const Run& like, std::uint32_t count);
   void arrange();
-  // Joins small runs of one kind. Nothing may be marked. True if another call would join more.
-  bool coalesce();
+  // Keeps their memory.
+  void clear();
   // Gives back memory that has lain idle since the last call. True if there was any.
   bool trim();
 

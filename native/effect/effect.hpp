@@ -19,7 +19,7 @@ struct Param {
 };
 
 // A component or tag that the user has defined on the world, with its values at birth.
-struct Attachment {
+struct ComponentValue {
   std::string name{};
   std::uint32_t size = 0;  // 0 for a tag, 1 for a number, 3 for a vector.
   Vector value{};
@@ -47,7 +47,7 @@ struct ParticleType {
   std::vector<Collider> colliders{};
   std::optional<Look> look{};
   std::vector<Emission> emit{};
-  std::vector<Attachment> components{};
+  std::vector<ComponentValue> components{};
   std::vector<Variable> variables{};
   std::vector<std::string> birth{};
   std::vector<std::string> step{};

@@ -8,10 +8,10 @@
 #include <utility>
 #include <variant>
 
+#include "base/list.hpp"
 #include "effect/about.hpp"
 #include "effect/rules.hpp"
 #include "effect/value.hpp"
-#include "math/list.hpp"
 
 namespace sparkfield {
 

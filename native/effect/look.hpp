@@ -1,6 +1,5 @@
 #pragma once
 
-#include "effect/attribute.hpp"
 #include "effect/linking.hpp"
 #include "effect/look_parts.hpp"
 #include "effect/mesh.hpp"
@@ -48,15 +47,12 @@ struct Look {
   std::optional<Mesh> mesh{};
   std::optional<Ribbon> ribbon{};
   std::optional<Linking> links{};
-  bool is_line = false;  // The engine draws links with a look of its own.
 
   // Whether it shows which way it last moved, even at rest.
   bool has_heading() const { return !stretch.is(0) || facing == Facing::velocity; }
   bool is_solid() const { return mesh && mesh->solid && blend == Blend::alpha; }
   // Its trail or its ribbon. Null if it has neither.
-  const Trail* band() const { return trail ? &*trail : ribbon ? &*ribbon : nullptr; }
-  // Whether a shader needs it of each particle. Only the kind knows that of size, colour and rotation.
-  bool needs(Attribute attribute) const;
+  const Trail* strip() const { return trail ? &*trail : ribbon ? &*ribbon : nullptr; }
 
   void describe(Fields& f) {
     f.title("Look", "How a particle is drawn.");

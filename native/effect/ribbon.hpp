@@ -18,11 +18,11 @@ struct Trail {
     f.title("Trail", "A ribbon through a particle's past. Its curves run from the head (0) to the tail (1).");
     f.number("duration", duration, {0.01F, 60}, "Seconds of the past that it covers.");
     f.whole("points", points, 3, limits::trail_points, "Points along it. More follow a tight curve better.");
-    describe_band(f);
+    describe_strip(f);
   }
 
  protected:
-  void describe_band(Fields& f) {
+  void describe_strip(Fields& f) {
     static constexpr std::array paints{"glow", "square", "image", "texture"};
     f.value("width", width, rule::along_trail(rule::size), "Multiplies the particle's size.");
     f.value("color", color, rule::along_trail(rule::color), "Multiplies the particle's colour.");
@@ -48,7 +48,7 @@ struct Ribbon : Trail {
     f.title("Ribbon",
             "One ribbon through the particles of each emitter. Its curves run from the oldest (0) to the "
             "newest (1).");
-    describe_band(f);
+    describe_strip(f);
   }
 };
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "effect/limits.hpp"
+#include "base/limits.hpp"
 
 namespace sparkfield {
 

@@ -7,10 +7,9 @@
 #include <string>
 #include <vector>
 
-namespace sparkfield {
+#include "math/arrays.hpp"
 
-using Vec3 = std::array<float, 3>;
-using Rgba = std::array<float, 4>;  // sRGB, straight alpha, 0 to 1.
+namespace sparkfield {
 
 enum class Ease : std::uint8_t { linear, in, out, in_out, step };
 inline constexpr std::array ease_names{"linear", "in", "out", "inOut", "step"};

@@ -1,8 +1,8 @@
 #include "program/graph.hpp"
 
-#include "ecs/memory.hpp"
+#include "base/memory.hpp"
 #include "math/random.hpp"
-#include "program/interpreter.hpp"
+#include "program/backends/interpreter.hpp"
 
 namespace sparkfield::program {
 namespace {
@@ -93,7 +93,7 @@ NodeId Graph::intern(const Node& node) {
 bool Graph::grow(std::size_t room) {
   // The margin that its maker has left holds a small graph.
   constexpr std::size_t small = 4096;
-  ran_out_of_memory_ = room > small && !has_room(room * (sizeof(Node) + 2 * sizeof(NodeId)));
+  ran_out_of_memory_ = room > small && !has_memory_for(room * (sizeof(Node) + 2 * sizeof(NodeId)));
   if (ran_out_of_memory_) return false;
   nodes_.reserve(room);
   by_hash_ = List<NodeId>(2 * room, no_node);

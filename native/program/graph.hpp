@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "math/list.hpp"
+#include "base/list.hpp"
 #include "program/op.hpp"
 
 namespace sparkfield::program {

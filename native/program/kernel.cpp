@@ -1,12 +1,12 @@
 #include "program/kernel.hpp"
 
-#include "program/wasm.hpp"
+#include "program/backends/wasm.hpp"
 
 namespace sparkfield::program {
 namespace {
 
 struct Entry {
-  List<std::uint8_t> module;  // It holds no tweak, so it is the structure.
+  List<std::uint8_t> module;  // It holds no uniform, so it is the structure.
   KernelFunction function = nullptr;
   std::size_t users = 0;
 };

@@ -12,7 +12,7 @@ Number leaf(Op op, Type type, Rate rate, std::uint32_t detail) {
 Number tweak_leaf(Type type, std::uint32_t value, const void* source, std::uint32_t part) {
   const std::uint64_t address = reinterpret_cast<std::uintptr_t>(source);
   const std::array identity{static_cast<NodeId>(address), static_cast<NodeId>(address >> 32U), part};
-  return Number::of(Graph::current().add({Op::tweak, type, rate::constant, identity, value}));
+  return Number::of(Graph::current().add({Op::uniform, type, rate::constant, identity, value}));
 }
 
 Number node(Op op, Type type, NodeId a, NodeId b = 0, NodeId c = 0) {
@@ -44,10 +44,10 @@ NodeId constant_node(Type type, std::uint32_t bits) {
 
 bool Truth::is_never() const { return id == Truth(false).id; }
 
-Number tweak(float value, const void* source, std::uint32_t part) {
+Number uniform(float value, const void* source, std::uint32_t part) {
   return tweak_leaf(Type::number, std::bit_cast<std::uint32_t>(value), source, part);
 }
-Bits tweak_bits(std::uint32_t value, const void* source, std::uint32_t part) {
+Bits uniform_bits(std::uint32_t value, const void* source, std::uint32_t part) {
   return Bits(tweak_leaf(Type::bits, value, source, part));
 }
 Number input(Slot slot, Type type) { return leaf(Op::input, type, rate::per_step, slot); }

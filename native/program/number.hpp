@@ -47,10 +47,10 @@ struct Truth {
   bool is_never() const;
 };
 
-// Leaves. A tweak is known by where its value stands, and by `part` if several stand there. Were equal
+// Leaves. A uniform is known by where its value stands, and by `part` if several stand there. Were equal
 // values merged, the structure would depend on which of them happen to be equal.
-Number tweak(float value, const void* source, std::uint32_t part = 0);
-Bits tweak_bits(std::uint32_t value, const void* source, std::uint32_t part = 0);
+Number uniform(float value, const void* source, std::uint32_t part = 0);
+Bits uniform_bits(std::uint32_t value, const void* source, std::uint32_t part = 0);
 Number input(Slot slot, Type type = Type::number);
 Number load(Slot plane, Rate rate = rate::per_lane_and_step, Type type = Type::number);
 // Entry `index` of a table, or entry `last` if that comes first. `rate` is that of the table's contents.

@@ -12,7 +12,7 @@ enum class Type : std::uint8_t { number, bits, truth };
 enum class Op : std::uint8_t {
   // No operands. The detail is a value, or the slot to read.
   constant,  // Part of the program's structure.
-  tweak,     // A value that programs of one structure may differ in.
+  uniform,   // A value that programs of one structure may differ in.
   input,     // One value for a whole run.
   load,      // One value for each lane.
   // One operand.

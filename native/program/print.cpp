@@ -8,7 +8,7 @@ namespace {
 
 // In the order of Op.
 constexpr std::array op_names{
-    "constant",      "tweak",    "input",     "load",       "copy",        "sqrt",        "floor",
+    "constant",      "uniform",  "input",     "load",       "copy",        "sqrt",        "floor",
     "round",         "negate",   "to_number", "shift_left", "shift_right", "add",         "subtract",
     "multiply",      "divide",   "min",       "max",        "less",        "at_most",     "equal",
     "both",          "either",   "where",     "abs",        "to_bits",     "add_bits",    "subtract_bits",
@@ -19,7 +19,7 @@ static_assert(op_names.size() == static_cast<std::size_t>(Op::end_of_block) + 1)
 std::string print_detail(const Code& code, const Instruction& instruction, const SlotNamer& name_of) {
   const auto& [op, type, result, operands, detail] = instruction;
   if (op == Op::shift_left || op == Op::shift_right) return " " + std::to_string(detail);
-  if (op == Op::constant || op == Op::tweak) {
+  if (op == Op::constant || op == Op::uniform) {
     std::array<char, 24> text{};
     if (type == Type::number) std::snprintf(text.data(), text.size(), " %g", std::bit_cast<float>(detail));
     if (type != Type::number) std::snprintf(text.data(), text.size(), " 0x%x", detail);

@@ -1,7 +1,7 @@
 #include "program/program.hpp"
 
 #include "math/words.hpp"
-#include "program/interpreter.hpp"
+#include "program/backends/interpreter.hpp"
 
 namespace sparkfield::program {
 

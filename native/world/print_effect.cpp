@@ -1,7 +1,8 @@
 #include "world/print_effect.hpp"
 
-#include "effect/text.hpp"
+#include "format/text.hpp"
 #include "program/print.hpp"
+#include "runtime/program_cache.hpp"
 
 namespace sparkfield {
 namespace {
@@ -37,18 +38,18 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
                            {field::time, "play.time"}});
   }
   const std::size_t number = (slot - field::params) / 3;
-  std::size_t k = 0;
-  while (effect.facts.param_starts[k + 1] <= number) ++k;
-  const Param& param = effect.description.params[k];
+  const CompiledParam* found = effect.params.data();
+  while (found->first + found->value.size() <= number) ++found;
+  const CompiledParam& param = *found;
   const char* const list = slot == field::param(number)         ? "params"
                            : slot == field::eased_param(number) ? "eased_params"
                                                                 : "old_params";
   const std::string name = path_to(list, param.name);
-  return param.value.size() == 1 ? name : path_to(name, number - effect.facts.param_starts[k]);
+  return param.value.size() == 1 ? name : path_to(name, number - param.first);
 }
 
 std::string input_name(const CompiledEffect& effect, Slot slot) {
-  if (slot >= input::play_fields + field::param(effect.facts.param_starts.back())) return "density";
+  if (slot >= input::play_fields + effect.play_fields) return "density";
   if (slot >= input::play_fields) return play_field_name(effect, slot - input::play_fields);
   return label_of(slot, {{input::dt, "dt"},
                          {input::wind, "wind", true},
@@ -71,7 +72,7 @@ std::string input_name(const CompiledEffect& effect, Slot slot) {
 std::string plane_name(const CompiledEffect& effect, Slot slot) {
   if (bank_of(slot) >= bank::play) return play_field_name(effect, slot - slot_in(bank::play));
   if (bank_of(slot) >= component::first_custom && bank_of(slot) < bank::extra) {
-    return path_to(effect.registry->custom_names[bank_of(slot) - component::first_custom],
+    return path_to(effect.registry.custom_names[bank_of(slot) - component::first_custom],
                    index_in_bank(slot));
   }
   return label_of(slot, {{slot_in(component::age), "age"},
@@ -105,13 +106,14 @@ std::string plane_name(const CompiledEffect& effect, Slot slot) {
 
 }  // namespace
 
-std::string print_job(const CompiledEffect& effect, const Job& job) {
-  if (job.outputs.empty()) return "";
-  PlayTable plays(field::param(effect.facts.param_starts.back()));
+std::string print_entry(const CompiledEffect& effect, const EntryPoint& entry) {
+  if (entry.outputs.empty()) return "";
+  PlayTable plays(effect.play_fields);
   plays.resize(1);
-  plays.set(field::scale, 0, 1, true);
-  plays.set(field::turn + 3, 0, 1, true);
-  const program::Program* const program = job.program(plays);
+  plays.set_lone_slot(0);
+  for (const std::size_t field : {field::scale + 0, field::turn + 3, field::rate + 0}) plays.set(field, 0, 1);
+  ProgramCache cache;
+  const program::Program* const program = cache.find(effect.kinds[entry.kind].graph, entry, plays);
   if (program == nullptr) return "out of memory\n";
   return print(program->code(), [&](program::Op op, Slot slot) {
     return op == program::Op::input ? input_name(effect, slot) : plane_name(effect, slot);
@@ -121,20 +123,20 @@ std::string print_job(const CompiledEffect& effect, const Job& job) {
 std::string print_effect(const CompiledEffect& effect) {
   std::string text;
   for (const Kind& kind : effect.kinds) {
-    const auto add = [&](const std::string& title, const Job& job) {
-      if (!job.outputs.empty()) text += kind.type->name + ": " + title + "\n" + print_job(effect, job) + "\n";
+    const auto add = [&](const std::string& title, const EntryPoint& entry) {
+      if (!entry.outputs.empty()) text += kind.name + ": " + title + "\n" + print_entry(effect, entry) + "\n";
     };
     add("start", kind.start);
     add("settle", kind.settle);
-    add("first step", kind.first_step);
-    add("step", kind.step);
+    add("first step", kind.first_step.move);
+    add("step", kind.step.move);
     if (kind.can_coast) {
       add("drift", kind.drift);
       add("coast", kind.coast);
       add("catch up", kind.catch_up);
     }
     add("pack", kind.pack);
-    if (kind.lines) add("link", kind.link);
+    add("link", kind.pack_links);
     add("read", kind.read.plain);
     for (std::size_t k = 0; k < kind.sources.size(); ++k) {
       add(path_to("emit", k) + " size", kind.sources[k].size);

@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "world/compiled_effect.hpp"
+#include "runtime/loaded_effect.hpp"
 
 namespace sparkfield {
 
 // These show the programs as they run for one play that stands still, unturned and unscaled.
 // Planes and inputs go by name, such as `velocity.y`, `extra[2]`, `dt` and `params.power`.
-std::string print_job(const CompiledEffect& effect, const Job& job);
-// Every job of every kind, each under a line such as `spark: step`.
+std::string print_entry(const CompiledEffect& effect, const EntryPoint& entry);
+// Every entry of every kind, each under a line such as `spark: step`.
 std::string print_effect(const CompiledEffect& effect);
 
 }  // namespace sparkfield

@@ -1,9 +1,11 @@
-// The world as a whole: its clock, its settings and its snapshots. Plays are in world_plays.cpp.
+// The world as a whole: its clock, its settings, its systems and its snapshots.
 #include "world/world.hpp"
 
 #include <cmath>
 
-#include "ecs/memory.hpp"
+#include "compiler/compile.hpp"
+#include "runtime/spawn/populations.hpp"
+#include "runtime/step.hpp"
 
 namespace sparkfield {
 
@@ -12,15 +14,16 @@ Result<std::unique_ptr<World>> World::create(const WorldOptions& options) {
   const bool is_valid = options.capacity >= 1 && options.capacity <= limits::capacity &&
                         options.fixed_step >= 1e-3 && options.fixed_step <= limits::step;
   if (!is_valid) return Created::failure(Status::invalid_argument);
-  if (!has_room(sizeof(World))) return Created::failure(Status::out_of_memory);
+  if (!has_memory_for(sizeof(World))) return Created::failure(Status::out_of_memory);
   return {std::unique_ptr<World>(new World(options))};
 }
 
 World::World(const WorldOptions& options)
-    : simulation_(options.capacity, static_cast<float>(options.fixed_step)),
-      packer_(options.capacity),
-      fixed_step_(options.fixed_step) {
-  simulation_.state.step.seed = options.seed;
+    : state_{Clock(options.fixed_step), {.seed = options.seed}, Budget(options.capacity)} {}
+
+World::~World() {
+  state_.effects = {};
+  leave_gpu();
 }
 
 Status World::refusal(bool is_valid) const {
@@ -28,188 +31,176 @@ Status World::refusal(bool is_valid) const {
   return is_valid ? Status::ok : Status::invalid_argument;
 }
 
-void World::begin_change() {
-  busy_ = true;
-  is_measured_ = false;
-  simulation_.events.clear();
-  simulation_.finished.clear();
+WorldContext World::context() {
+  Step last = state_.clock.step();
+  last.lag = 0;  // What dies between steps is gone at once.
+  return {state_.effects, state_.environment,
+          state_.budget,  state_.colliders,
+          state_.random,  workspace_,
+          systems_,       events_,
+          gpu_,           last};
 }
 
-Status World::end_change() {
-  simulation_.leave_gpu();
+void World::leave_gpu() const {
+  if (gpu_ != nullptr) gpu_->finish();
+}
+
+Status World::look(bool is_valid, FunctionRef<void(WorldContext&)> work) {
+  if (const Status status = refusal(is_valid); status != Status::ok) return status;
+  busy_ = true;
+  WorldContext world = context();
+  work(world);
+  leave_gpu();
   busy_ = false;
-  return std::exchange(simulation_.ran_out_of_memory, false) ? Status::out_of_memory : Status::ok;
+  return world.ran_out_of_memory ? Status::out_of_memory : Status::ok;
+}
+
+Status World::change(bool is_valid, FunctionRef<void(WorldContext&)> work) {
+  if (!busy_) events_.begin_call(time());
+  return look(is_valid, work);
 }
 
 Result<EffectHandle> World::compile(Effect effect) const {
-  return CompiledEffect::compile(std::move(effect), simulation_.registry);
+  Result<CompiledEffect> compiled = compile_effect(std::move(effect), registry_);
+  if (!compiled) return std::move(compiled).as<EffectHandle>();
+  return {std::make_shared<const LoadedEffect>(std::move(compiled.value), this)};
 }
 
 Status World::step(double dt) {
-  if (const Status status = refusal(dt >= 0 && dt <= limits::step); status != Status::ok) return status;
-  begin_change();
-  State& state = simulation_.state;
-  if (const auto scaled = static_cast<float>(dt * state.time_scale); scaled > 0) {
-    state.slack = scaled;
-    for (Plays& plays : state.effects) plays.set_deadlines(scaled, true);
-    if (state.level) state.level->set_deadlines(scaled, true);
-    run_steps(1, scaled, 0);
-  }
-  return end_change();
+  return change(dt >= 0 && dt <= limits::step, [&](WorldContext& world) {
+    const Clock::Plan plan = state_.clock.plan_step(dt);
+    if (plan.steps != 0) take_steps(world, state_.clock, plan);
+  });
 }
 
-// The simulation runs up to one step ahead of the wall clock, and the picture is drawn `lag` behind
-// it. So the picture is exactly on time, where one between the last two steps would be a step late.
 Status World::advance(double seconds) {
-  if (const Status status = refusal(seconds >= 0 && std::isfinite(seconds)); status != Status::ok)
-    return status;
-  begin_change();
-  State& state = simulation_.state;
-  const double passed = std::min(seconds, std::max(longest_advance, fixed_step_)) * state.time_scale;
-  const double owed = passed - state.lag;
-  // Wall times that are meant to be whole steps never quite are.
-  const auto steps = static_cast<std::uint32_t>(std::max(0.0, std::ceil(owed / fixed_step_ - 1e-6)));
-  const double lag = steps * fixed_step_ - owed;
-  state.slack += passed;
-  for (Plays& plays : state.effects) plays.set_deadlines(state.slack, false);
-  if (state.level) state.level->set_deadlines(state.slack, false);
-  run_steps(steps, fixed_step_, std::abs(lag) <= fixed_step_ * 1e-6 ? 0 : lag);
-  return end_change();
-}
-
-void World::run_steps(std::uint32_t steps, double dt, double lag) {
-  State& state = simulation_.state;
-  for (std::uint32_t left = steps; left != 0; --left)
-    simulation_.step(dt, left == 1 ? static_cast<float>(lag) : 0);
-  state.lag = lag;
-  const auto is_moving = [](const Plays& plays) { return plays.table.is_moving(); };
-  if (!(state.level && state.level->is_moving()) &&
-      std::none_of(state.effects.begin(), state.effects.end(), is_moving))
-    state.slack = 0;
+  return change(seconds >= 0 && std::isfinite(seconds), [&](WorldContext& world) {
+    take_steps(world, state_.clock, state_.clock.plan_advance(seconds));
+  });
 }
 
 Status World::clear() {
-  if (busy_) return Status::reentrant_call;
-  begin_change();
-  State& state = simulation_.state;
-  for (const Plays& plays : state.effects) {
-    for (const Play& play : plays.slots) {
-      if (play.live != 0) simulation_.finished.push_back(play.id);
+  return change(true, [&](WorldContext& /*world*/) {
+    finish_all_but({});
+    state_.effects = {};
+    state_.budget.count_deaths(count());
+    output_ = {};
+  });
+}
+
+void World::finish_all_but(const Effects& next) {
+  for (const PlayingEffect* playing : state_.effects.all()) {
+    for (const std::size_t slot : playing->plays.taken()) {
+      const Play& play = playing->plays[slot];
+      if (!play.is_finished && next.find(play.id) == nullptr) events_.report_finished(play);
     }
   }
-  simulation_.close_pools();
-  state.particles = {};
-  state.fading = {};
-  state.effects.clear();
-  state.drawing_order.clear();
-  state.retired.clear();
-  state.unswept = 0;
-  state.stats.died += std::exchange(state.live, 0);
-  packer_ = Packer(simulation_.capacity);
-  visibility_ = {};
-  return end_change();
 }
 
 Status World::set_wind(const Vec3& wind) {
   const Status status = refusal(is_within(wind, limits::magnitude));
-  if (status == Status::ok) simulation_.state.step.wind = wind;
+  if (status == Status::ok) state_.environment.wind = wind;
   return status;
 }
 
 Status World::set_time_scale(float scale) {
   const Status status = refusal(scale >= 0 && scale <= limits::time_scale);
-  if (status == Status::ok) simulation_.state.time_scale = scale;
+  if (status == Status::ok) state_.clock.set_time_scale(scale);
   return status;
 }
 
 Status World::set_density(float density) {
   const Status status = refusal(density >= 0 && density <= 1);
-  if (status == Status::ok) simulation_.state.step.density = density;
+  if (status == Status::ok) state_.environment.density = density;
   return status;
 }
 
+// A look may read the view and the pointer, so these show before the next step.
+void World::publish_environment() {
+  for (PlayingEffect* playing : state_.effects.all())
+    playing->plays.publish(state_.environment, state_.clock.step());
+}
+
+Status World::set_view(const View& view) {
+  const bool is_valid = is_within(view.center, limits::magnitude) &&
+                        is_within(view.size, limits::magnitude) && std::ranges::min(view.size) >= 0;
+  return change(is_valid, [&](WorldContext& world) {
+    const View old = std::exchange(state_.environment.view, view);
+    publish_environment();
+    refit_populations(world, old);
+    for (PlayingEffect* playing : world.effects.all()) playing->close_empty_plays(world);
+    world.effects.drop_idle();
+  });
+}
+
+Status World::set_pointer(const std::optional<Vec3>& place, bool is_down) {
+  const Status status = refusal(is_within(place.value_or(Vec3{}), limits::magnitude));
+  if (status != Status::ok) return status;
+  state_.environment.pointer = place;
+  state_.environment.is_pointer_down = is_down;
+  publish_environment();
+  return status;
+}
+
+bool World::reads_pointer() const {
+  return std::ranges::any_of(state_.effects.all(), [](const PlayingEffect* playing) {
+    return playing->plays.playing() != 0 && playing->effect->reads_pointer;
+  });
+}
+
 Status World::set_gpu(gpu::Device* device) {
-  if (busy_) return Status::reentrant_call;
-  begin_change();
-  simulation_.set_gpu(device);
-  return end_change();
-}
-
-Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu, const Frustum* frustum) {
-  const Status status = refusal(is_within(view_direction, limits::magnitude));
-  if (status != Status::ok) return Result<Instances>::failure(status);
-  return lay_out<Instances>(from_gpu, [&] {
-    visibility_.choose(simulation_.state, simulation_.workspace, frustum);
-    return packer_.pack(simulation_.state, simulation_.workspace, view_direction, from_gpu);
+  return change(true, [&](WorldContext& world) {
+    // By way of the CPU, so that two devices are never in use at once.
+    for (gpu::Device* next : {static_cast<gpu::Device*>(nullptr), device}) {
+      world.gpu = next;
+      for (PlayingEffect* playing : world.effects.all()) playing->follow_gpu(world);
+      leave_gpu();
+      gpu_ = next;
+    }
+    world.effects.drop_idle();
   });
-}
-
-Result<Reading> World::read(ReadOptions options) {
-  if (busy_) return Result<Reading>::failure(Status::reentrant_call);
-  return lay_out<Reading>(FromGpu::fetched, [&] {
-    visibility_.choose(simulation_.state, simulation_.workspace, nullptr);
-    return packer_.read(simulation_.state, simulation_.workspace, options);
-  });
-}
-
-std::span<const Reading::Group> World::count_by_kind() {
-  if (!busy_) simulation_.sweep();
-  return packer_.count(simulation_);
 }
 
 Result<Component> World::define_component(std::string name, std::uint32_t size) {
-  Registry& registry = simulation_.registry;
-  // Programs had components of these two names before the engine did, so theirs hide its own.
-  const Component known = registry.find(name).value_or(component::size);
-  const bool is_free = known == component::size || known == component::color;
-  const Status status = refusal(!name.empty() && is_free && (size <= 1 || size == 3));
+  const Status status = refusal(!name.empty() && !registry_.find(name) && (size <= 1 || size == 3));
   if (status != Status::ok) return Result<Component>::failure(status);
-  if (registry.custom_names.size() == limits::custom_components)
+  if (registry_.custom_names.size() == limits::custom_components)
     return Result<Component>::failure(Status::limit_exceeded);
-  registry.custom_names.push_back(std::move(name));
-  registry.layout.push_back(static_cast<std::uint8_t>(size));
-  return {static_cast<Component>(registry.layout.size() - 1)};
+  registry_.custom_names.push_back(std::move(name));
+  registry_.layout.push_back(static_cast<std::uint8_t>(size));
+  return {static_cast<Component>(registry_.layout.size() - 1)};
 }
 
 Status World::add_system(UserSystem system) {
   const Status status = refusal(system.run && system.phase <= Phase::after_motion);
   if (status != Status::ok) return status;
-  // Ahead of time, because growing the memory under a JavaScript system would empty its views.
-  if (!reserve_blank(simulation_.random_numbers, Manager::capacity + 3, 0)) return Status::out_of_memory;
-  simulation_.systems.push_back(std::move(system));
-  simulation_.needs_rehoming = true;
-  return Status::ok;
+  return systems_.add(std::move(system)) ? Status::ok : Status::out_of_memory;
 }
 
 Status World::remove_system(std::uint32_t id) {
-  if (busy_) return Status::reentrant_call;
-  simulation_.systems.erase_if([&](const UserSystem& system) { return system.id == id; });
-  simulation_.needs_rehoming = true;
-  return Status::ok;
+  if (!busy_) systems_.remove(id);
+  return refusal(true);
 }
 
 Result<std::unique_ptr<Snapshot>> World::snapshot() const {
   using Taken = Result<std::unique_ptr<Snapshot>>;
   if (busy_) return Taken::failure(Status::reentrant_call);
-  if (!has_room(simulation_.state.bytes())) return Taken::failure(Status::out_of_memory);
-  std::unique_ptr<Snapshot> taken(new Snapshot(this, simulation_.state));
-  bool is_whole = true;
-  for (gpu::Pool& pool : taken->state_.pools) is_whole = is_whole && pool.save();
-  simulation_.leave_gpu();
-  return is_whole ? Taken{std::move(taken)} : Taken::failure(Status::out_of_memory);
+  std::optional<State> copied = state_.copy(nullptr);
+  leave_gpu();
+  if (!copied) return Taken::failure(Status::out_of_memory);
+  return {std::unique_ptr<Snapshot>(new Snapshot(this, std::move(*copied)))};
 }
 
 Status World::restore(const Snapshot& snapshot) {
-  if (const Status status = refusal(snapshot.owner_ == this); status != Status::ok) return status;
-  if (!has_room(snapshot.state_.bytes())) return Status::out_of_memory;
-  simulation_.close_pools();
-  simulation_.state = State(snapshot.state_);
-  simulation_.upload_pools();
-  simulation_.events.clear();
-  is_measured_ = false;
-  simulation_.leave_gpu();
-  simulation_.finished.clear();
-  return Status::ok;
+  return change(snapshot.owner_ == this, [&](WorldContext& world) {
+    std::optional<State> copied = snapshot.state_.copy(gpu_);
+    world.succeeds(copied.has_value());
+    if (!copied) return;
+    events_.rewind_from(time());
+    finish_all_but(copied->effects);
+    state_ = std::move(*copied);
+    output_.visibility = {};
+  });
 }
 
 }  // namespace sparkfield

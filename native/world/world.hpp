@@ -1,9 +1,13 @@
 // The engine's front door. Every call checks its arguments, and changes nothing when it refuses them.
 #pragma once
 
-#include "world/packer.hpp"
-#include "world/simulation.hpp"
-#include "world/visibility.hpp"
+#include "draw/draw_planner.hpp"
+#include "draw/packer.hpp"
+#include "draw/reader.hpp"
+#include "effect/effect.hpp"
+#include "runtime/event_queue.hpp"
+#include "runtime/state.hpp"
+#include "runtime/user_systems.hpp"
 
 namespace sparkfield {
 
@@ -14,17 +18,24 @@ struct WorldOptions {
 };
 
 struct PlayOptions {
-  Vec3 position{};
-  Vec3 rotation{};  // Degrees about x, then y, then z.
-  float scale = 1;
+  Exact<3> position{};
+  Exact<3> rotation{};  // Degrees about x, then y, then z.
+  double scale = 1;
   float prewarm = 0;  // Seconds for which it has already been playing.
   std::vector<Param> params{};
-  Quaternion quaternion = no_turn;  // If it is given, it takes the place of `rotation`.
+  Exact<4> quaternion = no_turn;  // If it is given, it takes the place of `rotation`.
+  double time_scale = 1;
+  bool is_paused = false;
+  bool is_visible = true;
+  std::optional<ParentMatrix>
+      parent{};  // The others then place it in the space of that, and it can `follow`.
 };
 
-using ColliderId = std::uint32_t;
-
-using EffectHandle = std::shared_ptr<const CompiledEffect>;
+// Doubles throughout, so that a host can fill a list of these as one array.
+struct ParentRow {
+  double play;
+  ParentMatrix matrix;
+};
 
 // A world's state at one moment. It is of use only to the world that took it.
 class Snapshot {
@@ -40,28 +51,33 @@ class World {
   static Result<std::unique_ptr<World>> create(const WorldOptions& options = {});
   World(const World&) = delete;
   World& operator=(const World&) = delete;
+  ~World();
 
   Result<EffectHandle> compile(Effect effect) const;
   // Plays a first frame in a world apart, which builds the programs that a real one would wait for.
-  void rehearse(const EffectHandle& effect) const;
-  // In a full world where no play has room to give up, it is over at once, and counts as a dropped birth.
+  void warm_up(const EffectHandle& effect) const;
+  // In a full world where no play has particles to give up, it is over at once, and counts as a dropped
+  // birth.
   Result<PlayId> play(const EffectHandle& effect, const PlayOptions& options = {});
 
   // These give out_of_memory if births were dropped for it; the step is whole all the same.
   Status step(double dt);
   // Takes the fixed steps that cover `seconds` more of wall time, of which at most `longest_advance`.
   Status advance(double seconds);
-  static constexpr double longest_advance = 0.1;
+  static constexpr double longest_advance = Clock::longest_advance;
   Status clear();
 
   // These do nothing to a play that has finished.
-  Status move_to(PlayId id, const Vec3& position);
-  Status teleport(PlayId id, const Vec3& position);
-  Status set_rotation(PlayId id, const Vec3& degrees);
-  Status set_quaternion(PlayId id, const Quaternion& turn);
-  Status set_scale(PlayId id, float scale);
-  // Multiplies the play's time, from the next step on. 0 pauses it.
-  Status set_time_scale(PlayId id, float scale);
+  Status move_to(PlayId id, const Exact<3>& position);
+  Status teleport(PlayId id, const Exact<3>& position);
+  Status set_rotation(PlayId id, const Exact<3>& degrees);
+  Status set_quaternion(PlayId id, const Exact<4>& turn);
+  Status set_scale(PlayId id, double scale);
+  // Moves plays that were given a parent as far as that has moved.
+  Status follow(std::span<const ParentRow> parents);
+  // Multiplies the play's time, from the next step on.
+  Status set_time_scale(PlayId id, double scale);
+  Status set_paused(PlayId id, bool is_paused);
   Status set_visible(PlayId id, bool is_visible);
   Status set_param(PlayId id, const Param& param);
   Status emit(PlayId id, std::optional<float> count = {});
@@ -69,24 +85,29 @@ class World {
   Status morph(PlayId id, Morph morph);
   Status stop(PlayId id);
   Status clear(PlayId id);
-  // A play's live particles. It has finished when there are none.
-  std::uint32_t count(PlayId id) const;
-  // The plays that finished during the last call that could finish one.
-  std::span<const PlayId> finished() const { return simulation_.finished; }
-
-  // Of a play's visible particles at the last step.
-  Result<Box> bounds(PlayId id);
   // Has `events` list what happens to one type of a play, by its place in the effect. `events` is a sum of
   // Event::bit, and replaces the last one given.
   Status listen(PlayId id, std::size_t particle, std::uint8_t events);
-  // Those of the last call that could have any, step by step.
-  std::span<const Event> events() const { return simulation_.events; }
+
+  // A play's live particles. It has finished when there are none.
+  std::uint32_t count(PlayId id) const;
+  // Null once it has finished. Valid until the world is next changed.
+  const PlaySettings* settings(PlayId id) const;
+  // Of a play's visible particles at the last step.
+  Result<Box> bounds(PlayId id);
+
+  // These are of the last call that could have any. Events come step by step.
+  std::span<const Event> events() const { return events_.events(); }
+  std::span<const PlayId> finished() const { return events_.finished(); }
+  std::span<const PlaySettings> last_settings_of_finished() const { return events_.last_settings(); }
 
   // Types with a collider of the type `world` hit these.
   Result<ColliderId> add_collider(const WorldCollider& collider);
   // It moves there during the next step. A height field that is given no heights keeps its own.
   Status set_collider(ColliderId id, WorldCollider collider);
   Status remove_collider(ColliderId id);
+  // As it was last set. Null once it is removed.
+  const WorldCollider* collider(ColliderId id) const { return state_.colliders.find(id); }
 
   Status set_wind(const Vec3& wind);
   Status set_time_scale(float scale);
@@ -98,67 +119,73 @@ class World {
   // Whether an effect that is playing does.
   bool reads_pointer() const;
 
-  std::uint32_t count() const { return simulation_.state.live; }
-  double time() const { return simulation_.state.step.time; }
-  const Stats& stats() const { return simulation_.state.stats; }
+  std::uint32_t count() const { return state_.budget.live(); }
+  double time() const { return state_.clock.step().time; }
+  const Stats& stats() const { return state_.budget.stats(); }
 
   // Runs the kinds that can on a GPU, or with null on the CPU. Their particles move over, as far as the last
-  // device can still give them. `read`, `snapshot` and a `pack` that fetches then wait for the GPU.
+  // device can still give them. `read`, `snapshot` and `pack` then wait for the GPU. The device must outlive
+  // its use here.
   Status set_gpu(gpu::Device* device);
 
-  // Hidden plays are left out, and so are those outside a `frustum`.
-  Result<Instances> pack(const Vec3& view_direction = {0, 0, -1}, FromGpu from_gpu = FromGpu::fetched,
-                         const Frustum* frustum = nullptr);
+  // These change nothing, and leave hidden plays out. The first also leaves out those outside a `frustum`.
+  Result<DrawList> draw_list(const Vec3& view_direction = {0, 0, -1}, const Frustum* frustum = nullptr);
+  Result<Instances> pack(const Vec3& view_direction = {0, 0, -1});
   Result<Reading> read(ReadOptions options = {});
+  // Live particles of each kind, invisible ones included.
   std::span<const Reading::Group> count_by_kind();
 
   // `size` is 1 for a number, 3 for a vector, or 0 for a tag.
   Result<Component> define_component(std::string name, std::uint32_t size);
-  std::optional<Component> find_component(std::string_view name) const {
-    return simulation_.registry.find(name);
-  }
+  std::optional<Component> find_component(std::string_view name) const { return registry_.find(name); }
   Status add_system(UserSystem system);
   // Removes every system that has this `id`.
   Status remove_system(std::uint32_t id);
 
   Result<std::unique_ptr<Snapshot>> snapshot() const;
-  // Plays started since are gone, and those finished since play on. Systems and components stay.
+  // Plays started since finish, and those finished since play on. Systems and components stay. There are no
+  // events until the clock is back where it was.
   Status restore(const Snapshot& snapshot);
 
  private:
+  // What drawing and reading keep from one call to the next.
+  struct Output {
+    Visibility visibility;
+    OutputBuffer buffer;
+    Packer packer;
+    DrawPlanner planner;
+    Reader reader;
+  };
+
   explicit World(const WorldOptions& options);
 
-  Plays* find(PlayId id);
   Status refusal(bool is_valid) const;
-  Result<std::size_t> place_for(const EffectHandle& effect);
-  Result<PlayId> start_play(const EffectHandle& effect, const PlayOptions& options);
-  void run_steps(std::uint32_t steps, double dt, double lag);
-  template <class Change>
-  Status steer(PlayId id, bool is_valid, Change change);
-  Status end(PlayId id, bool endless_only);
-  template <class T, class Lay>
-  Result<T> lay_out(FromGpu from_gpu, Lay lay);
-  void begin_change();
-  Status end_change();
+  WorldContext context();
+  // Each call that works on particles goes through one of these, which run `work` unless they refuse.
+  Status look(bool is_valid, FunctionRef<void(WorldContext&)> work);
+  Status change(bool is_valid, FunctionRef<void(WorldContext&)> work);
+  Status change_play(PlayId id, bool is_valid, FunctionRef<void(WorldContext&, PlayingEffect&)> work);
+  // For a change to a play's settings alone.
+  Status steer(PlayId id, bool is_valid, FunctionRef<void(Plays&, std::size_t)> work);
+  void leave_gpu() const;
+  void publish_environment();
+  // Reports the plays that `next` lacks as finished.
+  void finish_all_but(const Effects& next);
+  Result<PlayId> start(const EffectHandle& effect, const PlayOptions& options,
+                       std::span<const ParamValue> params);
+  Result<Instances> pack(const Vec3& view_direction, FromGpu from_gpu, const Frustum* frustum);
 
-  Simulation simulation_;
-  Packer packer_;
-  Visibility visibility_;
-  bool is_measured_ = false;  // Every play's extent is that of now.
+  State state_;
+  Registry registry_;
+  UserSystems systems_;
+  EventQueue events_;
+  Workspace workspace_;
+  Output output_;
+  gpu::Device* gpu_ = nullptr;
+  // Not in the state: a restore must not give an id out twice.
+  std::uint32_t play_serial_ = 0;
   ColliderId last_collider_ = 0;
-  double fixed_step_;
-  std::uint32_t play_serial_ = 0;  // Not in the state: a restore must not give an id out twice.
   bool busy_ = false;
 };
-
-template <class T, class Lay>
-Result<T> World::lay_out(FromGpu from_gpu, Lay lay) {
-  simulation_.sweep();
-  const bool is_whole = from_gpu == FromGpu::left_there || simulation_.fetch_for_reading();
-  Result<T> laid = is_whole ? lay() : Result<T>::failure(Status::out_of_memory);
-  simulation_.state.fetched = {};
-  simulation_.leave_gpu();
-  return laid;
-}
 
 }  // namespace sparkfield

@@ -1,204 +1,215 @@
 // The calls of a World that start and steer plays.
-#include "ecs/memory.hpp"
+#include <cmath>
+
+#include "runtime/prewarm.hpp"
+#include "runtime/spawn/start.hpp"
 #include "world/world.hpp"
 
 namespace sparkfield {
 namespace {
 
-bool is_scale(float scale) { return scale >= 1 / limits::scale && scale <= limits::scale; }
+template <std::size_t N>
+bool is_in_range(const Exact<N>& numbers) {
+  return std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= limits::magnitude; });
+}
+bool is_scale(double scale) { return scale >= 1 / limits::scale && scale <= limits::scale; }
+bool is_time_scale(double scale) { return scale >= 0 && scale <= limits::time_scale; }
 
-std::optional<std::size_t> find_param(const CompiledEffect& effect, const Param& param) {
-  const std::vector<Param>& declared = effect.description.params;
-  for (std::size_t i = 0; i < declared.size(); ++i) {
-    if (declared[i].name != param.name) continue;
-    if (declared[i].value.size() == param.value.size() && is_within(param.value, limits::births)) return i;
+std::optional<ParamValue> find_param(const CompiledEffect& effect, const Param& param) {
+  for (std::size_t i = 0; i < effect.params.size(); ++i) {
+    const CompiledParam& declared = effect.params[i];
+    if (declared.name == param.name && declared.value.size() == param.value.size() &&
+        is_within(param.value, limits::births))
+      return ParamValue{i, param.value};
   }
   return std::nullopt;
 }
 
-void turn(Plays& plays, std::size_t slot, const Quaternion& quaternion, const Vec3& degrees) {
-  plays.aim(slot, field::turn, std::bit_cast<Quaternion>(turn_of(quaternion, degrees)));
+PlaySettings settings_of(const PlayOptions& options) {
+  const bool is_quaternion = options.quaternion.rounded() != no_turn;
+  const Exact<3>& degrees = options.rotation;
+  return {.position = options.position,
+          .turn = is_quaternion ? options.quaternion : Exact<4>{degrees[0], degrees[1], degrees[2], 0},
+          .is_quaternion = is_quaternion ? 1.0 : 0.0,
+          .scale = options.scale,
+          .time_scale = options.time_scale,
+          .is_paused = options.is_paused ? 1.0 : 0.0,
+          .is_hidden = options.is_visible ? 0.0 : 1.0};
 }
 
 }  // namespace
 
-Plays* World::find(PlayId id) { return count(id) != 0 ? &simulation_.state.effects[effect_of(id)] : nullptr; }
-
 std::uint32_t World::count(PlayId id) const {
-  const State& state = simulation_.state;
-  return state.is_playing(id) ? state.effects[effect_of(id)].slots[slot_of(id)].live : 0;
+  const PlayingEffect* const playing = state_.effects.find(id);
+  return playing != nullptr ? playing->plays.counts().of_play(slot_of(id)) : 0;
 }
 
-// The effect's place among those playing, which it takes now if it has none.
-Result<std::size_t> World::place_for(const EffectHandle& effect) {
-  List<Plays>& effects = simulation_.state.effects;
-  const auto holding = [&](const CompiledEffect* wanted) {
-    std::size_t place = 0;
-    while (place < effects.size() && effects[place].effect.get() != wanted) ++place;
-    return place;
-  };
-  std::size_t place = holding(effect.get());
-  if (place < effects.size()) {
-    const Plays& plays = effects[place];
-    if (plays.slots_taken() == limits::plays) return Result<std::size_t>::failure(Status::limit_exceeded);
-    const bool grows = plays.slots_taken() == plays.slots.capacity();
-    if (grows && !has_room(2 * plays.bytes())) return Result<std::size_t>::failure(Status::out_of_memory);
-    return {place};
-  }
-  place = holding(nullptr);
-  if (place == limits::effects) return Result<std::size_t>::failure(Status::limit_exceeded);
-  bool has_memory = has_room(0);
-  for (const Kind& kind : effect->kinds) has_memory = has_memory && simulation_.workspace.make_room_for(kind);
-  if (!has_memory) return Result<std::size_t>::failure(Status::out_of_memory);
-  if (place == effects.size()) effects.emplace_back();
-  effects[place] = Plays(effect, simulation_.capacity);
-  return {place};
+const PlaySettings* World::settings(PlayId id) const {
+  const PlayingEffect* const playing = state_.effects.find(id);
+  return playing != nullptr ? &playing->plays[slot_of(id)].settings : nullptr;
 }
 
 Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& options) {
-  bool is_valid = effect && effect->registry == &simulation_.registry &&
-                  is_within(options.position, limits::magnitude) &&
-                  is_within(options.rotation, limits::magnitude) && is_scale(options.scale) &&
-                  is_within(options.quaternion, limits::magnitude) && options.prewarm >= 0 &&
+  bool is_valid = effect && effect->belongs_to(this) && is_in_range(options.position) &&
+                  is_in_range(options.rotation) && is_in_range(options.quaternion) &&
+                  is_scale(options.scale) && is_time_scale(options.time_scale) && options.prewarm >= 0 &&
                   options.prewarm <= limits::prewarm;
-  for (const Param& param : options.params) is_valid = is_valid && find_param(*effect, param);
-  if (const Status status = refusal(is_valid); status != Status::ok) return Result<PlayId>::failure(status);
-  return start_play(effect, options);
+  List<ParamValue> params;
+  for (const Param& param : options.params) {
+    const std::optional<ParamValue> found = is_valid ? find_param(*effect, param) : std::nullopt;
+    is_valid = found.has_value();
+    if (found) params.push_back(*found);
+  }
+  if (!is_valid) return Result<PlayId>::failure(change(false, [](WorldContext& /*world*/) {}));
+  return start(effect, options, params);
 }
 
 // A failure costs only the time that would have been saved, and the real play reports it.
-void World::rehearse(const EffectHandle& effect) const {
+void World::warm_up(const EffectHandle& effect) const {
   constexpr std::uint32_t capacity = 256;
-  const std::unique_ptr<World> apart = create({capacity, 0, fixed_step_}).value;
-  if (!apart || !effect || effect->registry != &simulation_.registry) return;
-  apart->simulation_.registry.layout = simulation_.registry.layout;
-  if (apart->start_play(effect, {}) && apart->advance(2 * fixed_step_) == Status::ok) (void)apart->pack();
+  const double step = state_.clock.fixed_step();
+  const std::unique_ptr<World> apart = create({capacity, 0, step}).value;
+  if (!apart || !effect || !effect->belongs_to(this)) return;
+  if (apart->start(effect, {}, {}) && apart->advance(2 * step) == Status::ok) (void)apart->pack();
 }
 
-Result<PlayId> World::start_play(const EffectHandle& effect, const PlayOptions& options) {
-  Result<std::size_t> place = place_for(effect);
-  if (place.status == Status::limit_exceeded) {
-    simulation_.forget_the_ended();
-    simulation_.leave_gpu();
-    place = place_for(effect);
-  }
-  if (!place) return Result<PlayId>::failure(place.status);
+Result<PlayId> World::start(const EffectHandle& effect, const PlayOptions& options,
+                            std::span<const ParamValue> params) {
+  Result<PlayId> started;
+  const Status status = change(true, [&](WorldContext& world) {
+    const Result<PlayingEffect*> admitted = world.effects.admit(world, effect);
+    started.status = admitted.status;
+    if (!admitted) return;
+    PlayingEffect& playing = *admitted.value;
+    play_serial_ = play_serial_ % most_play_serials + 1;
+    const std::size_t slot = playing.plays.open(play_serial_, playing.place, settings_of(options),
+                                                options.parent ? &*options.parent : nullptr, params);
+    started.value = playing.plays[slot].id;
 
-  play_serial_ = play_serial_ % most_play_serials + 1;
-  Plays& plays = simulation_.state.effects[place.value];
-  const std::size_t slot = plays.open(play_serial_, place.value);
-  const PlayId id = plays.slots[slot].id;
-  plays.aim(slot, field::origin, options.position);
-  turn(plays, slot, options.quaternion, options.rotation);
-  plays.aim(slot, field::scale, {&options.scale, 1});
-  for (const Param& param : options.params)
-    plays.set_param(slot, find_param(*effect, param).value_or(0), param.value);
-  plays.arrive(slot);
-
-  begin_change();
-  // Steps finer than this would show no difference, and make a long prewarm slow.
-  simulation_.start(place.value, slot, options.prewarm, static_cast<float>(std::max(fixed_step_, 1.0 / 120)));
-  if (simulation_.ran_out_of_memory && count(id) != 0) simulation_.end(place.value, slot, false);
-  return {id, end_change()};
+    // Steps finer than this would show no difference, and make a long prewarm slow.
+    start_prewarmed(world, playing, slot, options.prewarm,
+                    static_cast<float>(std::max(state_.clock.fixed_step(), 1.0 / 120)));
+    playing.plays.set_clock(slot, options.time_scale, options.is_paused);
+    if (world.ran_out_of_memory) playing.end(world, slot, false);
+    playing.close_empty_plays(world);
+    world.effects.drop_if_idle(playing);
+  });
+  if (status != Status::ok) started.status = status;
+  return started;
 }
 
-template <class Change>
-Status World::steer(PlayId id, bool is_valid, Change change) {
+Status World::steer(PlayId id, bool is_valid, FunctionRef<void(Plays&, std::size_t)> work) {
   const Status status = refusal(is_valid);
-  Plays* const plays = find(id);
-  if (status == Status::ok && plays != nullptr) {
-    change(*plays, slot_of(id));
-    plays->table.set_moving(true);
-  }
+  PlayingEffect* const playing = state_.effects.find(id);
+  if (status == Status::ok && playing != nullptr) work(playing->plays, slot_of(id));
   return status;
 }
 
-Status World::move_to(PlayId id, const Vec3& position) {
-  return steer(id, is_within(position, limits::magnitude),
-               [&](Plays& plays, std::size_t slot) { plays.aim(slot, field::origin, position); });
-}
-
-Status World::teleport(PlayId id, const Vec3& position) {
-  return steer(id, is_within(position, limits::magnitude), [&](Plays& plays, std::size_t slot) {
-    const Pose old = plays.pose(slot, field::old_placement);
-    const Vec3 jump{position[0] - old[0], position[1] - old[1], position[2] - old[2]};
-    plays.aim(slot, field::origin, position);
-    plays.set(slot, field::origin, position);
-    plays.set(slot, field::jump, jump);
-    plays.has_jumped = true;
+Status World::change_play(PlayId id, bool is_valid, FunctionRef<void(WorldContext&, PlayingEffect&)> work) {
+  return change(is_valid, [&](WorldContext& world) {
+    PlayingEffect* const playing = world.effects.find(id);
+    if (playing == nullptr) return;
+    work(world, *playing);
+    playing->close_empty_plays(world);
+    world.effects.drop_if_idle(*playing);
   });
 }
 
-Status World::set_rotation(PlayId id, const Vec3& degrees) {
-  return steer(id, is_within(degrees, limits::magnitude),
-               [&](Plays& plays, std::size_t slot) { turn(plays, slot, no_turn, degrees); });
+Status World::move_to(PlayId id, const Exact<3>& position) {
+  return steer(id, is_in_range(position),
+               [&](Plays& plays, std::size_t slot) { plays.move_to(slot, position); });
 }
 
-Status World::set_quaternion(PlayId id, const Quaternion& quaternion) {
-  return steer(id, is_within(quaternion, limits::magnitude),
-               [&](Plays& plays, std::size_t slot) { turn(plays, slot, quaternion, {}); });
+Status World::teleport(PlayId id, const Exact<3>& position) {
+  return steer(id, is_in_range(position),
+               [&](Plays& plays, std::size_t slot) { plays.teleport(slot, position); });
 }
 
-Status World::set_time_scale(PlayId id, float scale) {
-  const Status status = refusal(scale >= 0 && scale <= limits::time_scale);
-  if (status == Status::ok && find(id) != nullptr) find(id)->set_rate(slot_of(id), scale);
+Status World::set_rotation(PlayId id, const Exact<3>& degrees) {
+  return steer(id, is_in_range(degrees), [&](Plays& plays, std::size_t slot) {
+    plays.set_turn(slot, {degrees[0], degrees[1], degrees[2], 0}, false);
+  });
+}
+
+Status World::set_quaternion(PlayId id, const Exact<4>& turn) {
+  return steer(id, is_in_range(turn),
+               [&](Plays& plays, std::size_t slot) { plays.set_turn(slot, turn, true); });
+}
+
+Status World::set_scale(PlayId id, double scale) {
+  return steer(id, is_scale(scale), [&](Plays& plays, std::size_t slot) { plays.set_scale(slot, scale); });
+}
+
+Status World::follow(std::span<const ParentRow> parents) {
+  const Status status = refusal(
+      std::ranges::all_of(parents, [](const ParentRow& row) { return row.play >= 0 && row.play < 0x1p53; }));
+  if (status != Status::ok) return status;
+  for (const ParentRow& row : parents) {
+    const auto id = static_cast<PlayId>(row.play);
+    if (PlayingEffect* const playing = state_.effects.find(id))
+      playing->plays.follow(slot_of(id), row.matrix);
+  }
   return status;
+}
+
+Status World::set_time_scale(PlayId id, double scale) {
+  return steer(id, is_time_scale(scale), [&](Plays& plays, std::size_t slot) {
+    plays.set_clock(slot, scale, plays[slot].settings.is_paused != 0);
+  });
+}
+
+Status World::set_paused(PlayId id, bool is_paused) {
+  return steer(id, true, [&](Plays& plays, std::size_t slot) {
+    plays.set_clock(slot, plays[slot].settings.time_scale, is_paused);
+  });
 }
 
 Status World::set_visible(PlayId id, bool is_visible) {
-  Plays* const plays = busy_ ? nullptr : find(id);
-  if (plays == nullptr) return refusal(true);
-  plays->slots[slot_of(id)].is_hidden = !is_visible;
-  plays->set(slot_of(id), field::hidden, std::array{is_visible ? 0.0F : 1.0F});
-  return Status::ok;
-}
-
-Status World::set_scale(PlayId id, float scale) {
-  return steer(id, is_scale(scale), [&](Plays& plays, std::size_t slot) {
-    plays.aim(slot, field::scale, {&scale, 1});
-  });
+  return steer(id, true, [&](Plays& plays, std::size_t slot) { plays.set_hidden(slot, !is_visible); });
 }
 
 Status World::set_param(PlayId id, const Param& param) {
-  Plays* const plays = find(id);
-  if (plays == nullptr) return refusal(true);
-  const std::optional<std::size_t> index = find_param(*plays->effect, param);
-  const Status status = refusal(index.has_value());
-  is_measured_ = false;
-  if (status == Status::ok && index) plays->set_param(slot_of(id), *index, param.value);
-  return status;
+  const PlayingEffect* const playing = state_.effects.find(id);
+  if (playing == nullptr) return refusal(true);
+  const std::optional<ParamValue> found = find_param(*playing->effect, param);
+  if (!found) return refusal(false);
+  return steer(id, true, [value = *found](Plays& plays, std::size_t slot) { plays.set_param(slot, value); });
+}
+
+Status World::listen(PlayId id, std::size_t particle, std::uint8_t events) {
+  const PlayingEffect* const playing = state_.effects.find(id);
+  if (playing == nullptr) return refusal(true);
+  if (!has_memory_for(2 * playing->plays.slot_count() * playing->pools.size())) return Status::out_of_memory;
+  return steer(id, particle < playing->effect->types,
+               [&](Plays& plays, std::size_t slot) { plays.listen(slot, particle, events); });
 }
 
 Status World::emit(PlayId id, std::optional<float> count) {
-  const Status status = refusal(!count || (*count >= 0 && *count <= limits::births));
-  if (status != Status::ok) return status;
-  begin_change();
-  if (find(id) != nullptr) simulation_.fire(effect_of(id), slot_of(id), count);
-  return end_change();
+  return change_play(
+      id, !count || (*count >= 0 && *count <= limits::births),
+      [&](WorldContext& world, PlayingEffect& playing) { emit_now(world, playing, slot_of(id), count); });
 }
 
 Status World::morph(PlayId id, Morph morph) {
-  const Plays* const plays = find(id);
+  const PlayingEffect* const found = state_.effects.find(id);
   const std::size_t count = morph.points.size() / 3;
   const bool is_valid = count != 0 && count <= limits::points && morph.points.size() == 3 * count &&
                         is_within(morph.points, limits::magnitude) &&
-                        (morph.colors.empty() || morph.colors.size() == count);
-  const Status status = refusal(is_valid && (plays == nullptr || plays->effect->morphs));
-  if (status != Status::ok) return status;
-  begin_change();
-  if (plays != nullptr) simulation_.morph(id, std::move(morph));
-  return end_change();
+                        (morph.colors.empty() || morph.colors.size() == count) &&
+                        (found == nullptr || found->effect->morphs);
+  return change_play(id, is_valid, [&](WorldContext& world, PlayingEffect& playing) {
+    playing.morphs.start(world, playing, id, std::move(morph));
+  });
 }
 
-Status World::stop(PlayId id) { return end(id, true); }
+Status World::stop(PlayId id) {
+  return change_play(
+      id, true, [&](WorldContext& world, PlayingEffect& playing) { playing.end(world, slot_of(id), true); });
+}
 
-Status World::clear(PlayId id) { return end(id, false); }
-
-Status World::end(PlayId id, bool endless_only) {
-  if (busy_) return Status::reentrant_call;
-  begin_change();
-  if (find(id) != nullptr) simulation_.end(effect_of(id), slot_of(id), endless_only);
-  return end_change();
+Status World::clear(PlayId id) {
+  return change_play(
+      id, true, [&](WorldContext& world, PlayingEffect& playing) { playing.end(world, slot_of(id), false); });
 }
 
 }  // namespace sparkfield

@@ -27,15 +27,15 @@ void expect_sound(World& world, std::span<const PlayId> plays) {
               is_finite(seen.size));
   const Instances instances = world.pack().value;
   for (const Batch& batch : instances.batches) {
-    const std::size_t trail = batch.look->trail ? 4 * batch.look->trail->points : 0;
+    const std::size_t trail = std::size_t{4} * batch.drawable->strip_points;
     std::array<std::size_t, attribute_count> widths{};
     std::ranges::copy(attribute_widths, widths.begin());
     widths[static_cast<std::size_t>(Attribute::trail)] = trail;
     // These hold bits, and not floats.
-    for (const Attribute bits : {Attribute::color, Attribute::strand})
+    for (const Attribute bits : {Attribute::color, Attribute::ribbon_id})
       widths[static_cast<std::size_t>(bits)] = 0;
     for (std::size_t a = 0; a < attribute_count; ++a) {
-      if (batch.offsets[a] == Batch::absent) continue;
+      if (batch.offsets[a] == no_offset) continue;
       const auto data = instances.data.subspan(batch.offsets[a], sizeof(float) * widths[a] * batch.count);
       EXPECT_TRUE(is_finite({reinterpret_cast<const float*>(data.data()), data.size() / sizeof(float)}))
           << "attribute " << a;

@@ -2,7 +2,7 @@
 // finite numbers. Most texts follow the grammar but for a slip, so that they get past the first token.
 #include <gtest/gtest.h>
 
-#include "effect/formula_functions.hpp"
+#include "format/formula_functions.hpp"
 #include "fuzz/targets.hpp"
 #include "world/world.hpp"
 

@@ -92,7 +92,7 @@ class Generator {
       case 0:
         return a * real();
       case 1:
-        return tweak(real(), nullptr, ++tweaks_);
+        return uniform(real(), nullptr, ++tweaks_);
       case 2:
         return input(below(input_count));
       case 3:
@@ -167,7 +167,7 @@ class Generator {
       case 4:
         return a | b;
       case 5:
-        return a ^ tweak_bits(word(), nullptr, ++tweaks_);
+        return a ^ uniform_bits(word(), nullptr, ++tweaks_);
       case 6:
         return a << static_cast<int>(below(32));
       case 7:

@@ -7,11 +7,11 @@
 #include <cstdio>
 #include <string>
 
-#include "program/glsl.hpp"
-#include "program/interpreter.hpp"
+#include "program/backends/glsl.hpp"
+#include "program/backends/interpreter.hpp"
+#include "program/backends/wasm.hpp"
 #include "program/print.hpp"
 #include "program/program.hpp"
-#include "program/wasm.hpp"
 #include "random-programs/generator.hpp"
 
 namespace sparkfield::program {

@@ -24,14 +24,14 @@ std::uint32_t hash_of(World& world) {
 
   const Instances instances = world.pack({0.3F, -0.2F, -1}).value;
   for (const Batch& batch : instances.batches) {
-    const std::size_t trail = batch.look->trail ? 4 * batch.look->trail->points : 0;
+    const std::size_t trail = 4 * batch.drawable->strip_points;
     const std::array<std::size_t, attribute_count> widths{4, 3, 1, 1, 1, 1, 1, trail};
     for (std::size_t a = 0; a < attribute_count; ++a) {
-      if (batch.offsets[a] == Batch::absent) continue;
+      if (batch.offsets[a] == no_offset) continue;
       absorb(hash, instances.data.subspan(batch.offsets[a], sizeof(float) * widths[a] * batch.count));
     }
-    absorb(hash, std::as_bytes(std::span(batch.curves->size)));
-    absorb(hash, std::as_bytes(std::span(batch.curves->color)));
+    absorb(hash, std::as_bytes(std::span(batch.drawable->curves.size)));
+    absorb(hash, std::as_bytes(std::span(batch.drawable->curves.color)));
   }
   return hash;
 }

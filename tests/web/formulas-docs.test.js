@@ -140,14 +140,14 @@ test('it lists every name and function, and the limits as they are', () => {
   const names = /built_in_names\{([^}]*)/.exec(read('native/effect/subject.cpp'))[1];
   expect(rowsUnder('Name').map(([name]) => name)).toEqual(found(names, /"(\w+)"/g));
 
-  const defined = read('native/effect/formula_functions.cpp').matchAll(/^ +\{"(\w+)", "(.*?)"/gm);
+  const defined = read('native/format/formula_functions.cpp').matchAll(/^ +\{"(\w+)", "(.*?)"/gm);
   expect(new Set(rowsUnder('Functions').flatMap(([cell]) => cell.split('`, `')))).toEqual(
     new Set([...defined].map(([, name, parameters]) => `${name}(${parameters})`)),
   );
 
   const limits = / (?:\w*formula_\w+|variables|assignments) = (\d+)/g;
   expect(rowsUnder('What').map(([, most]) => most.replace(',', ''))).toEqual(
-    found(read('native/effect/limits.hpp'), limits),
+    found(read('native/base/limits.hpp'), limits),
   );
 });
 

@@ -5,7 +5,13 @@ test.each([
   ['native/ecs/a.cpp', '#include "world/world.hpp"'],
   ['native/ecs/a.cpp', '#include "../world/world.hpp"'],
   ['native/world/a.hpp', '#include <emscripten/val.h>'],
-  ['native/render/a.cpp', '#include "systems/drag.hpp"'],
+  ['native/runtime/a.cpp', '#include "effect/effect.hpp"'],
+  ['native/draw/a.cpp', '#include "compiler/builder.hpp"'],
+  ['native/webgl/a.cpp', '#include "effect/look.hpp"'],
+  ['native/webgl/a.cpp', '#include "world/world.hpp"'],
+  ['native/compiler/a.cpp', '#include "runtime/pool.hpp"'],
+  ['native/compiled/a.hpp', '#include "format/context.hpp"'],
+  ['native/spatial/a.hpp', '#include "ecs/store.hpp"'],
   ['native/extras/a.cpp', ''],
   ['web/src/world/a.ts', "import { createStage } from '../stage/index.js';"],
   ['web/src/world/a.ts', "import { burst } from '../index.js';"],
@@ -17,7 +23,7 @@ test.each([
 
 test.each([
   ['native/world/a.cpp', '#include <vector>\n#include "ecs/manager.hpp"'],
-  ['native/render/a.cpp', '#include <GLES3/gl3.h>\n#include "world/batch.hpp"'],
+  ['native/webgl/a.cpp', '#include <GLES3/gl3.h>\n#include "draw/draw_list.hpp"'],
   ['web/src/stage/a.ts', "import { refuse } from '../check.js';\nimport '../world/index.js';"],
   ['demos/a/main.js', "import 'sparkfield/element';\nimport '../shared/panel.js';"],
 ])('%s may hold: %s', (file, text) => {

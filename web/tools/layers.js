@@ -1,10 +1,34 @@
 // Checks that imports point one way.
 import { posix } from 'node:path';
 
-/** The C++ layers, from the bottom. A file may include its own layer and those before it. */
-const nativeLayers = ['math', 'ecs', 'program', 'effect', 'systems', 'world', 'render', 'bindings'];
+/**
+ * What each C++ folder builds on. A file may include those, and whatever they build on. So nothing that runs
+ * or draws can see a description, and the compiler cannot see a world.
+ * @type {Record<string, string[]>}
+ */
+const nativeLayers = {
+  base: [],
+  math: ['base'],
+  ecs: ['math'],
+  spatial: ['math'],
+  program: ['math'],
+  effect: ['program'],
+  format: ['effect'],
+  compiled: ['ecs', 'program'],
+  compiler: ['format', 'compiled'],
+  runtime: ['compiled', 'spatial'],
+  draw: ['runtime'],
+  world: ['compiler', 'draw'],
+  webgl: ['draw'],
+  bindings: ['world', 'webgl'],
+};
+/** The folders that only a browser's build has. */
+const platformLayers = ['webgl', 'bindings'];
 
-/** The same for web/src. Loose files such as errors.ts are below all of these, and entry files above. */
+/** @param {string} layer @returns {string[]} */
+const reachOf = (layer) => [layer, ...(nativeLayers[layer] ?? []).flatMap(reachOf)];
+
+/** The layers of web/src, from the bottom. Loose files such as errors.ts are below all of these, and entry files above. */
 const webLayers = [
   ['engine', 'effect'],
   ['manager', 'world', 'presets', 'points', 'import'],
@@ -26,14 +50,13 @@ const importsOf = (text) => captures(text, /\b(?:from|import)\s*\(?['"]([^'"\n]+
 /** @param {string} file @param {string} text */
 function nativeFaults(file, text) {
   const layer = file.split('/')[1] ?? '';
-  const rank = nativeLayers.indexOf(layer);
-  if (rank < 0) return [`is in no known layer`];
+  if (!(layer in nativeLayers)) return [`is in no known layer`];
+  const reach = reachOf(layer);
   /** @param {string} header */
   const isForbidden = (header) => {
     const folder = header.split('/')[0] ?? '';
-    if (header.includes('..') || nativeLayers.indexOf(folder) > rank) return true;
-    if (layer === 'render' && folder === 'systems') return true;
-    return rank < nativeLayers.indexOf('render') && /^(emscripten|GLES|webgl|shaders)/.test(header);
+    if (header.includes('..') || (folder in nativeLayers && !reach.includes(folder))) return true;
+    return !platformLayers.includes(layer) && /^(emscripten|GLES|webgl|shaders)/.test(header);
   };
   return captures(text, /^#\s*include\s*["<](.+)[">]/gm)
     .filter(isForbidden)

@@ -21,7 +21,7 @@ struct Turbulence {
   void act(Motion& m) const {
     // The field drifts askew to its waves. Wrapping the epoch's part keeps it smooth after any time.
     const auto drift = [&](float share) {
-      const Number periods = program::tweak(speed, &speed) * (share / program::noise_period);
+      const Number periods = program::uniform(speed, &speed) * (share / program::noise_period);
       const Number past = m.epoch * periods;
       const Number now = past - floor(past) + m.time_in_epoch * periods;
       return (now - floor(now)) * program::noise_period;

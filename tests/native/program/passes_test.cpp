@@ -38,14 +38,14 @@ TEST_F(Passes, DropWhatIsUnusedOrSwitchedOff) {
 TEST_F(Passes, ShareEqualSubexpressionsButNeverEqualTweaks) {
   EXPECT_EQ(printed({store(9, sqrt(x) / floor(sqrt(x)))}),
             "loop:\n  r0 = load #0\n  r0 = sqrt r0\n  r1 = floor r0\n  r1 = divide r0 r1\n  store #9 r1\n");
-  EXPECT_EQ(tweak(2, this, 0).id, tweak(2, this, 0).id);
-  EXPECT_NE(tweak(2, this, 0).id, tweak(2, this, 1).id);
+  EXPECT_EQ(uniform(2, this, 0).id, uniform(2, this, 0).id);
+  EXPECT_NE(uniform(2, this, 0).id, uniform(2, this, 1).id);
 }
 
 TEST_F(Passes, HoistEachNodeByItsRate) {
-  const Number once = sqrt(tweak(4, this));
+  const Number once = sqrt(uniform(4, this));
   EXPECT_EQ(printed({store(9, x + once * input(5))}),
-            "once:\n  u1 = tweak 4\n  u3 = sqrt u1\n"
+            "once:\n  u1 = uniform 4\n  u3 = sqrt u1\n"
             "each step:\n  u2 = input #5\n  u0 = multiply u3 u2\n"
             "loop:\n  r0 = load #0\n  r0 = add r0 u0\n  store #9 r0\n");
   EXPECT_EQ(draw(key).rate(), rate::per_lane);

@@ -6,7 +6,7 @@
 #include <list>
 #include <vector>
 
-#include "world/gpu/device.hpp"
+#include "runtime/gpu/device.hpp"
 
 namespace sparkfield {
 

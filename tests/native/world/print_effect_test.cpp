@@ -12,7 +12,7 @@ struct PrintedStep {
     Effect effect = emitting(R"("count": 1)", R"("life": 1, "forces": [)" + forces + "]");
     effect.params = {{"power", {2}}};
     const EffectHandle compiled = scene.compile(std::move(effect));
-    const std::string text = print_job(*compiled, compiled->kinds[1].step);
+    const std::string text = print_entry(*compiled, compiled->kinds[1].step.move);
     hoisted = text.substr(0, text.find("loop:"));
     loop = text.substr(hoisted.size());
     whole_effect = print_effect(*compiled);

@@ -118,7 +118,7 @@ test('each error that the manual states is one that the table holds', () => {
 });
 
 test('the table and the same-bits scene call every function', () => {
-  const source = readFileSync('native/effect/formula_functions.cpp', 'utf8');
+  const source = readFileSync('native/format/formula_functions.cpp', 'utf8');
   const functions = [...source.matchAll(/^ {4}\{"(\w+)"/gm)].map(([, name]) => name);
   const missing = (text) => functions.filter((name) => !new RegExp(`\\b${name}\\(`).test(text));
   expect(functions.length).toBeGreaterThan(45);

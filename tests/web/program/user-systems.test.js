@@ -69,21 +69,13 @@ test('a curve still shapes the size that a system sets', async () => {
   ).toBeNear(times(7, () => 2));
 });
 
-test('components of your own named size and color hide the built-in ones', async () => {
-  const components = { size: 5, color: [1, 2, 3] };
-  const world = await playing({ tags: [], components, look: { size: 3, color: '#ff0000' } }, (world) => {
-    world.defineComponent('size');
-    world.defineComponent('color', 3);
-  });
-  let seen;
-  world.addSystem({
-    with: ['size', 'color'],
-    run: (particles) => void (seen = [particles.numbers('size')[0]++, particles.vectors('color')[2][0]]),
-  });
-  expect(run(world, 4 / 60).read()[0]).toMatchObject({ size: 3, color: [1, 0, 0, 1] });
-  expect(seen).toEqual([7, 3]);
-  expect(refusal(() => world.defineComponent('size'))).toBe('invalid-argument name');
-});
+test.each(['age', 'position', 'size', 'color'])(
+  'the name %s belongs to a built-in component',
+  async (name) => {
+    const world = await open();
+    expect(refusal(() => world.defineComponent(name))).toBe('invalid-argument name');
+  },
+);
 
 test('a removed system runs no more, leaves the others in order, and can be added again', async () => {
   const world = await playing();

@@ -144,7 +144,7 @@ test('nothing is heard of a prewarm, nor twice after a rewind', async () => {
   const later = hear(fx, 'birth');
   run(world, 2, 0.125);
   expect(heard.map(({ time }) => Math.round(time * 4))).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
-  expect(later).toHaveLength(8);
+  expect(later).toEqual(heard.slice(4));
 });
 
 test('emit is heard at once, the start type is heard to die, and clearing is no death', async () => {

@@ -72,7 +72,9 @@ describe('effects that no longer play give their memory up', () => {
   async function crowded(effect) {
     const world = await openAlone();
     const play = world.play(effect);
-    world.play(large(1)).clear();
+    world
+      .play(emitting({ rate: 1, shape: { type: 'points', points: times(100_000, () => [0, 0, 0]) } }))
+      .clear();
     refuseGrowthPast(0);
     const snapshots = [];
     while (!runsOut(() => snapshots.push(world.snapshot())));

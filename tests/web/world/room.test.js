@@ -115,7 +115,7 @@ describe('a snapshot does not hold a past peak', () => {
   });
 
   test.each([
-    ['of particles and their orders', (world, fx) => fx.emit(200_000)],
+    ['of particles and their spawn requests', (world, fx) => fx.emit(200_000)],
     ['of plays', (world) => times(20_000, () => world.play(nested)).forEach((fx) => fx.clear())],
   ])('%s', async (_, peak) => {
     const world = await openAlone({ capacity: 1e6 });

@@ -1,4 +1,4 @@
-// What a host says about one picture. native/render/draw_request.hpp says what the fields mean.
+// What a host says about one picture. native/webgl/draw_request.hpp says what the fields mean.
 import type { Backdrop as NativeBackdrop } from '#engine';
 
 export type Backdrop = Readonly<Omit<NativeBackdrop, 'floatTargets'>>;
@@ -51,7 +51,7 @@ export interface SceneRequest extends Lens {
 
 const white = [1, 1, 1, 1];
 
-/** Fills the `Scene` of native/render/draw_request.hpp. */
+/** Fills the `Scene` of native/webgl/draw_request.hpp. */
 export function writeScene(scene: Float32Array, request: SceneRequest, depthName: number): void {
   const { fog, toneMapping } = request;
   scene.set(request.tint ?? white);

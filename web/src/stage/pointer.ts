@@ -1,5 +1,6 @@
 // Keeps `world.pointer` under a mouse, a pen or a finger. It only listens, so it blocks nothing.
 import type { World } from '../world/index.js';
+import { watchRestores } from '../world/internals.js';
 import { windowsAround } from './followers.js';
 import type { ScreenPlace } from './locate.js';
 import { type Cleanups, listen, runCleanups } from './mount.js';
@@ -15,13 +16,18 @@ export class PointerWatch {
   /** A press since the last frame. A tap can be over before a frame sees it. */
   #press: ScreenPlace | undefined;
   /** What the world was last told. Only a change is passed on, so a page can set its own meanwhile. */
-  #told = '';
+  #told: string | undefined = '';
+  /** The pointers that came from here. A snapshot may bring back any of them. */
+  readonly #own = new WeakSet<object>();
+  readonly #wasRestored: () => boolean;
 
   constructor(
     private readonly world: World,
     private readonly page: Document,
     private readonly find: Find,
-  ) {}
+  ) {
+    this.#wasRestored = watchRestores(world);
+  }
 
   /** Starts or stops listening. */
   want(wanted: boolean): void {
@@ -50,8 +56,11 @@ export class PointerWatch {
     const point = place && this.find(place);
     const down = this.#down || !!this.#press;
     this.#press = undefined;
+    const { pointer } = this.world;
+    if (this.#wasRestored() && (!pointer || this.#own.has(pointer))) this.#told = undefined;
     if (this.#told === (this.#told = point ? [point, down].join() : '')) return;
     this.world.pointer = point && withinWorld(point);
+    if (this.world.pointer) this.#own.add(this.world.pointer);
     this.world.pointerDown = !!point && down;
   }
 

@@ -44,7 +44,7 @@ export class CanvasStage implements Stage {
     if (this.#live) this.#view.changed();
     this.#wake();
   });
-  readonly #followers = new Followers(() => this.#measure());
+  readonly #followers: Followers;
   readonly #loop = new Loop(
     () =>
       this.#live &&
@@ -97,6 +97,7 @@ export class CanvasStage implements Stage {
     };
     this.#surface = target.surface;
     if (options.frameBudget) this.#budget = new Budget(options.frameBudget);
+    this.#followers = new Followers(world, () => this.#measure());
     this.#view = new ViewWatch(world, this.#rig);
     this.#view.update();
     const { canvas } = target.surface;

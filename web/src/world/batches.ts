@@ -5,7 +5,7 @@ import type { Bridge } from './bridge.js';
 import type { Batch, BatchAttribute } from './output.js';
 import type { Vec3 } from './types.js';
 
-/** The entries of each attribute for a particle, or for one point of its trail, as native/effect/attribute.hpp lists them. */
+/** The entries of each attribute for a particle, or for one point of its trail, as native/compiled/attribute.hpp lists them. */
 const attributeSizes = {
   position: 4,
   velocity: 3,

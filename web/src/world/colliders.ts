@@ -34,9 +34,6 @@ export interface AddedCollider {
   remove(): void;
 }
 
-/** What each collider was last set to, by its id. */
-export type Solids = Map<number, NativeCollider>;
-
 const fieldsOf = {
   plane: ['normal'],
   sphere: ['radius'],
@@ -83,7 +80,7 @@ function changed(solid: NativeCollider, changes: ColliderChanges): NativeCollide
 /** `settle` follows each change, and throws if it failed. */
 export function addCollider(
   bridge: Bridge,
-  solids: Solids,
+
   options: ColliderOptions,
   settle: (status: Status) => void,
 ): AddedCollider {
@@ -100,17 +97,15 @@ export function addCollider(
   const first = changed(plain, options);
   const { status, value: id } = engine.addCollider(bridge.idle, first);
   settle(status);
-  solids.set(id, { ...first, heights: undefined });
+  const find = () => (bridge.isOpen ? engine.collider(bridge.native, id) : undefined);
   return {
     set(changes) {
-      const next = changed(solids.get(id) ?? plain, checkObject(changes, 'changes', fields));
-      if (!solids.has(id)) return;
-      settle(engine.setCollider(bridge.idle, id, next));
-      solids.set(id, { ...next, heights: undefined });
+      const solid = find();
+      const next = changed(solid ?? plain, checkObject(changes, 'changes', fields));
+      if (solid) settle(engine.setCollider(bridge.idle, id, next));
     },
     remove() {
-      if (solids.has(id)) settle(engine.removeCollider(bridge.idle, id));
-      solids.delete(id);
+      if (find()) settle(engine.removeCollider(bridge.idle, id));
     },
   };
 }

@@ -123,7 +123,7 @@ export class EffectCache {
     compiled.prepared = this.#internals.host?.prepare(compiled, checked);
     compiled.prepared?.catch(() => (compiled.failed = true));
     // The host's shaders are being linked elsewhere, so this thread would only wait.
-    if (loading && this.#internals.host) bridge.idle.rehearse(native);
+    if (loading && this.#internals.host) bridge.idle.warmUp(native);
     return compiled;
   }
 }

@@ -6,22 +6,23 @@ import type { ParticleEvent, ParticleEventType } from './types.js';
 import { unknownName } from './wire.js';
 
 export interface Listener {
-  readonly type: number;
-  readonly particle: number;
   readonly call: (event: ParticleEvent) => void;
-  /** The world's time up to which it has heard of everything, before a rewind. */
-  heardUntil: number;
 }
+
+/** Those of one play, by `keyOf`. */
+export type Listeners = Map<number, Set<Listener>>;
 
 /** In the order of Event::Type. */
 const types = ['birth', 'death', 'collision'];
-/** The numbers of an Event in native/world/events.hpp. */
-const width = 14;
+/** The numbers of an Event in native/runtime/event_queue.hpp. */
+const width = 13;
+
+const keyOf = (particle: number, type: number) => particle * types.length + type;
 
 export class Events {
   readonly #bridge: Bridge;
   /** What is still to be delivered. A listener that steps the world adds to its end. */
-  readonly #queue: [PlayRecord, Listener, ParticleEvent][] = [];
+  readonly #queue: [Set<Listener>, Listener, ParticleEvent][] = [];
   #isUsed = false;
 
   constructor(bridge: Bridge) {
@@ -34,57 +35,48 @@ export class Events {
     if (!particles.includes(particle))
       throw unknownName('type', 'particle type', String(particle), particles);
     if (typeof call !== 'function') refuse('listener', 'a function', call);
-    const listener = {
-      type: types.indexOf(type),
-      particle: particles.indexOf(particle),
-      call,
-      heardUntil: -1,
-    };
     if (this.#bridge.isOpen) void this.#bridge.idle;
-    (play.listeners ??= new Set()).add(listener);
+    const index = particles.indexOf(particle);
+    const key = keyOf(index, types.indexOf(type));
+    const listeners = play.listeners?.get(key) ?? new Set();
+    const listener = { call };
+    (play.listeners ??= new Map()).set(key, listeners.add(listener));
     this.#isUsed = true;
-    this.#tell(play, listener.particle);
+    this.#tell(play, index);
     return () => {
-      if (play.listeners!.delete(listener) && !this.#bridge.inSystem) this.#tell(play, listener.particle);
+      if (listeners.delete(listener) && !this.#bridge.inSystem) this.#tell(play, index);
     };
   }
 
-  /** After a `restore` from the time `left`. Listeners are no part of a snapshot. */
-  rewind(plays: Iterable<PlayRecord>, left: number): void {
-    for (const play of plays) {
-      if (!play.listeners) continue;
-      for (const listener of play.listeners) listener.heardUntil = Math.max(listener.heardUntil, left);
-      play.effect.particles.forEach((_, particle) => this.#tell(play, particle));
-    }
+  /** After a `restore`, since listeners are no part of a snapshot. */
+  listenAgain(play: PlayRecord): void {
+    if (play.listeners) play.effect.particles.forEach((_, particle) => this.#tell(play, particle));
   }
 
   /**
    * Takes the events of the last call, while the plays that it finished are still listed. Gives whether the
    * caller is to `deliver` them.
-   * @param isStep Whether time brought them about, so that they come again after a rewind.
    */
-  take(plays: ReadonlyMap<number, PlayRecord>, isStep: boolean): boolean {
-    const { engine, native } = this.#bridge;
-    const all = this.#isUsed && engine.events(native);
+  take(plays: ReadonlyMap<number, PlayRecord>): boolean {
+    const all = this.#isUsed && this.#bridge.native.events();
     if (!all) return false;
     const wasIdle = !this.#queue.length;
+    const vector = (first: number): ParticleEvent['position'] => [
+      all[first]!,
+      all[first + 1]!,
+      all[first + 2]!,
+    ];
     const starts = Array.from({ length: all.length / width }, (_, k) => k * width);
     for (const at of starts.sort((a, b) => all[a + 3]! - all[b + 3]!)) {
-      const play = plays.get(all[at]!);
-      const time = all[at + 3]!;
-      const vector = (first: number): ParticleEvent['position'] => [
-        all[at + first]!,
-        all[at + first + 1]!,
-        all[at + first + 2]!,
-      ];
-      for (const listener of play?.listeners ?? []) {
-        if (listener.particle !== all[at + 1] || listener.type !== all[at + 2]) continue;
-        if (isStep && all[at + 4]! <= listener.heardUntil) continue;
-        this.#queue.push([
-          play!,
-          listener,
-          { time, position: vector(5), velocity: vector(8), normal: vector(11) },
-        ]);
+      const listeners = plays.get(all[at]!)?.listeners?.get(keyOf(all[at + 1]!, all[at + 2]!));
+      for (const listener of listeners ?? []) {
+        const event = {
+          time: all[at + 3]!,
+          position: vector(at + 4),
+          velocity: vector(at + 7),
+          normal: vector(at + 10),
+        };
+        this.#queue.push([listeners!, listener, event]);
       }
     }
     return wasIdle;
@@ -93,9 +85,9 @@ export class Events {
   /** Gives the first thing that a listener threw. */
   deliver(): { error: unknown } | undefined {
     let thrown;
-    for (const [play, listener, event] of this.#queue) {
+    for (const [listeners, listener, event] of this.#queue) {
       try {
-        if (this.#bridge.isOpen && play.listeners!.has(listener)) listener.call.call(undefined, event);
+        if (this.#bridge.isOpen && listeners.has(listener)) listener.call.call(undefined, event);
       } catch (error) {
         thrown ??= { error };
       }
@@ -107,7 +99,8 @@ export class Events {
   #tell(play: PlayRecord, particle: number): void {
     const bridge = this.#bridge;
     let events = 0;
-    for (const listener of play.listeners!) if (listener.particle === particle) events |= 1 << listener.type;
+    for (let type = 0; type < types.length; type++)
+      if (play.listeners!.get(keyOf(particle, type))?.size) events |= 1 << type;
     if (bridge.isOpen) bridge.check(bridge.engine.listen(bridge.idle, play.id, particle, events));
   }
 }

@@ -1,7 +1,9 @@
 // What a stage or an adapter needs of a world, and users do not see.
 import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
-import type { World } from './types.js';
+import type { EffectInput } from './effect-input.js';
+import type { Matrix } from './parents.js';
+import type { Play, PlayOptions, World } from './types.js';
 
 /** What becomes one texture: a picture and the cells that a flipbook cuts it into, or those of a pick. */
 export interface Sheet {
@@ -41,10 +43,27 @@ export interface Internals {
   reducedMotion?: { readonly active: boolean };
   /** Gives the world a renderer's GPU, or takes it away. */
   useGpu(renderer: Renderer, uses: boolean): void;
+  /** How many there have been. */
+  restores: number;
+  /** Those that have not finished. */
+  plays(): Play[];
+  /** The options place the play in the space of a parent, which it can then `follow`. */
+  playAttached(effect: EffectInput, options: PlayOptions, parent: Matrix): Play;
+  /** Moves attached plays with their parents. One for which `locate` gives nothing stays. */
+  follow<Parent>(
+    followers: readonly { readonly play: Play; readonly leader: Parent }[],
+    locate: (play: Play, parent: Parent) => Matrix | undefined,
+  ): void;
 }
 
 export const internals = new WeakMap<World, Internals>();
 
 export function internalsOf(world: World): Internals {
   return internals.get(world)!;
+}
+
+/** Gives a function that says whether the world was restored since it was last called. */
+export function watchRestores(world: World): () => boolean {
+  let seen = internalsOf(world).restores;
+  return () => seen !== (seen = internalsOf(world).restores);
 }

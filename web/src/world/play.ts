@@ -2,10 +2,11 @@ import type { Status } from '#engine';
 import { checkBoolean, checkNumber, checkObject } from '../check.js';
 import { SparkfieldError } from '../errors.js';
 import type { Compiled } from './effect-cache.js';
-import type { Events, Listener } from './events.js';
+import type { Events, Listener, Listeners } from './events.js';
 import type { Bridge } from './bridge.js';
 import { wireMorph } from './morph.js';
-import { asDegrees, asQuaternion, checkQuaternion, checkUp, type Turn, upOf } from './turns.js';
+import type { PlaySettings } from './play-settings.js';
+import { asDegrees, asQuaternion, checkQuaternion, checkUp, upOf } from './turns.js';
 import type {
   Bounds,
   MorphOptions,
@@ -18,24 +19,14 @@ import type {
 } from './types.js';
 import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
 
-/** What a play's getters report. A snapshot keeps a copy, so its arrays are replaced and never edited. */
-export interface PlayState {
-  position: Vec3;
-  turn: Turn;
-  scale: number;
-  stopped: boolean;
-  paused: boolean;
-  timeScale: number;
-  visible: boolean;
-}
-
 /** The world's record of a play. */
 export interface PlayRecord {
   readonly id: number;
   isPlaying?: boolean;
   readonly effect: Compiled;
-  state: PlayState;
-  listeners?: Set<Listener>;
+  readonly settings: PlaySettings;
+  handle?: Play;
+  listeners?: Listeners;
   settle?: () => void;
 }
 
@@ -45,10 +36,10 @@ export interface PlayOwner {
   readonly events: Events;
   /** Whether the page's visitor wants no motion. */
   isStill(): boolean;
-  /** Follows each call that changes the world, and throws if it failed. */
+  /** Follows each call that changes a setting, and throws if it failed. */
   changed(status: Status): void;
-  /** Likewise, for a call in which plays may finish. */
-  progressed(status: Status): void;
+  /** Likewise, for a call that can end plays or raise events. */
+  drain(status: Status): void;
 }
 
 export class PlayHandle implements Play {
@@ -59,7 +50,13 @@ export class PlayHandle implements Play {
   constructor(owner: PlayOwner, record: PlayRecord) {
     this.#owner = owner;
     this.#record = record;
+    record.handle = this;
     this.finished = new Promise((resolve) => (record.settle = resolve));
+  }
+
+  /** Its number in the engine. */
+  static idOf(play: Play): number {
+    return (play as PlayHandle).#record.id;
   }
 
   get done(): boolean {
@@ -67,28 +64,28 @@ export class PlayHandle implements Play {
   }
 
   get endless(): boolean {
-    return this.#record.effect.endless && !this.#record.state.stopped && !this.done;
+    return this.#record.effect.endless && !this.done && !this.#record.settings.number('stopped');
   }
 
   get count(): number {
-    return this.done ? 0 : this.#owner.bridge.native.countPlay(this.#record.id);
+    const { bridge } = this.#owner;
+    return this.done ? 0 : bridge.engine.count(bridge.native, this.#record.id);
   }
 
   get position(): Vec3 {
-    return Object.freeze(this.#record.state.position);
+    return Object.freeze(this.#record.settings.position);
   }
 
   get rotation(): Vec3 {
-    return Object.freeze(asDegrees(this.#record.state.turn));
+    return Object.freeze(asDegrees(this.#record.settings.turn));
   }
 
   set rotation(degrees: Vec3) {
-    const turn = checkPlace(degrees, 'rotation');
-    if (this.#steer('setRotation', turn)) this.#record.state.turn = turn;
+    this.#steer('setRotation', checkPlace(degrees, 'rotation'));
   }
 
   get quaternion(): Quaternion {
-    return Object.freeze(asQuaternion(this.#record.state.turn));
+    return Object.freeze(asQuaternion(this.#record.settings.turn));
   }
 
   set quaternion(quaternion: Quaternion) {
@@ -98,11 +95,10 @@ export class PlayHandle implements Play {
     this.#owner.changed(
       bridge.engine.setQuaternion(bridge.change(), this.#record.id, turn[0], turn[1], turn[2], turn[3]),
     );
-    this.#record.state.turn = turn;
   }
 
   get up(): Vec3 {
-    return Object.freeze(upOf(this.#record.state.turn));
+    return Object.freeze(upOf(this.#record.settings.turn));
   }
 
   set up(direction: Vec3) {
@@ -110,42 +106,35 @@ export class PlayHandle implements Play {
   }
 
   get scale(): number {
-    return this.#record.state.scale;
+    return this.#record.settings.number('scale');
   }
 
   set scale(scale: number) {
-    checkScale(scale);
-    if (this.done) return;
-    this.#owner.changed(this.#owner.bridge.change().setScale(this.#record.id, scale));
-    this.#record.state.scale = scale;
+    this.#set('setScale', checkScale(scale));
   }
 
   get paused(): boolean {
-    return this.#record.state.paused;
+    return !!this.#record.settings.number('paused');
   }
 
   set paused(paused: boolean) {
-    this.#setClock(checkBoolean(paused, 'paused'), this.timeScale);
+    this.#switch('setPaused', checkBoolean(paused, 'paused'));
   }
 
   get timeScale(): number {
-    return this.#record.state.timeScale;
+    return this.#record.settings.number('timeScale');
   }
 
   set timeScale(timeScale: number) {
-    this.#setClock(this.paused, checkTimeScale(timeScale));
+    this.#set('setTimeScale', checkTimeScale(timeScale));
   }
 
   get visible(): boolean {
-    return this.#record.state.visible;
+    return !this.#record.settings.number('hidden');
   }
 
   set visible(visible: boolean) {
-    checkBoolean(visible, 'visible');
-    if (this.done) return;
-    const { bridge } = this.#owner;
-    this.#owner.changed(bridge.engine.setVisible(bridge.change(), this.#record.id, visible));
-    this.#record.state.visible = visible;
+    this.#switch('setVisible', checkBoolean(visible, 'visible'));
   }
 
   get bounds(): Bounds {
@@ -162,25 +151,24 @@ export class PlayHandle implements Play {
   }
 
   moveTo(to: Vec3): void {
-    const position = checkPlace(to, 'position');
-    if (this.#steer('moveTo', position)) this.#record.state.position = position;
+    this.#steer('moveTo', checkPlace(to, 'position'));
   }
 
   teleport(to: Vec3): void {
-    const position = checkPlace(to, 'position');
-    if (this.#steer('teleport', position)) this.#record.state.position = position;
+    this.#steer('teleport', checkPlace(to, 'position'));
   }
 
   set(values: Params): void {
     const params = wireParams(values, this.#record.effect.params, this.#record.effect.lists);
     if (this.done) return;
-    const native = this.#owner.bridge.idle;
-    for (const param of params) this.#owner.changed(native.setParam(this.#record.id, param));
+    const { engine, idle } = this.#owner.bridge;
+    for (const param of params) this.#owner.changed(engine.setParam(idle, this.#record.id, param));
   }
 
   emit(count?: number): void {
     if (count !== undefined) checkNumber(count, 'count', 0, 1e12);
-    if (!this.done) this.#owner.progressed(this.#owner.bridge.change().emit(this.#record.id, count));
+    const { bridge } = this.#owner;
+    if (!this.done) this.#owner.drain(bridge.engine.emit(bridge.change(), this.#record.id, count));
   }
 
   morph(shape: MorphTarget, options: MorphOptions = {}): void {
@@ -195,7 +183,7 @@ export class PlayHandle implements Play {
       );
     }
     const { bridge } = this.#owner;
-    this.#owner.progressed(bridge.engine.morph(bridge.change(), this.#record.id, ...points, isInstant));
+    this.#owner.drain(bridge.engine.morph(bridge.change(), this.#record.id, ...points, isInstant));
   }
 
   stop(): void {
@@ -203,26 +191,33 @@ export class PlayHandle implements Play {
   }
 
   clear(): void {
-    this.#end('clearPlay');
+    this.#end('clear');
   }
 
-  /** Gives whether the play is still there to be steered. */
-  #steer(method: 'moveTo' | 'teleport' | 'setRotation', to: Vec3): boolean {
-    if (this.done) return false;
-    this.#owner.changed(this.#owner.bridge.change()[method](this.#record.id, to[0], to[1], to[2]));
-    return true;
-  }
-
-  #setClock(paused: boolean, timeScale: number): void {
-    if (this.done) return;
+  #steer(call: 'moveTo' | 'teleport' | 'setRotation', to: Vec3): void {
     const { bridge } = this.#owner;
-    this.#owner.changed(bridge.engine.setPlayTimeScale(bridge.idle, this.#record.id, paused ? 0 : timeScale));
-    Object.assign(this.#record.state, { paused, timeScale });
+    if (!this.done)
+      this.#owner.changed(bridge.engine[call](bridge.change(), this.#record.id, to[0], to[1], to[2]));
   }
 
-  #end(method: 'stop' | 'clearPlay'): void {
-    if (this.done) return;
-    this.#owner.progressed(this.#owner.bridge.change()[method](this.#record.id));
-    this.#record.state.stopped = true;
+  #set(call: 'setScale' | 'setTimeScale', value: number): void {
+    const { bridge } = this.#owner;
+    if (!this.done)
+      this.#owner.changed(
+        bridge.engine[call](call === 'setScale' ? bridge.change() : bridge.idle, this.#record.id, value),
+      );
+  }
+
+  #switch(call: 'setPaused' | 'setVisible', value: boolean): void {
+    const { bridge } = this.#owner;
+    if (!this.done)
+      this.#owner.changed(
+        bridge.engine[call](call === 'setVisible' ? bridge.change() : bridge.idle, this.#record.id, value),
+      );
+  }
+
+  #end(call: 'stop' | 'clear'): void {
+    const { bridge } = this.#owner;
+    if (!this.done) this.#owner.drain(bridge.engine[call](bridge.change(), this.#record.id));
   }
 }

@@ -3,7 +3,7 @@ import { checkBoolean, checkObject, refuse } from '../check.js';
 import type { Bridge } from './bridge.js';
 import type { Particle, ParticleArrays, ReadOptions } from './output.js';
 
-/** The numbers a particle, in the order of native/systems/reading.hpp. Colours come as bytes. */
+/** The numbers a particle, in the order of native/compiled/columns.hpp. Colours come as bytes. */
 const plainWidths = { position: 3, velocity: 3, age: 1, size: 1, color: 4, rotation: 1 };
 const lookWidths = {
   ...{ scale: 3, quaternion: 4, pivot: 3, scroll: 3 },

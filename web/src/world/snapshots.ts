@@ -1,10 +1,10 @@
-// A snapshot is a copy of the C++ state, with what TypeScript knows of the plays and settings.
+// A snapshot is a copy of the C++ state, with the handles of its plays and the objects that the world's getters gave.
 import type { Snapshot as NativeSnapshot } from '#engine';
 import { refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
-import type { Solids } from './colliders.js';
+
 import type { Bridge } from './bridge.js';
-import type { PlayRecord, PlayState } from './play.js';
+import type { PlayRecord } from './play.js';
 import type { Snapshot, Vec3, WorldView } from './types.js';
 
 export interface Settings {
@@ -19,8 +19,8 @@ export interface Settings {
 interface Saved {
   readonly native: NativeSnapshot;
   readonly settings: Settings;
-  readonly solids: Solids;
-  readonly plays: readonly (readonly [PlayRecord, PlayState])[];
+
+  readonly plays: readonly PlayRecord[];
 }
 
 export class Snapshots {
@@ -33,15 +33,15 @@ export class Snapshots {
     this.#bridge = bridge;
   }
 
-  take(time: number, settings: Settings, plays: Iterable<PlayRecord>, solids: Solids): Snapshot {
+  take(time: number, settings: Settings, plays: Iterable<PlayRecord>): Snapshot {
     const bridge = this.#bridge;
     const saved: Saved = {
       native: bridge.unwrap(bridge.idle.snapshot()),
       settings,
-      solids: new Map(solids),
-      plays: Array.from(plays, (play) => [play, { ...play.state }]),
+
+      plays: [...plays],
     };
-    for (const [play] of saved.plays) play.effect.users++;
+    for (const play of saved.plays) play.effect.users++;
     const dispose = () => this.#free(saved);
     const handle = { time, dispose, [disposeSymbol]: dispose } as unknown as Snapshot;
     this.#saved.add(saved);
@@ -66,6 +66,6 @@ export class Snapshots {
   #free(saved: Saved): void {
     if (!this.#saved.delete(saved)) return;
     saved.native.delete();
-    for (const [play] of saved.plays) play.effect.users--;
+    for (const play of saved.plays) play.effect.users--;
   }
 }

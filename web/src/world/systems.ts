@@ -13,8 +13,6 @@ export class UserSystems {
   readonly #bridge: Bridge;
   readonly #sizes = new Map<string, number>(Object.entries(builtInSizes));
   readonly #numbers = new Map<string, number>();
-  /** Programs had components of these names before the engine did, so theirs hide its own. */
-  readonly #hideable = new Set(['size', 'color']);
   readonly #ids = new WeakMap<System, number>();
   #lastId = 0;
 
@@ -24,11 +22,10 @@ export class UserSystems {
 
   define(name: string, size: number): void {
     const bridge = this.#bridge;
-    if (typeof name !== 'string' || !name || (this.#sizes.has(name) && !this.#hideable.has(name)))
+    if (typeof name !== 'string' || !name || this.#sizes.has(name))
       refuse('name', 'a name that is not yet in use', name);
     this.#numbers.set(name, bridge.unwrap(bridge.idle.defineComponent(name, size)));
     this.#sizes.set(name, size);
-    this.#hideable.delete(name);
   }
 
   add(system: System): void {

@@ -1,15 +1,19 @@
 import type { PlayOptions as NativePlayOptions, Status } from '#engine';
-import { checkBoolean, checkNumber, checkObject, refuse } from '../check.js';
+import { checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import type { Effect } from '../effect/index.js';
 import { Batches } from './batches.js';
-import { addCollider, type Solids, type AddedCollider, type ColliderOptions } from './colliders.js';
+import { addCollider, type AddedCollider, type ColliderOptions } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
 import { Events } from './events.js';
 import { type Internals, internals } from './internals.js';
 import type { Bridge } from './bridge.js';
 import type { Batch, Particle, ParticleArrays, ParticleLook, ReadOptions } from './output.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
+import { checkPlayOptions } from './play-options.js';
+import { PlaySettings } from './play-settings.js';
+import { Plays } from './plays.js';
+import { type Matrix, Parents, wireParent } from './parents.js';
 import { read } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
@@ -24,33 +28,23 @@ import type {
   WorldStats,
   WorldView,
 } from './types.js';
-import { checkTurn, turnFields, wireTurn } from './turns.js';
+
 import { checkView } from './view.js';
-import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
+import { checkPlace, checkTimeScale, wireParams } from './wire.js';
 
 const zero: Vec3 = [0, 0, 0];
 const ahead: Vec3 = [0, 0, -1];
-const playFields = [
-  'position',
-  ...turnFields,
-  'scale',
-  'params',
-  'prewarm',
-  'paused',
-  'timeScale',
-  'visible',
-];
 
 export class WorldHandle implements World {
   readonly #bridge: Bridge;
   readonly #internals: Internals;
-  readonly #plays = new Map<number, PlayRecord>();
+  readonly #plays: Plays;
   readonly #owner: PlayOwner;
   readonly #effects: EffectCache;
   readonly #systems: UserSystems;
   readonly #snapshots: Snapshots;
   readonly #batches: Batches;
-  readonly #solids: Solids = new Map();
+  readonly #parents: Parents;
   #settings: Settings = {
     wind: zero,
     timeScale: 1,
@@ -69,7 +63,18 @@ export class WorldHandle implements World {
         return bridge.native;
       },
       useGpu: (renderer, uses) => {
-        if (bridge.isOpen) this.#progressed(renderer.lendGpu(bridge.change(), uses));
+        if (bridge.isOpen) this.#drain(renderer.lendGpu(bridge.change(), uses));
+      },
+      restores: 0,
+      plays: () => Array.from(this.#plays.byId.values(), (play) => play.handle!),
+      playAttached: (effect, options, parent) => this.#play(effect as Effect, options, parent),
+      follow: (followers, locate) => {
+        this.#parents.begin(followers.length);
+        for (const { play, leader } of followers) {
+          const matrix = locate(play, leader);
+          if (matrix) this.#parents.add(PlayHandle.idOf(play), matrix);
+        }
+        this.#changed(this.#parents.send());
       },
     };
     this.#owner = {
@@ -77,8 +82,10 @@ export class WorldHandle implements World {
       events: new Events(bridge),
       isStill: () => !!this.#internals.reducedMotion?.active,
       changed: this.#changed.bind(this),
-      progressed: this.#progressed.bind(this),
+      drain: this.#drain.bind(this),
     };
+    this.#plays = new Plays(bridge);
+    this.#parents = new Parents(bridge);
     this.#effects = new EffectCache(bridge, this.#internals);
     this.#systems = new UserSystems(bridge);
     this.#snapshots = new Snapshots(bridge);
@@ -92,7 +99,7 @@ export class WorldHandle implements World {
   }
 
   get playing(): number {
-    return this.#plays.size;
+    return this.#plays.byId.size;
   }
 
   get time(): number {
@@ -142,7 +149,7 @@ export class WorldHandle implements World {
     const view = checkView(box);
     const status = this.#bridge.change().setView(...view.center, ...view.size);
     this.#settings = { ...this.#settings, view };
-    this.#progressed(status);
+    this.#drain(status);
   }
 
   get pointer(): Vec3 | undefined {
@@ -165,46 +172,7 @@ export class WorldHandle implements World {
   }
 
   play(source: Effect, options: PlayOptions = {}): Play {
-    const bridge = this.#bridge;
-    const native = bridge.idle;
-    checkObject(options, 'options', playFields);
-    const { position = zero, scale = 1, params = {}, prewarm = 0 } = options;
-    const { paused = false, timeScale = 1, visible = true } = options;
-    const state = {
-      position: checkPlace(position, 'position'),
-      turn: checkTurn(options) ?? zero,
-      scale: checkScale(scale),
-      stopped: false,
-      paused: checkBoolean(paused, 'paused'),
-      timeScale: checkTimeScale(timeScale),
-      visible: checkBoolean(visible, 'visible'),
-    };
-    checkNumber(prewarm, 'prewarm', 0, 60);
-    const effect = this.#effects.get(source, checkObject(params, 'params'));
-    const start: NativePlayOptions = {
-      position: state.position,
-      ...wireTurn(state.turn),
-      scale,
-      prewarm,
-      params: wireParams(params, effect.params, effect.lists),
-    };
-
-    let started = bridge.change().play(effect.native, start);
-    // The engine has ended a play that did not fit, so it can start afresh.
-    if (!bridge.thrown && this.#effects.makeRoom(started.status, effect)) {
-      started = native.play(effect.native, start);
-    }
-    const record: PlayRecord = { id: started.value, effect, state };
-    const play = new PlayHandle(this.#owner, record);
-    this.#begin(record);
-    if (paused || timeScale !== 1) bridge.engine.setPlayTimeScale(native, record.id, paused ? 0 : timeScale);
-    if (!visible) bridge.engine.setVisible(native, record.id, false);
-    // The caller gets no handle when this throws, so the play must not stay.
-    if (bridge.thrown) native.clearPlay(record.id);
-    if (!play.count) this.#finish(record.id);
-    this.#wake();
-    bridge.report(started.status);
-    return play;
+    return this.#play(source, options);
   }
 
   async load(effect: Effect, params: Params = {}): Promise<void> {
@@ -215,16 +183,16 @@ export class WorldHandle implements World {
 
   step(dt: number): void {
     checkNumber(dt, 'dt', 0, 1);
-    this.#progressed(this.#bridge.change().step(dt), true);
+    this.#drain(this.#bridge.change().step(dt));
   }
 
   advance(seconds: number): void {
     checkNumber(seconds, 'seconds', 0);
-    this.#progressed(this.#bridge.change().advance(seconds), true);
+    this.#drain(this.#bridge.change().advance(seconds));
   }
 
   clear(): void {
-    this.#progressed(this.#bridge.change().clear());
+    this.#drain(this.#bridge.change().clear());
   }
 
   counts(): Record<string, number> {
@@ -250,7 +218,7 @@ export class WorldHandle implements World {
   }
 
   addCollider(collider: ColliderOptions): AddedCollider {
-    return addCollider(this.#bridge, this.#solids, collider, (status) => this.#changed(status));
+    return addCollider(this.#bridge, collider, (status) => this.#changed(status));
   }
 
   defineComponent(name: string, size: number = 1): void {
@@ -270,35 +238,61 @@ export class WorldHandle implements World {
   }
 
   snapshot(): Snapshot {
-    return this.#snapshots.take(this.time, this.#settings, this.#plays.values(), this.#solids);
+    return this.#snapshots.take(this.time, this.#settings, this.#plays.byId.values());
   }
 
   restore(snapshot: Snapshot): void {
-    const left = this.time;
     const saved = this.#snapshots.restore(snapshot);
     this.#bridge.epoch++;
+    this.#internals.restores++;
     this.#settings = saved.settings;
-    this.#solids.clear();
-    for (const [id, solid] of saved.solids) this.#solids.set(id, solid);
-    const states = new Map(saved.plays);
-    for (const play of this.#plays.values()) if (!states.has(play)) this.#finish(play.id);
-    for (const [play, state] of states) {
-      play.state = { ...state };
-      if (!this.#plays.has(play.id)) this.#begin(play);
+    for (const play of saved.plays) {
+      this.#plays.begin(play);
+      this.#owner.events.listenAgain(play);
     }
-    this.#owner.events.rewind(states.keys(), left);
-    this.#wake();
+    this.#drain(this.#bridge.engine.Status.ok);
   }
 
   dispose(): void {
     if (!this.#bridge.isOpen) return;
+    void this.#bridge.idle;
+    this.#plays.finishAll();
     this.#bridge.close();
-    for (const id of this.#plays.keys()) this.#finish(id);
-    this.#solids.clear();
     this.#snapshots.dispose();
     this.#effects.dispose();
     this.#batches.dispose();
+    this.#parents.dispose();
     this.#wake();
+  }
+
+  #play(source: Effect, options: PlayOptions, parent?: Matrix): Play {
+    const bridge = this.#bridge;
+    void bridge.idle;
+    const { params, ...checked } = checkPlayOptions(options);
+    const effect = this.#effects.get(source, params);
+    const start: NativePlayOptions = {
+      ...checked,
+      params: wireParams(params, effect.params, effect.lists),
+      parent: wireParent(parent),
+    };
+
+    let { status, value: id } = bridge.engine.play(bridge.change(), effect.native, start);
+    // The engine has ended a play that did not fit, so it can start afresh.
+    if (!bridge.thrown && this.#effects.makeRoom(status, effect)) {
+      this.#plays.takeFinished();
+      ({ status, value: id } = bridge.engine.play(bridge.change(), effect.native, start));
+    }
+    const record: PlayRecord = { id, effect, settings: new PlaySettings(bridge, id) };
+    const play = new PlayHandle(this.#owner, record);
+    if (id) this.#plays.begin(record);
+    try {
+      this.#drain(status);
+    } catch (error) {
+      // The caller gets no handle, so the play must not stay.
+      play.clear();
+      throw error;
+    }
+    return play;
   }
 
   #point(pointer: Vec3 | undefined, pointerDown: boolean): void {
@@ -312,11 +306,12 @@ export class WorldHandle implements World {
     this.#bridge.report(status);
   }
 
-  #progressed(status: Status, isStep = false): void {
+  /** The one place that takes in what a call has ended or raised. */
+  #drain(status: Status): void {
     const bridge = this.#bridge;
     const { events } = this.#owner;
-    const hasEvents = events.take(this.#plays, isStep);
-    bridge.native.finished()?.forEach(this.#finishById);
+    const hasEvents = events.take(this.#plays.byId);
+    this.#plays.takeFinished();
     if (hasEvents) {
       // A call that a listener makes must not be the one to throw what a system threw.
       const fromSystem = bridge.thrown;
@@ -325,22 +320,6 @@ export class WorldHandle implements World {
       bridge.thrown = fromSystem ?? fromListener;
     }
     this.#changed(status);
-  }
-
-  readonly #finishById = (id: bigint) => this.#finish(Number(id));
-
-  #begin(play: PlayRecord): void {
-    this.#plays.set(play.id, play);
-    play.isPlaying = true;
-    play.effect.users++;
-  }
-
-  #finish(id: number): void {
-    const play = this.#plays.get(id)!;
-    this.#plays.delete(id);
-    play.isPlaying = false;
-    play.effect.users--;
-    play.settle?.();
   }
 
   #wake(): void {

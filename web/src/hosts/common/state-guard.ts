@@ -1,4 +1,4 @@
-/** As `uniform_binding` in native/render/uniform_blocks.hpp. */
+/** As `uniform_binding` in native/webgl/uniform_blocks.hpp. */
 const uniformBinding = 23;
 
 /**

@@ -4,8 +4,8 @@ import { isElement, locate, type ScreenPlace } from '../../stage/locate.js';
 import { PointerWatch } from '../../stage/pointer.js';
 import { withinWorld } from '../../stage/view.js';
 import type { World } from '../../world/index.js';
-import { internalsOf } from '../../world/internals.js';
-import type { Axes } from './placement.js';
+import { internalsOf, watchRestores } from '../../world/internals.js';
+import type { Axes } from './axes.js';
 
 const xyz = [0, 1, 2];
 
@@ -14,6 +14,7 @@ export class ViewTracker {
   readonly #screen: Axes = new Float64Array(9).fill(NaN);
   /** The views and pointers that came from here. A snapshot may bring back any of them. */
   readonly #own = new WeakSet<object>();
+  readonly #wasRestored: () => boolean;
   #moved = false;
   #canvas: unknown;
   #pointer: PointerWatch | undefined;
@@ -22,6 +23,7 @@ export class ViewTracker {
   constructor(world: World) {
     this.#world = world;
     this.#own.add(world.view);
+    this.#wasRestored = watchRestores(world);
   }
 
   /** `screen` has its origin in the middle of the picture, and its axes reach the right and the top edge. */
@@ -41,6 +43,7 @@ export class ViewTracker {
 
   /** Once a frame, so that several cameras do not pull the view to and fro. */
   update(): void {
+    if (this.#wasRestored() && this.#canvas) this.#moved = true;
     this.#tellView();
     const world = this.#world;
     if (world.pointer && !this.#own.has(world.pointer)) this.stop();

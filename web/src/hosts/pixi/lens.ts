@@ -1,6 +1,6 @@
 // Says what Pixi's transforms and target mean for one picture of the particles.
 import { type Container, type GlobalUniformGroup, Matrix, type WebGLRenderer } from 'pixi.js';
-import type { Axes } from '../common/placement.js';
+import type { Axes } from '../common/axes.js';
 import type { SceneRequest } from '../../render/draw-request.js';
 import { globalTransform } from './locator.js';
 

@@ -1,7 +1,7 @@
 // Says what three.js's camera and target mean for one picture of the particles.
 import { type Camera, Matrix4, type Object3D, type PerspectiveCamera, SRGBColorSpace, Vector4 } from 'three';
 import type { WebGLRenderer } from 'three';
-import { type Axes, carry } from '../common/placement.js';
+import { type Axes, transform } from '../common/axes.js';
 import type { SceneRequest } from '../../render/draw-request.js';
 import { drawsToScreen } from './atmosphere.js';
 
@@ -63,6 +63,6 @@ export class Lens {
     screen[6] = -(p[8] * z + p[12]) / p[0];
     screen[7] = -(p[9] * z + p[13]) / p[5];
     screen[8] = z;
-    return carry(this.#fromView.copy(this.#view).invert().elements, screen);
+    return transform(this.#fromView.copy(this.#view).invert().elements, screen);
   }
 }

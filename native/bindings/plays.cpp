@@ -1,0 +1,157 @@
+// The calls on a play, for web/src/world/play.ts. Its id fits a double, which unlike a BigInt crosses without
+// making garbage.
+#include "bindings/js_types.hpp"
+#include "world/world.hpp"
+
+namespace sparkfield::bindings {
+namespace {
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(ParamList);
+
+PlayId id_of(double play) { return static_cast<PlayId>(play); }
+
+template <class... Arguments>
+struct OnPlay {
+  template <Status (World::*Method)(PlayId, Arguments...)>
+  static Status call(World& world, double play, Arguments... arguments) {
+    return (world.*Method)(id_of(play), arguments...);
+  }
+};
+
+template <Status (World::*Method)(PlayId, const Exact<3>&)>
+Status with_vector(World& world, double play, double x, double y, double z) {
+  return (world.*Method)(id_of(play), {x, y, z});
+}
+
+Status set_quaternion(World& world, double play, double x, double y, double z, double w) {
+  return world.set_quaternion(id_of(play), {x, y, z, w});
+}
+
+Result<double> start_play(World& world, const EffectHandle& effect, const PlayOptions& options) {
+  const Result<PlayId> id = world.play(effect, options);
+  return {static_cast<double>(id.value), id.status};
+}
+
+Status listen(World& world, double play, std::uint32_t particle, std::uint8_t events) {
+  return world.listen(id_of(play), particle, events);
+}
+std::uint32_t count_play(const World& world, double play) { return world.count(id_of(play)); }
+std::uint32_t play_settings(const World& world, double play) {
+  return address_of(world.settings(id_of(play)));
+}
+
+Status morph_play(World& world, double play, const FloatView& points, const ByteView& colors,
+                  bool is_instant) {
+  const auto count = points["length"].as<std::size_t>();
+  if (!has_memory_for(2 * count * sizeof(float))) return Status::out_of_memory;
+  Morph morph{std::vector<float>(count), std::vector<std::uint32_t>(colors["length"].as<std::size_t>() / 4),
+              is_instant};
+  floats(morph.points).call<void>("set", points);
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(morph.colors.data());
+  view_of<ByteView>(std::span(bytes, 4 * morph.colors.size())).call<void>("set", colors);
+  return world.morph(id_of(play), std::move(morph));
+}
+
+struct Bounds {
+  Status status;
+  bool is_empty;
+  Vec3 center, size;
+};
+
+Bounds bounds(World& world, double play) {
+  const Result<Box> found = world.bounds(id_of(play));
+  const Float4 center = found.value.center();
+  const Float4 size = found.value.half_size() * 2;
+  return {found.status,
+          found.value.is_empty(),
+          {center.raw[0], center.raw[1], center.raw[2]},
+          {size.raw[0], size.raw[1], size.raw[2]}};
+}
+
+// The array that a host writes the matrices of its attached plays into.
+class ParentTable {
+ public:
+  // Gives its address, or 0 when memory has run out.
+  std::uint32_t reserve(std::uint32_t rows) {
+    return reserve_blank(rows_, rows) ? address_of(rows_.data()) : 0;
+  }
+  Status follow(World& world, std::uint32_t rows) const { return world.follow(std::span(rows_).first(rows)); }
+
+ private:
+  List<ParentRow> rows_;
+};
+
+void set_value(Param& param, const NumberList& value) {
+  param.value = emscripten::vecFromJSArray<float>(value);
+}
+void set_params(PlayOptions& options, const ParamList& params) {
+  options.params = emscripten::vecFromJSArray<Param>(params);
+}
+// An empty list stands for none.
+void set_parent(PlayOptions& options, const NumberList& matrix) {
+  const std::vector<double> numbers = emscripten::vecFromJSArray<double>(matrix);
+  if (numbers.size() == std::tuple_size_v<ParentMatrix>)
+    std::ranges::copy(numbers, options.parent.emplace().begin());
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(play_values) {
+  using emscripten::index;
+  emscripten::register_type<ParamList>("readonly Param[]");
+  emscripten::register_optional<float>();
+  emscripten::value_array<Exact<3>>("Exact3").element(index<0>()).element(index<1>()).element(index<2>());
+  emscripten::value_array<Exact<4>>("Exact4")
+      .element(index<0>())
+      .element(index<1>())
+      .element(index<2>())
+      .element(index<3>());
+  emscripten::value_object<Param>("Param")
+      .field("name", &Param::name)
+      .field("value", &no_getter<Param, NumberList>, &set_value);
+  emscripten::value_object<PlayOptions>("PlayOptions")
+      .field("position", &PlayOptions::position)
+      .field("rotation", &PlayOptions::rotation)
+      .field("quaternion", &PlayOptions::quaternion)
+      .field("scale", &PlayOptions::scale)
+      .field("prewarm", &PlayOptions::prewarm)
+      .field("timeScale", &PlayOptions::time_scale)
+      .field("paused", &PlayOptions::is_paused)
+      .field("visible", &PlayOptions::is_visible)
+      .field("params", &no_getter<PlayOptions, ParamList>, &set_params)
+      .field("parent", &no_getter<PlayOptions, NumberList>, &set_parent);
+  emscripten::value_object<Bounds>("Bounds")
+      .field("status", &Bounds::status)
+      .field("isEmpty", &Bounds::is_empty)
+      .field("center", &Bounds::center)
+      .field("size", &Bounds::size);
+  bind_result<double>("PlayResult");
+}
+
+EMSCRIPTEN_BINDINGS(plays) {
+  using emscripten::function;
+  function("play(world, effect, options)", &start_play);
+  function("moveTo(world, play, x, y, z)", &with_vector<&World::move_to>);
+  function("teleport(world, play, x, y, z)", &with_vector<&World::teleport>);
+  function("setRotation(world, play, x, y, z)", &with_vector<&World::set_rotation>);
+  function("setQuaternion(world, play, x, y, z, w)", &set_quaternion);
+  function("setScale(world, play, scale)", &OnPlay<double>::call<&World::set_scale>);
+  function("setTimeScale(world, play, scale)", &OnPlay<double>::call<&World::set_time_scale>);
+  function("setPaused(world, play, isPaused)", &OnPlay<bool>::call<&World::set_paused>);
+  function("setVisible(world, play, isVisible)", &OnPlay<bool>::call<&World::set_visible>);
+  function("setParam(world, play, param)", &OnPlay<const Param&>::call<&World::set_param>);
+  function("emit(world, play, count)", &OnPlay<std::optional<float>>::call<&World::emit>);
+  function("morph(world, play, points, colors, isInstant)", &morph_play);
+  function("stop(world, play)", &OnPlay<>::call<&World::stop>);
+  function("clear(world, play)", &OnPlay<>::call<&World::clear>);
+  function("listen(world, play, particle, events)", &listen);
+  function("count(world, play)", &count_play);
+  function("settings(world, play)", &play_settings);
+  function("bounds(world, play)", &bounds);
+  emscripten::class_<ParentTable>("ParentTable")
+      .constructor<>()
+      .function("reserve(rows)", &ParentTable::reserve)
+      .function("follow(world, rows)", &ParentTable::follow);
+}
+
+}  // namespace sparkfield::bindings

@@ -1,0 +1,45 @@
+// The seam between compiling and running. It is plain data, with no trace of the description.
+#pragma once
+
+#include "compiled/kind.hpp"
+#include "compiled/play_fields.hpp"
+#include "compiled/registry.hpp"
+
+namespace sparkfield {
+
+struct CompiledParam {
+  std::string name;
+  std::uint16_t first;  // Its first number, among those of all the parameters.
+  List<float> value;    // The default.
+};
+
+struct CompiledEffect {
+  Registry registry;  // As the world had it then.
+  List<CompiledParam> params;
+  List<std::uint16_t> eased_params;  // The numbers that colliders read.
+  std::size_t play_fields = 0;
+
+  List<Kind> kinds;  // One for each type, and a last one if the start type is also emitted.
+  std::size_t types = 0;
+  Source root;  // Gives birth to the start particle of a play.
+  // The other sources, by queue from 1 on. Those of one target are together, to be born together.
+  struct SourcePlace {
+    std::uint16_t kind, index;
+  };
+  List<SourcePlace> queues;
+  std::size_t entry_points = 0;
+
+  bool is_endless = false;  // A play goes on until it is stopped.
+  bool reads_time = false;
+  bool reads_pointer = false;
+  bool morphs = false;
+  bool has_populations = false;
+
+  const Kind& root_kind() const { return kinds[root.target]; }
+  std::size_t queue_count() const { return queues.size() + 1; }
+  const Source& source(std::size_t queue) const {
+    return queue == 0 ? root : kinds[queues[queue - 1].kind].sources[queues[queue - 1].index];
+  }
+};
+
+}  // namespace sparkfield

@@ -1,0 +1,101 @@
+// What the slots of the engine's programs stand for.
+#pragma once
+
+#include "compiled/components.hpp"
+#include "program/graph.hpp"
+
+namespace sparkfield {
+
+using program::Slot;
+
+// The high byte of a plane's slot is a component, or one of these.
+namespace bank {
+enum : std::uint8_t {
+  extra = max_components,  // By the order of recording. The kind knows where each is stored.
+  work,                    // Of one tile, for one step.
+  heritage,                // What the newborn have from their emitters, by the source's list.
+  instance,                // By Attribute, in the buffer that is being packed.
+  points,                  // Tables of a source's shape: the places, then the colours.
+  play,                    // The tables of the play table's fields, through this bank and the next few.
+};
+}  // namespace bank
+
+constexpr Slot slot_in(std::uint8_t bank, std::size_t index = 0) {
+  return static_cast<Slot>((bank << 8U) + index);
+}
+constexpr std::uint8_t bank_of(Slot slot) { return static_cast<std::uint8_t>(slot >> 8U); }
+constexpr std::size_t index_in_bank(Slot slot) { return slot & 255U; }
+
+namespace work {
+enum : Slot {
+  dt = slot_in(bank::work),  // Of the newborn: the part of the step that each has lived.
+  key,                       // Likewise of the newborn, since their kind may not keep these three.
+  index,
+  count,
+  dead,  // Flags.
+  collided,
+  burst_size,  // Of the source that is being fired.
+  burst_chance,
+  // Of a collision, for whoever listens. All but the first have three planes.
+  hit_early,
+  hit_place,
+  hit_velocity = hit_place + 3,
+  hit_normal = hit_velocity + 3,
+  travel =
+      hit_normal + 3,   // Three planes: an emitter's mean velocity, with its bounces and its play's motion.
+  handed = travel + 3,  // Three planes: the same, at the pace at which the play was really moved.
+  timers = handed + 3,  // For each source, a plane for each Timer.
+  // While particles are measured, `travel` has their positions.
+  radius = handed,
+  reach,
+  longest_life = burst_size,
+  // In a morph: what each particle is to do, its new home and that point's colour, and then a flag.
+  aim_orders = hit_early,
+  aim_place,
+  aim_color = aim_place + 3,
+  is_fading = collided,
+};
+// A timer is due `times` times: first `early` before the end of the step, then at `spacing`.
+enum Timer : std::uint8_t { due, times, early, spacing, first_number, timer_planes };
+constexpr Slot timer(std::size_t source, Timer plane) {
+  return static_cast<Slot>(timers + source * timer_planes + plane);
+}
+}  // namespace work
+
+// The work planes of a kind that hits the world's colliders, from `Kind::sweep_planes` on.
+namespace world_sweep {
+inline constexpr Slot from = 0;  // The path that a particle is about to take.
+inline constexpr Slot to = 3;
+inline constexpr Slot contacts = 6;  // Planes: each a normal, a point, and that point a step ago.
+inline constexpr Slot contact_size = 9;
+inline constexpr Slot most_contacts = 3;
+inline constexpr Slot planes = contacts + most_contacts * contact_size;
+}  // namespace world_sweep
+
+// The values that are the same for a whole run.
+namespace input {
+enum : Slot {
+  dt,
+  wind,
+  epoch = wind + 3,  // See Motion.
+  time_in_epoch,
+  view_center,
+  view_size = view_center + 3,
+  old_view_center = view_size + 3,  // While a population is refitted to a new view.
+  old_view_size = old_view_center + 3,
+  pointer = old_view_size + 3,
+  has_pointer = pointer + 3,  // These three are 0 or 1.
+  pointer_down,
+  head_start,  // Whether the newborn of a population are at a random part of their lives.
+  seed,
+  pace,                     // How much faster the plays were really moved than this step moves them.
+  lag,                      // How far the picture is behind the step.
+  is_moving,                // Whether any play is. On the CPU it is replaced with its value.
+  last_play,                // The highest slot.
+  drift,                    // The nine numbers of a Drift.
+  play_fields = drift + 9,  // The value of each field of the play table, where the plays agree.
+  // Then the density of each kind.
+};
+}  // namespace input
+
+}  // namespace sparkfield

@@ -1,0 +1,87 @@
+// What the systems share while they record one kind. Each system is a function over symbolic numbers,
+// which adds its outputs to the kind's entries.
+#pragma once
+
+#include "base/function_ref.hpp"
+#include "compiler/outline.hpp"
+#include "format/context.hpp"
+#include "program/placement.hpp"
+
+namespace sparkfield {
+
+using program::Placement;
+
+// Stores a vector in three planes, from `first` on.
+void store3(EntryPoint& entry, Slot first, const Number3& vector);
+
+class Builder {
+ public:
+  // A particle's values as they are stored: in the world, and in radians.
+  struct Particle {
+    Number age, life, rotation, spin, index, count;
+    Number3 position, velocity;
+    Bits key = 0U;
+    List<Term> variables;
+  };
+  // Gives the value in a plane, of the particle or of an emitter.
+  using Reader = FunctionRef<Number(Slot, program::Rate, program::Type)>;
+  static constexpr auto own_planes = &program::load;
+
+  // The kind's graph is the current one while this lives.
+  Builder(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope& scope);
+
+  // These take one of the kind's sources.
+  const Emission& emission_of(const Source& source) const { return type.emit[&source - kind.sources.data()]; }
+  const KindDraft& target_of(const Source& source) const { return kinds_[source.target]; }
+
+  // Adds planes to the kind. Those that no program reads in the end are not stored.
+  Slot add_extra(std::size_t planes = 1);
+  // Has a value from the time of birth last. One that is the same for all needs no plane.
+  Number keep(Number at_birth);
+
+  Number play_field(std::size_t field);
+  Number3 play_vector(std::size_t first_field);
+  Placement placement(std::size_t first_field = 0);
+  Number input(Slot slot, program::Type type = program::Type::number) const {
+    return program::input(slot, type);
+  }
+  Number3 input3(Slot first) const { return {input(first), input(first + 1), input(first + 2)}; }
+
+  // The placement that the kind is drawn with.
+  Placement drawn_placement() { return placement(kind.is_local ? field::shown : field::origin); }
+  Number density(const Source& source) const;
+  // Moves a particle as its play moves from one placement to another.
+  void carry(Particle& particle, std::size_t from_field, std::size_t to_field);
+
+  Particle read_particle(Reader read = own_planes);
+  // `earlier` is how long before the end of the step the particle is as given.
+  Context context(const Particle& particle, Number dt, Number earlier = {});
+  // Runs `birth` or `step`, and takes the changes back into the particle.
+  void assign(const char* field, std::span<const std::string> lines, Context& context, Particle& particle);
+  // Whether a line of `birth` or `step` sets a built-in name.
+  static bool sets(const ParticleType& type, std::span<const std::string> lines, std::string_view name);
+  void store_variables(EntryPoint& entry, const Particle& particle);
+
+  KindDraft& kind;
+  const ParticleType& type;
+  EffectScope& scope;
+  Slot index_plane, count_plane, home_planes;
+  Number step_dt;   // The length of a step, on the clock of the particle's play.
+  Slot drawn_from;  // Three planes: where it would have been a step ago, had its play stood still.
+  // Outputs that only some steps need. See Kind::Stepping.
+  EntryPoint prediction, hits;
+  // Known once the birth is recorded.
+  struct VariablePlanes {
+    Slot first;
+    Term::Type type;
+  };
+  List<VariablePlanes> variables;
+  std::size_t extra_count = 0;
+
+ private:
+  std::span<const KindDraft> kinds_;
+  program::Recording recording_;
+  std::array<std::optional<Placement>, 3> placements_;  // Each once it is recorded.
+};
+
+}  // namespace sparkfield

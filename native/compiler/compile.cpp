@@ -1,0 +1,91 @@
+#include "compiler/compile.hpp"
+
+#include <algorithm>
+
+#include "base/memory.hpp"
+#include "compiler/outline.hpp"
+#include "compiler/systems/systems.hpp"
+#include "format/text.hpp"
+
+namespace sparkfield {
+namespace {
+
+Result<bool> check_components(const Effect& effect, const Registry& registry) {
+  for (const ParticleType& type : effect.particles) {
+    for (const ComponentValue& given : type.components) {
+      const Component c = registry.find(given.name).value_or(0);
+      if (c >= component::first_custom && registry.layout[c] == given.size) continue;
+      std::string path = path_to(path_to("particles", type.name), given.size == 0 ? "tags" : "components");
+      path = path_to(path, given.name);
+      std::string problem = path + ": expected a component or tag of this size, defined on the world";
+      return Result<bool>::failure(Status::invalid_effect, std::move(problem), std::move(path));
+    }
+  }
+  return {};
+}
+
+// These two are what can be large of a description.
+std::size_t bytes_to_copy(const Effect& effect) {
+  std::size_t bytes = 2 * effect.particles.size() * sizeof(KindDraft);
+  for (const ParticleType& type : effect.particles) {
+    for (const Emission& emission : type.emit) bytes += 2 * emission.shape.points.size() * sizeof(float);
+  }
+  return bytes;
+}
+
+std::size_t bytes_of_mesh(const ParticleType& type) {
+  if (!type.look || !type.look->mesh) return 0;
+  return 3 * std::max(type.look->mesh->indices.size(), type.look->mesh->positions.size() / 3) *
+         sizeof(MeshVertex);
+}
+
+void note_play_fields(const KindDraft& kind, CompiledEffect& compiled) {
+  List<std::uint16_t>& eased = compiled.eased_params;
+  for (const std::uint16_t read : kind.play_fields) {
+    compiled.reads_time |= read == field::time;
+    if (read < field::params) continue;
+    const auto number = static_cast<std::uint16_t>((read - field::params) / 3);
+    const bool is_new = std::find(eased.begin(), eased.end(), number) == eased.end();
+    if (read == field::eased_param(number) && is_new) eased.push_back(number);
+  }
+}
+
+Result<bool> record_kinds(std::span<KindDraft> kinds, EffectScope& scope, CompiledEffect& compiled) {
+  for (KindDraft& kind : kinds) {
+    if (!has_memory_for(bytes_of_mesh(*kind.description)))
+      return Result<bool>::failure(Status::out_of_memory);
+    record_kind(kind, kinds, scope, compiled);
+    if (kind.graph.ran_out_of_memory()) return Result<bool>::failure(Status::out_of_memory);
+    if (!scope.outcome) return std::move(scope.outcome);
+    note_play_fields(kind, compiled);
+  }
+  compiled.reads_pointer = scope.reads_pointer;
+  return {};
+}
+
+}  // namespace
+
+Result<CompiledEffect> compile_effect(Effect effect, const Registry& registry) {
+  Result<EffectFacts> checked = check(effect);
+  if (!checked) return std::move(checked).as<CompiledEffect>();
+  if (Result<bool> known = check_components(effect, registry); !known)
+    return std::move(known).as<CompiledEffect>();
+  if (!has_memory_for(bytes_to_copy(effect))) return Result<CompiledEffect>::failure(Status::out_of_memory);
+  const EffectFacts& facts = checked.value;
+
+  CompiledEffect compiled{.registry = registry, .play_fields = field::param(facts.param_starts.back())};
+  for (std::size_t k = 0; k < effect.params.size(); ++k) {
+    const auto& [name, value] = effect.params[k];
+    compiled.params.push_back({name, facts.param_starts[k], {value.begin(), value.end()}});
+  }
+
+  List<KindDraft> drafts = outline_kinds(effect, facts, compiled);
+  EffectScope scope{effect, facts};
+  if (Result<bool> recorded = record_kinds(drafts, scope, compiled); !recorded)
+    return std::move(recorded).as<CompiledEffect>();
+  compiled.kinds.reserve(drafts.size());
+  for (Kind& kind : drafts) compiled.kinds.push_back(std::move(kind));
+  return {std::move(compiled)};
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,23 @@
+// What follows from an effect's description before any program is recorded.
+#pragma once
+
+#include "compiled/compiled_effect.hpp"
+#include "format/check.hpp"
+
+namespace sparkfield {
+
+// A kind, with what only the compiler needs to know of it.
+struct KindDraft : Kind {
+  const ParticleType* description = nullptr;
+  const TypeFacts* facts = nullptr;
+  const Shape* kept_by = nullptr;  // That of the population that it is, if it is one.
+  bool ends_with_emissions = false;
+  bool inherits_color = false;
+  List<Component> custom;           // For each of the type's components.
+  List<std::uint16_t> play_fields;  // Those that its programs read.
+};
+
+// Gives the kinds, linked by their sources, and tells `compiled` of both.
+List<KindDraft> outline_kinds(const Effect& effect, const EffectFacts& facts, CompiledEffect& compiled);
+
+}  // namespace sparkfield

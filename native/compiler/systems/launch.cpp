@@ -1,0 +1,98 @@
+// Where an emitter puts its children, and how fast. It runs on the newborn, who each carry a copy of the
+// planes of their emitter that it turns out to need.
+#include "compiler/systems/shapes.hpp"
+#include "compiler/systems/systems.hpp"
+
+namespace sparkfield {
+namespace {
+
+void store_launch(Source& source, const KindDraft& target, const Number3& position, const Number3& velocity,
+                  const Color& color) {
+  store3(source.launch, slot_in(component::position), position);
+  if (target.has(component::velocity)) store3(source.launch, slot_in(component::velocity), velocity);
+  if (target.inherits_color)
+    source.launch.add(program::store(slot_in(component::color), pack_color(color).as_number()));
+}
+
+}  // namespace
+
+void record_launch(Builder& b, Source& source, const LookPlan& look) {
+  const Emission& emission = b.emission_of(source);
+  const auto inherit = [&](Slot plane, program::Rate /*rate*/, program::Type type) {
+    List<Slot>& planes = source.heritage;
+    const std::size_t place = std::find(planes.begin(), planes.end(), plane) - planes.begin();
+    if (place == planes.size()) planes.push_back(plane);
+    return program::load(slot_in(bank::heritage, place), program::rate::per_lane_and_step, type);
+  };
+  const auto inherit3 = [&](Slot first) {
+    Number3 vector;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+      vector[axis] = inherit(first + axis, 0, program::Type::number);
+    return vector;
+  };
+
+  // The emitter as it was at each birth. A child in local space moves with the play anyway, so it is
+  // placed as if the play stood still. A burst has no births to spread along a path, so it takes the
+  // velocity after any bounce.
+  Builder::Particle emitter = b.read_particle(inherit);
+  const bool follows_play = b.kind.is_local && !b.target_of(source).is_local;
+  const bool bounces = !b.type.colliders.empty() && !b.kind.is_local;
+  const bool is_steered = Builder::sets(b.type, b.type.step, "position");
+  const bool travels = follows_play || bounces || (is_steered && !b.kind.is_local);
+  const bool hands_on_travel =
+      follows_play || (travels && (emission.on == Emission::On::stream || is_steered));
+  const Number dt = program::load(work::dt);
+  const Number3 path = travels ? inherit3(work::travel) : emitter.velocity;
+  const Number3 handed = hands_on_travel ? inherit3(work::handed) : emitter.velocity;
+  emitter.position = emitter.position - path * dt;
+  emitter.age = emitter.age - dt;
+  Context of_emitter = b.context(emitter, b.step_dt, dt);
+
+  // A curve follows the emitter's life, but each child has its own draws and place in the burst.
+  Context newborn = of_emitter;
+  newborn.key = Bits(program::load(work::key, program::rate::per_lane, program::Type::bits));
+  newborn[Context::index] = program::load(work::index);
+  newborn[Context::count] = program::load(work::count);
+  // The shape as a whole is placed by the emitter's draws, so that a burst keeps its form.
+  Context of_burst = newborn;
+  of_burst.key = emitter.key;
+  const Placement shape{of_burst.vector(emission.shape.offset),
+                        program::Basis::from_degrees(of_burst.vector(emission.shape.rotation))};
+
+  const Placement play = b.placement();
+  // In the play's own space, so that an emitter at rest heads along the play's +y.
+  const program::Basis heading =
+      emission.align ? program::Basis::with_up(unit_or_up(play.vector_to_local(handed))) : program::Basis();
+  const auto to_world = [&](const Number3& vector) { return play.vector_to_world(heading.turn(vector)); };
+
+  ShapeSample sample = sample_shape(emission, newborn);
+  if (emission.direction) sample.direction = unit_or_up(newborn.vector(*emission.direction));
+  const Number3 direction =
+      scatter(emission.shape, sample.direction, newborn.number(emission.spread), newborn);
+  Number3 velocity = to_world(shape.vector_to_world(direction * newborn.number(emission.speed)));
+  // A share above 1 compounds over generations.
+  const Number share = newborn.number(emission.inherit.velocity);
+  if (!share.is_zero()) velocity = hold_speed(velocity + handed * share);
+
+  if (emission.inherit.color) {
+    const Color color = look.whole(b, of_emitter, inherit).color;
+    for (std::size_t c = 0; c < 3; ++c) sample.color[c] = sample.color[c] * color[c];
+  }
+  Number3 origin = emitter.position;
+  if (emission.shape.type == Shape::Type::view) {
+    const Number3 box = view_box(emission.shape, b.input3(input::view_size), play.scale);
+    const Number3 share = std::exchange(sample.offset, {});
+    origin = b.input3(input::view_center) + Number3{box.x * share.x, box.y * share.y, box.z * share.z};
+  }
+  store_launch(source, b.target_of(source), origin + to_world(shape.point_to_world(sample.offset)), velocity,
+               sample.color);
+}
+
+void record_root_launch(Builder& b, Source& root) {
+  root.heritage = {slot_in(component::position, 0), slot_in(component::position, 1),
+                   slot_in(component::position, 2)};
+  root.inherited = {0, 1, 2};
+  store_launch(root, b.kind, program::load3(slot_in(bank::heritage)), {}, {1, 1, 1, 1});
+}
+
+}  // namespace sparkfield

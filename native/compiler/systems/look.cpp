@@ -1,0 +1,172 @@
+#include "compiler/systems/look.hpp"
+
+#include "compiler/systems/ribbon_id.hpp"
+#include "format/look_check.hpp"
+#include "math/words.hpp"
+#include "program/backends/interpreter.hpp"
+
+namespace sparkfield {
+namespace {
+
+// Factors go to the shader until they have taken this many nodes, so that it stays within its uniforms.
+constexpr std::size_t shader_budget = 1000;
+
+void sample(const program::Code& code, std::span<const Float4> uniforms, Curves& curves) {
+  std::array<std::array<float, Curves::samples>, 6> planes{};
+  for (std::size_t i = 0; i < Curves::samples; ++i)
+    planes[0][i] = static_cast<float>(i) / (Curves::samples - 1);
+  std::array<float*, 6> addresses{};
+  for (std::size_t k = 0; k < code.planes.size(); ++k) addresses[k] = planes[code.planes[k]].data();
+  interpret_loop(code, uniforms.data(), addresses.data(), Curves::samples);
+  curves.size.assign(planes[1].begin(), planes[1].end());
+  curves.color.resize(Curves::samples);
+  for (std::size_t i = 0; i < Curves::samples; ++i)
+    curves.color[i] = {planes[2][i], planes[3][i], planes[4][i], planes[5][i]};
+}
+
+}  // namespace
+
+Bits pack_color(const Color& color) {
+  Bits bytes = 0U;
+  for (int c = 0; c < 4; ++c) bytes = bytes | round_to_int(clamp(color[c], 0, 1) * 255) << (8 * c);
+  return bytes;
+}
+
+Color unpack_color(Bits bytes) {
+  Color color;
+  for (int c = 0; c < 4; ++c) color[c] = to_float(bytes >> (8 * c) & 255U) * (1.0F / 255);
+  return color;
+}
+
+LookPlan::LookPlan(Builder& b, Context& newborn) {
+  KindDraft& kind = b.kind;
+  start_ribbon_ids(b);
+  if (!b.type.look) return;
+  const Look& look = *b.type.look;
+  if (b.scope.outcome) b.scope.outcome = check_look_rules(look, kind.facts->path + ".look");
+  attributes = InstanceAttributes(b, newborn);
+  // A type with components of the user's has its plain size and colour stored, for their systems to set.
+  const bool is_open = !kind.custom.empty();
+  Context context = b.context(b.read_particle(), b.input(input::dt));
+  context.pads_curves = true;
+  std::size_t shader_nodes = 0;
+  const auto place_of = [&](const Value& value, Term::Type type) {
+    const program::NodeId before = kind.graph.size();
+    program::Rate rate = program::rate::constant;
+    for (const Number part : context.own_part(value, type).parts) rate |= part.rate();
+    if (rate == program::rate::per_lane || (rate == program::rate::constant && is_open)) return at_birth;
+    if ((rate & ~program::rate::with_progress) != 0) return in_pack;
+    return (shader_nodes += kind.graph.size() - before) <= shader_budget ? in_shader : in_pack;
+  };
+  add(look.size, Role::size, place_of);
+  add(look.color, Role::color, place_of);
+  add(look.opacity, Role::opacity, place_of);
+
+  Appearance inherited;
+  if (kind.inherits_color) {
+    inherited.color = unpack_color(Bits(
+        program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits)));
+  }
+  const Appearance fixed = product(newborn, at_birth, inherited);
+  if (has_size(at_birth) || is_open) {
+    kind.components.insert(component::size);
+    kind.start.add(program::store(slot_in(component::size), fixed.size));
+  }
+  if (has_color(at_birth) || is_open) {
+    kind.components.insert(component::color);
+    kind.start.add(program::store(slot_in(component::color), pack_color(fixed.color).as_number()));
+  }
+
+  over_life = shade(context, kind.graph);
+  if (look.strip() == nullptr) return;
+  along_strip = shade_strip(b, *look.strip());
+  if (b.scope.outcome && along_strip->uniforms.size() > Shading::most_uniforms) {
+    const std::string path = kind.facts->path + (look.trail ? ".look.trail" : ".look.ribbon");
+    b.scope.outcome = Result<bool>::failure(Status::limit_exceeded, path + ": expected fewer numbers", path);
+  }
+}
+
+void LookPlan::add(const Value& value, Role role, FunctionRef<Place(const Value&, Term::Type)> place_of) {
+  const Place place = place_of(value, role == Role::color ? Term::Type::color : Term::Type::number);
+  factors_.push_back({&value, role, place});
+  (role == Role::size ? size_places_ : color_places_) |= place;
+  if (!value.factor.empty()) add(value.factor[0], role, place_of);
+}
+
+Appearance LookPlan::product(Context& context, std::uint8_t places, Appearance start) const {
+  for (const auto& [value, role, place] : factors_) {
+    if ((place & places) == 0) continue;
+    const Term factor =
+        context.own_part(*value, role == Role::color ? Term::Type::color : Term::Type::number);
+    if (role == Role::size)
+      start.size = start.size.id == Number(1).id ? factor[0] : min(1e12F, start.size * factor[0]);
+    for (std::size_t c = role == Role::color ? 0 : 3; c < 4 && role != Role::size; ++c)
+      start.color[c] = start.color[c] * factor[c];
+  }
+  return start;
+}
+
+Appearance LookPlan::whole(const Builder& b, Context& context, Builder::Reader read,
+                           std::uint8_t places) const {
+  constexpr program::Rate rate = program::rate::per_lane_and_step;
+  Appearance stored;
+  if (b.kind.has(component::size)) stored.size = read(slot_in(component::size), rate, program::Type::number);
+  if (b.kind.has(component::color))
+    stored.color = unpack_color(Bits(read(slot_in(component::color), rate, program::Type::bits)));
+  return product(context, places, stored);
+}
+
+// Each shader takes a while to link, so looks are given one form wherever they can have it: a constant
+// times one curve, for each of size, colour and opacity.
+Shading LookPlan::shade(Context context, const program::Graph& graph) const {
+  static const Value one = 1;
+  static const std::array flat{Value::over_life({0}, {1}), Value::over_life({0}, {1}),
+                               Value::over_life({0}, {1})};
+  static const std::array ones{one, one, one};
+  const Number phase = program::load(0);
+  context[Context::progress] = context[Context::progress][0].is_zero() ? Number() : phase;
+  context.pads_curves = true;
+
+  LookPlan uniform;
+  LookPlan curves;
+  for (std::size_t k = 0; k < flat.size(); ++k) {
+    const auto role = static_cast<Role>(k);
+    uniform.factors_.push_back({&ones[k], role, in_shader});
+    const std::size_t before = curves.factors_.size();
+    for (const Factor& factor : factors_) {
+      if (factor.role != role || factor.place != in_shader) continue;
+      (factor.value->form == Value::Form::constant ? uniform : curves).factors_.push_back(factor);
+    }
+    if (curves.factors_.size() == before) curves.factors_.push_back({&flat[k], role, in_shader});
+  }
+  const Appearance shown = curves.product(context, in_shader, uniform.product(context, in_shader));
+  List outputs{program::store(1, shown.size)};
+  for (std::size_t c = 0; c < 4; ++c) outputs.push_back(program::store(2 + c, shown.color[c]));
+
+  Shading shading;
+  if (!context.scope->outcome) return shading;
+  program::Code& code = shading.code = schedule(specialize(graph, outputs, {}));
+  List<Float4> uniforms(code.uniforms + 1);
+  interpret_uniforms(code.once, nullptr, uniforms.data());
+  for (std::size_t k = 0; k < code.loop_uniforms; ++k)
+    shading.uniforms.push_back(as_words(uniforms[k]).raw[0]);
+  sample(code, uniforms, shading.samples);
+  return shading;
+}
+
+Shading LookPlan::shade_strip(const Builder& b, const Trail& trail) {
+  Context along(b.scope);
+  along.why_no_chance = along.why_no_params =
+      "a trail's values are the same for all, and follow progress from its head to its tail";
+  for (Name& name : along.names) name.absence = along.why_no_chance;
+  along.names[Context::progress] = {"progress", Number(1)};
+
+  LookPlan plan;
+  const auto place_of = [](const Value&, Term::Type) { return in_shader; };
+  plan.add(trail.width, Role::size, place_of);
+  plan.add(trail.color, Role::color, place_of);
+  plan.add(trail.opacity, Role::opacity, place_of);
+  return plan.shade(along, b.kind.graph);
+}
+
+}  // namespace sparkfield

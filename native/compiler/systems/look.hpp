@@ -1,0 +1,61 @@
+// A size or a colour is a product of factors, and each is worked out where its rate makes it cheapest.
+#pragma once
+
+#include "compiler/materials.hpp"
+#include "compiler/systems/instance_attributes.hpp"
+
+namespace sparkfield {
+
+struct Appearance {
+  Number size = 1;
+  Color color{1, 1, 1, 1};
+};
+
+// As RGBA bytes.
+Bits pack_color(const Color& color);
+Color unpack_color(Bits bytes);
+
+class LookPlan {
+ public:
+  enum Place : std::uint8_t {
+    at_birth = 1,   // Fixed for each particle: stored once.
+    in_pack = 2,    // Whatever else differs among particles: every frame.
+    in_shader = 4,  // The same for all at one phase of life.
+  };
+
+  // Sorts the factors of the kind's look, and gives it the components that they need.
+  LookPlan(Builder& b, Context& newborn);
+
+  // The product of the factors in some places, after `start`.
+  Appearance product(Context& context, std::uint8_t places, Appearance start = {}) const;
+  // The stored size and colour, times the factors in some other places.
+  Appearance whole(const Builder& b, Context& context, Builder::Reader read = Builder::own_planes,
+                   std::uint8_t places = in_pack | in_shader) const;
+  // White, and of size 1, all through life.
+  static Shading plain_shading(const Builder& b) { return LookPlan().shade(Context(b.scope), b.kind.graph); }
+  bool has_color(Place place) const { return (color_places_ & place) != 0; }
+  bool has_size(Place place) const { return (size_places_ & place) != 0; }
+
+  InstanceAttributes attributes;
+  Shading over_life;
+  std::optional<Shading> along_strip;
+
+ private:
+  enum class Role : std::uint8_t { size, color, opacity };
+  struct Factor {
+    const Value* value;
+    Role role;
+    Place place;
+  };
+
+  LookPlan() = default;
+  void add(const Value& value, Role role, FunctionRef<Place(const Value&, Term::Type)> place_of);
+  Shading shade(Context context, const program::Graph& graph) const;
+  static Shading shade_strip(const Builder& b, const Trail& trail);
+
+  List<Factor> factors_;
+  std::uint8_t size_places_ = 0;
+  std::uint8_t color_places_ = 0;
+};
+
+}  // namespace sparkfield

@@ -1,0 +1,136 @@
+// Lays particles out for drawing and for reading: a list of outputs, one for each attribute.
+#include "compiled/attribute.hpp"
+#include "compiled/columns.hpp"
+#include "compiler/systems/ribbon_id.hpp"
+#include "compiler/systems/systems.hpp"
+#include "math/random.hpp"
+#include "math/trig.hpp"
+#include "program/functions.hpp"
+
+namespace sparkfield {
+namespace {
+
+// A stored colour that nothing multiplies is copied as it is.
+Number color_bytes(const Builder& b, const Appearance& appearance, bool is_multiplied) {
+  if (is_multiplied || !b.kind.has(component::color)) return pack_color(appearance.color).as_number();
+  return program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits);
+}
+
+Number seed_of(const Context& context) { return context.draw(derive_key(3, 0)); }
+
+// As `choose` and `cellAt` in shaders/particle.vert, but a frame keeps its fraction.
+std::array<Number, 2> sprite_and_frame(const Look& look, const Context& context) {
+  const Flipbook& book = look.flipbook;
+  const auto frames = static_cast<float>(book.frames > 0 ? book.frames : book.columns * book.rows);
+  const auto wrap = [](Number n) { return n - floor(n); };
+  std::array<Number, 2> found{};
+  if (!look.picks.empty())
+    found[0] = floor(wrap(seed_of(context) * 256) * static_cast<float>(look.picks.size()));
+  if (frames == 1) return found;
+  Number page = book.fps < 0 ? min(context[Context::progress][0] * frames, frames - 1)
+                             : context[Context::age][0] * book.fps;
+  if (book.random_start) page = page + floor(seed_of(context) * frames);
+  found[1] = page - floor(page / frames) * frames;
+  return found;
+}
+
+// `context` is the particle in its play, as it was `lag` ago.
+void record_reading(Builder& b, const LookPlan& plan, const Builder::Particle& p, Context& context,
+                    std::optional<Number> lag) {
+  const Look& look = *b.type.look;
+  Kind::Reader& reader = lag ? b.kind.read_drawn : b.kind.read;
+  const auto add = [&](std::uint8_t which, std::initializer_list<Number> numbers) {
+    (which < column::first_of_look ? reader.plain : reader.look).add(put_column(which, numbers));
+  };
+  const auto add3 = [&](std::uint8_t which, const Number3& v) { add(which, {v.x, v.y, v.z}); };
+  const Appearance appearance = plan.whole(b, context);
+  const Number back = lag.value_or(0);
+  const std::size_t placement = lag && b.kind.is_local ? field::shown : field::origin;
+  add3(column::position, p.position);
+  add3(column::velocity, p.velocity);
+  // In the picture, one may be dead already, or not yet born. The packer drops those.
+  add(column::age,
+      {lag && b.kind.has(component::life) ? select(p.age / p.life > 1, Number(-1), p.age) : p.age});
+  add(column::size, {appearance.size * b.play_field(placement + field::scale)});
+  add(column::color, {color_bytes(b, appearance, true)});
+  add(column::rotation, {plan.attributes.rotation(look, context, p.rotation, back) * (360 / tau)});
+
+  const InstanceAttributes::Values values = plan.attributes.values(look, context, back);
+  const Turn turn = whole_turn(b, context, placement, values.turn);
+  const auto [sprite, frame] = sprite_and_frame(look, context);
+  const Number aspect = is_constant(look.aspect) ? look.aspect.constant[0] : 1;
+  add(column::scale, {values.scale.x, values.scale.y * aspect, values.scale.z});
+  add(column::quaternion, {turn[0], turn[1], turn[2], turn[3]});
+  add3(column::pivot, values.pivot);
+  add3(column::scroll, values.scroll);
+  std::uint8_t next = column::progress;
+  for (const Number number : {context[Context::progress][0], sprite, frame, values.blend, values.erosion,
+                              values.intensity, values.stretch})
+    add(next++, {number});
+}
+
+Widths widths_of(const KindDraft& kind, const LookPlan& plan) {
+  const Look& look = *kind.description->look;
+  Widths widths{};
+  for (std::size_t a = 0; a < attribute_count; ++a) {
+    const auto attribute = static_cast<Attribute>(a);
+    const bool is_needed =
+        attribute == Attribute::size       ? kind.has(component::size) || plan.has_size(LookPlan::in_pack)
+        : attribute == Attribute::color    ? kind.has(component::color) || plan.has_color(LookPlan::in_pack)
+        : attribute == Attribute::rotation ? kind.has(component::rotation)
+                                           : needs(look, attribute);
+    if (!is_needed) continue;
+    const bool is_of_points = attribute == Attribute::trail || attribute == Attribute::arc_length;
+    widths[a] = std::size_t{attribute_widths[a]} * (is_of_points ? look.strip()->points : 1);
+  }
+  return widths;
+}
+
+void record_instances(Builder& b, const LookPlan& plan) {
+  KindDraft& kind = b.kind;
+  const Look& look = *b.type.look;
+  const Number lag = b.input(input::lag) * b.play_field(field::rate);
+  const Builder::Particle in_play = as_drawn(b, b.read_particle(), lag);
+  Context context = b.context(in_play, b.step_dt, lag);
+  const Builder::Particle p = attached(b, in_play);
+  const Appearance appearance = plan.whole(b, context, Builder::own_planes, LookPlan::in_pack);
+  if (!b.scope.outcome) return;
+  kind.look = drawable_of(look, widths_of(kind, plan), plan.over_life, plan.along_strip);
+  kind.trail_duration = look.trail ? look.trail->duration : 0;
+
+  EntryPoint& pack = kind.pack;
+  const Number phase = select(b.play_field(field::hidden) > (kind.is_endless ? 0.0F : 1.0F), Number(-1),
+                              kind.has(component::life) ? p.age / p.life : min(0, p.age));
+  pack.add(put(Attribute::position, {p.position.x, p.position.y, p.position.z, phase}));
+  if (needs(look, Attribute::velocity)) pack.add(put(Attribute::velocity, p.velocity));
+  if (kind.look->packs(Attribute::color))
+    pack.add(put(Attribute::color, {color_bytes(b, appearance, plan.has_color(LookPlan::in_pack))}));
+  if (kind.has(component::rotation))
+    pack.add(put(Attribute::rotation, {plan.attributes.rotation(look, context, p.rotation, lag)}));
+  if (needs(look, Attribute::seed)) pack.add(put(Attribute::seed, {seed_of(context)}));
+  if (needs(look, Attribute::age)) pack.add(put(Attribute::age, {p.age}));
+  const InstanceAttributes::Values values = plan.attributes.values(look, context, lag);
+  plan.attributes.pack(b, context, values, pack);
+  const Number size = appearance.size * b.drawn_placement().scale;
+  if (look.ribbon)
+    pack.add(
+        put(Attribute::ribbon_id, {ribbon_id_of(kind).as_number(), size, values.erosion, values.intensity}));
+
+  if (look.links) record_linking(b, context, plan);
+
+  kind.pack_scaled.outputs = pack.outputs;
+  kind.pack_scaled.add(put(Attribute::size, {size}));
+  record_reading(b, plan, p, context, lag);
+}
+
+}  // namespace
+
+void record_packing(Builder& b, const LookPlan& look) {
+  if (!b.type.look) return;
+  record_instances(b, look);
+  const Builder::Particle p = b.kind.can_coast ? drifted(b, b.read_particle()) : b.read_particle();
+  Context context = b.context(p, b.input(input::dt));
+  record_reading(b, look, p, context, {});
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,100 @@
+// The order of the systems within a step.
+#include "compiler/systems/view.hpp"
+#include "format/formula.hpp"
+#include "format/text.hpp"
+#include "math/trig.hpp"
+
+namespace sparkfield {
+namespace {
+
+// Positions are always in the world. A particle in local space is instead moved whenever its play is, so
+// it costs nothing while the play stands still.
+void carry(Builder& b, Stepping& s) {
+  const Truth is_moving(Number::of(b.kind.graph.is_moving));
+  b.carry(s.now, field::old_placement, field::origin);
+  // A teleport leaves no path to spread births along.
+  s.previous = select(is_moving, s.was.position + b.play_vector(field::jump), s.was.position);
+  s.moved_by_play = s.now.position - s.previous;
+}
+
+// Kept within half a turn of zero, so that an endless spin keeps its precision.
+Number wrapped(Number angle) { return angle - round(angle * (1 / tau)) * tau; }
+
+void store_motion(const KindDraft& kind, EntryPoint& entry, const Builder::Particle& particle) {
+  store3(entry, slot_in(component::position), particle.position);
+  if (kind.has(component::velocity)) store3(entry, slot_in(component::velocity), particle.velocity);
+  if (!kind.has(component::rotation)) return;
+  const bool spins = kind.has(component::spin);
+  entry.add(
+      program::store(slot_in(component::rotation), spins ? wrapped(particle.rotation) : particle.rotation));
+}
+
+// A kind can coast if linear forces alone move it, and nothing else in its step reads its motion.
+bool can_coast(const Builder& b, const Stepping& s) {
+  const KindDraft& kind = b.kind;
+  bool can = !kind.drift.outputs.empty() && !kind.has(component::previous) && kind.sources.empty();
+  can = can && b.type.edges == ParticleType::Edges::none;
+  for (const char* name : {"velocity", "rotation", "spin"})
+    can = can && !Builder::sets(b.type, b.type.step, name);
+  if (!can) return false;
+  const List<std::uint8_t> used = find_used(kind.graph, kind.coast.outputs);
+  for (std::size_t axis = 0; axis < 3 && can; ++axis) {
+    can = used[s.was.position[axis].id] == 0 && used[s.was.velocity[axis].id] == 0;
+  }
+  return can && (s.was.rotation.is_zero() || used[s.was.rotation.id] == 0);
+}
+
+}  // namespace
+
+Builder::Particle record_step(Builder& b, std::span<const TimerState> timers) {
+  KindDraft& kind = b.kind;
+  Stepping s{b.read_particle(), b.read_particle(), program::load(work::dt)};
+  s.skipped = relabel(1 - s.dt / b.step_dt, program::rate::per_lane_and_step);
+  s.previous = s.was.position;
+  s.now.age = s.was.age + s.dt;
+  if (kind.is_local) carry(b, s);
+  Builder::Particle carried = s.now;
+
+  Context context = b.context(s.now, s.dt);
+  b.assign("step", b.type.step, context, s.now);
+  if (kind.has(component::life)) s.dead = s.now.life < s.now.age * life_margin;
+  record_motion(b, context, s);
+  if (b.type.edges != ParticleType::Edges::none) record_edges(b, context, s);
+  s.now.rotation = s.now.rotation + s.now.spin * s.dt;
+
+  context = b.context(s.now, s.dt);
+  if (b.type.die_when) {
+    const std::string path = path_to(kind.facts->path, "dieWhen");
+    s.dead =
+        s.dead | record_formula({*b.type.die_when, path, salt_of(path)}, context, Term::Type::truth).truth();
+  }
+  record_emitters(b, context, s, timers);
+
+  EntryPoint& step = kind.step.move;
+  step.add(program::store(slot_in(component::age), s.now.age));
+  if (kind.has(component::life)) step.add(program::store(slot_in(component::life), s.now.life));
+  if (kind.has(component::spin)) step.add(program::store(slot_in(component::spin), s.now.spin));
+  b.store_variables(step, s.now);
+  step.add(program::flag(work::dead, s.dead));
+  kind.coast.outputs = step.outputs;
+  kind.can_coast = can_coast(b, s);
+
+  store_motion(kind, step, s.now);
+  if (kind.has(component::previous)) store3(step, b.drawn_from, s.previous + s.moved_by_play);
+  if (bank_of(b.drawn_from) == bank::extra) store3(step, slot_in(component::previous), s.previous);
+  for (const Source& source : kind.sources) {
+    if (source.trigger != Source::Trigger::collision) continue;
+    step.add(program::flag(work::collided, s.collided));
+    break;
+  }
+  if (kind.can_coast) store_motion(kind, kind.catch_up, drifted(b, s.was));
+
+  // The newborn each have a time of their own, and were placed where their plays are now.
+  kind.first_step.move.outputs = step.outputs;
+  kind.first_step.move.replacements = {{kind.graph.is_moving, kind.graph.no}};
+  step.replacements = {{s.dt.id, b.step_dt.id}, {s.skipped.id, program::Graph::zero}};
+  kind.coast.replacements = kind.drift.replacements = step.replacements;
+  return carried;
+}
+
+}  // namespace sparkfield

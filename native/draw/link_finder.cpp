@@ -1,0 +1,152 @@
+#include "draw/link_finder.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "base/memory.hpp"
+#include "math/vectors.hpp"
+#include "math/words.hpp"
+
+namespace sparkfield {
+namespace {
+
+constexpr int grid_levels = 8;
+constexpr std::uint8_t unchosen = 255;
+
+// A cell with more is looked at again in a grid twice as fine.
+std::size_t crowd_for(std::size_t most) { return 2 * (most + 1) + 8; }
+// Of a row of three cells. It bounds the work where particles lie closer than the finest grid.
+std::size_t most_seen_for(std::size_t most) { return 6 * crowd_for(most); }
+
+// Moves the `n`th least to its place, with none greater before it. Ties cannot slow it.
+template <class T>
+void select_nth(T* items, int count, int n) {
+  for (int low = 0, high = count - 1; low < high;) {
+    const float pivot = items[n].square;
+    int i = low;
+    int j = high;
+    while (i <= j) {
+      while (items[i].square < pivot) ++i;
+      while (pivot < items[j].square) --j;
+      if (i <= j) std::swap(items[i++], items[j--]);
+    }
+    if (j < n) low = i;
+    if (n < i) high = j;
+  }
+}
+
+}  // namespace
+
+bool LinkFinder::prepare(std::size_t count, std::size_t most) {
+  count_ = count;
+  most_ = most;
+  // The kernel writes whole vectors.
+  return reserve_blank(settings_, count + 4) && reserve_blank(pointer_colors_, count + 4) &&
+         grid_.prepare(count) && reserve_blank(seen_, 9 * most_seen_for(most) + 1) &&
+         reserve_blank(nearest_, count * most) && reserve_blank(nearest_counts_, count) &&
+         reserve_blank(line_counts_, count) && reserve_blank(lines_, count * most / 2 + count);
+}
+
+void LinkFinder::choose_neighbours(const Grid::Entry& entry, std::uint32_t bucket) {
+  float& reach = settings_[entry.index].reach;
+  reach = std::min(reach, grid_.cell());
+  const float limit = reach * reach;
+  Neighbour* const seen = seen_.data();
+  std::size_t found = 0;
+  grid_.for_each_row_near(
+      bucket, is_flat_, [&](std::span<const Grid::Entry> row) __attribute__((always_inline)) {
+        const Grid::Entry* other = row.data();
+        const Grid::Entry* const end = other + std::min(row.size(), most_seen_for(most_));
+        for (; other != end && found + 1 < seen_.size(); ++other) {
+          const float x = other->x - entry.x;
+          const float y = other->y - entry.y;
+          const float z = other->z - entry.z;
+          seen[found] = {x * x + y * y + z * z, other->index};
+          found += static_cast<std::size_t>(seen[found].square < limit) &
+                   static_cast<std::size_t>(other != &entry);
+        }
+      });
+  if (found > most_) {
+    select_nth(seen, static_cast<int>(found), static_cast<int>(most_));
+    // Never 0, which would take it out of the finer grids.
+    reach = std::max(std::sqrt(seen[most_].square), 1e-30F);
+    found = most_;
+  }
+  std::copy_n(seen, found, nearest_.data() + entry.index * most_);
+  nearest_counts_[entry.index] = static_cast<std::uint8_t>(found);
+}
+
+void LinkFinder::choose_all_neighbours() {
+  float widest = 0;
+  std::size_t left = 0;
+  is_flat_ = true;
+  for (std::size_t i = 0; i < count_; ++i) {
+    LinkSettings& settings = settings_[i];
+    if (place_of(i)[3] < 0) settings.reach = settings.pointer_reach = 0;  // It is hidden.
+    widest = std::max(widest, settings.reach);
+    is_flat_ = is_flat_ && place_of(i)[2] == places_[2];
+    left += settings.reach > 0 ? 1 : 0;
+    nearest_counts_[i] = settings.reach > 0 ? unchosen : 0;
+    line_counts_[i] = 0;
+  }
+  for (int level = 1; left != 0; ++level, widest /= 2) {
+    grid_.sort(places_, count_, std::max(widest, 1e-12F),
+               [&](std::size_t i) { return settings_[i].reach > 0; });
+    for (const Grid::Entry& entry : grid_.entries()) {
+      if (nearest_counts_[entry.index] != unchosen) continue;
+      const std::uint32_t bucket = grid_.bucket_of(place_of(entry.index));
+      if (level < grid_levels && grid_.count_in(bucket) > crowd_for(most_)) continue;
+      choose_neighbours(entry, bucket);
+      --left;
+    }
+  }
+}
+
+std::uint32_t LinkFinder::find(const float* places, const std::optional<Vec3>& pointer) {
+  places_ = places;
+  pointer_ = pointer.value_or(Vec3{});
+  choose_all_neighbours();
+  line_count_ = 0;
+  for (std::uint32_t from = 0; from < count_; ++from) {
+    for (std::size_t k = 0; k < nearest_counts_[from]; ++k) {
+      const auto [square, to] = nearest_[from * most_ + k];
+      if (to < from || square == 0) continue;
+      const float strength = 1 - std::sqrt(square) / std::min(settings_[from].reach, settings_[to].reach);
+      if (strength <= 0 || std::max(line_counts_[from], line_counts_[to]) == most_) continue;
+      ++line_counts_[from];
+      ++line_counts_[to];
+      lines_[line_count_++] = {from, to, strength};
+    }
+    if (!pointer) continue;
+    const float* const p = place_of(from);
+    const float length = norm(vector_of(pointer_[0] - p[0], pointer_[1] - p[1], pointer_[2] - p[2]));
+    const float reach = settings_[from].pointer_reach;
+    if (length < reach) lines_[line_count_++] = {from, from, 1 - length / reach};
+  }
+  return static_cast<std::uint32_t>(line_count_);
+}
+
+void LinkFinder::write(float* buffer, const Batch& dots, const Batch& lines) {
+  places_ = dots.array(buffer, Attribute::position);  // The buffer may have moved, to make room.
+  float* start = lines.array(buffer, Attribute::position);
+  float* span = lines.array(buffer, Attribute::velocity);
+  float* const width = lines.array(buffer, Attribute::size);
+  Word* const color = words(lines.array(buffer, Attribute::color));
+  for (std::size_t i = 0; i < line_count_; ++i, start += 4, span += 3) {
+    const auto [from, to, strength] = lines_[i];
+    const float* const end = to == from ? pointer_.data() : place_of(to);
+    for (int axis = 0; axis < 3; ++axis) {
+      start[axis] = place_of(from)[axis];
+      span[axis] = end[axis] - start[axis];
+    }
+    start[3] = 0;
+    width[i] = (settings_[from].width + settings_[to].width) / 2;
+    const auto a = to == from ? std::bit_cast<std::uint32_t>(pointer_colors_[from]) : settings_[from].color;
+    const std::uint32_t b = to == from ? a : settings_[to].color;
+    const std::uint32_t mean_of_bytes = (a & b) + ((a ^ b) >> 1U & 0x7f7f7f7fU);
+    const auto alpha = static_cast<std::uint32_t>(static_cast<float>(std::min(a, b) >> 24U) * strength);
+    color[i] = (mean_of_bytes & 0xffffffU) | alpha << 24U;
+  }
+}
+
+}  // namespace sparkfield

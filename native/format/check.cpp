@@ -1,0 +1,154 @@
+#include "format/check.hpp"
+
+#include "format/field_checker.hpp"
+#include "format/formula_tokens.hpp"
+#include "format/text.hpp"
+
+namespace sparkfield {
+namespace {
+
+template <class Named>
+std::uint16_t find(const std::vector<Named>& items, const std::string& name) {
+  std::uint16_t index = 0;
+  while (index < items.size() && items[index].name != name) ++index;
+  return index;
+}
+
+void check_params(FieldChecker& checker, const Effect& effect) {
+  checker.enter("params");
+  for (std::size_t i = 0; i < effect.params.size(); ++i) {
+    const Param& param = effect.params[i];
+    const std::size_t channels = param.value.size();
+    checker.enter_item(i);
+    checker.require(find(effect.params, param.name) == i, "name", "a name used once");
+    checker.require(channels == 1 || channels == 3 || channels == 4, "value", "1, 3 or 4 numbers");
+    checker.leave();
+  }
+  checker.leave();
+}
+
+bool is_alike_for_all(const Value& value) {
+  bool is_alike =
+      value.form != Value::Form::range && value.form != Value::Form::pick && value.form != Value::Form::param;
+  for (const Value& part : value.parts) is_alike = is_alike && is_alike_for_all(part);
+  return is_alike && (value.factor.empty() || is_alike_for_all(value.factor[0]));
+}
+
+void check_look(FieldChecker& checker, const Look& look) {
+  const Flipbook& book = look.flipbook;
+  checker.require(book.frames <= book.columns * book.rows, "look.flipbook.frames", "a cell for each frame");
+  const Trail* const strip = look.strip();
+  if (strip == nullptr) return;
+  for (const Value* value : {&strip->width, &strip->color, &strip->opacity}) {
+    checker.require(is_alike_for_all(*value), look.trail ? "look.trail" : "look.ribbon",
+                    "constants, plain curves or formulas");
+  }
+}
+
+void check_variables(FieldChecker& checker, const ParticleType& type) {
+  for (std::size_t i = 0; i < type.variables.size(); ++i) {
+    const std::string& name = type.variables[i].name;
+    const Token token = read_token(name, 0);
+    checker.require_at(
+        path_to(path_to(path_to("particles", type.name), "variables"), name),
+        token.type == Token::Type::name && token.text == name && find(type.variables, name) == i,
+        "a name that a formula can use: letters, digits and _, with no digit first");
+  }
+}
+
+void check_population(FieldChecker& checker, const Effect& effect, const ParticleType& type,
+                      const Emission& emission) {
+  const std::string path =
+      path_to(path_to(path_to("particles", type.name), "emit"), &emission - type.emit.data());
+  checker.require_at(path + ".keep", type.name == effect.start && emission.on == Emission::On::stream,
+                     "it on the start type only");
+  for (const Emission* other = type.emit.data(); other != &emission; ++other) {
+    checker.require_at(path + ".particle", !other->keep || other->particle != emission.particle,
+                       "a type that is not kept already");
+  }
+}
+
+TypeFacts check_type(FieldChecker& checker, const Effect& effect, const ParticleType& type) {
+  TypeFacts facts{.path = path_to("particles", type.name)};
+  check_variables(checker, type);
+  if (type.look) check_look(checker, *type.look);
+
+  checker.require(std::ranges::count(type.colliders, Collider::Type::world, &Collider::type) <= 1,
+                  "colliders", "at most one of the type \"world\"");
+
+  checker.enter("emit");
+  for (const Emission& emission : type.emit) {
+    const Shape& shape = emission.shape;
+    checker.enter_item(facts.targets.size());
+    facts.targets.push_back(find(effect.particles, emission.particle));
+    checker.require(facts.targets.back() < effect.particles.size(), "particle", "a particle type");
+    if (emission.keep) check_population(checker, effect, type, emission);
+    checker.require(shape.type != Shape::Type::points || !shape.points.empty(), "shape.points",
+                    "at least one entry");
+    checker.require(shape.colors.empty() || shape.colors.size() / 4 == shape.points.size() / 3,
+                    "shape.colors", "a colour for each point");
+    checker.leave();
+  }
+  checker.leave();
+  return facts;
+}
+
+using TypeSet = std::array<bool, limits::particle_types>;
+
+// Adds the types that `from` leads to. With `stop_at_bounded`, not through those that state generations.
+void reach(const Effect& effect, const EffectFacts& facts, std::size_t from, bool stop_at_bounded,
+           TypeSet& reached) {
+  for (const std::uint16_t target : facts.types[from].targets) {
+    if (reached[target] || (stop_at_bounded && effect.particles[target].generations != 0)) continue;
+    reached[target] = true;
+    reach(effect, facts, target, stop_at_bounded, reached);
+  }
+}
+
+void find_loops(FieldChecker& checker, const Effect& effect, EffectFacts& facts) {
+  const std::size_t count = facts.types.size();
+  List<TypeSet> reached(count);
+  for (std::size_t type = 0; type < count; ++type) {
+    TypeSet unbounded{};
+    reach(effect, facts, type, true, unbounded);
+    checker.enter_item(type);
+    checker.require(!unbounded[type], "generations", "a number, because this type emits itself");
+    checker.leave();
+
+    reach(effect, facts, type, false, reached[type]);
+    for (std::size_t first = 0; first <= type && facts.types[type].loop == 0; ++first) {
+      if (reached[type][first] && reached[first][type]) {
+        facts.types[type].loop = static_cast<std::uint16_t>(first + 1);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Result<EffectFacts> check(Effect& effect) {
+  EffectFacts facts;
+  facts.param_starts.push_back(0);
+  for (const Param& param : effect.params) {
+    facts.param_starts.push_back(static_cast<std::uint16_t>(facts.param_starts.back() + param.value.size()));
+  }
+
+  FieldChecker checker(effect.params, facts.param_starts);
+  const auto is_sound = [&] { return checker.status() == Status::ok; };
+  effect.describe(checker);
+  if (is_sound()) check_params(checker, effect);
+  facts.start = is_sound() ? find(effect.particles, effect.start) : 0;
+  checker.require(facts.start < effect.particles.size(), "start", "a particle type");
+
+  checker.enter("particles");
+  for (std::size_t i = 0; i < effect.particles.size() && is_sound(); ++i) {
+    checker.enter_item(i);
+    checker.require(find(effect.particles, effect.particles[i].name) == i, "name", "a name used once");
+    facts.types.push_back(check_type(checker, effect, effect.particles[i]));
+    checker.leave();
+  }
+  if (is_sound()) find_loops(checker, effect, facts);
+  return {std::move(facts), checker.status(), checker.problem(), checker.path()};
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/result.hpp"
+#include "effect/effect.hpp"
+
+namespace sparkfield {
+
+// What checking finds out about one particle type.
+struct TypeFacts {
+  List<std::uint16_t> targets;  // The type that each of its emissions emits.
+  std::uint16_t loop = 0;       // Types that can emit each other share a number; 0 is none.
+  std::string path{};           // As a file names the type.
+};
+
+struct EffectFacts {
+  std::uint16_t start = 0;
+  List<TypeFacts> types;
+  List<std::uint16_t> param_starts;  // Where each one's numbers begin among them all, then the end.
+};
+
+// Checks every field and name, and fills in the bindings of the effect's values.
+Result<EffectFacts> check(Effect& effect);
+
+}  // namespace sparkfield

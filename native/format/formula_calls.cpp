@@ -1,0 +1,113 @@
+#include "format/formula_calls.hpp"
+
+#include "format/formula_functions.hpp"
+#include "format/formula_names.hpp"
+#include "format/text.hpp"
+#include "math/random.hpp"
+#include "program/functions.hpp"
+
+namespace sparkfield {
+namespace {
+
+Number record_random(FormulaReader& reader, const Token& name, std::span<const Term> arguments) {
+  if (is_absent(reader, name, reader.context.why_no_chance)) return {};
+  if (arguments.size() > 1)
+    reader.fail(name, "expected random() or random(k); for a range, write mix(low, high, random())");
+  const Bits salt = program::uniform_bits(derive_key(reader.formula.salt, reader.draws++), name.text.data());
+  if (arguments.empty()) return reader.context.draw(salt);
+  // This also turns -0 into 0.
+  const Number given = reader.as(Term::Type::number, arguments[0], name)[0];
+  const Number k = select(is_finite(given), given, 0);
+  return reader.context.draw(scramble(Bits(select(abs(k) > 0, k, 0)) + salt));
+}
+
+void fail_on_unknown_function(FormulaReader& reader, const Token& name) {
+  Suggestion nearest(name.text == "lerp" ? "mix" : name.text);
+  nearest.consider("random");
+  for (const Function& function : formula_functions()) {
+    if (!function.parameters.empty()) nearest.consider(function.name);
+  }
+  reader.fail(name,
+              nearest.best.empty() ? "there is no function @; they have GLSL's names"
+                                   : "there is no function @; did you mean @?",
+              {name.text, nearest.best});
+}
+
+// The type that the arguments have in common.
+Term::Type common_type(FormulaReader& reader, const Token& name, Function::Takes takes,
+                       std::span<const Term> arguments) {
+  Term::Type type = takes == Function::Takes::vectors ? Term::Type::vector : Term::Type::number;
+  for (const Term& argument : arguments) {
+    if (argument.type == Term::Type::truth) reader.as(Term::Type::number, argument, name);
+    if (argument.type == Term::Type::color && takes == Function::Takes::point)
+      reader.as(Term::Type::vector, argument, name);
+    if (argument.type == Term::Type::number || takes == Function::Takes::parts) continue;
+    if (type != Term::Type::number) reader.as(type, argument, name);
+    type = argument.type;
+  }
+  return type;
+}
+
+// Gives how many numbers the arguments hold, which may be more than `numbers` has room for.
+std::size_t take_apart(const Function& function, std::span<const Term> arguments,
+                       std::span<Term, 4> numbers) {
+  std::size_t count = 0;
+  for (const Term& argument : arguments) {
+    for (std::size_t c = 0; c < argument.size(); ++c) numbers[count++ % numbers.size()] = argument[c];
+  }
+  if (count != 1 || function.name == "hsl") return count;
+  // One number stands for all the parts.
+  for (; count < function.least; ++count) numbers[count] = numbers[0];
+  return count;
+}
+
+void count_nodes(FormulaReader& reader, const Token& at, std::size_t added) {
+  reader.nodes += added;
+  reader.scope.formula_nodes += added;
+  if (reader.nodes > limits::formula_nodes) {
+    reader.exceed(at, "a formula may take at most # operations; use fewer or cheaper functions",
+                  limits::formula_nodes);
+  }
+  if (reader.scope.formula_nodes > limits::effect_formula_nodes) {
+    reader.exceed(at,
+                  "the formulas of an effect may take at most # operations; use fewer or cheaper functions",
+                  limits::effect_formula_nodes);
+  }
+}
+
+}  // namespace
+
+// Not inlined, so that its frame is not part of every level of nesting.
+[[gnu::noinline]] Term record_call(FormulaReader& reader, const Token& name,
+                                   std::span<const Term> arguments) {
+  if (name.text == "random") return record_random(reader, name, arguments);
+  const Function* const function = find_function(name.text);
+  if (function == nullptr) {
+    fail_on_unknown_function(reader, name);
+    return {};
+  }
+  const Term::Type type = common_type(reader, name, function->takes, arguments);
+  const bool takes_parts = function->takes == Function::Takes::parts;
+  std::array<Term, 4> numbers;
+  const std::size_t count = takes_parts ? take_apart(*function, arguments, numbers) : arguments.size();
+  if (count < function->least || count > function->most) {
+    reader.fail(name, "expected #(#), got # ##",
+                {function->name, function->parameters, std::to_string(count),
+                 takes_parts ? "number" : "argument", count == 1 ? "" : "s"});
+  }
+  if (!reader.scope.outcome) return {};
+  if (takes_parts) arguments = std::span(numbers).first(count);
+
+  const program::NodeId before = program::Graph::current().size();
+  const bool keeps_type =
+      function->takes == Function::Takes::any || function->takes == Function::Takes::vectors;
+  Term result;
+  result.type = keeps_type ? type : function->made;
+  for (std::size_t part = 0; part < result.size(); ++part) {
+    result.parts[part] = function->part_of_result({arguments, type, reader.context.seed, part});
+  }
+  count_nodes(reader, name, program::Graph::current().size() - before);
+  return result;
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,38 @@
+#include "runtime/clock.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sparkfield {
+
+Clock::Plan Clock::plan_step(double seconds) {
+  const auto dt = static_cast<float>(seconds * time_scale_);
+  if (!(dt > 0)) return {0, 0, lag_, false};
+  slack_ = dt;
+  return {1, dt, 0, true};
+}
+
+// Wall times that are meant to be whole steps never quite are, hence the margins here and in `tick`.
+Clock::Plan Clock::plan_advance(double seconds) {
+  const double passed = std::min(seconds, std::max(longest_advance, fixed_step_)) * time_scale_;
+  const double owed = passed - lag_;
+  const auto steps = static_cast<std::uint32_t>(std::max(0.0, std::ceil(owed / fixed_step_ - 1e-6)));
+  const double lag = steps * fixed_step_ - owed;
+  slack_ += passed;
+  return {steps, fixed_step_, std::abs(lag) <= fixed_step_ * 1e-6 ? 0 : lag, false};
+}
+
+double Clock::tick(double dt, double lag) {
+  const double travelled = slack_ < dt * (1 - 1e-5) ? std::max(slack_, dt * 1e-6) : dt;
+  slack_ = std::max(0.0, slack_ - travelled);
+  step_ = {step_.time + static_cast<float>(dt), static_cast<float>(dt), static_cast<float>(dt / travelled),
+           static_cast<float>(lag), step_.number + 1};
+  return travelled;
+}
+
+void Clock::finish(const Plan& plan, bool is_anything_moving) {
+  lag_ = plan.lag;
+  if (!is_anything_moving) slack_ = 0;
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,19 @@
+// A trail is a ring of past positions, sampled at whole multiples of an interval of world time. So
+// the clock alone says which slot is the newest, and recording writes one slot.
+#pragma once
+
+#include "runtime/tile.hpp"
+
+namespace sparkfield {
+
+// Each of these takes a tile whose kind has a trail.
+// Puts the whole trail at the birthplace.
+void start_trails(const Tile& tile);
+// Takes the trails along with their plays' teleports, so that none shows a way that was never travelled.
+void teleport_trails(const Tile& tile);
+// Takes the samples that fall within the step.
+void record_trails(const Tile& tile, const Step& step);
+// `heads` are the packed positions, `lag` behind the step. It may write three particles past the tile.
+void pack_trails(const Tile& tile, const Step& step, float lag, const float* heads, float* out);
+
+}  // namespace sparkfield

@@ -1,0 +1,184 @@
+#include "runtime/gpu/lifetime_tracker.hpp"
+
+#include "base/memory.hpp"
+#include "math/simd.hpp"
+
+namespace sparkfield::gpu {
+namespace {
+
+// A batch is stored until its longest life ends, so that may be at most this many times the mean.
+constexpr float most_waste = 4;
+// Any record is stored for about this many seconds.
+constexpr float shortest_stay = 1.0F / 60;
+// Each span costs a draw call, so a gap must save this share of the records.
+constexpr std::uint32_t least_gap = 256;
+
+}  // namespace
+
+std::span<const Span> LifetimeTracker::spans() {
+  spans_.assign(1, {0, has_dropped_ ? 0 : stored_});
+  if (!has_dropped_) return spans_;
+  std::uint32_t first = 0;
+  for (const Batch& batch : batches_) {
+    if (batch.dropped != 0 && spans_.back().count != 0) spans_.emplace_back();
+    if (batch.dropped != 0) spans_.back().first = first + batch.dropped;
+    spans_.back().count += batch.stored - batch.dropped;
+    first += batch.stored;
+  }
+  return spans_;
+}
+
+bool LifetimeTracker::reserve(std::uint32_t more) {
+  if (lives_.size() + more > lives_.capacity()) {
+    compact();
+    // With this much to spare, compacting is seldom.
+    const std::size_t needed = lives_.size() + more;
+    if (needed + needed / 2 > lives_.capacity()) {
+      if (!has_memory_for(2 * needed * sizeof(float))) return false;
+      lives_.reserve(2 * needed);
+    }
+  }
+  return batches_.size() + more <= batches_.capacity() ||
+         has_memory_for(2 * (batches_.size() + std::min(more, 1024U)) * sizeof(Batch));
+}
+
+void LifetimeTracker::compact() {
+  std::uint32_t end = 0;
+  for (Batch& batch : batches_) {
+    if (batch.first != end) std::memmove(&lives_[end], &lives_[batch.first], batch.stored * sizeof(float));
+    batch.first = std::exchange(end, end + batch.stored);
+  }
+  lives_.resize(end);
+}
+
+// Gives how many of them could join.
+std::size_t LifetimeTracker::join_last_batch(const std::uint32_t* plays, std::span<const float> lives) {
+  Batch batch = batches_.back();
+  const std::uint32_t live_before = batch.live;
+  auto [longest, sum] = std::array{longest_life_, all_lives_};
+  std::size_t i = 0;
+  for (; i < lives.size() && plays[i] == batch.play; ++i) {
+    const float life = lives[i];
+    const float stay = life > shortest_stay ? life : shortest_stay;
+    longest = stay > longest ? stay : longest;
+    sum += stay;
+    if (longest * static_cast<float>(batch.stored + 1) > most_waste * sum) break;
+    ++batch.stored;
+    batch.live += life >= 0 ? 1 : 0;
+  }
+  batch.due = 0;  // The next step finds it.
+  longest_life_ = longest;
+  all_lives_ = sum;
+  live_ += batch.live - live_before;
+  has_spent_ |= batch.live == 0;
+  batches_.back() = batch;
+  return i;
+}
+
+void LifetimeTracker::add(const std::uint32_t* plays, std::span<const float> lives) {
+  const auto first = static_cast<std::uint32_t>(lives_.size());
+  lives_.resize(first + lives.size());
+  std::ranges::copy(lives, &lives_[first]);
+  stored_ += lives.size();
+  const Batch* const last = batches_.empty() ? nullptr : &batches_.back();
+  const bool is_open =
+      last != nullptr && last->elapsed == 0 && last->dropped == 0 && last->first + last->stored == first;
+  for (std::size_t i = is_open ? join_last_batch(plays, lives) : 0; i < lives.size();
+       i += join_last_batch(plays + i, lives.subspan(i))) {
+    batches_.push_back({plays[i], static_cast<std::uint32_t>(first + i)});
+    longest_life_ = all_lives_ = 0;
+  }
+}
+
+void LifetimeTracker::add(const LifetimeTracker& later) {
+  for (Batch batch : later.batches_) {
+    const std::uint32_t from = std::exchange(batch.first, static_cast<std::uint32_t>(lives_.size()));
+    for (const float life : std::span(later.lives_).subspan(from, batch.stored)) lives_.push_back(life);
+    batches_.push_back(batch);
+  }
+  stored_ += later.stored_;
+  live_ += later.live_;
+  has_spent_ |= later.has_spent_;
+  has_dropped_ |= later.has_dropped_;
+  longest_life_ = later.longest_life_;
+  all_lives_ = later.all_lives_;
+}
+
+void LifetimeTracker::recount(Batch& batch) const {
+  const float* const lives = lives_.data() + batch.first;
+  const auto elapsed = static_cast<float>(batch.elapsed);
+  Float4 live = 0;
+  Float4 due = INFINITY;
+  const auto include = [&](Float4 life) __attribute__((always_inline)) {
+    const auto is_over = life < Float4(elapsed);
+    live = live + select(is_over, Float4(0), Float4(1));
+    due = min(due, select(is_over, Float4(INFINITY), life));
+  };
+  std::uint32_t i = 0;
+  for (; i + 4 <= batch.stored; i += 4) include(load(lives + i));
+  std::array<float, 4> lanes{-1, -1, -1, -1};
+  std::copy(lives + i, lives + batch.stored, lanes.begin());
+  include(load(lanes.data()));
+
+  store(lanes.data(), live);
+  batch.live = static_cast<std::uint32_t>(lanes[0] + lanes[1] + lanes[2] + lanes[3]);
+  store(lanes.data(), due);
+  batch.due = std::ranges::min(lanes);
+}
+
+void LifetimeTracker::step(float dt, const PlayTable& plays,
+                           FunctionRef<void(std::uint32_t, std::uint32_t)> deaths) {
+  close_gaps();
+  for (Batch& batch : batches_) {
+    // The slot of a spent batch may be another play's by now.
+    batch.elapsed += batch.live != 0 ? dt * plays.get(field::rate, batch.play) : dt;
+    if (batch.live == 0 || batch.elapsed <= batch.due) continue;
+    const std::uint32_t before = batch.live;
+    recount(batch);
+    if (batch.live == before) continue;
+    live_ -= before - batch.live;
+    has_spent_ |= batch.live == 0;
+    deaths(batch.play, before - batch.live);
+  }
+}
+
+void LifetimeTracker::kill(std::span<std::uint32_t> quotas) {
+  for (Batch& batch : batches_) {
+    if (batch.play >= quotas.size() || quotas[batch.play] == 0) continue;
+    std::uint32_t& quota = quotas[batch.play];
+    const std::uint32_t taken = std::min(quota, batch.live);
+    if (quota != UINT32_MAX) quota -= taken;
+    live_ -= taken;
+    batch.live -= taken;
+    has_dropped_ = true;
+    if (batch.live == 0) batch.dropped = batch.stored;
+    for (std::uint32_t left = batch.live != 0 ? taken : 0; left != 0; ++batch.dropped)
+      left -= lives_[batch.first + batch.dropped] < static_cast<float>(batch.elapsed) ? 0 : 1;
+  }
+}
+
+void LifetimeTracker::drop_spent() {
+  if (!std::exchange(has_spent_, false)) return;
+  std::uint32_t spent = 0;
+  for (const Batch& batch : batches_) spent += batch.live == 0 ? batch.stored : 0;
+  const std::uint32_t least = spent > stored_ / 4 * 3 ? 0 : stored_ / least_gap;
+  for (std::size_t first = 0, end = 0; first < batches_.size(); first = ++end) {
+    std::uint32_t gap = 0;
+    for (; end < batches_.size() && batches_[end].live == 0; ++end) gap += batches_[end].stored;
+    if (gap < least && first != 0) continue;
+    has_dropped_ |= first < end;
+    for (; first < end; ++first) batches_[first].dropped = batches_[first].stored;
+  }
+}
+
+void LifetimeTracker::close_gaps() {
+  if (!std::exchange(has_dropped_, false)) return;
+  for (Batch& batch : batches_) {
+    stored_ -= batch.dropped;
+    batch.stored -= batch.dropped;
+    batch.first += std::exchange(batch.dropped, 0);
+  }
+  batches_.erase_if([](const Batch& batch) { return batch.stored == 0; });
+}
+
+}  // namespace sparkfield::gpu

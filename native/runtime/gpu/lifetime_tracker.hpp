@@ -1,0 +1,59 @@
+// What the CPU knows of a list of records that it cannot see: whose they are, and when their lives end.
+// So counts need no read-back.
+#pragma once
+
+#include <cmath>
+
+#include "base/function_ref.hpp"
+#include "runtime/gpu/device.hpp"
+
+namespace sparkfield::gpu {
+
+class LifetimeTracker {
+ public:
+  // Neighbouring records, born to one play at one time on its clock. They leave the GPU's memory together.
+  struct Batch {
+    std::uint32_t play;
+    std::uint32_t first;  // In `lives_`.
+    std::uint32_t stored = 0;
+    std::uint32_t dropped = 0;  // So many of the first are neither drawn nor kept by the next step.
+    std::uint32_t live = 0;
+    float due = INFINITY;  // The shortest life among the living.
+    double elapsed = 0;    // Since their birth.
+  };
+
+  std::uint32_t stored() const { return stored_; }
+  std::uint32_t live() const { return live_; }
+  // As the records lie.
+  std::span<const Batch> batches() const { return batches_; }
+  // The records that are not dropped.
+  std::span<const Span> spans();
+  std::size_t bytes() const { return batches_.size() * sizeof(Batch) + lives_.size() * sizeof(float); }
+
+  // Makes room for so many more records. False when memory has run out.
+  bool reserve(std::uint32_t more);
+  // `lives` are the seconds that each has left, negative for the dead.
+  void add(const std::uint32_t* plays, std::span<const float> lives);
+  void add(const LifetimeTracker& later);
+  // Follows a step, which keeps only the spans. Calls `deaths(play, count)`.
+  void step(float dt, const PlayTable& plays, FunctionRef<void(std::uint32_t, std::uint32_t)> deaths);
+  // As Pool::kill. The oldest go first.
+  void kill(std::span<std::uint32_t> quotas);
+  // Drops spent batches, where that is worth a gap between spans.
+  void drop_spent();
+
+ private:
+  std::size_t join_last_batch(const std::uint32_t* plays, std::span<const float> lives);
+  void recount(Batch& batch) const;
+  void close_gaps();
+  void compact();
+
+  List<Batch> batches_;
+  List<float> lives_;  // Of each record, from its batch's birth. It has gaps, where records have gone.
+  List<Span> spans_;
+  std::uint32_t stored_ = 0, live_ = 0;
+  bool has_spent_ = false, has_dropped_ = false;
+  float longest_life_ = 0, all_lives_ = 0;  // In the last batch.
+};
+
+}  // namespace sparkfield::gpu

@@ -1,0 +1,131 @@
+#include "runtime/gpu/passes.hpp"
+
+#include "base/memory.hpp"
+#include "program/number.hpp"
+#include "runtime/program_cache.hpp"
+
+namespace sparkfield::gpu {
+namespace {
+
+using program::NodeId;
+using program::Op;
+
+// A vertex's stride is at most 255 bytes, and it has at least 15 varyings of four words.
+constexpr std::size_t most_words = 60;
+// With 65,535 plays these fill a texture of 2,048 by 2,048.
+constexpr std::size_t most_fields = 64;
+// A driver would hold up the page for seconds to link more.
+constexpr std::size_t most_instructions = 12000;
+
+template <class T>
+std::uint32_t position_of(const List<T>& items, T item) {
+  return static_cast<std::uint32_t>(std::find(items.begin(), items.end(), item) - items.begin());
+}
+
+List<Slot> planes_of(const Kind& kind, const Layout& layout) {
+  List<Slot> planes;
+  for (const Component c : kind.components) {
+    for (std::size_t plane = 0; plane < layout[c]; ++plane) planes.push_back(slot_in(c, plane));
+  }
+  return planes;
+}
+
+// Copies an entry point into a graph over records. That graph is the current one while this lives.
+class Translation {
+ public:
+  Translation(const Kind& kind, const EntryPoint& entry, const List<Slot>& planes)
+      : source_(specialize(kind.graph, entry.outputs, entry.replacements)),
+        kind_(kind),
+        planes_(planes),
+        recording_(target_.graph) {
+    for (NodeId id = 0; id < source_.graph.size(); ++id) {
+      program::Node node = source_.graph[id];
+      for (std::size_t k = 0; k < operand_count(node.op); ++k) node.operands[k] = copies_[node.operands[k]];
+      if (node.op == Op::load) node.detail = word_of(static_cast<Slot>(node.detail));
+      if (node.op == Op::lookup) node.detail = table_of(static_cast<Slot>(node.detail));
+      copies_.push_back(target_.graph.add(node));
+    }
+  }
+
+  std::span<const program::Output> outputs() const { return source_.outputs; }
+  Number value(const program::Output& output, std::size_t k = 0) const {
+    return Number::of(copies_[output.values[k]]);
+  }
+  std::uint32_t word_of(Slot slot) const {
+    return position_of(planes_, bank_of(slot) == bank::extra ? kind_.extras[index_in_bank(slot)] : slot);
+  }
+  Number steps_dead() const { return program::load(static_cast<Slot>(planes_.size())); }
+
+  Pass finish(std::span<const Number> result) {
+    const auto words_in = static_cast<std::uint32_t>(planes_.size() + 1);
+    auto slot = static_cast<Slot>(words_in);
+    for (const Number word : result) target_.outputs.push_back(program::store(slot++, word));
+    return {words_in, static_cast<std::uint32_t>(result.size()), fields_, program::Program(target_)};
+  }
+
+ private:
+  std::uint32_t table_of(Slot slot) {
+    const auto field = static_cast<std::uint16_t>(slot - slot_in(bank::play));
+    const std::uint32_t place = position_of(fields_, field);
+    if (place == fields_.size()) fields_.push_back(field);
+    return Pass::first_table + place;
+  }
+
+  program::Extract source_, target_;
+  const Kind& kind_;
+  const List<Slot>& planes_;
+  program::Recording recording_;
+  List<NodeId> copies_;
+  List<std::uint16_t> fields_;
+};
+
+Pass step_pass(const Kind& kind, const List<Slot>& planes) {
+  Translation step(kind, kind.step.move, planes);
+  // As bits, which a GPU cannot round or flush on the way.
+  List<Number> record;
+  for (std::size_t word = 0; word <= planes.size(); ++word) {
+    record.push_back(
+        program::load(static_cast<Slot>(word), program::rate::per_lane_and_step, program::Type::bits));
+  }
+  const Number steps_dead = step.steps_dead();
+  for (const program::Output& output : step.outputs()) {
+    if (output.op == Op::store) record[step.word_of(output.plane)] = step.value(output);
+    if (output.plane == work::dead)
+      record.back() = steps_dead + select(Truth(step.value(output)) | (steps_dead > 0), Number(1), 0);
+  }
+  return step.finish(record);
+}
+
+Pass pack_pass(const Kind& kind, const List<Slot>& planes, std::span<std::uint32_t> offsets) {
+  Translation pack(kind, kind.pack_scaled, planes);
+  List<Number> instance;
+  for (std::uint32_t& offset : offsets) offset = no_offset;
+  for (const program::Output& output : pack.outputs()) {
+    offsets[index_in_bank(output.plane)] = static_cast<std::uint32_t>(instance.size() * sizeof(float));
+    for (std::size_t k = 0; k < operand_count(output.op); ++k) instance.push_back(pack.value(output, k));
+  }
+  // One that died in the last step shows until the picture has passed its death.
+  Number& phase = instance[offsets[static_cast<std::size_t>(Attribute::position)] / sizeof(float) + 3];
+  const Truth has_faded = (program::input(input::lag) <= 0) | (phase > 1);
+  phase = select(pack.steps_dead() > select(has_faded, Number(), 1), Number(-1), phase);
+  return pack.finish(instance);
+}
+
+}  // namespace
+
+Passes::Passes(const Kind& kind, const Layout& layout)
+    : planes(planes_of(kind, layout)),
+      step(step_pass(kind, planes)),
+      pack(pack_pass(kind, planes, offsets)) {}
+
+std::unique_ptr<Passes> Passes::of(const Kind& kind, const Layout& layout) {
+  const auto fits = [](const Pass& pass) {
+    return pass.words_in <= most_words && pass.fields.size() <= most_fields &&
+           pass.program.code().loop.size() <= most_instructions;
+  };
+  if (!has_memory_for(2 * kind.graph.size() * ProgramCache::bytes_a_node)) return nullptr;
+  auto passes = std::make_unique<Passes>(kind, layout);
+  return fits(passes->step) && fits(passes->pack) ? std::move(passes) : nullptr;
+}
+
+}  // namespace sparkfield::gpu

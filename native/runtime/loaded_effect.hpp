@@ -1,0 +1,44 @@
+// A compiled effect in the world that is to play it, with the code that has been made from it so far. That
+// is only a cache, so plays and snapshots share it.
+#pragma once
+
+#include "runtime/gpu/passes.hpp"
+#include "runtime/program_cache.hpp"
+
+namespace sparkfield {
+
+class LoadedEffect : public CompiledEffect {
+ public:
+  LoadedEffect(CompiledEffect&& compiled, const void* world)
+      : CompiledEffect(std::move(compiled)), world_(world), programs_(entry_points), on_gpu_(kinds.size()) {}
+  LoadedEffect(const LoadedEffect&) = delete;
+  LoadedEffect& operator=(const LoadedEffect&) = delete;
+
+  bool belongs_to(const void* world) const { return world == world_; }
+
+  // Of an entry point that is not empty. Null when memory has run out.
+  [[gnu::always_inline]] program::Program* program(const EntryPoint& entry, const PlayTable& plays) const {
+    return programs_[entry.number].find(kinds[entry.kind].graph, entry, plays);
+  }
+  // Null if the kind cannot run on a GPU.
+  gpu::Passes* gpu_passes(const Kind& kind) const {
+    OnGpu& found = on_gpu_[kind.index];
+    if (kind.why_on_cpu == nullptr && !std::exchange(found.is_tried, true))
+      found.passes = gpu::Passes::of(kind, registry.layout);
+    return found.passes.get();
+  }
+
+ private:
+  struct OnGpu {
+    bool is_tried = false;
+    std::unique_ptr<gpu::Passes> passes{};
+  };
+
+  const void* world_;
+  mutable List<ProgramCache> programs_;  // By entry point.
+  mutable List<OnGpu> on_gpu_;           // By kind.
+};
+
+using EffectHandle = std::shared_ptr<const LoadedEffect>;
+
+}  // namespace sparkfield

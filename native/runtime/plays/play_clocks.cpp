@@ -1,0 +1,42 @@
+#include "runtime/plays/play_clocks.hpp"
+
+namespace sparkfield {
+
+void PlayClocks::set_rate(std::size_t slot, float rate) {
+  clocks_[slot].rate = rate;
+  keep_world_time_ &= rate == 1;
+}
+
+void PlayClocks::wind(std::span<const std::uint16_t> slots, float dt, PlayTable& table) {
+  if (keep_world_time_ || slots.empty()) return;
+  are_in_step_ = keep_world_time_ = true;
+  for (const std::size_t slot : slots) {
+    OwnClock& clock = clocks_[slot];
+    table.set(field::rate, slot, clock.rate);
+    clock.lost += dt - dt * clock.rate;
+    are_in_step_ &= clock.rate == 1;
+    keep_world_time_ &= clock.lost == 0 && clock.rate == 1;
+  }
+  if (are_in_step_) table.agree(field::rate, slots[0]);
+}
+
+void PlayClocks::publish(std::size_t slot, double world_time, PlayTable& table) const {
+  table.set(field::old_time, slot, table.get(field::time, slot));
+  table.set(field::time, slot, static_cast<float>(world_time - clocks_[slot].began - clocks_[slot].lost));
+}
+
+void PlayClocks::for_each_stretch(const Tile& tile, const Step& step,
+                                  FunctionRef<void(const Tile&, const Step&)> f) const {
+  if (keep_world_time_) return f(tile, step);
+  const Word* const slot = tile.play_slots();
+  for (std::uint32_t first = 0, end = 0; first < tile.rows.count; first = end) {
+    const double lost = clocks_[slot[first]].lost;
+    const float rate = tile.plays.get(field::rate, slot[first]);
+    while (end < tile.rows.count && clocks_[slot[end]].lost == lost &&
+           tile.plays.get(field::rate, slot[end]) == rate)
+      ++end;
+    f(tile.slice(first, end - first), {step.time - lost, step.dt * rate});
+  }
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,79 @@
+#include "runtime/plays/play_table.hpp"
+
+#include <atomic>
+#include <bit>
+#include <cmath>
+
+#include "math/random.hpp"
+
+namespace sparkfield {
+
+PlayTable::PlayTable(std::size_t fields, std::size_t kinds)
+    : fields_(fields), inputs_(fields == 0 ? 0 : input::play_fields + fields + kinds) {
+  restamp();
+}
+
+// No two tables get the same stamp, so one from before a snapshot's restoring cannot be mistaken.
+void PlayTable::restamp() {
+  static std::atomic<std::uint64_t> last = 0;
+  stamp_ = ++last;
+}
+
+void PlayTable::resize(std::size_t slots) {
+  for (Column& column : fields_) column.by_slot.resize(slots);
+  inputs_[input::last_play] = std::bit_cast<float>(static_cast<std::uint32_t>(slots - 1));
+}
+
+void PlayTable::put(std::size_t field, std::size_t slot, float value, bool is_lone) {
+  Column& column = fields_[field];
+  column.by_slot[slot] = value;
+  if (column.varies && !is_lone) return;
+  float& shared = inputs_[input::play_fields + field];
+  const bool differs = value != shared;
+  const bool varies = !is_lone && differs;
+  // Programs are made for turns of 0, and for scales and rates of 1.
+  const bool is_assumed =
+      field == field::rate || (field < field::jump && field % field::placement_size >= field::turn);
+  const bool is_plain = value == 0 || value == 1 || shared == 0 || shared == 1;
+  if (varies != column.varies || (differs && is_assumed && is_plain)) restamp();
+  column.varies = varies;
+  if (is_lone) shared = value;
+}
+
+void PlayTable::set_lone_slot(std::optional<std::size_t> slot) {
+  is_lone_ = slot.has_value();
+  for (std::size_t field = 0; slot && field < field_count(); ++field) agree(field, *slot);
+}
+
+Pose PlayTable::pose(std::size_t slot, std::size_t first_field) const {
+  Pose pose;
+  for (float& value : pose) value = get(first_field++, slot);
+  return pose;
+}
+
+void PlayTable::publish(const Environment& environment, const Step& step) {
+  const auto& [seed, wind, density, view, pointer, is_pointer_down] = environment;
+  float* const in = inputs();
+  const double epoch = std::floor(step.time / 64) * 64;
+  in[input::dt] = step.dt > 0 ? step.dt : 1.0F / 60;  // Before the first step.
+  in[input::epoch] = static_cast<float>(epoch);
+  in[input::time_in_epoch] = static_cast<float>(step.time - epoch);
+  in[input::pace] = step.pace;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    in[input::wind + axis] = wind[axis];
+    in[input::view_center + axis] = view.center[axis];
+    in[input::view_size + axis] = view.size[axis];
+    in[input::pointer + axis] = pointer ? (*pointer)[axis] : 0;
+  }
+  in[input::has_pointer] = pointer ? 1 : 0;
+  in[input::pointer_down] = pointer && is_pointer_down ? 1 : 0;
+  in[input::seed] = std::bit_cast<float>(scramble(seed));
+}
+
+void PlayTable::set_moving(bool is_moving) {
+  if (is_moving != is_moving_) restamp();
+  is_moving_ = is_moving;
+  inputs_[input::is_moving] = std::bit_cast<float>(is_moving ? ~0U : 0U);
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstring>
+#include <optional>
+
+#include "base/list.hpp"
+#include "compiled/drift.hpp"
+#include "compiled/play_fields.hpp"
+#include "compiled/slots.hpp"
+#include "runtime/clock.hpp"
+#include "runtime/environment.hpp"
+
+namespace sparkfield {
+
+// The fields of a placement.
+using Pose = std::array<float, field::placement_size>;
+
+// The values of all the plays of one effect, by field and by play slot. A field on which the plays
+// agree is an input, so one play, or a thousand that differ only in place, pay no look-up.
+class PlayTable {
+ public:
+  explicit PlayTable(std::size_t fields = 0, std::size_t kinds = 0);
+
+  void resize(std::size_t slots);
+  // Says that one slot alone has particles, and so agrees with itself in everything, or that several may
+  // have.
+  void set_lone_slot(std::optional<std::size_t> slot);
+  // Says that all have the value of this slot again, which the table does not find out by itself.
+  void agree(std::size_t field, std::size_t slot) { put(field, slot, get(field, slot), true); }
+
+  void set(std::size_t field, std::size_t slot, float value) { put(field, slot, value, is_lone_); }
+  void set(std::size_t first_field, std::size_t slot, std::span<const float> values) {
+    for (const float value : values) set(first_field++, slot, value);
+  }
+  Pose pose(std::size_t slot, std::size_t first_field = field::origin) const;
+  float get(std::size_t field, std::size_t slot) const { return fields_[field].by_slot[slot]; }
+  float* by_slot(std::size_t field) { return fields_[field].by_slot.data(); }
+  std::size_t slot_count() const { return fields_[0].by_slot.size(); }
+  std::size_t field_count() const { return fields_.size(); }
+
+  bool varies(std::size_t field) const { return fields_[field].varies; }
+  bool is_always(std::size_t field, float value) const {
+    return !varies(field) && inputs_[input::play_fields + field] == value;
+  }
+  // Whether a placement or an eased parameter may differ from its old value.
+  bool is_moving() const { return is_moving_; }
+  void set_moving(bool is_moving);
+  // Changes when the answers of the three questions above may, for a placement or a field that varies.
+  std::uint64_t stamp() const { return stamp_; }
+
+  // Sets the inputs that follow from these.
+  void publish(const Environment& environment, const Step& step);
+  void set_density(std::size_t kind, float density) {
+    inputs_[input::play_fields + field_count() + kind] = density;
+  }
+  float density(std::size_t kind) const { return inputs_[input::play_fields + field_count() + kind]; }
+
+  // By `input`. Those before the fields are for the caller to set.
+  float* inputs() { return inputs_.data(); }
+  void set_drift(const Drift& drift) {
+    static_assert(sizeof(Drift) == (input::play_fields - input::drift) * sizeof(float));
+    std::memcpy(&inputs_[input::drift], &drift, sizeof drift);
+  }
+
+ private:
+  struct Column {
+    List<float> by_slot;
+    bool varies = false;
+  };
+
+  void put(std::size_t field, std::size_t slot, float value, bool is_lone);
+  void restamp();
+
+  List<Column> fields_;
+  List<float> inputs_;
+
+  std::uint64_t stamp_ = 0;
+  bool is_moving_ = false;
+  bool is_lone_ = false;
+};
+
+}  // namespace sparkfield

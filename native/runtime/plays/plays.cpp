@@ -1,0 +1,166 @@
+#include "runtime/plays/plays.hpp"
+
+namespace sparkfield {
+
+Plays::Plays(const CompiledEffect& effect)
+    : table(effect.play_fields, effect.kinds.size()),
+      motion(effect.eased_params),
+      listeners(effect.kinds.size()),
+      effect_(&effect),
+      counts_(effect.kinds.size()) {}
+
+std::size_t Plays::bytes() const {
+  const std::size_t words = table.field_count() + 2 * effect_->kinds.size();
+  return plays_.size() * (2 * sizeof(Play) + words * sizeof(float)) +
+         attachments_.size() * sizeof(Attachment);
+}
+
+void Plays::resize() {
+  plays_.resize(slot_count());
+  counts_.resize(slot_count());
+  attachments_.resize(std::min(attachments_.size(), slot_count()));
+  listeners.keep_only(slot_count());
+  clocks.resize(slot_count());
+  table.resize(slot_count());
+  table.set_lone_slot(taken().size() == 1 ? std::optional<std::size_t>(taken()[0]) : std::nullopt);
+}
+
+std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place, const PlaySettings& settings,
+                        const ParentMatrix* parent, std::span<const ParamValue> params) {
+  const std::size_t slot = slots_.take();
+  resize();
+  Play& play = plays_[slot] = {play_id(serial, effect_place, slot), settings};
+  if (parent != nullptr) {
+    attachments_.resize(std::max(attachments_.size(), slot + 1));
+    attachments_[slot] = Attachment(play.settings, *parent);
+  }
+  table.set(field::rate, slot, 1);
+  publish_hidden(slot);
+  for (const CompiledParam& param : effect_->params) {
+    std::span<const float> value = param.value;
+    for (const ParamValue& given : params)
+      value = &effect_->params[given.param] == &param ? given.value : value;
+    for (std::size_t k = 0; k < value.size(); ++k) table.set(field::param(param.first + k), slot, value[k]);
+  }
+  motion.place(slot, pose_of(play.settings), table);
+  return slot;
+}
+
+void Plays::finish_empty(FunctionRef<void(const Play&)> f) {
+  for (const std::uint16_t slot : emptied_) {
+    if (counts_.of_play(slot) != 0 || std::exchange(plays_[slot].is_finished, true)) continue;
+    finished_.push_back(slot);
+    f(plays_[slot]);
+  }
+  emptied_.clear();
+}
+
+void Plays::release_finished() {
+  if (finished_.empty()) return;
+  for (const std::size_t slot : finished_) {
+    listeners.forget(slot);
+    motion.forget(slot);
+    if (slot < attachments_.size()) attachments_[slot] = {};
+    plays_[slot] = {};
+    slots_.release(slot);
+  }
+  finished_.clear();
+  resize();
+}
+
+std::uint32_t Plays::end(std::size_t slot, bool endless_only) {
+  Play& play = plays_[slot];
+  play.settings.is_stopped = 1;
+  play.is_cleared |= !endless_only;
+  ++play.revision;
+  publish_hidden(slot);
+  const std::uint32_t before = counts_.of_play(slot);
+  for (const Kind& kind : effect_->kinds) {
+    if (play.has_ended(kind.is_endless)) counts_.add(slot, kind.index, 0 - counts_.of(slot, kind.index));
+  }
+  check_later(slot);
+  return before - counts_.of_play(slot);
+}
+
+void Plays::move_to(std::size_t slot, const Exact<3>& position) {
+  plays_[slot].settings.position = position;
+  motion.aim(slot, field::origin, position.rounded(), table);
+}
+
+void Plays::teleport(std::size_t slot, const Exact<3>& position) {
+  move_to(slot, position);
+  motion.jump(slot, table);
+}
+
+void Plays::set_turn(std::size_t slot, const Exact<4>& turn, bool is_quaternion) {
+  PlaySettings& settings = plays_[slot].settings;
+  settings.turn = turn;
+  settings.is_quaternion = is_quaternion ? 1 : 0;
+  motion.aim(slot, field::turn, quaternion_of(settings), table);
+}
+
+void Plays::set_scale(std::size_t slot, double scale) {
+  plays_[slot].settings.scale = scale;
+  motion.aim(slot, field::scale, std::array{static_cast<float>(scale)}, table);
+}
+
+void Plays::set_clock(std::size_t slot, double time_scale, bool is_paused) {
+  PlaySettings& settings = plays_[slot].settings;
+  settings.time_scale = time_scale;
+  settings.is_paused = is_paused ? 1 : 0;
+  clocks.set_rate(slot, settings.rate());
+}
+
+void Plays::set_hidden(std::size_t slot, bool is_hidden) {
+  plays_[slot].settings.is_hidden = is_hidden ? 1 : 0;
+  publish_hidden(slot);
+}
+
+void Plays::publish_hidden(std::size_t slot) {
+  const Play& play = plays_[slot];
+  table.set(field::hidden, slot,
+            play.is_cleared || play.settings.is_hidden != 0 ? 2.0F
+            : play.has_ended(true)                          ? 1.0F
+                                                            : 0.0F);
+}
+
+void Plays::set_param(std::size_t slot, const ParamValue& param) {
+  const std::size_t first = effect_->params[param.param].first;
+  ++plays_[slot].revision;
+  for (std::size_t k = 0; k < param.value.size(); ++k)
+    table.set(field::param(first + k), slot, param.value[k]);
+  motion.ease_params(slot, first, param.value.size(), table);
+}
+
+void Plays::follow(std::size_t slot, const ParentMatrix& parent) {
+  if (slot >= attachments_.size()) return;
+  PlaySettings& settings = plays_[slot].settings;
+  const auto [has_moved, has_turned] = attachments_[slot].follow(parent, settings);
+  if (has_moved) move_to(slot, settings.position);
+  if (!has_turned) return;
+  set_turn(slot, settings.turn, settings.is_quaternion != 0);
+  set_scale(slot, settings.scale);
+}
+
+void Plays::listen(std::size_t slot, std::size_t type, std::uint8_t events) {
+  listeners.set(slot, type, events);
+  // The start type may have a second kind.
+  if (effect_->root_kind().type == type) listeners.set(slot, effect_->root.target, events);
+}
+
+void Plays::begin_step(const Environment& environment, const Step& step, double wall_time) {
+  clocks.wind(taken(), step.dt, table);
+  motion.approach_targets(wall_time, table);
+  publish(environment, step);
+  if (!effect_->reads_time) return;
+  for (const std::size_t slot : taken()) clocks.publish(slot, step.time, table);
+}
+
+void Plays::publish(const Environment& environment, const Step& step) {
+  table.publish(environment, step);
+  // What someone listens for is never thinned.
+  for (std::size_t kind = 0; kind < effect_->kinds.size(); ++kind)
+    table.set_density(kind, listeners.has_any(kind) ? 1 : environment.density);
+}
+
+}  // namespace sparkfield

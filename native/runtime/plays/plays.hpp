@@ -1,0 +1,95 @@
+// All the plays of one effect in one world. They share kinds, and so pools and draw calls; a particle
+// knows its play by a 16-bit slot.
+#pragma once
+
+#include "runtime/plays/attachment.hpp"
+#include "runtime/plays/listeners.hpp"
+#include "runtime/plays/play_clocks.hpp"
+#include "runtime/plays/play_counts.hpp"
+#include "runtime/plays/play_motion.hpp"
+#include "runtime/plays/slot_list.hpp"
+
+namespace sparkfield {
+
+// Some numbers of one parameter, by its place in the effect.
+struct ParamValue {
+  std::size_t param;
+  std::span<const float> value;
+};
+
+class Plays {
+ public:
+  // `effect` must outlive it.
+  explicit Plays(const CompiledEffect& effect);
+
+  // Gives the new play's slot. With a parent, the settings place it in the space of that.
+  std::size_t open(std::uint32_t serial, std::size_t effect_place, const PlaySettings& settings,
+                   const ParentMatrix* parent, std::span<const ParamValue> params);
+  // Calls `f(play)` for each that has lost its last particle, and so finishes.
+  void finish_empty(FunctionRef<void(const Play&)> f);
+  // Frees the slots of the finished. No stored particle that is still to be drawn or swept may name one.
+  void release_finished();
+
+  Play& operator[](std::size_t slot) { return plays_[slot]; }
+  const Play& operator[](std::size_t slot) const { return plays_[slot]; }
+  bool is_playing(PlayId id) const {
+    return slot_of(id) < plays_.size() && plays_[slot_of(id)].id == id && counts_.of_play(slot_of(id)) != 0;
+  }
+  std::size_t playing() const { return taken().size() - finished_.size(); }
+  std::span<const std::uint16_t> taken() const { return slots_.taken(); }
+  std::size_t slot_count() const { return slots_.end(); }
+  bool has_spare_slot() const { return taken().size() < plays_.capacity(); }
+  std::size_t bytes() const;
+
+  const PlayCounts& counts() const { return counts_; }
+  void count_births(std::size_t slot, const Kind& kind, std::uint32_t count) {
+    counts_.add(slot, kind.index, count);
+  }
+  [[gnu::always_inline]] void count_deaths(std::size_t slot, const Kind& kind, std::uint32_t count) {
+    if (counts_.add(slot, kind.index, 0 - count) == 0) check_later(slot);
+  }
+  // Has `finish_empty` look at it. A play can be empty for a moment, between an emitter's death and its
+  // children's birth.
+  void check_later(std::size_t slot) { emptied_.push_back(static_cast<std::uint16_t>(slot)); }
+  // Counts off all of a play's particles, or the endless ones. Gives how many.
+  std::uint32_t end(std::size_t slot, bool endless_only);
+
+  void move_to(std::size_t slot, const Exact<3>& position);
+  void teleport(std::size_t slot, const Exact<3>& position);
+  void set_turn(std::size_t slot, const Exact<4>& turn, bool is_quaternion);
+  void set_scale(std::size_t slot, double scale);
+  void set_clock(std::size_t slot, double time_scale, bool is_paused);
+  void set_hidden(std::size_t slot, bool is_hidden);
+  void set_param(std::size_t slot, const ParamValue& param);
+  // `events` is a sum of Event::bit.
+  void listen(std::size_t slot, std::size_t type, std::uint8_t events);
+  // Moves a play that was opened with a parent as far as that has moved.
+  void follow(std::size_t slot, const ParentMatrix& parent);
+
+  // Sets the clocks for a step, takes the plays `wall_time` further on their way, and publishes all that.
+  void begin_step(const Environment& environment, const Step& step, double wall_time);
+  // Gives the programs the clock and the weather.
+  void publish(const Environment& environment, const Step& step);
+  // Likewise the time of a play, once for each step.
+  void publish_time(std::size_t slot, double world_time) {
+    if (effect_->reads_time) clocks.publish(slot, world_time, table);
+  }
+
+  PlayTable table;
+  PlayMotion motion;
+  PlayClocks clocks;
+  Listeners listeners;
+
+ private:
+  void resize();
+  void publish_hidden(std::size_t slot);
+
+  const CompiledEffect* effect_;
+  SlotList slots_;
+  List<Play> plays_;
+  List<Attachment> attachments_;  // By slot, as far as any play has a parent.
+  PlayCounts counts_;
+  List<std::uint16_t> emptied_, finished_;
+};
+
+}  // namespace sparkfield

@@ -1,0 +1,82 @@
+#include "runtime/prewarm.hpp"
+
+#include <cmath>
+
+#include "runtime/pool_context.hpp"
+#include "runtime/spawn/start.hpp"
+#include "runtime/step.hpp"
+#include "runtime/user_systems.hpp"
+
+namespace sparkfield {
+namespace {
+
+// How long after its birth a particle of one play, or any descendant of it, can still be alive.
+class Lifetimes {
+ public:
+  Lifetimes(WorldContext& world, PlayingEffect& playing, std::size_t slot)
+      : world_(world), playing_(playing), slot_(slot), by_kind_(playing.effect->kinds.size(), -1) {}
+
+  float of(const Kind& kind) {
+    float& known = by_kind_[kind.index];
+    if (known >= 0) return known;
+    known = INFINITY;  // Which is what a loop that comes back here finds.
+    float descendants = 0;
+    for (const Source& source : kind.sources)
+      descendants = std::max(descendants, of(playing_.effect->kinds[source.target]));
+    return known = own_life(kind) + descendants;
+  }
+
+ private:
+  float own_life(const Kind& kind) const {
+    // A user's system may set the life, or count what it sees.
+    if (kind.longest_life.is_empty() || world_.systems.take(kind)) return INFINITY;
+    const PoolContext context{world_, playing_, kind};
+    const Tile tile = context.tile_of(world_.workspace.stand_in.take(context.layout(), kind, 1));
+    if (tile.rows.count == 0) return INFINITY;
+    store(tile.rows.plane(component::play), Word4(static_cast<std::uint32_t>(slot_)));
+    return tile.run(kind.longest_life) ? *tile.plane(work::longest_life) : INFINITY;
+  }
+
+  WorldContext& world_;
+  PlayingEffect& playing_;
+  std::size_t slot_;
+  List<float> by_kind_;
+};
+
+}  // namespace
+
+// The play runs alone in pools of its own, on a clock set back so as to end at the present.
+void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t slot, float seconds,
+                     float longest_step) {
+  const auto steps = static_cast<std::uint32_t>(std::ceil(std::max(0.0F, seconds / longest_step - 1e-3F)));
+  if (steps == 0) return start_play(world, playing, slot);
+
+  const Step present = world.step;
+  const std::span<const Kind> kinds = playing.effect->kinds;
+  Plays& plays = playing.plays;
+  const auto publish = [&] {
+    plays.publish(world.environment, world.step);
+    plays.publish_time(slot, world.step.time);
+  };
+  for (PoolHolder& holder : playing.pools) holder.set_aside();
+  world.step.dt = seconds / static_cast<float>(steps);
+  world.step.time -= seconds;
+  start_play(world, playing, slot);
+
+  Lifetimes lifetimes(world, playing, slot);
+  List<std::uint8_t> is_gone_by_the_end(kinds.size());
+  for (std::uint32_t left = steps; left != 0 && plays.counts().of_play(slot) != 0; --left) {
+    // The margin is for the rounding of ages.
+    const float seconds_left = world.step.dt * static_cast<float>(left - 1) * 0.999F;
+    for (const Kind& kind : kinds) is_gone_by_the_end[kind.index] = seconds_left > lifetimes.of(kind) ? 1 : 0;
+    world.step.time = present.time - static_cast<double>(world.step.dt) * (left - 1);
+    ++world.step.number;
+    publish();
+    step_particles(world, std::array{&playing}, is_gone_by_the_end);
+  }
+  world.step = present;
+  publish();
+  for (const Kind& kind : kinds) playing.pools[kind.index].merge_back({world, playing, kind}, slot);
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,69 @@
+#include "runtime/spawn/start.hpp"
+
+#include "math/random.hpp"
+#include "runtime/pool_context.hpp"
+#include "runtime/spawn/emitters.hpp"
+#include "runtime/spawn/populations.hpp"
+#include "runtime/spawn/spawn.hpp"
+
+namespace sparkfield {
+namespace {
+
+SpawnRequest root_request(WorldContext& world, const Source& root, std::size_t slot) {
+  return {.count = 1,
+          .play = static_cast<std::uint32_t>(slot),
+          .key = derive_key(~world.environment.seed, world.random.roots++),
+          .generation = root.generations != 0 ? 1U : 0U};
+}
+
+}  // namespace
+
+void start_play(WorldContext& world, PlayingEffect& playing, std::size_t slot) {
+  Plays& plays = playing.plays;
+  plays.clocks.start(slot, world.step.time);
+  // Twice, so that the time of the last step is its own too.
+  for (int k = 0; k < 2; ++k) plays.publish_time(slot, world.step.time);
+  plays.publish(world.environment, world.step);
+
+  const Source& root = playing.effect->root;
+  const Pose target = plays.table.pose(slot, field::shown);
+  if (float* const place = playing.spawns.enqueue(root, root_request(world, root, slot), 1))
+    std::copy_n(target.begin(), 3, place);
+  plays.check_later(slot);
+  const std::array alone{&playing};
+  spawn_requested(world, alone);
+  keep_populations(world, alone, Refill::at_any_age, slot);
+}
+
+// The start particle may be gone, so a newborn one stands in for it, outside the world.
+void emit_now(WorldContext& world, PlayingEffect& playing, std::size_t slot, std::optional<float> count) {
+  const LoadedEffect& effect = *playing.effect;
+  const PoolContext roots{world, playing, effect.root_kind()};
+  PlayTable& table = playing.plays.table;
+  Tile tile = roots.tile_of(world.workspace.stand_in.take(roots.layout(), roots.kind, 1));
+  if (!world.succeeds(tile.rows.count != 0)) return;
+  playing.plays.publish(world.environment, world.step);
+  ++playing.plays[slot].revision;
+
+  const Pose target = table.pose(slot, field::shown);
+  const Pose present = table.pose(slot);
+  table.set(field::origin, slot, target);
+  tile.source = &effect.root;
+  SpawnCursor cursor;
+  const bool is_born =
+      world.succeeds(launch(tile, std::array{root_request(world, effect.root, slot)}, target.data(), cursor));
+
+  for (std::size_t index = 0; is_born && index < roots.kind.sources.size(); ++index) {
+    const Source& source = roots.kind.sources[index];
+    if (source.trigger != Source::Trigger::stream && source.trigger != Source::Trigger::timer) continue;
+    // One in local space has the play's change still ahead of it, so it is born where the play was.
+    const Pose pose = effect.kinds[source.target].is_local ? table.pose(slot, field::old_placement) : target;
+    table.set(field::origin, slot, pose);
+    for (std::uint32_t axis = 0; axis < 3; ++axis) *tile.rows.plane(component::position, axis) = pose[axis];
+    world.succeeds(request_now(tile, index, count, playing.spawns));
+    spawn_requested(world, std::array{&playing});
+  }
+  table.set(field::origin, slot, present);
+}
+
+}  // namespace sparkfield

@@ -1,0 +1,48 @@
+#include "runtime/tile.hpp"
+
+#include <cmath>
+
+namespace sparkfield {
+
+float* Tile::plane(Slot slot) const {
+  if (bank_of(slot) == bank::extra) slot = kind.extras[index_in_bank(slot)];
+  const std::size_t index = index_in_bank(slot);
+  if (bank_of(slot) < bank::extra) return rows.plane(bank_of(slot), index);
+  switch (bank_of(slot)) {
+    case bank::work:
+      return workspace.plane(index);
+    case bank::heritage:
+      return workspace.plane(index_in_bank(work::timers) + index);
+    case bank::instance:
+      return instances[index];
+    case bank::points: {
+      // Tables are only read.
+      const void* const table =
+          index == 0 ? static_cast<const void*>(source->points.data()) : source->point_colors.data();
+      return static_cast<float*>(const_cast<void*>(table));
+    }
+    default:
+      return plays.by_slot(slot - slot_in(bank::play));
+  }
+}
+
+bool Tile::run(const EntryPoint& entry) const {
+  if (entry.is_empty()) return true;
+  program::Program* const program = effect.program(entry, plays);
+  if (program == nullptr) return false;
+  float** address = program->addresses();
+  const PlaneFinder own_plane = rows.planes();
+  for (const Slot slot : program->code().planes)
+    *address++ = bank_of(slot) < bank::extra ? own_plane(bank_of(slot), index_in_bank(slot)) : plane(slot);
+  program->prepare(plays.inputs());
+  // The newborn end every array.
+  program->run(rows.count, source == nullptr);
+  return true;
+}
+
+bool Tile::run(const EntryPoint& entry, const Drift& drift) const {
+  plays.set_drift(drift);
+  return run(entry);
+}
+
+}  // namespace sparkfield

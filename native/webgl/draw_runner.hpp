@@ -1,0 +1,41 @@
+// Runs a draw list into the bound target.
+#pragma once
+
+#include "webgl/images.hpp"
+#include "webgl/instance_buffers.hpp"
+#include "webgl/material_cache.hpp"
+#include "webgl/scene_block.hpp"
+#include "webgl/uniform_blocks.hpp"
+
+namespace sparkfield::render {
+
+class DrawRunner {
+ public:
+  // Both must outlive it. A material whose image is missing is not drawn.
+  DrawRunner(Programs& programs, Images& images) : programs_(programs), images_(images) {}
+
+  // Returns the number of draw calls.
+  std::uint32_t run(const DrawList& list, const View& view, Encoding encoding);
+
+ private:
+  // What the draws of one part share.
+  struct Prepared {
+    const MaterialCache::Entry* entry = nullptr;  // Null if it is not drawn.
+    GLuint texture = 0;
+    UniformBlocks::Slot uniforms{};
+    std::optional<UniformBlocks::Slot> light_pass{};
+  };
+
+  Prepared prepare(const DrawPart& part, const View& view, Encoding encoding);
+  std::uint32_t issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared);
+
+  Programs& programs_;
+  Images& images_;
+  InstanceBuffers buffers_;
+  UniformBlocks blocks_;
+  MaterialCache materials_;
+  List<Prepared> prepared_;  // By part.
+  List<std::uint32_t> uniforms_;
+};
+
+}  // namespace sparkfield::render

@@ -1,0 +1,125 @@
+#include "webgl/renderer.hpp"
+
+#include <algorithm>
+
+#include "webgl/feedback/feedback_shader.hpp"
+
+namespace sparkfield::render {
+namespace {
+
+bool has_solids(const DrawList& list) {
+  return std::ranges::any_of(list.parts, [](const DrawPart& part) { return part.material->writes_depth; });
+}
+
+bool multiplies(const DrawList& list) {
+  return std::ranges::any_of(list.parts,
+                             [](const DrawPart& part) { return part.material->blend == Blend::multiply; });
+}
+
+}  // namespace
+
+void Renderer::keep_colors(std::uint32_t number, std::uint32_t cell) {
+  Image* const image = images_.find(number);
+  if (image != nullptr && cell < limits::keys) image->untinted |= std::uint64_t{1} << cell;
+}
+
+std::span<float> Renderer::frames_of(std::uint32_t number, std::uint32_t floats) {
+  Image* const image = images_.find(number);
+  if (image == nullptr) return {};
+  image->frames.resize(floats);
+  return image->frames;
+}
+
+void Renderer::link(const LoadedEffect& effect) {
+  for (const Kind& kind : effect.kinds) {
+    for (const std::optional<Drawable>* drawable : {&kind.look, &kind.links}) {
+      if (!*drawable) continue;
+      for (const Material& material : (*drawable)->materials)
+        link_material(*programs_, material, styling_of(material, request_.view.scene));
+    }
+    const gpu::Passes* const passes = device_ ? effect.gpu_passes(kind) : nullptr;
+    if (passes == nullptr) continue;
+    link_pass(*programs_, passes->step);
+    link_pass(*programs_, passes->pack);
+  }
+}
+
+void Renderer::set_backdrop(const Backdrop& backdrop) {
+  request_.backdrop = backdrop;
+  if (backdrop.blooms()) {
+    Bloom::link(*programs_);
+    return;
+  }
+  bloom_.release();
+  if (backdrop.background[3] > 0) programs_->link({Program::fill});
+}
+
+void Renderer::draw(const DrawList& list) {
+  begin();
+  if (!list.draws.empty()) draw_particles(list, request_.view);
+}
+
+void Renderer::present(const DrawList& list) {
+  begin();
+  const bool empty = list.draws.empty();
+  if (empty && request_.blank) return;
+
+  glViewport(0, 0, static_cast<GLsizei>(request_.width), static_cast<GLsizei>(request_.view.height));
+  const Backdrop& backdrop = request_.backdrop;
+  const auto& [red, green, blue, alpha] = backdrop.background;
+  // Light added to a white background would vanish. So the background goes under the finished picture,
+  // as a page does under a transparent canvas. Bloom's last pass already lays the picture over it.
+  // What multiplies needs it there first.
+  const bool background_last = !backdrop.blooms() && !empty && alpha > 0 && !multiplies(list);
+  const float now = background_last ? 0 : 1;
+  glClearColor(now * red, now * green, now * blue, now * alpha);
+  glClear(GL_COLOR_BUFFER_BIT);
+  if (empty) return;
+
+  if (backdrop.blooms()) {
+    draw_blooming(list);
+  } else {
+    draw_own_picture(list, request_.view, {.shows_page = alpha < 1});
+  }
+  if (background_last) fill_under();
+}
+
+void Renderer::begin() {
+  stats_ = {.uploaded_bytes = device_ ? std::exchange(device_->uploaded_bytes, 0) : 0};
+}
+
+void Renderer::draw_particles(const DrawList& list, const View& view, Encoding encoding) {
+  stats_.draw_calls += runner_.run(list, view, encoding);
+  stats_.uploaded_bytes += static_cast<std::uint32_t>(list.instances.size());
+}
+
+// Into the canvas, or into bloom's target.
+void Renderer::draw_own_picture(const DrawList& list, const View& view, Encoding encoding) {
+  const bool needs_depth = has_solids(list);
+  const bool for_canvas = !request_.backdrop.blooms();
+  if (needs_depth && !depth_) depth_.emplace();
+  if (needs_depth)
+    depth_->begin(static_cast<GLsizei>(request_.width), static_cast<GLsizei>(view.height), for_canvas);
+  draw_particles(list, view, encoding);
+  if (needs_depth) depth_->finish(for_canvas);
+}
+
+void Renderer::draw_blooming(const DrawList& list) {
+  View view = request_.view;
+  view.linear = true;
+  bloom_.begin(request_);
+  draw_own_picture(list, view, {.light_alpha = 0, .gain = Bloom::gain(request_.backdrop)});
+  stats_.draw_calls += bloom_.finish(*programs_, request_.backdrop);
+}
+
+void Renderer::fill_under() {
+  const UniformBlocks::Slot color = fill_block_.add(request_.backdrop.background);
+  fill_block_.upload();
+  fill_block_.bind(color);
+  glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+  programs_->use({Program::fill});
+  cover_target();
+  ++stats_.draw_calls;
+}
+
+}  // namespace sparkfield::render

@@ -1,0 +1,43 @@
+// Moves the plays that are attached to a host's objects. Their matrices cross in one array, with one call.
+import type { ParentTable, Status } from '#engine';
+import type { Bridge } from './bridge.js';
+import { failure } from './status.js';
+
+/** Column-major, 4 x 4. */
+export type Matrix = ArrayLike<number>;
+
+/** The places in a matrix of the numbers of a ParentMatrix in native/runtime/plays/attachment.hpp. */
+const affine = [0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14];
+
+export const wireParent = (matrix: Matrix | undefined) => (matrix ? affine.map((k) => matrix[k]!) : []);
+
+export class Parents {
+  #table: ParentTable | undefined;
+  #first = 0;
+  #rows = 0;
+
+  constructor(private readonly bridge: Bridge) {}
+
+  /** Makes room for so many calls of `add`. */
+  begin(most: number): void {
+    this.#table ??= new this.bridge.engine.ParentTable();
+    this.#first = this.#table.reserve(most) / 8;
+    this.#rows = 0;
+    if (!this.#first) throw failure('outOfMemory');
+  }
+
+  add(play: number, matrix: Matrix): void {
+    const heap = this.bridge.engine.HEAPF64;
+    const at = this.#first + this.#rows++ * (1 + affine.length);
+    heap[at] = play;
+    for (let k = 0; k < affine.length; k++) heap[at + 1 + k] = matrix[affine[k]!]!;
+  }
+
+  send(): Status {
+    return this.#table!.follow(this.bridge.change(), this.#rows);
+  }
+
+  dispose(): void {
+    this.#table?.delete();
+  }
+}
