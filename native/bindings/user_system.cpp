@@ -17,7 +17,7 @@ void set_components(UserSystem& system, const NumberList& components) {
 }
 
 // Making a handle costs more than a short run does, so every run of a system is lent through the same one.
-struct Lender {
+struct Caller {
   SystemCallback callback;
   std::optional<SystemRun> run{};
   val handle = val::undefined();
@@ -26,10 +26,10 @@ struct Lender {
 ByteView colors(const SystemRun& run) { return view_of<ByteView, std::uint8_t>(run.colors()); }
 
 void set_callback(UserSystem& system, SystemCallback callback) {
-  system.run = [lender = std::make_shared<Lender>(std::move(callback))](const SystemRun& run) {
-    SystemRun& lent = lender->run.emplace(run);
-    if (lender->handle.isUndefined()) lender->handle = val(&lent, emscripten::allow_raw_pointers());
-    lender->callback(lender->handle, run.count(), run.dt(), run.time());
+  system.run = [caller = std::make_shared<Caller>(std::move(callback))](const SystemRun& run) {
+    SystemRun& lent = caller->run.emplace(run);
+    if (caller->handle.isUndefined()) caller->handle = val(&lent, emscripten::allow_raw_pointers());
+    caller->callback(caller->handle, run.count(), run.dt(), run.time());
   };
 }
 

@@ -9,7 +9,7 @@ Number leaf(Op op, Type type, Rate rate, std::uint32_t detail) {
   return Number::of(Graph::current().add({op, type, rate, {}, detail}));
 }
 
-Number tweak_leaf(Type type, std::uint32_t value, const void* source, std::uint32_t part) {
+Number uniform_leaf(Type type, std::uint32_t value, const void* source, std::uint32_t part) {
   const std::uint64_t address = reinterpret_cast<std::uintptr_t>(source);
   const std::array identity{static_cast<NodeId>(address), static_cast<NodeId>(address >> 32U), part};
   return Number::of(Graph::current().add({Op::uniform, type, rate::constant, identity, value}));
@@ -45,10 +45,10 @@ NodeId constant_node(Type type, std::uint32_t bits) {
 bool Truth::is_never() const { return id == Truth(false).id; }
 
 Number uniform(float value, const void* source, std::uint32_t part) {
-  return tweak_leaf(Type::number, std::bit_cast<std::uint32_t>(value), source, part);
+  return uniform_leaf(Type::number, std::bit_cast<std::uint32_t>(value), source, part);
 }
 Bits uniform_bits(std::uint32_t value, const void* source, std::uint32_t part) {
-  return Bits(tweak_leaf(Type::bits, value, source, part));
+  return Bits(uniform_leaf(Type::bits, value, source, part));
 }
 Number input(Slot slot, Type type) { return leaf(Op::input, type, rate::per_step, slot); }
 Number load(Slot plane, Rate rate, Type type) { return leaf(Op::load, type, rate, plane); }

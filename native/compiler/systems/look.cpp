@@ -12,13 +12,13 @@ namespace {
 constexpr std::size_t shader_budget = 1000;
 
 void sample(const program::Code& code, std::span<const Float4> uniforms, Curves& curves) {
-  std::array<std::array<float, Curves::samples>, 6> planes{};
+  List<std::array<float, Curves::samples>> planes(6);
   for (std::size_t i = 0; i < Curves::samples; ++i)
     planes[0][i] = static_cast<float>(i) / (Curves::samples - 1);
   std::array<float*, 6> addresses{};
   for (std::size_t k = 0; k < code.planes.size(); ++k) addresses[k] = planes[code.planes[k]].data();
   interpret_loop(code, uniforms.data(), addresses.data(), Curves::samples);
-  curves.size.assign(planes[1].begin(), planes[1].end());
+  curves.size.assign(planes[1].data(), planes[1].data() + Curves::samples);
   curves.color.resize(Curves::samples);
   for (std::size_t i = 0; i < Curves::samples; ++i)
     curves.color[i] = {planes[2][i], planes[3][i], planes[4][i], planes[5][i]};

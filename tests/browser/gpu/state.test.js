@@ -35,7 +35,7 @@ test('pausing or slowing a play reads nothing back', async () => {
       plays[0].paused = true;
       plays[1].timeScale = 0.5;
       run(stage, 30);
-      const { runsOn } = stage.stats.kinds.find(({ particle }) => particle === 'dot');
+      const { runsOn } = stage.stats.kinds.find(({ particle }) => particle === 'p');
       const before = { reads, runsOn, counts: plays.map((fx) => fx.count) };
       return { ...before, ages: [...new Set(stage.world.read().map(({ age }) => age.toFixed(3)))] };
     },
@@ -52,7 +52,7 @@ test('a play that ends inside another call is finished by it', async () => {
       const first = stage.play(shot);
       run(stage, 30);
       // The listener brings the type back to the CPU, which finds that the first play's particles died early.
-      stage.play(shot).on('death', 'dot', () => {});
+      stage.play(shot).on('death', 'p', () => {});
       stage.play(shot, { prewarm: 0.05 });
       await first.finished;
       return [first.done, stage.world.playing];

@@ -35,7 +35,7 @@ TEST_F(Passes, DropWhatIsUnusedOrSwitchedOff) {
   EXPECT_EQ(printed({store(9, result), store(0, x)}), "loop:\n  r0 = load #0\n  store #9 r0\n");
 }
 
-TEST_F(Passes, ShareEqualSubexpressionsButNeverEqualTweaks) {
+TEST_F(Passes, ShareEqualSubexpressionsButNeverEqualUniforms) {
   EXPECT_EQ(printed({store(9, sqrt(x) / floor(sqrt(x)))}),
             "loop:\n  r0 = load #0\n  r0 = sqrt r0\n  r1 = floor r0\n  r1 = divide r0 r1\n  store #9 r1\n");
   EXPECT_EQ(uniform(2, this, 0).id, uniform(2, this, 0).id);

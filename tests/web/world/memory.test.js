@@ -72,9 +72,12 @@ describe('effects that no longer play give their memory up', () => {
   async function crowded(effect) {
     const world = await openAlone();
     const play = world.play(effect);
-    world
-      .play(emitting({ rate: 1, shape: { type: 'points', points: times(100_000, () => [0, 0, 0]) } }))
-      .clear();
+    const mesh = {
+      type: 'triangles',
+      positions: times(3, (x) => [x, x * x, 0]),
+      indices: times(99_999, (k) => k % 3),
+    };
+    world.play(effectOf({ dot: { look: { mesh } } })).clear();
     refuseGrowthPast(0);
     const snapshots = [];
     while (!runsOut(() => snapshots.push(world.snapshot())));

@@ -11,18 +11,21 @@ export class PlaySettings {
   /** A play that has finished has left the engine, and keeps its last settings here. */
   #last: Float64Array | undefined;
 
+  /** What the getters last gave. They give the same array while the numbers are the same. */
+  #position: readonly number[] = [];
+  #turn: readonly number[] = [];
+
   constructor(
     private readonly bridge: Bridge,
     private readonly id: number,
   ) {}
 
   get position(): Vec3 {
-    return [this.#at(0), this.#at(1), this.#at(2)];
+    return (this.#position = this.#numbers(this.#position, 0, 3) as Vec3);
   }
 
   get turn(): Turn {
-    const turn = [this.#at(3), this.#at(4), this.#at(5)] as const;
-    return this.number('isQuaternion') ? [...turn, this.#at(6)] : turn;
+    return (this.#turn = this.#numbers(this.#turn, 3, this.number('isQuaternion') ? 4 : 3) as Turn);
   }
 
   /** A flag is 0 or 1. */
@@ -43,6 +46,14 @@ export class PlaySettings {
 
   #address(): number {
     return this.bridge.engine.settings(this.bridge.native, this.id);
+  }
+
+  #numbers(known: readonly number[], first: number, count: number): readonly number[] {
+    const numbers = this.#last ?? this.bridge.engine.HEAPF64;
+    const start = (this.#last ? 0 : this.#address() / 8) + first;
+    let isSame = known.length === count;
+    for (let k = 0; k < count; k++) isSame &&= Object.is(known[k], numbers[start + k]);
+    return isSame ? known : [...numbers.subarray(start, start + count)];
   }
 
   #at(place: number): number {

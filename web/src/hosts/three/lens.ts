@@ -57,7 +57,7 @@ export class Lens {
     const p = this.#projection.elements;
     const w = p[11] * z + p[15];
     if (w <= 0) return undefined;
-    const screen = this.#screen;
+    const screen = this.#screen.fill(0);
     screen[0] = w / p[0];
     screen[4] = w / p[5];
     screen[6] = -(p[8] * z + p[12]) / p[0];
