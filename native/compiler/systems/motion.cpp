@@ -9,12 +9,12 @@ namespace {
 
 class Forces final : public Motion {
  public:
-  explicit Forces(Context& context) : subject_(context) {}
-  Number operator()(const Value& value) override { return subject_.number(value); }
-  Number3 operator()(const Vector& vector) override { return subject_.vector(vector); }
+  explicit Forces(Context& context) : context_(context) {}
+  Number operator()(const Value& value) override { return context_.number(value); }
+  Number3 operator()(const Vector& vector) override { return context_.vector(vector); }
 
  private:
-  Context& subject_;
+  Context& context_;
 };
 
 // Drag would leave velocities denormal, which some processors take a hundred times longer over.

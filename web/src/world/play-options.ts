@@ -1,4 +1,6 @@
+import type { PlayOptions as NativePlayOptions } from '#engine';
 import { checkBoolean, checkNumber, checkObject } from '../check.js';
+import { type Matrix, wireParent } from './parents.js';
 import { checkTurn, turnFields, wireTurn } from './turns.js';
 import type { PlayOptions } from './types.js';
 import { checkPlace, checkScale, checkTimeScale } from './wire.js';
@@ -14,19 +16,22 @@ const playFields = [
   'visible',
 ];
 
-/** With their defaults, and as the engine takes them but for `params`, which only the effect can check. */
-export function checkPlayOptions(options: PlayOptions) {
+/** With their defaults, as the engine takes them. The caller adds `params`, which only the effect can check. */
+export function wirePlayOptions(options: PlayOptions, parent: Matrix | undefined): NativePlayOptions {
   checkObject(options, 'options', playFields);
-  const { position = [0, 0, 0], scale = 1, params = {}, prewarm = 0 } = options;
+  const { position = [0, 0, 0], scale = 1, prewarm = 0 } = options;
   const { paused = false, timeScale = 1, visible = true } = options;
+  const { rotation, quaternion } = wireTurn(checkTurn(options) ?? [0, 0, 0]);
   return {
     position: checkPlace(position, 'position'),
-    ...wireTurn(checkTurn(options) ?? [0, 0, 0]),
+    rotation,
+    quaternion,
     scale: checkScale(scale),
     paused: checkBoolean(paused, 'paused'),
     timeScale: checkTimeScale(timeScale),
     visible: checkBoolean(visible, 'visible'),
     prewarm: checkNumber(prewarm, 'prewarm', 0, 60),
-    params: checkObject(params, 'params'),
+    params: [],
+    parent: wireParent(parent),
   };
 }

@@ -9,7 +9,7 @@ const places = { isQuaternion: 7, scale: 8, timeScale: 9, paused: 10, hidden: 11
 
 export class PlaySettings {
   /** A play that has finished has left the engine, and keeps its last settings here. */
-  #last: Float64Array | undefined;
+  #last: number[] | undefined;
 
   /** What the getters last gave. They give the same array while the numbers are the same. */
   #position: readonly number[] = [];
@@ -36,7 +36,10 @@ export class PlaySettings {
   /** Copies them out of the engine: by default the play's own, or else row `k` of a list at an address. */
   keep(address = this.#address(), k = 0): void {
     const first = address / 8 + k * width;
-    this.#last = this.bridge.engine.HEAPF64.slice(first, first + width);
+    const heap = this.bridge.engine.HEAPF64;
+    // A typed array takes many times longer to make.
+    this.#last = new Array<number>(width);
+    for (let place = 0; place < width; place++) this.#last[place] = heap[first + place]!;
   }
 
   /** The play is back in the engine. */
@@ -53,7 +56,7 @@ export class PlaySettings {
     const start = (this.#last ? 0 : this.#address() / 8) + first;
     let isSame = known.length === count;
     for (let k = 0; k < count; k++) isSame &&= Object.is(known[k], numbers[start + k]);
-    return isSame ? known : [...numbers.subarray(start, start + count)];
+    return isSame ? known : [...numbers.slice(start, start + count)];
   }
 
   #at(place: number): number {

@@ -1,4 +1,4 @@
-import type { PlayOptions as NativePlayOptions, Status } from '#engine';
+import type { Status } from '#engine';
 import { checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import type { Effect } from '../effect/index.js';
@@ -10,10 +10,10 @@ import { type Internals, internals } from './internals.js';
 import type { Bridge } from './bridge.js';
 import type { Batch, Particle, ParticleArrays, ParticleLook, ReadOptions } from './output.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
-import { checkPlayOptions } from './play-options.js';
+import { wirePlayOptions } from './play-options.js';
 import { PlaySettings } from './play-settings.js';
 import { Plays } from './plays.js';
-import { type Matrix, Parents, wireParent } from './parents.js';
+import { type Matrix, Parents } from './parents.js';
 import { read } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
@@ -268,13 +268,10 @@ export class WorldHandle implements World {
   #play(source: Effect, options: PlayOptions, parent?: Matrix): Play {
     const bridge = this.#bridge;
     void bridge.idle;
-    const { params, ...checked } = checkPlayOptions(options);
-    const effect = this.#effects.get(source, params);
-    const start: NativePlayOptions = {
-      ...checked,
-      params: wireParams(params, effect.params, effect.lists),
-      parent: wireParent(parent),
-    };
+    const start = wirePlayOptions(options, parent);
+    const { params = {} } = options;
+    const effect = this.#effects.get(source, checkObject(params, 'params'));
+    start.params = wireParams(params, effect.params, effect.lists);
 
     let { status, value: id } = bridge.engine.play(bridge.change(), effect.native, start);
     // The engine has ended a play that did not fit, so it can start afresh.
