@@ -1,8 +1,9 @@
 // The start of a particle's fragment shader: its inputs, and how it reads a sheet of pictures.
 in vec4 tint;
 in vec4 place;
-flat in int pick;
-STYLED(flat in vec4 lamp; in vec3 normal;)
+in float picked;
+int pick;
+STYLED(in vec4 lamp; in vec3 normal;)
 
 // One level of a flipbook, as web/src/render/mipmaps.ts lays it out. Staying half a texel inside the cell
 // keeps the neighbouring frames out.

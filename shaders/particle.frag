@@ -41,6 +41,7 @@ vec4 picture(vec2 inCell) {
 }
 
 void main() {
+  pick = int(picked + .5);
   vec2 point = FORM == STRIP ? vec2(place.x / place.y, 0) : place.xy;
   vec2 pixel = sqrt(dFdx(point) * dFdx(point) + dFdy(point) * dFdy(point));
   float square = dot(point, point), reach = sqrt(square);

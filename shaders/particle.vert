@@ -1,16 +1,23 @@
 // What sprites, ribbons and meshes have in common. The locations follow Attribute in native/compiled/attribute.hpp.
+// Some drivers count gl_VertexID and gl_InstanceID among the 16 attributes, so no program has more than that in all.
+#if IS_RIBBON
+vec4 position;  // See ribbon.vert.
+#else
 layout(location = 0) in vec4 position;
+#endif
 layout(location = 2) in float size;
 layout(location = 3) in vec4 color;
 layout(location = 5) in float seed;
-layout(location = 6) in float age;
+layout(location = 6) in vec2 age;  // y: how much of it a tumbling particle has lain still.
 layout(location = 15) in vec4 orientation;
 
 out vec4 tint;   // Straight alpha, in the target's colour space.
 out vec4 place;  // xy: -1 to 1 across the sprite. zw: its flipbook cell, or its offset in the noise.
-flat out int pick;
+// No varying is flat, for which D3D11 and Metal add a pass to each draw. Those that are constant come out so.
+out float picked;
+int pick;
 // Toward the light, in the same axes as the normal, and `ambient`. Only a mesh gives a normal.
-STYLED(flat out vec4 lamp; out vec3 normal;)
+STYLED(out vec4 lamp; out vec3 normal;)
 
 const vec4 hidden = vec4(2, 2, 2, 1);
 
@@ -37,7 +44,7 @@ int choose() {
 
 // How many frames of its flipbook it has been through.
 float page() {
-  return draw.fps < 0. ? min(position.w * draw.frames, draw.frames - 1.) : age * draw.fps;
+  return draw.fps < 0. ? min(position.w * draw.frames, draw.frames - 1.) : age.x * draw.fps;
 }
 
 // The column and row of its picture, or of a later frame.
@@ -63,7 +70,7 @@ float chance(float which) {
 
 // The axis stays near a sprite's plane, or some would only spin.
 vec3 tumbled(vec3 vector) {
-  float heading = 6.283 * chance(1.), angle = draw.tumble * age + 6.283 * chance(2.);
+  float heading = 6.283 * chance(1.), angle = draw.tumble * (age.x - age.y) + 6.283 * chance(2.);
   vec3 axis = normalize(vec3(cos(heading), sin(heading), chance(3.) - .5));
   return mix(axis * dot(axis, vector), vector, cos(angle)) + cross(axis, vector) * sin(angle);
 }
@@ -82,13 +89,14 @@ vec3 rayTo(vec3 point) {
 void finish(vec3 point, vec4 shade) {
   tint = max(shade * tint * draw.tint, 0.);
   if (draw.flicker > 0.) {
-    float dip = noise(vec2(age * draw.flickerRate + seed * 64., floor(seed * 65536.)));
+    float dip = noise(vec2(age.x * draw.flickerRate + seed * 64., floor(seed * 65536.)));
     tint.a *= 1. - draw.flicker * smoothstep(.2, .8, dip);
   }
   if (on(LINEAR)) tint.rgb = toLinear(tint.rgb);
   // Where the target is sRGB, the square root is close to multiplying the light itself.
   tint.rgb *= on(LINEAR) ? draw.intensity : sqrt(draw.intensity);
 
+  picked = float(pick);
   gl_Position = draw.projection * vec4(point, 1);
   if (draw.logDepth > 0. && gl_Position.w > 0.) {
     gl_Position.z = (log2(1. + gl_Position.w) * draw.logDepth - 1.) * gl_Position.w;

@@ -6,8 +6,11 @@ layout(location = 9) in vec4 to;
 layout(location = 10) in vec4 after;
 // The length before `from` and its phase, then the same of `to`.
 STYLED(layout(location = 1) in vec4 arc;)
-// In a ribbon through several particles, the id and the colour of the next.
-STYLED(layout(location = 4) in vec4 next; layout(location = 11) in vec4 nextColor;)
+#if IS_RIBBON
+// Of the next particle: its ribbon id, size, erosion and intensity, and its colour.
+layout(location = 4) in vec4 next;
+layout(location = 11) in vec4 nextColor;
+#endif
 
 const float steps = 3.;  // As strip_steps in native/compiler/materials.cpp.
 
@@ -28,9 +31,13 @@ vec4 edgeAt(vec3 at, vec3 incoming, vec3 outgoing) {
 }
 
 void main() {
+#if IS_RIBBON
+  position = vec4(from.xyz, arc.y);
+  bool isFirst = from.w == 0., isLast = to.w == 1., isGap = from.w == 1.;
+#else
   int index = gl_InstanceID % draw.stripPoints;
   bool isFirst = index == 0, isLast = index == draw.stripPoints - 2, isGap = index == draw.stripPoints - 1;
-  STYLED(if (has(THREADED)) { isFirst = from.w == 0.; isLast = to.w == 1.; isGap = from.w == 1.; })
+#endif
   vec3 chord = to.xyz - from.xyz;
   vec3 incoming = isFirst ? vec3(0) : from.xyz - before.xyz, outgoing = isLast ? vec3(0) : after.xyz - to.xyz;
   float span = length(chord), t = float(gl_VertexID >> 1) / steps, s = 1. - t;
@@ -52,11 +59,13 @@ void main() {
   vec4 shade;
   alongStrip(along, width, shade.r, shade.g, shade.b, shade.a);
   float radius = begin();
-  STYLED(if (has(THREADED)) {
-    vec4 own = tint;
-    radius = mix(radius, beginAt(arc.w, next.y, nextColor), t);
-    tint = mix(own, tint, t);
-  })
+  STYLED(vec4 ownSurface = surface;)
+#if IS_RIBBON
+  vec4 own = tint;
+  radius = mix(radius, beginAt(arc.w, next.y, nextColor), t);
+  tint = mix(own, tint, t);
+  ownSurface = mix(surface, vec4(surface.x, next.zw, 0), t);
+#endif
   float least = 1.6 * pixelAt(point), extent = radius * width, drawn = max(extent, least);
   // The inside of a bend stops short of its centre, near which it would cross itself.
   float inner = max(least, drawn / max(1., 1.25 * drawn * abs(edge.w))), middle = .5 * (drawn + inner);
@@ -67,8 +76,7 @@ void main() {
   pick = 0;
   finish(point, shade * vec4(1, 1, 1, extent / drawn));
   STYLED(if (draw.style.tile > 0.) along = mix(arc.x, arc.z, t) / draw.style.tile;)
-  STYLED(vec4 own = has(THREADED) ? mix(surface, vec4(surface.x, next.zw, 0), t) : surface;)
-  STYLED(dress(point, vec3(.5 - .5 * side, along, 1) * middle, own);)
+  STYLED(dress(point, vec3(.5 - .5 * side, along, 1) * middle, ownSurface);)
 
   // The last point's instance would join one ribbon to the next.
   if (isGap || span == 0.) gl_Position = hidden;

@@ -25,15 +25,18 @@ void main() {
   plane *= mat2(up.y, -up.x, up);
 
   vec4 shade = vec4(1);
-  if (draw.tumble > 0.) {
-    plane = mat2x3(tumbled(plane[0]), tumbled(plane[1]));
+  if (draw.tumble != 0.) {
+    // A negative one is in the orientation already.
+    if (draw.tumble > 0.) plane = mat2x3(tumbled(plane[0]), tumbled(plane[1]));
     float lit = abs(dot(cross(plane[0], plane[1]), vec3(-.3, .5, .812)));
     shade.rgb *= .66 + .34 * lit + .15 * pow(lit, 24.);
   }
 
   // A sprite that could slip between pixel centres is drawn larger and fainter, with the same light.
+  // A square's edges are exact down to one pixel, so squares of that size tile a picture.
   float pixel = pixelAt(center);
-  vec2 drawn = max(extent, pixel * (family == GLOW ? 2.2 : 1.));
+  bool isSquare = family == DISC && draw.options[pick].y == SQUARE && draw.tumble == 0.;
+  vec2 drawn = max(extent, pixel * (family == GLOW ? 2.2 : isSquare ? .5 : 1.));
   shade.a = extent.x / drawn.x * extent.y / drawn.y;
 
   // The margin leaves room for a smooth edge.

@@ -15,8 +15,8 @@ const int ALPHA = 0, ADD = 1, MULTIPLY = 2, SCREEN = 3, MIXED = 4;
 
 // The bits of FLAGS, in the order of `style_flags`.
 const int UPRIGHT = 0, PIVOTED = 1, SCALED = 2, TURNED = 3, LIT = 4, SCROLLS = 5, SURFACE = 6, SOFT = 7;
-const int ERODES = 8, SMOOTH = 9, SOLID = 10, CLOSED = 11, EDGED = 12, CURVED = 13, THREADED = 14;
-const int HOSTED = 15, RAMPED = 16;
+const int ERODES = 8, SMOOTH = 9, SOLID = 10, CLOSED = 11, EDGED = 12, CURVED = 13;
+const int HOSTED = 14, RAMPED = 15;
 
 bool has(int flag) {
   return (FLAGS >> flag & 1) != 0;

@@ -1,7 +1,7 @@
 // Erosion, ramps, light, softness, blending and the host's fog and tones. styled.vert explains the inputs.
 in vec4 spot, grain;
-flat in vec4 drift, softBlend;
-flat in vec3 nextFrame;
+in vec4 drift, softBlend;
+in vec3 nextFrame;
 
 vec2 inPicture() {
   return grain.xy / grain.z;
@@ -38,7 +38,7 @@ vec4 styledTexel(vec2 inCell, float texelsInPixel) {
   // A sprite's margin lies just outside its picture, and must not show the far side.
   if (has(SCROLLS) || draw.style.tile > 0. || FORM == MESH) inCell -= floor(inCell * .99999);
   vec4 texel = cellTexel(inCell, round(place.zw), change, texelsInPixel);
-  return has(SMOOTH) ? mix(texel, cellTexel(inCell, nextFrame.xy, change, texelsInPixel), nextFrame.z) : texel;
+  return has(SMOOTH) ? mix(texel, cellTexel(inCell, round(nextFrame.xy), change, texelsInPixel), nextFrame.z) : texel;
 }
 
 // As `noise`, but the same again after `period` along x, so that it meets itself around a mesh.

@@ -28,14 +28,16 @@ enum class Attribute : std::uint8_t {
   surface,      // 4 floats: `blend` as a number, the amount of erosion, `intensity` and `stretch`.
   floor,        // 4 floats: a plane, which gives 0 on the floor of `soft` and 1 at its distance above it.
   orientation,  // 4 floats: the quaternion of its facing, the play's own turn included.
-  arc_length,   // 2 floats for each point of `trail`: the length of ribbon before it, and the phase of life.
+  arc_length,   // 4 floats for each point of `trail`: the length of ribbon before it and the phase of life,
+                // then those of the next.
   ribbon_id,    // 32 bits that the particles of one ribbon share, then its size, erosion and intensity.
+  rest,         // 3 floats: the age, how much of that a tumbling particle has lain still, and 0.
 };
-inline constexpr std::size_t attribute_count = 18;
+inline constexpr std::size_t attribute_count = 19;
 
 // In 32-bit words, for a particle or for a point of its trail.
-inline constexpr std::array<std::uint8_t, attribute_count> attribute_widths{4, 3, 1, 1, 1, 1, 1, 4, 3,
-                                                                            3, 3, 4, 3, 4, 4, 4, 2, 4};
+inline constexpr std::array<std::uint8_t, attribute_count> attribute_widths{4, 3, 1, 1, 1, 1, 1, 4, 3, 3,
+                                                                            3, 4, 3, 4, 4, 4, 4, 4, 3};
 
 // Stands for the offset of an attribute that a batch does without.
 inline constexpr std::uint32_t no_offset = UINT32_MAX;

@@ -18,9 +18,15 @@ inline constexpr std::uint16_t old_time = 28;      // In the last step.
 inline constexpr std::uint16_t rate = 29;          // Of its clock in the last step. 0 while it is paused.
 // 0; 1 for its endless kinds alone; or 2 for all. Only a GPU needs it: the CPU leaves such particles out.
 inline constexpr std::uint16_t hidden = 30;
+// The seconds by which its clock is behind the world's, in two parts as input::epoch is.
+inline constexpr std::uint16_t lost_epoch = 31;
+inline constexpr std::uint16_t lost_in_epoch = 32;
+inline constexpr std::uint16_t teleports =
+    33;  // How many it has made, up to `most_teleports` and then from 0 again.
+inline constexpr float most_teleports = 1U << 20U;
 // Each number of the parameters, in three fields. Colliders read the second, which moves to the first as
 // a play moves to its target, and the third, which is the second as the last step left it.
-inline constexpr std::uint16_t params = 31;
+inline constexpr std::uint16_t params = 34;
 constexpr std::size_t param(std::size_t number) { return params + 3 * number; }
 constexpr std::size_t eased_param(std::size_t number) { return param(number) + 1; }
 constexpr std::size_t old_param(std::size_t number) { return param(number) + 2; }

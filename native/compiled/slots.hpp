@@ -36,7 +36,8 @@ enum : Slot {
   collided,
   burst_size,  // Of the source that is being fired.
   burst_chance,
-  // Of a collision, for whoever listens. All but the first have three planes.
+  // Of a collision, for whoever listens. All but the first two have three planes.
+  hit_kills,
   hit_early,
   hit_place,
   hit_velocity = hit_place + 3,
@@ -90,7 +91,8 @@ enum : Slot {
   seed,
   pace,                     // How much faster the plays were really moved than this step moves them.
   lag,                      // How far the picture is behind the step.
-  is_moving,                // Whether any play is. On the CPU it is replaced with its value.
+  is_moving,                // Whether any play is. On the CPU it is replaced with its value,
+  is_rescaled,              // as is whether any has changed its scale.
   last_play,                // The highest slot.
   drift,                    // The nine numbers of a Drift.
   play_fields = drift + 9,  // The value of each field of the play table, where the plays agree.

@@ -42,4 +42,9 @@ bool needs(const Look& look, Attribute attribute) {
   }
 }
 
+bool tumbles_in_view(const Look& look) {
+  return look.tumble != 0 && (!needs(look, Attribute::orientation) || look.facing == Look::Facing::upright ||
+                              look.strip() != nullptr);
+}
+
 }  // namespace sparkfield

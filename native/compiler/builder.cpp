@@ -17,6 +17,7 @@ Builder::Builder(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   count_plane = add_extra();
   home_planes = add_extra(3);
   kind.graph.is_moving = input(input::is_moving, program::Type::truth).id;
+  kind.graph.is_rescaled = input(input::is_rescaled, program::Type::truth).id;
   kind.graph.yes = Truth(true).id;
   kind.graph.no = Truth(false).id;
   kind.graph.one = Number(1).id;
@@ -25,6 +26,8 @@ Builder::Builder(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   step_dt = input(input::dt) * max(1e-6F, play_field(field::rate));
   // A trail follows the path through the world, while the picture follows the path within the play.
   drawn_from = kind.is_local && kind.has(component::trail) ? add_extra(3) : slot_in(component::previous);
+  if (is_left_behind()) birth_scale_ = keep(play_field(field::scale));
+  if (type.edges == ParticleType::Edges::wrap) kind.start.add(program::store(wraps_plane = add_extra(), 0));
 }
 
 Slot Builder::add_extra(std::size_t planes) {
@@ -72,6 +75,11 @@ Placement Builder::placement(std::size_t first_field) {
       program::Basis::from_quaternion({axis.x, axis.y, axis.z, play_field(first_field + field::turn + 3)}),
       play_field(first_field + field::scale)};
   return *known;
+}
+
+Number Builder::own_scale(std::size_t placement) {
+  const Number of_play = play_field(placement + field::scale);
+  return birth_scale_ ? select(Truth(Number::of(kind.graph.is_rescaled)), *birth_scale_, of_play) : of_play;
 }
 
 Number Builder::density(const Source& source) const {

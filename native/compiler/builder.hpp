@@ -47,8 +47,14 @@ class Builder {
   }
   Number3 input3(Slot first) const { return {input(first), input(first + 1), input(first + 2)}; }
 
-  // The placement that the kind is drawn with.
-  Placement drawn_placement() { return placement(kind.is_local ? field::shown : field::origin); }
+  // Whether it keeps the turn and the scale that its play had at its birth. One on a spring stays tied to its
+  // play.
+  bool is_left_behind() const { return !kind.is_local && !type.springs_to_birthplace(); }
+  // The first field of the placement that the kind is drawn with.
+  std::size_t drawn_field() const { return kind.is_local ? field::shown : field::origin; }
+  // What multiplies the particle's own lengths, under the placement that starts at a field. While no play has
+  // changed its scale that is the play's, so that plays which agree share their work.
+  Number own_scale(std::size_t placement = field::origin);
   Number density(const Source& source) const;
   // Moves a particle as its play moves from one placement to another.
   void carry(Particle& particle, std::size_t from_field, std::size_t to_field);
@@ -66,6 +72,8 @@ class Builder {
   const ParticleType& type;
   EffectScope& scope;
   Slot index_plane, count_plane, home_planes;
+  Slot wraps_plane =
+      0;  // Of a kind that wraps: bits that change with each wrap, and change back with the opposite one.
   Number step_dt;   // The length of a step, on the clock of the particle's play.
   Slot drawn_from;  // Three planes: where it would have been a step ago, had its play stood still.
   // Outputs that only some steps need. See Kind::Stepping.
@@ -81,6 +89,7 @@ class Builder {
  private:
   std::span<const KindDraft> kinds_;
   program::Recording recording_;
+  std::optional<Number> birth_scale_;
   std::array<std::optional<Placement>, 3> placements_;  // Each once it is recorded.
 };
 

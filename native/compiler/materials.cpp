@@ -32,7 +32,7 @@ LookBlock look_block(const Look& look, bool is_strip) {
       .intensity = has_surface ? 1 : look.intensity.constant[0],
       .stretch = std::max(has_surface ? 0 : look.stretch.constant[0],
                           look.facing == Look::Facing::velocity ? least_stretch : 0),
-      .tumble = look.tumble * (std::numbers::pi_v<float> / 180),
+      .tumble = (tumbles_in_view(look) ? look.tumble : -look.tumble) * (std::numbers::pi_v<float> / 180),
       .flicker = look.flicker.amount,
       .flicker_rate = look.flicker.rate,
       .frames = static_cast<float>(book.frames > 0 ? book.frames : book.columns * book.rows),
@@ -129,6 +129,7 @@ Material material_of(const Look& look, Material::Form form, const Shading& over_
     material.constants +=
         std::string("const int ") + name + " = " + std::to_string(static_cast<int>(value)) + ";\n";
   };
+  material.constants = is_strip && look.ribbon ? "#define IS_RIBBON 1\n" : "#define IS_RIBBON 0\n";
   define("FORM", form);
   define("FAMILY", family_of(only.sprite));
   define("PICKS", picks.size());

@@ -47,12 +47,21 @@ std::uint32_t color_as_bytes(const float* rgba) {
   return bytes.raw[0] | bytes.raw[1] << 8U | bytes.raw[2] << 16U | bytes.raw[3] << 24U;
 }
 
+// What is never replaced would be missing for good, and a set of points would have holes. A population is
+// made up again.
+bool is_thinned(const Emission& emission, const ParticleType& target) {
+  const bool ends = target.life || target.die_when || target.edges == ParticleType::Edges::die ||
+                    std::ranges::any_of(target.colliders, &Collider::kill);
+  const bool is_figure = emission.shape.type == Shape::Type::points && emission.on != Emission::On::stream;
+  return target.emit.empty() && (emission.keep || (ends && !is_figure));
+}
+
 Source outline_source(const Emission& emission, const ParticleType& target) {
   using enum Source::Trigger;
   static constexpr std::array triggers{stream, timer, death, collision};  // By Emission::On.
   Source source{.trigger = emission.keep ? population : triggers[static_cast<std::size_t>(emission.on)],
                 .generations = target.generations,
-                .is_thinned = target.emit.empty()};
+                .is_thinned = is_thinned(emission, target)};
   const Shape& shape = emission.shape;
   if (shape.type != Shape::Type::points) return source;
   source.points.assign(shape.points.begin(), shape.points.end());

@@ -11,6 +11,7 @@ struct KindDraft : Kind {
   const ParticleType* description = nullptr;
   const TypeFacts* facts = nullptr;
   const Shape* kept_by = nullptr;  // That of the population that it is, if it is one.
+  bool dies_early = false;         // Something other than its age can end it.
   bool ends_with_emissions = false;
   bool inherits_color = false;
   List<Component> custom;           // For each of the type's components.

@@ -125,13 +125,6 @@ void derive_steps(Builder& b) {
   }
 }
 
-bool can_die(const Kind& kind) {
-  for (const program::Output& output : kind.step.move.outputs) {
-    if (output.plane == work::dead) return output.values[0] != kind.graph.no;
-  }
-  return false;
-}
-
 const char* why_on_cpu(const KindDraft& kind) {
   const ParticleType& type = *kind.description;
   if (!kind.sources.empty()) return "it emits";
@@ -144,8 +137,9 @@ const char* why_on_cpu(const KindDraft& kind) {
   if (type.look->trail) return "it has a trail";
   if (type.look->ribbon) return "it has a ribbon";
   if (type.look->newest_behind) return "it is drawn newest first";
-  const bool is_life_known = kind.is_endless ? !can_die(kind) : !Builder::sets(type, type.step, "life");
-  return is_life_known ? nullptr : "its life is not known at birth";
+  // Only a read-back could tell the budget of those deaths.
+  if (kind.dies_early) return "it can die before its life ends";
+  return Builder::sets(type, type.step, "life") ? "its life is not known at birth" : nullptr;
 }
 
 void number_entry_points(KindDraft& kind, CompiledEffect& compiled) {

@@ -68,7 +68,7 @@ std::uint32_t style_flags(const Look& look, bool is_strip) {
       is_solid && !has_holes && is_mesh({box, ball, cylinder, cone}),
       is_mesh({ring, cylinder, cone}) || (is_mesh({triangles}) && !look.mesh->uvs.empty()),
       is_mesh({ball, cylinder, cone, triangles}),
-      look.ribbon.has_value(),
+
       is_strip ? look.strip()->sprite == Trail::Paint::texture : look.sprite == Sprite::texture,
       !look.ramp.empty(),
   };

@@ -28,6 +28,9 @@ std::array<VertexInput, DrawCall::locations> inputs_of(const Batch& batch, std::
     if (location != trail)
       inputs[location] = particle_input(batch, static_cast<Attribute>(location), first, std::max(1U, points));
   }
+  if (batch.has(Attribute::rest))
+    inputs[static_cast<std::size_t>(Attribute::age)] =
+        particle_input(batch, Attribute::rest, first, std::max(1U, points));
   if (points == 0) return inputs;
 
   // Four views of one array, each a point further on, give a piece of the strip its neighbours.
@@ -36,9 +39,9 @@ std::array<VertexInput, DrawCall::locations> inputs_of(const Batch& batch, std::
     inputs[trail + k] = {.size = 4,
                          .stride = point_bytes,
                          .offset = batch.offset(Attribute::trail) + (first * points + k - 1) * point_bytes};
-  // Likewise, this reads the two numbers of a point and those of the next.
-  const VertexInput arc_lengths{
-      .size = 4, .stride = 8, .offset = batch.offset(Attribute::arc_length) + first * points * 8};
+  const VertexInput arc_lengths{.size = 4,
+                                .stride = point_bytes,
+                                .offset = batch.offset(Attribute::arc_length) + first * points * point_bytes};
   inputs[1] = batch.has(Attribute::arc_length) ? arc_lengths : VertexInput{};
   const bool is_ribbon = batch.drawable->is_ribbon();
   inputs[4] = is_ribbon ? particle_input(batch, Attribute::ribbon_id, first + 1, points) : VertexInput{};

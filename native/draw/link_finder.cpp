@@ -10,12 +10,13 @@
 namespace sparkfield {
 namespace {
 
-constexpr int grid_levels = 8;
-constexpr std::uint8_t unchosen = 255;
+// Each grid is twice as fine as the last, down to what a float can tell apart.
+constexpr int finest_level = 20;
+constexpr std::uint8_t settled = 255;
 
 // A cell with more is looked at again in a grid twice as fine.
 std::size_t crowd_for(std::size_t most) { return 2 * (most + 1) + 8; }
-// Of a row of three cells. It bounds the work where particles lie closer than the finest grid.
+// Of the neighbours that are held at once. It also bounds the work in a row of the finest grid.
 std::size_t most_seen_for(std::size_t most) { return 6 * crowd_for(most); }
 
 // Moves the `n`th least to its place, with none greater before it. Ties cannot slow it.
@@ -42,63 +43,102 @@ bool LinkFinder::prepare(std::size_t count, std::size_t most) {
   most_ = most;
   // The kernel writes whole vectors.
   return reserve_blank(settings_, count + 4) && reserve_blank(pointer_colors_, count + 4) &&
-         grid_.prepare(count) && reserve_blank(seen_, 9 * most_seen_for(most) + 1) &&
+         grid_.prepare(count) && reserve_blank(seen_, most_seen_for(most) + 1) &&
          reserve_blank(nearest_, count * most) && reserve_blank(nearest_counts_, count) &&
-         reserve_blank(line_counts_, count) && reserve_blank(lines_, count * most / 2 + count);
+         reserve_blank(line_counts_, count) && reserve_blank(next_levels_, count) &&
+         reserve_blank(lines_, count * most / 2 + count);
 }
 
-void LinkFinder::choose_neighbours(const Grid::Entry& entry, std::uint32_t bucket) {
+// A grid shows all that lies within one cell's width. False if that is too little to tell the particle's
+// reach.
+bool LinkFinder::choose_neighbours(const Grid::Entry& entry, std::uint32_t bucket, int level) {
   float& reach = settings_[entry.index].reach;
-  reach = std::min(reach, grid_.cell());
-  const float limit = reach * reach;
+  const float in_sight = level == 0 ? reach : std::min(reach, grid_.cell());
+  float limit = in_sight * in_sight;
   Neighbour* const seen = seen_.data();
   std::size_t found = 0;
+  const auto keep_nearest = [&] {
+    select_nth(seen, static_cast<int>(found), static_cast<int>(most_));
+    limit = seen[most_].square;
+    found = most_ + 1;
+  };
+  const std::size_t most_seen = most_seen_for(most_);
   grid_.for_each_row_near(
       bucket, is_flat_, [&](std::span<const Grid::Entry> row) __attribute__((always_inline)) {
-        const Grid::Entry* other = row.data();
-        const Grid::Entry* const end = other + std::min(row.size(), most_seen_for(most_));
-        for (; other != end && found + 1 < seen_.size(); ++other) {
-          const float x = other->x - entry.x;
-          const float y = other->y - entry.y;
-          const float z = other->z - entry.z;
-          seen[found] = {x * x + y * y + z * z, other->index};
+        for (const Grid::Entry& other :
+             level == finest_level ? row.first(std::min(row.size(), most_seen)) : row) {
+          const float x = other.x - entry.x;
+          const float y = other.y - entry.y;
+          const float z = other.z - entry.z;
+          seen[found] = {x * x + y * y + z * z, other.index};
           found += static_cast<std::size_t>(seen[found].square < limit) &
-                   static_cast<std::size_t>(other != &entry);
+                   static_cast<std::size_t>(&other != &entry);
+          if (found == most_seen) keep_nearest();
         }
       });
+  if (found <= most_ && in_sight < reach) return false;
   if (found > most_) {
-    select_nth(seen, static_cast<int>(found), static_cast<int>(most_));
-    // Never 0, which would take it out of the finer grids.
-    reach = std::max(std::sqrt(seen[most_].square), 1e-30F);
+    keep_nearest();
+    // Never 0, which would take it out of the other grids.
+    reach = std::max(std::sqrt(limit), 1e-30F);
     found = most_;
   }
   std::copy_n(seen, found, nearest_.data() + entry.index * most_);
   nearest_counts_[entry.index] = static_cast<std::uint8_t>(found);
+  return true;
 }
 
-void LinkFinder::choose_all_neighbours() {
+// One that holds each particle's reach, or else all the particles.
+float LinkFinder::widest_cell() {
   float widest = 0;
-  std::size_t left = 0;
-  is_flat_ = true;
+  Box all;
+  for (std::size_t i = 0; i < count_; ++i) {
+    if (!(settings_[i].reach > 0)) continue;
+    widest = std::max(widest, settings_[i].reach);
+    const Float4 place = load(place_of(i));
+    all.include({place, place});
+  }
+  const Float4 size = all.half_size() * 2;
+  is_flat_ = size.raw[2] == 0;
+  return std::min(widest, 1.01F * std::max({size.raw[0], size.raw[1], size.raw[2]}));
+}
+
+void LinkFinder::choose_in_grid(int level, float widest, bool is_getting_finer) {
+  grid_.sort(places_, count_, std::max(widest / static_cast<float>(1U << level), 1e-12F),
+             [&](std::size_t i) { return settings_[i].reach > 0; });
+
+  for (const Grid::Entry& entry : grid_.entries()) {
+    std::uint8_t& next = next_levels_[entry.index];
+    if (next != level) continue;
+    const std::uint32_t bucket = grid_.bucket_of(place_of(entry.index));
+    if (is_getting_finer && level < finest_level && grid_.count_in(bucket) > crowd_for(most_)) {
+      ++next;
+    } else if (choose_neighbours(entry, bucket, level)) {
+      next = settled;
+
+    } else {
+      --next;
+    }
+  }
+}
+
+// A particle in a crowd goes down to a grid in which it is in none. If it then sees too few, it goes back up.
+void LinkFinder::choose_all_neighbours() {
   for (std::size_t i = 0; i < count_; ++i) {
     LinkSettings& settings = settings_[i];
     if (place_of(i)[3] < 0) settings.reach = settings.pointer_reach = 0;  // It is hidden.
-    widest = std::max(widest, settings.reach);
-    is_flat_ = is_flat_ && place_of(i)[2] == places_[2];
-    left += settings.reach > 0 ? 1 : 0;
-    nearest_counts_[i] = settings.reach > 0 ? unchosen : 0;
-    line_counts_[i] = 0;
+    next_levels_[i] = settings.reach > 0 ? 0 : settled;
+    nearest_counts_[i] = line_counts_[i] = 0;
   }
-  for (int level = 1; left != 0; ++level, widest /= 2) {
-    grid_.sort(places_, count_, std::max(widest, 1e-12F),
-               [&](std::size_t i) { return settings_[i].reach > 0; });
-    for (const Grid::Entry& entry : grid_.entries()) {
-      if (nearest_counts_[entry.index] != unchosen) continue;
-      const std::uint32_t bucket = grid_.bucket_of(place_of(entry.index));
-      if (level < grid_levels && grid_.count_in(bucket) > crowd_for(most_)) continue;
-      choose_neighbours(entry, bucket);
-      --left;
-    }
+  const float widest = widest_cell();
+  if (!(widest > 0)) return;
+  const auto is_awaited = [&](int level) {
+    return std::memchr(next_levels_.data(), level, count_) != nullptr;
+  };
+  int level = 0;
+  for (; is_awaited(level); ++level) choose_in_grid(level, widest, true);
+  while (level-- != 0) {
+    if (is_awaited(level)) choose_in_grid(level, widest, false);
   }
 }
 

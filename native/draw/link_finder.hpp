@@ -38,8 +38,10 @@ class LinkFinder {
     float strength;
   };
 
-  void choose_neighbours(const Grid::Entry& entry, std::uint32_t bucket);
+  float widest_cell();
   void choose_all_neighbours();
+  void choose_in_grid(int level, float widest, bool is_getting_finer);
+  bool choose_neighbours(const Grid::Entry& entry, std::uint32_t bucket, int level);
   const float* place_of(std::size_t particle) const { return places_ + 4 * particle; }
 
   const float* places_ = nullptr;
@@ -53,6 +55,7 @@ class LinkFinder {
   List<Neighbour> seen_;
   List<Neighbour> nearest_;  // `most_` places for each particle.
   List<std::uint8_t> nearest_counts_, line_counts_;
+  List<std::uint8_t> next_levels_;  // Of the grid in which each is next to look.
   List<Line> lines_;
 };
 

@@ -9,6 +9,7 @@ namespace {
 Widths widths_of(const ShownKind& shown) {
   Widths widths = shown.kind.look->widths;
   const bool is_scaled =
+      shown.plays().table.is_rescaled() ||
       !shown.plays().table.is_always(shown.kind.is_local ? field::shown + field::scale : field::scale, 1);
   if (is_scaled) widths[static_cast<std::size_t>(Attribute::size)] = 1;
   return widths;

@@ -39,7 +39,7 @@ void measure_ribbons(float* buffer, const Batch& batch) {
   const float* point = batch.array(buffer, Attribute::trail);
   float* lengths = batch.array(buffer, Attribute::arc_length);
   float distance = 0;
-  for (std::size_t i = 0; i < batch.count * points; ++i, point += 4, lengths += 2) {
+  for (std::size_t i = 0; i < batch.count * points; ++i, point += 4, lengths += 4) {
     const bool is_start = i == 0 || (points > 1 ? i % points == 0 : point[-1] == 1);
     float square = 0;
     for (int axis = 0; axis < 3 && !is_start; ++axis)
@@ -47,6 +47,9 @@ void measure_ribbons(float* buffer, const Batch& batch) {
     distance = is_start ? 0 : distance + std::sqrt(square);
     lengths[0] = distance;
     lengths[1] = position[4 * (i / points) + 3];
+    // Until the next point says otherwise.
+    std::copy_n(lengths, 2, lengths + 2);
+    if (i != 0) std::copy_n(lengths, 2, lengths - 2);
   }
 }
 

@@ -18,10 +18,11 @@ class Motion {
   Number3 velocity;  // At the start of the step.
   Number3 birthplace;
   Number dt;
-  Number scale;  // Of the play.
+  Number scale;  // Of the play, or as that was at the birth of one that it left behind.
   Number3 wind;  // The world's, in the world.
   Bits seed = 0U;
-  // The world's time is the sum of these. The first is a whole multiple of 64, so both stay precise.
+  // The time is the sum of these: the world's, less what the play has lost by its own clock.
+  // The first is a whole multiple of 64, so both stay precise.
   Number epoch;
   Number time_in_epoch;
 

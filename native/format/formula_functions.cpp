@@ -10,7 +10,7 @@ namespace {
 
 Number truncate(Number x) { return select(x < 0, -floor(-x), floor(x)); }
 Number natural_log(Number x) { return log2(x) * std::numbers::ln2_v<float>; }
-Number modulo(Number x, Number y) { return x - y * floor(x / y); }
+
 Number other_side(Number x) { return sqrt((1 - x) * (1 + x)); }
 Number magnitude(const Arguments& a) { return a.type == Term::Type::number ? abs(a[0]) : sqrt(a.dot(0, 0)); }
 
@@ -38,7 +38,8 @@ Number given_or_one(const Arguments& a) { return a.part < a.terms.size() ? a.ter
 Number hsl(const Arguments& a) {
   if (a.part == 3) return given_or_one(a);
   const Number lightness = clamp(a.terms[2][0], 0, 1);
-  const Number sector = modulo(a.terms[0][0] * (1.0F / 30) + static_cast<float>(a.part * 8 % 12), 12);
+  const Number turned = a.terms[0][0] * (1.0F / 30) + static_cast<float>(a.part * 8 % 12);
+  const Number sector = turned - 12 * floor(turned / 12);
   const Number swing = clamp(a.terms[1][0], 0, 1) * min(lightness, 1 - lightness);
   return lightness - swing * clamp(min(sector - 3, 9 - sector), -1, 1);
 }
@@ -56,7 +57,7 @@ constexpr Function functions[] = {
     {"-", "", any, 2, 2, [](A a) { return a[0] - a[1]; }},
     {"*", "", any, 2, 2, [](A a) { return a[0] * a[1]; }},
     {"/", "", any, 2, 2, [](A a) { return a[0] / a[1]; }},
-    {"%", "", any, 2, 2, [](A a) { return a[0] - a[1] * truncate(a[0] / a[1]); }},
+    {"%", "", any, 2, 2, [](A a) { return side_of(a[0]) * modulo(abs(a[0]), abs(a[1])); }},
     {"**", "", any, 2, 2, [](A a) { return pow(a[0], a[1]); }},
 
     {"radians", "degrees", any, 1, 1, [](A a) { return a[0] * (std::numbers::pi_v<float> / 180); }},
@@ -92,7 +93,7 @@ constexpr Function functions[] = {
     {"round", "x", any, 1, 1,
      [](A a) { return round(a[0]) + select(a[0] - round(a[0]) >= 0.5F, Number(1), 0); }},
     {"roundEven", "x", any, 1, 1, [](A a) { return round(a[0]); }},
-    {"fract", "x", any, 1, 1, [](A a) { return a[0] - floor(a[0]); }},
+    {"fract", "x", any, 1, 1, [](A a) { return min(a[0] - floor(a[0]), 1 - 0x1p-24F); }},
     {"mod", "x, y", any, 2, 2, [](A a) { return modulo(a[0], a[1]); }},
     {"min", "x, y", any, 2, 2, [](A a) { return min(a[0], a[1]); }},
     {"max", "x, y", any, 2, 2, [](A a) { return max(a[0], a[1]); }},

@@ -19,6 +19,15 @@ Number polynomial(Number x, std::initializer_list<float> coefficients) {
   return sum;
 }
 
+// x - y * floor(x / y), with the product's rounding made up for by splitting both factors in halves (Dekker).
+Number reduce_exactly(Number x, Number y) {
+  const auto high_half = [](Number n) { return (Bits(n) & 0xfffff000U).as_number(); };
+  const Number times = floor(x / y);
+  const auto [y_high, times_high] = std::pair(high_half(y), high_half(times));
+  const auto [y_low, times_low] = std::pair(y - y_high, times - times_high);
+  return x - y_high * times_high - y_high * times_low - y_low * times_high - y_low * times_low;
+}
+
 // For a whole number from -126 to 127.
 Number power_of_two(Number exponent) { return ((round_to_int(exponent) + 127U) << 23).as_number(); }
 
@@ -27,6 +36,15 @@ Number power_of_two(Number exponent) { return ((round_to_int(exponent) + 127U) <
 Number side_of(Number x) { return select(x < 0, Number(-1), 1); }
 Truth is_finite(Number x) { return abs(x) < infinity; }
 Number draw(Bits key) { return to_float(scramble(key) >> 8) * 0x1p-24F; }
+
+Number modulo(Number x, Number y) {
+  const Number times = floor(x / y);
+  // A quotient is right to 24 bits, so twice covers 48.
+  const Truth is_large = max(abs(x), abs(times)) > 0x1p22F;
+  const Number rest = rarely(is_large, reduce_exactly(reduce_exactly(x, y), y), x - y * times);
+  const Number wrapped = select(rest * side_of(y) < 0, rest + y, rest);
+  return select((abs(wrapped) >= abs(y)) | (wrapped * side_of(y) < 0), Number(), wrapped);
+}
 
 Number sin(Number x) { return sin_turns(x * (1 / tau)); }
 Number cos(Number x) { return cos_turns(x * (1 / tau)); }

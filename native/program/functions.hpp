@@ -12,6 +12,9 @@ Truth is_finite(Number x);
 // Uniform in [0, 1). Neighbouring keys give unrelated numbers.
 Number draw(Bits key);
 
+// It has the sign of `y`, and is always nearer to 0 than that.
+Number modulo(Number x, Number y);
+
 Number sin(Number x);
 Number cos(Number x);
 Number atan2(Number y, Number x);

@@ -15,11 +15,14 @@ Clock::Plan Clock::plan_step(double seconds) {
 // Wall times that are meant to be whole steps never quite are, hence the margins here and in `tick`.
 Clock::Plan Clock::plan_advance(double seconds) {
   const double passed = std::min(seconds, std::max(longest_advance, fixed_step_)) * time_scale_;
-  const double owed = passed - lag_;
-  const auto steps = static_cast<std::uint32_t>(std::max(0.0, std::ceil(owed / fixed_step_ - 1e-6)));
-  const double lag = steps * fixed_step_ - owed;
+  // In slow motion the steps shorten, and so come as often. Otherwise nothing new would show for many frames.
+  const double dt = fixed_step_ * (time_scale_ > 0 && time_scale_ < 1 ? std::max(time_scale_, 1e-3F) : 1);
+  // The picture then skips what the last longer step was ahead of it.
+  const double owed = passed - (lag_ > dt ? 0 : lag_);
+  const auto steps = static_cast<std::uint32_t>(std::max(0.0, std::ceil(owed / dt - 1e-6)));
+  const double lag = steps * dt - owed;
   slack_ += passed;
-  return {steps, fixed_step_, std::abs(lag) <= fixed_step_ * 1e-6 ? 0 : lag, false};
+  return {steps, dt, std::abs(lag) <= dt * 1e-6 ? 0 : lag, false};
 }
 
 double Clock::tick(double dt, double lag) {

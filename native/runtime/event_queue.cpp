@@ -12,27 +12,50 @@ float value_at(const Tile& tile, Slot plane, std::uint32_t i) {
   return values != nullptr ? values[i] : 0;
 }
 
-Event event_of(Event::Type type, const Tile& tile, std::uint32_t i, const Play& play, double now) {
-  const bool is_hit = type == Event::Type::collision;
-  // Seconds of its own, before the end of the step.
-  float early = value_at(tile, is_hit ? work::hit_early : work::dt, i);
-  if (type == Event::Type::death) {
-    const float past =
-        value_at(tile, slot_in(component::age), i) - value_at(tile, slot_in(component::life), i);
-    early = tile.kind.has(component::life) ? std::max(0.0F, past) : 0;
-  }
+// `early` is in seconds of its own, before the end of the step.
+struct Moment {
+  float early = 0;
+  Vec3 position{}, velocity{};
+};
+
+Vec3 vector_at(const Tile& tile, Slot first, std::uint32_t i) {
+  return {value_at(tile, first, i), value_at(tile, first + 1, i), value_at(tile, first + 2, i)};
+}
+
+Moment moment_of(Event::Type type, const Tile& tile, std::uint32_t i, float dt) {
+  const bool is_killed =
+      type == Event::Type::death && tile.kind.collides && value_at(tile, work::hit_kills, i) != 0;
+  if (type == Event::Type::collision || is_killed)
+    return {value_at(tile, work::hit_early, i), vector_at(tile, work::hit_place, i),
+            vector_at(tile, work::hit_velocity, i)};
+  Moment moment{0, vector_at(tile, slot_in(component::position), i),
+                vector_at(tile, slot_in(component::velocity), i)};
+  if (type == Event::Type::birth) moment.early = value_at(tile, work::dt, i);
+  if (type == Event::Type::birth || !tile.kind.has(component::life)) return moment;
+
+  const float age = value_at(tile, slot_in(component::age), i);
+  moment.early = std::max(0.0F, age - value_at(tile, slot_in(component::life), i));
+  if (!(moment.early > 0)) return moment;
+  // Its velocity may not tell where it came from: after a bounce that would lead into the solid.
+  const bool has_path = tile.kind.has(component::previous);
+  const float share = std::min(1.0F, moment.early / std::min(dt, age));
+  const Vec3 previous = vector_at(tile, slot_in(component::previous), i);
+  for (std::size_t axis = 0; axis < 3; ++axis)
+    moment.position[axis] -=
+        has_path ? (moment.position[axis] - previous[axis]) * share : moment.velocity[axis] * moment.early;
+  return moment;
+}
+
+Event event_of(Event::Type type, const Tile& tile, std::uint32_t i, const Play& play, const Step& step) {
   const float rate = tile.plays.get(field::rate, slot_of(play.id));
-  Event event{static_cast<double>(play.id), static_cast<double>(tile.kind.type), static_cast<double>(type),
-              now - (rate > 0 ? early / rate : 0)};
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    const auto of = [&](Slot first) { return value_at(tile, static_cast<Slot>(first + axis), i); };
-    const float speed = of(is_hit ? Slot{work::hit_velocity} : slot_in(component::velocity));
-    const float place = of(is_hit ? Slot{work::hit_place} : slot_in(component::position));
-    event.position[axis] = type == Event::Type::death ? place - speed * early : place;
-    event.velocity[axis] = speed;
-    event.normal[axis] = is_hit ? of(work::hit_normal) : 0;
-  }
-  return event;
+  const auto [early, position, velocity] = moment_of(type, tile, i, step.dt * rate);
+  return {static_cast<double>(play.id),
+          static_cast<double>(tile.kind.type),
+          static_cast<double>(type),
+          step.time - (rate > 0 ? early / rate : 0),
+          Exact<3>(position),
+          Exact<3>(velocity),
+          Exact<3>(type == Event::Type::collision ? vector_at(tile, work::hit_normal, i) : Vec3{})};
 }
 
 }  // namespace
@@ -55,7 +78,7 @@ void EventQueue::report(Event::Type type, const PoolContext& context, const Tile
   const Word* const slots = tile.play_slots();
   const auto add = [&](std::uint32_t i) {
     if ((plays.listeners.events(slots[i], tile.kind.index) & Event::bit(type)) != 0)
-      events_.push_back(event_of(type, tile, i, plays[slots[i]], context.world.step.time));
+      events_.push_back(event_of(type, tile, i, plays[slots[i]], context.world.step));
   };
   if (type != Event::Type::birth)
     return tile.for_each_flagged(type == Event::Type::death ? work::dead : work::collided, add);

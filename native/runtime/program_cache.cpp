@@ -45,14 +45,16 @@ program::Program* ProgramCache::find_variant(const KindGraph& graph, const Entry
     }
     wanted.push_back(stand_in);
   }
+  wanted.push_back(used_[graph.is_rescaled] != 0 && plays.is_rescaled() ? graph.yes : graph.no);
   wanted.push_back(used_[graph.is_moving] != 0 && plays.is_moving() ? graph.yes : graph.no);
 
   std::size_t found = 0;
   while (found < variants_.size() && variants_[found].assumptions != wanted) ++found;
   if (found == variants_.size()) {
     if (!has_memory_for(graph.size() * bytes_a_node)) return nullptr;
-    List<program::Replacement> all{{graph.is_moving, wanted.back()}};
-    for (std::size_t k = 0; k + 1 < wanted.size(); ++k)
+    List<program::Replacement> all{{graph.is_moving, wanted.back()},
+                                   {graph.is_rescaled, wanted[wanted.size() - 2]}};
+    for (std::size_t k = 0; k < graph.play_reads.size(); ++k)
       all.push_back({graph.play_reads[k].lookup, wanted[k]});
     for (const program::Replacement& replacement : entry.replacements) all.push_back(replacement);
     if (found == most_variants) {

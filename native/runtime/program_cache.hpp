@@ -21,7 +21,7 @@ class ProgramCache {
   }
 
  private:
-  // What is assumed of each play read that the graph has, then whether plays move.
+  // What is assumed of each play read that the graph has, then whether plays are rescaled, and move.
   using Assumptions = List<program::NodeId>;
   struct Variant {
     Assumptions assumptions;

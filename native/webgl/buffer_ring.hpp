@@ -10,7 +10,7 @@ namespace sparkfield::render {
 
 class BufferRing {
  public:
-  BufferRing() { glGenBuffers(length, buffers_.data()); }
+  explicit BufferRing(GLenum usage) : usage_(usage) { glGenBuffers(length, buffers_.data()); }
   BufferRing(const BufferRing&) = delete;
   BufferRing& operator=(const BufferRing&) = delete;
   ~BufferRing() { glDeleteBuffers(length, buffers_.data()); }
@@ -22,7 +22,7 @@ class BufferRing {
     std::size_t& capacity = capacities_[current_];
     if (data.size() > capacity || data.size() < capacity / 8) {
       capacity = data.size() + data.size() / 2;
-      glBufferData(target, static_cast<GLsizeiptr>(capacity), nullptr, GL_DYNAMIC_DRAW);
+      glBufferData(target, static_cast<GLsizeiptr>(capacity), nullptr, usage_);
     }
     glBufferSubData(target, 0, static_cast<GLsizeiptr>(data.size()), data.data());
   }
@@ -33,6 +33,7 @@ class BufferRing {
   // Writing to a buffer that the GPU still reads would wait for it. It runs up to two frames behind.
   static constexpr std::size_t length = 3;
 
+  GLenum usage_;
   std::array<GLuint, length> buffers_{};
   std::array<std::size_t, length> capacities_{};
   std::size_t current_ = 0;

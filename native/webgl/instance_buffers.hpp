@@ -24,7 +24,7 @@ class InstanceBuffers {
 
   GLuint vertex_array_ = 0;
   std::uint32_t enabled_ = 0;  // A bit for each location.
-  BufferRing buffers_;
+  BufferRing buffers_{GL_DYNAMIC_DRAW};
 };
 
 }  // namespace sparkfield::render

@@ -37,7 +37,7 @@ class UniformBlocks {
   List<std::byte> bytes_;
   std::size_t added_ = 0;
   std::size_t on_gpu_ = 0;  // How many of the first bytes the current buffer holds as they are here.
-  BufferRing buffers_;
+  BufferRing buffers_{GL_DYNAMIC_DRAW};
 };
 
 }  // namespace sparkfield::render

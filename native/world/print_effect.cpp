@@ -34,6 +34,7 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
                            {field::old_placement, "play.old_placement[]"},
                            {field::shown, "play.shown[]"},
                            {field::rate, "play.rate"},
+                           {field::lost_epoch, "play.lost[]"},
                            {field::jump, "play.jump", true},
                            {field::time, "play.time"}});
   }

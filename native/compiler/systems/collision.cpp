@@ -45,15 +45,17 @@ Number3 wedged(Number3 x, const Number3& normal, std::span<const Limit> limits) 
   return limits.size() == 2 ? limits[0].restore(x, cross(normal, limits[1].normal)) : x;
 }
 
-// The first hit of a step.
+// The hit of a step that listeners hear of: one that kills, or else the first.
 struct Strike {
   Number elapsed{};
   Number3 place{}, velocity{}, normal{};
+  Truth kills{};
 };
 
 Strike select(Truth condition, const Strike& yes, const Strike& no) {
   return {select(condition, yes.elapsed, no.elapsed), select(condition, yes.place, no.place),
-          select(condition, yes.velocity, no.velocity), select(condition, yes.normal, no.normal)};
+          select(condition, yes.velocity, no.velocity), select(condition, yes.normal, no.normal),
+          select(condition, yes.kills, no.kills)};
 }
 
 // What is left of the step.
@@ -163,8 +165,8 @@ class Collisions {
     after.velocity = after.velocity + normal * select(dot(play_velocity, normal) > 0, max(0, pushed), 0);
     after.collided = flight.collided | strikes | is_knocked | hit.kills;
     after.dead = hit.kills;
-    after.strike =
-        select(flight.collided, flight.strike, {after.elapsed, after.from, flight.velocity, normal});
+    after.strike = select(flight.collided & ~hit.kills, flight.strike,
+                          {after.elapsed, after.from, flight.velocity, normal, hit.kills});
     after.acceleration = flight.acceleration + normal * pressure;
     const Truth is_slowest =
         Truth(flight.places.empty()) | (dot(shift, shift) < dot(flight.least_shift, flight.least_shift));
@@ -209,13 +211,15 @@ void fly(const Collisions& collisions, const Placement& space, const Number3& fr
       collisions.resolve({from, space.point_to_local(s.now.position), space.vector_to_local(s.now.velocity),
                           collisions.acceleration, s.skipped});
   const Strike& strike = end.strike;
-  first = select(s.collided, first,
+  const bool can_kill =
+      std::ranges::any_of(collisions.obstacles, [](const Obstacle& o) { return o.kills.id != Truth().id; });
+  first = select(first.kills | (s.collided & ~strike.kills), first,
                  {strike.elapsed, space.point_to_world(strike.place), space.vector_to_world(strike.velocity),
-                  space.basis.turn(strike.normal)});
+                  space.basis.turn(strike.normal), strike.kills});
   s.now.position = rarely(is_near, space.point_to_world(end.to), s.now.position);
   s.now.velocity = rarely(is_near, hold_speed(space.vector_to_world(end.velocity)), s.now.velocity);
   s.collided = s.collided | rarely(is_near, end.collided, Truth());
-  s.dead = s.dead | rarely(is_near, end.dead, Truth());
+  if (can_kill) s.dead = s.dead | rarely(is_near, end.dead, Truth());
 }
 
 // The world's colliders come as the planes that runtime/collider_set.hpp has found in the particle's way.
@@ -286,6 +290,7 @@ void record_collisions(Builder& b, Context& context, Stepping& s, const Number3&
   }
   b.hits.add(program::flag(work::collided, s.collided));
   b.hits.add(program::store(work::hit_early, (1 - first.elapsed) * b.step_dt));
+  b.hits.add(program::store(work::hit_kills, select(first.kills, Number(1), 0)));
   store3(b.hits, work::hit_place, first.place);
   store3(b.hits, work::hit_velocity, first.velocity);
   store3(b.hits, work::hit_normal, first.normal);

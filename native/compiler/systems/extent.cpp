@@ -23,7 +23,7 @@ void record_extent(Builder& b, const LookPlan& plan) {
   const Look& look = *b.type.look;
   const Builder::Particle p = b.kind.can_coast ? drifted(b, b.read_particle()) : b.read_particle();
   Context context = b.context(p, b.step_dt);
-  const Number size = plan.whole(b, context).size * b.play_field(field::scale);
+  const Number size = plan.whole(b, context).size * b.own_scale();
 
   // Twice what it could cover at its present speed leaves room for forces.
   const Number seconds =

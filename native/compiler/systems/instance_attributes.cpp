@@ -31,23 +31,9 @@ Turn facing_along(const Number3& direction, bool is_mesh) {
   return quaternion_from_degrees<Number>({from_up * degrees - (is_mesh ? 0.0F : 90.0F), yaw * degrees, 0});
 }
 
-Turn orientation_of(Builder& b, Context& context, std::size_t placement) {
-  const Look& look = *b.type.look;
-  const std::size_t first = placement + field::turn;
-  const Number3 axis = b.play_vector(first);
-  const Turn play{axis.x, axis.y, axis.z, b.play_field(first + 3)};
-  const bool is_mesh = look.mesh.has_value();
-  switch (look.facing) {
-    case Look::Facing::up:
-      return is_mesh ? play : combined(play, {-0.70710678F, 0, 0, 0.70710678F});
-    case Look::Facing::direction:
-      return combined(play, facing_along(context.vector(look.direction), is_mesh));
-    case Look::Facing::velocity:
-      // A heading that is kept at rest is too short a vector to have a direction.
-      return combined(play, facing_along(context[Context::velocity].vector() * 1e6F, is_mesh));
-    default:
-      return play;
-  }
+Turn turn_of_play(Builder& b, std::size_t placement) {
+  const Number3 axis = b.play_vector(placement + field::turn);
+  return {axis.x, axis.y, axis.z, b.play_field(placement + field::turn + 3)};
 }
 
 // A play's +y, and how far along that its origin is.
@@ -73,24 +59,35 @@ program::Output put(Attribute attribute, const Number3& vector) {
   return put(attribute, {vector.x, vector.y, vector.z});
 }
 
-Turn whole_turn(Builder& b, Context& context, std::size_t placement, const Number3& degrees) {
+Turn InstanceAttributes::orientation(Builder& b, Context& context, std::size_t placement) const {
   const Look& look = *b.type.look;
-  const Turn own = needs(look, Attribute::turn)
-                       ? quaternion_from_degrees<Number>({degrees.x, degrees.y, degrees.z})
-                       : Turn{0, 0, 0, 1};
-  return needs(look, Attribute::orientation) ? combined(orientation_of(b, context, placement), own) : own;
+  const Turn play = play_turn_ ? *play_turn_ : turn_of_play(b, placement);
+  const bool is_mesh = look.mesh.has_value();
+  switch (look.facing) {
+    case Look::Facing::up:
+      return is_mesh ? play : combined(play, {-0.70710678F, 0, 0, 0.70710678F});
+    case Look::Facing::direction:
+      return combined(play, facing_along(context.vector(look.direction), is_mesh));
+    case Look::Facing::velocity: {
+      Number3 heading = context[Context::velocity].vector();
+      if (play_turn_)
+        heading = program::Basis::from_quaternion(play).turn_back(b.placement().basis.turn(heading));
+      // A heading that is kept at rest is too short a vector to have a direction.
+      return combined(play, facing_along(heading * 1e6F, is_mesh));
+    }
+    default:
+      return play;
+  }
 }
 
-InstanceAttributes::Sum InstanceAttributes::Sum::start(Builder& b, Number rate) {
-  if ((rate.rate() & ~program::rate::per_lane) == 0) return {};
-  const Slot plane = b.add_extra();
-  b.kind.start.add(program::store(plane, 0));
-  b.kind.step.move.add(program::store(plane, program::load(plane) + rate * program::load(work::dt)));
-  return {plane};
-}
-
-Number InstanceAttributes::Sum::at(Number rate, const Context& context, Number lag) const {
-  return plane == 0 ? rate * context[Context::age][0] : program::load(plane) - rate * lag;
+Turn InstanceAttributes::whole_turn(Builder& b, Context& context, std::size_t placement,
+                                    const Number3& degrees, Number lag) const {
+  const Look& look = *b.type.look;
+  Turn turn = needs(look, Attribute::turn)
+                  ? quaternion_from_degrees<Number>({degrees.x, degrees.y, degrees.z})
+                  : Turn{0, 0, 0, 1};
+  if (needs(look, Attribute::orientation)) turn = combined(orientation(b, context, placement), turn);
+  return look.tumble != 0 ? combined(tumble_.turn(look, context, lag), turn) : turn;
 }
 
 Number3 InstanceAttributes::sum_of(const Sum3& sums, const Vector& rate, Context& context, Number lag) {
@@ -99,8 +96,12 @@ Number3 InstanceAttributes::sum_of(const Sum3& sums, const Vector& rate, Context
   return sum;
 }
 
-InstanceAttributes::InstanceAttributes(Builder& b, Context& newborn) {
+InstanceAttributes::InstanceAttributes(Builder& b, Context& newborn) : tumble_(b) {
   const Look& look = *b.type.look;
+  if (needs(look, Attribute::orientation) && b.is_left_behind()) {
+    play_turn_ = turn_of_play(b, field::origin);
+    for (Number& part : *play_turn_) part = b.keep(part);
+  }
   if (look.soft && look.soft->floor && !b.kind.is_local) {
     ground_ = ground_of(b.placement());
     for (Number& part : ground_) part = b.keep(part);
@@ -154,15 +155,16 @@ InstanceAttributes::Values InstanceAttributes::values(const Look& look, Context&
 
 // A plane that gives a point's height over the floor, in units of the distance of fading.
 program::Output InstanceAttributes::floor_of(Builder& b, const Soft& soft, Context& context) const {
-  const Placement play = b.drawn_placement();
-  const Number steepness = 1 / (context.number(soft.distance) * play.scale);
+  const Number scale = b.own_scale(b.drawn_field());
+  const Number steepness = 1 / (context.number(soft.distance) * scale);
   if (!soft.floor) return put(Attribute::floor, {0, steepness, 0, 1e20F});
-  const auto [x, y, z, level] = b.kind.is_local ? ground_of(play) : ground_;
-  const Number height = level + context.number(*soft.floor) * play.scale;
+  const auto [x, y, z, level] = b.kind.is_local ? ground_of(b.placement(field::shown)) : ground_;
+  const Number height = level + context.number(*soft.floor) * scale;
   return put(Attribute::floor, {x * steepness, y * steepness, z * steepness, -height * steepness});
 }
 
-void InstanceAttributes::pack(Builder& b, Context& context, const Values& v, EntryPoint& entry) const {
+void InstanceAttributes::pack(Builder& b, Context& context, const Values& v, Number lag,
+                              EntryPoint& entry) const {
   const Look& look = *b.type.look;
   if (look.pivot) entry.add(put(Attribute::pivot, v.pivot));
   if (needs(look, Attribute::scale)) entry.add(put(Attribute::scale, v.scale));
@@ -177,8 +179,11 @@ void InstanceAttributes::pack(Builder& b, Context& context, const Values& v, Ent
   if (needs(look, Attribute::surface))
     entry.add(put(Attribute::surface, {v.blend, v.erosion, v.intensity, v.stretch}));
   if (look.soft) entry.add(floor_of(b, *look.soft, context));
+  if (b.kind.look->packs(Attribute::rest))
+    entry.add(put(Attribute::rest, {context[Context::age][0], tumble_.seconds_at_rest(context, lag), 0}));
   if (needs(look, Attribute::orientation)) {
-    const Turn turn = orientation_of(b, context, b.kind.is_local ? field::shown : field::origin);
+    Turn turn = orientation(b, context, b.drawn_field());
+    if (look.tumble != 0 && !tumbles_in_view(look)) turn = combined(tumble_.turn(look, context, lag), turn);
     entry.add(put(Attribute::orientation, {turn[0], turn[1], turn[2], turn[3]}));
   }
 }

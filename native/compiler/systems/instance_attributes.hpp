@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compiler/attributes.hpp"
-#include "compiler/builder.hpp"
+#include "compiler/systems/tumble.hpp"
 
 namespace sparkfield {
 
@@ -12,12 +12,6 @@ inline program::Output put(Attribute attribute, std::initializer_list<Number> nu
   return put_column(static_cast<std::size_t>(attribute), numbers);
 }
 program::Output put(Attribute attribute, const Number3& vector);
-
-using Turn = std::array<Number, 4>;  // A quaternion.
-
-// Its `turn` in degrees, then its facing, and then the play's placement that starts at a field. A sprite that
-// faces the camera has only the first.
-Turn whole_turn(Builder& b, Context& context, std::size_t placement, const Number3& degrees);
 
 class InstanceAttributes {
  public:
@@ -34,19 +28,17 @@ class InstanceAttributes {
   // These take a particle as it was `lag` before the end of the step. The first gives radians.
   Number rotation(const Look& look, Context& context, Number stored, Number lag) const;
   Values values(const Look& look, Context& context, Number lag) const;
+  // Its `turn` in degrees, then its facing, the play's placement that starts at a field, and its tumble. A
+  // sprite that faces the camera has only the first and the last.
+  Turn whole_turn(Builder& b, Context& context, std::size_t placement, const Number3& degrees,
+                  Number lag) const;
   // Adds each of the attributes from `pivot` on that the look needs.
-  void pack(Builder& b, Context& context, const Values& v, EntryPoint& entry) const;
+  void pack(Builder& b, Context& context, const Values& v, Number lag, EntryPoint& entry) const;
 
  private:
-  // The integral of a rate over a particle's life so far. A rate that is fixed at birth needs no plane.
-  struct Sum {
-    Slot plane = 0;
-
-    static Sum start(Builder& b, Number rate);
-    Number at(Number rate, const Context& context, Number lag) const;
-  };
   using Sum3 = std::array<Sum, 3>;
 
+  Turn orientation(Builder& b, Context& context, std::size_t placement) const;
   program::Output floor_of(Builder& b, const Soft& soft, Context& context) const;
   static Number3 sum_of(const Sum3& sums, const Vector& rate, Context& context, Number lag);
 
@@ -54,7 +46,10 @@ class InstanceAttributes {
   Number first_rotation_, first_spin_;
   Sum spin_;
   Sum3 turn_{}, scroll_{};
-  std::array<Number, 4> ground_{};  // At birth: one that its play leaves behind keeps its floor.
+  Tumble tumble_;
+  // At birth: one that its play leaves behind keeps its floor and its turn.
+  std::array<Number, 4> ground_{};
+  std::optional<Turn> play_turn_;
 };
 
 }  // namespace sparkfield

@@ -11,7 +11,7 @@ void record_linking(Builder& b, Context& context, const LookPlan& plan) {
     color[3] = color[3] * context.number(opacity);
     return pack_color(color).as_number();
   };
-  const Number scale = b.drawn_placement().scale;
+  const Number scale = b.own_scale(b.drawn_field());
   const Number distance = context.number(links.distance) * scale;
   const Number width = context.number(links.width) * scale;
   const Number color = bytes_of(links.color, links.opacity);

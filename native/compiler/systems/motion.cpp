@@ -102,11 +102,11 @@ void record_motion(Builder& b, Context& context, Stepping& s) {
   f.velocity = context[Context::velocity].vector();
   f.birthplace = program::load3(b.home_planes);
   f.dt = s.dt;
-  f.scale = play.scale;
+  f.scale = b.own_scale();
   f.wind = b.input3(input::wind);
   f.seed = context.seed;
-  f.epoch = b.input(input::epoch);
-  f.time_in_epoch = b.input(input::time_in_epoch);
+  f.epoch = b.input(input::epoch) - b.play_field(field::lost_epoch);
+  f.time_in_epoch = b.input(input::time_in_epoch) - b.play_field(field::lost_in_epoch);
   for (const Force& force : b.type.forces) std::visit([&](const auto& each) { each.act(f); }, force);
 
   const Number3 start = s.now.position;
@@ -116,7 +116,11 @@ void record_motion(Builder& b, Context& context, Stepping& s) {
   const Number held = min(1, f.stiffness * s.dt * s.dt);
   const bool is_paced = f.speed_factor.has_value();
   const Pace pace = is_paced ? record_pace(b, *f.speed_factor) : Pace();
-  const Number3 own = is_paced ? hold_speed(before * (1 / pace.before)) : before;
+  // Drag fades a kick by the end of the step, where the force that it stands for would not have faded. The
+  // stored velocity is the true one, so what it has beyond the kicks is kept, to be taken off again.
+  const Slot shortfall_planes = is_kicked && !f.drag.is_zero() ? b.add_extra(3) : 0;
+  const Number3 shortfall = shortfall_planes != 0 ? program::load3(shortfall_planes) : Number3{};
+  const Number3 own = (is_paced ? hold_speed(before * (1 / pace.before)) : before) - shortfall;
   const Number3 kicked =
       is_kicked ? hold_speed(own + play.vector_to_world(f.acceleration) * (s.dt * (1 - held))) : own;
   const Number3 steady =
@@ -125,18 +129,26 @@ void record_motion(Builder& b, Context& context, Stepping& s) {
   Number3 path = kicked * motion.reach + steady * motion.fall;
   Number3 velocity = kicked * motion.kept;
   velocity = f.drag.is_zero() ? velocity + steady * motion.reach : flushed(velocity, steady * motion.reach);
+  if (shortfall_planes != 0) {
+    const Number3 gained =
+        play.vector_to_world(f.acceleration) * ((motion.reach - s.dt * motion.kept) * (1 - held));
+    const Number3 next = hold_speed(flushed(shortfall * motion.kept, gained));
+    store3(b.kind.start, shortfall_planes, {});
+    store3(b.kind.step.move, shortfall_planes, next);
+    velocity = velocity + next;
+  }
   if (is_paced) {
     path = path * pace.now;
     velocity = hold_speed(velocity * pace.now);
   }
-  for (const auto& [speed, damping] : f.brakes) brake(speed * play.scale, damping * s.dt, path, velocity);
+  for (const auto& [speed, damping] : f.brakes) brake(speed * f.scale, damping * s.dt, path, velocity);
   if (f.top_speed) {
-    const Number farthest = *f.top_speed * play.scale * s.dt;
+    const Number farthest = *f.top_speed * f.scale * s.dt;
     // A particle that is held back has not made the swing that would turn it round.
     if (!f.stiffness.is_zero())
       velocity = select((length(path) > farthest) & (held >= 1), path * (1 / s.dt), velocity);
     path = no_longer_than(farthest, path);
-    velocity = no_longer_than(*f.top_speed * play.scale, velocity);
+    velocity = no_longer_than(*f.top_speed * f.scale, velocity);
   }
   // By the whole path, so that a fast particle cannot skip the ball, nor burst beyond it.
   for (const Motion::Sink& sink : f.sinks) {

@@ -16,8 +16,6 @@ Number color_bytes(const Builder& b, const Appearance& appearance, bool is_multi
   return program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits);
 }
 
-Number seed_of(const Context& context) { return context.draw(derive_key(3, 0)); }
-
 // As `choose` and `cellAt` in shaders/particle.vert, but a frame keeps its fraction.
 std::array<Number, 2> sprite_and_frame(const Look& look, const Context& context) {
   const Flipbook& book = look.flipbook;
@@ -51,12 +49,12 @@ void record_reading(Builder& b, const LookPlan& plan, const Builder::Particle& p
   // In the picture, one may be dead already, or not yet born. The packer drops those.
   add(column::age,
       {lag && b.kind.has(component::life) ? select(p.age / p.life > 1, Number(-1), p.age) : p.age});
-  add(column::size, {appearance.size * b.play_field(placement + field::scale)});
+  add(column::size, {appearance.size * b.own_scale(placement)});
   add(column::color, {color_bytes(b, appearance, true)});
   add(column::rotation, {plan.attributes.rotation(look, context, p.rotation, back) * (360 / tau)});
 
   const InstanceAttributes::Values values = plan.attributes.values(look, context, back);
-  const Turn turn = whole_turn(b, context, placement, values.turn);
+  const Turn turn = plan.attributes.whole_turn(b, context, placement, values.turn, back);
   const auto [sprite, frame] = sprite_and_frame(look, context);
   const Number aspect = is_constant(look.aspect) ? look.aspect.constant[0] : 1;
   add(column::scale, {values.scale.x, values.scale.y * aspect, values.scale.z});
@@ -78,6 +76,7 @@ Widths widths_of(const KindDraft& kind, const LookPlan& plan) {
         attribute == Attribute::size       ? kind.has(component::size) || plan.has_size(LookPlan::in_pack)
         : attribute == Attribute::color    ? kind.has(component::color) || plan.has_color(LookPlan::in_pack)
         : attribute == Attribute::rotation ? kind.has(component::rotation)
+        : attribute == Attribute::rest     ? kind.collides && tumbles_in_view(look)
                                            : needs(look, attribute);
     if (!is_needed) continue;
     const bool is_of_points = attribute == Attribute::trail || attribute == Attribute::arc_length;
@@ -110,11 +109,11 @@ void record_instances(Builder& b, const LookPlan& plan) {
   if (needs(look, Attribute::seed)) pack.add(put(Attribute::seed, {seed_of(context)}));
   if (needs(look, Attribute::age)) pack.add(put(Attribute::age, {p.age}));
   const InstanceAttributes::Values values = plan.attributes.values(look, context, lag);
-  plan.attributes.pack(b, context, values, pack);
-  const Number size = appearance.size * b.drawn_placement().scale;
+  plan.attributes.pack(b, context, values, lag, pack);
+  const Number size = appearance.size * b.own_scale(b.drawn_field());
   if (look.ribbon)
     pack.add(
-        put(Attribute::ribbon_id, {ribbon_id_of(kind).as_number(), size, values.erosion, values.intensity}));
+        put(Attribute::ribbon_id, {ribbon_id_of(b).as_number(), size, values.erosion, values.intensity}));
 
   if (look.links) record_linking(b, context, plan);
 

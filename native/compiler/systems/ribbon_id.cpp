@@ -17,16 +17,24 @@ void start_ribbon_ids(Builder& b) {
   if (has_ribbon(b.kind)) b.kind.components.insert(component::ribbon_id);
   for (Source& source : b.kind.sources) {
     if (!has_ribbon(b.target_of(source))) continue;
-    source.heritage.push_back(slot_in(component::key));
-    const Bits key = load_bits(slot_in(bank::heritage, source.heritage.size() - 1));
+    const auto inherit = [&](Slot plane) {
+      source.heritage.push_back(plane);
+      return load_bits(slot_in(bank::heritage, source.heritage.size() - 1));
+    };
+    // An emitter that jumps begins a new ribbon, unless the old one jumps with it.
+    Bits key = inherit(slot_in(component::key));
+    if (b.wraps_plane != 0) key = key + inherit(b.wraps_plane);
+    if (b.kind.is_local && !b.target_of(source).is_local)
+      key = key + round_to_int(b.play_field(field::teleports)) * 0x85ebca77U;
     source.launch.add(program::store(ribbon_id_plane, key.as_number()));
   }
 }
 
-Bits ribbon_id_of(const KindDraft& kind) {
+Bits ribbon_id_of(const Builder& b) {
   // Plays with one seed have equal keys.
   const Bits play = load_bits(slot_in(component::play)) * 0x9e3779b1U;
-  return kind.is_root ? play : play + load_bits(ribbon_id_plane);
+  const Bits id = b.kind.is_root ? play : play + load_bits(ribbon_id_plane);
+  return b.wraps_plane != 0 ? id + load_bits(b.wraps_plane) : id;
 }
 
 }  // namespace sparkfield

@@ -7,7 +7,7 @@ namespace sparkfield {
 
 // Gives a kind that has a ribbon the component for that key, and has a kind that emits one fill it.
 void start_ribbon_ids(Builder& b);
-// The same for all the particles of one ribbon.
-Bits ribbon_id_of(const KindDraft& kind);
+// The same for all the particles of one ribbon. Those on either side of a wrap or a teleport differ.
+Bits ribbon_id_of(const Builder& b);
 
 }  // namespace sparkfield

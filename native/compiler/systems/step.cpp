@@ -17,6 +17,17 @@ void carry(Builder& b, Stepping& s) {
   s.moved_by_play = s.now.position - s.previous;
 }
 
+// The sum for an endless particle carries its own rounding on (Kahan), or it would lose 3% in a day.
+Number aged(Builder& b, const Stepping& s) {
+  if (!b.kind.is_endless) return s.was.age + s.dt;
+  const Slot owed = b.add_extra();
+  const Number passed = s.dt + program::load(owed);
+  const Number age = s.was.age + passed;
+  b.kind.start.add(program::store(owed, 0));
+  b.kind.step.move.add(program::store(owed, passed - (age - s.was.age)));
+  return age;
+}
+
 // Kept within half a turn of zero, so that an endless spin keeps its precision.
 Number wrapped(Number angle) { return angle - round(angle * (1 / tau)) * tau; }
 
@@ -51,13 +62,14 @@ Builder::Particle record_step(Builder& b, std::span<const TimerState> timers) {
   Stepping s{b.read_particle(), b.read_particle(), program::load(work::dt)};
   s.skipped = relabel(1 - s.dt / b.step_dt, program::rate::per_lane_and_step);
   s.previous = s.was.position;
-  s.now.age = s.was.age + s.dt;
+  s.now.age = aged(b, s);
   if (kind.is_local) carry(b, s);
   Builder::Particle carried = s.now;
 
   Context context = b.context(s.now, s.dt);
   b.assign("step", b.type.step, context, s.now);
   if (kind.has(component::life)) s.dead = s.now.life < s.now.age * life_margin;
+  const Truth is_old = s.dead;
   record_motion(b, context, s);
   if (b.type.edges != ParticleType::Edges::none) record_edges(b, context, s);
   s.now.rotation = s.now.rotation + s.now.spin * s.dt;
@@ -68,6 +80,7 @@ Builder::Particle record_step(Builder& b, std::span<const TimerState> timers) {
     s.dead =
         s.dead | record_formula({*b.type.die_when, path, salt_of(path)}, context, Term::Type::truth).truth();
   }
+  kind.dies_early = s.dead.id != is_old.id;
   record_emitters(b, context, s, timers);
 
   EntryPoint& step = kind.step.move;

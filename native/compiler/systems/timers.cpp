@@ -101,8 +101,10 @@ void record_emitters(Builder& b, Context& context, Stepping& s, std::span<const 
     const Bits fired(program::load(timers[k].fired, program::rate::per_lane_and_step, program::Type::bits));
     Due due;
     if (emission.on == Emission::On::stream) {
-      const Number by_distance =
-          context.number(emission.per_distance) * length(travel) / b.play_field(field::scale);
+      // A parent that is scaled to nothing gives the least scale, at which any move would flood the world.
+      const Number scale = b.own_scale();
+      const Number by_distance = context.number(emission.per_distance) * length(travel) /
+                                 select(scale > 1.001F / limits::scale, scale, never);
       const Number density = b.density(source);
       due = stream(clamp(context.number(emission.rate) + by_distance, 0, limits::births) * density, timers[k],
                    s, active);

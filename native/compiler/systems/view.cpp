@@ -31,6 +31,7 @@ void record_edges(Builder& b, Context& context, Stepping& s) {
   using Edges = ParticleType::Edges;
   const Number margin = context.number(b.type.edge_margin) * b.play_field(field::scale);
   Number3 jump;
+  Bits wraps = 0U;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     Number& position = s.now.position[axis];
     Number& velocity = s.now.velocity[axis];
@@ -40,7 +41,10 @@ void record_edges(Builder& b, Context& context, Stepping& s) {
     const Number offset = position - center;
     const Truth is_out = (size > 0) & (abs(offset) > half);
     if (b.type.edges == Edges::wrap) {
-      jump[axis] = select(is_out, round(offset * (0.5F / half)) * (-2 * half), 0);
+      static constexpr std::array primes{0x8da6b343U, 0xd8163841U, 0xcb1ab31fU};
+      const Number turns = select(is_out, round(offset * (0.5F / half)), 0);
+      jump[axis] = turns * (-2 * half);
+      wraps = wraps + round_to_int(clamp(turns, -1, 1)) * primes[axis];
     } else if (b.type.edges == Edges::bounce) {
       const Number side = side_of(offset);
       position = select(is_out, center + side * max(-half, 2 * half - abs(offset)), position);
@@ -51,6 +55,8 @@ void record_edges(Builder& b, Context& context, Stepping& s) {
     }
   }
   if (jump.is_zero()) return;
+  const Bits before(program::load(b.wraps_plane, program::rate::per_lane_and_step, program::Type::bits));
+  b.kind.step.move.add(program::store(b.wraps_plane, (before + wraps).as_number()));
   s.now.position = s.now.position + jump;
   s.previous = s.previous + jump;
   move_trail(b.kind, b.kind.step.move, [&](std::size_t axis, Number old) { return old + jump[axis]; });

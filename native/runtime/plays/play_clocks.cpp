@@ -1,5 +1,7 @@
 #include "runtime/plays/play_clocks.hpp"
 
+#include <cmath>
+
 namespace sparkfield {
 
 void PlayClocks::set_rate(std::size_t slot, float rate) {
@@ -14,10 +16,15 @@ void PlayClocks::wind(std::span<const std::uint16_t> slots, float dt, PlayTable&
     OwnClock& clock = clocks_[slot];
     table.set(field::rate, slot, clock.rate);
     clock.lost += dt - dt * clock.rate;
+    const double epoch = std::floor(clock.lost / 64) * 64;
+    table.set(field::lost_epoch, slot,
+              std::array{static_cast<float>(epoch), static_cast<float>(clock.lost - epoch)});
     are_in_step_ &= clock.rate == 1;
     keep_world_time_ &= clock.lost == 0 && clock.rate == 1;
   }
   if (are_in_step_) table.agree(field::rate, slots[0]);
+  if (!keep_world_time_) return;
+  for (const std::size_t lost : {field::lost_epoch, field::lost_in_epoch}) table.agree(lost, slots[0]);
 }
 
 void PlayClocks::publish(std::size_t slot, double world_time, PlayTable& table) const {

@@ -70,6 +70,11 @@ void PlayTable::publish(const Environment& environment, const Step& step) {
   in[input::seed] = std::bit_cast<float>(scramble(seed));
 }
 
+void PlayTable::set_rescaled() {
+  if (!std::exchange(is_rescaled_, true)) restamp();
+  inputs_[input::is_rescaled] = std::bit_cast<float>(~0U);
+}
+
 void PlayTable::set_moving(bool is_moving) {
   if (is_moving != is_moving_) restamp();
   is_moving_ = is_moving;

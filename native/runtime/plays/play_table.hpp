@@ -45,7 +45,10 @@ class PlayTable {
   // Whether a placement or an eased parameter may differ from its old value.
   bool is_moving() const { return is_moving_; }
   void set_moving(bool is_moving);
-  // Changes when the answers of the three questions above may, for a placement or a field that varies.
+  // Whether any play has changed its scale.
+  bool is_rescaled() const { return is_rescaled_; }
+  void set_rescaled();
+  // Changes when the answers of the questions above may, for a placement or a field that varies.
   std::uint64_t stamp() const { return stamp_; }
 
   // Sets the inputs that follow from these.
@@ -76,6 +79,7 @@ class PlayTable {
 
   std::uint64_t stamp_ = 0;
   bool is_moving_ = false;
+  bool is_rescaled_ = false;
   bool is_lone_ = false;
 };
 

@@ -35,6 +35,8 @@ std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place, const Pl
     attachments_[slot] = Attachment(play.settings, *parent);
   }
   table.set(field::rate, slot, 1);
+  table.set(field::lost_epoch, slot, std::array{0.0F, 0.0F});
+  table.set(field::teleports, slot, 0);
   publish_hidden(slot);
   for (const CompiledParam& param : effect_->params) {
     std::span<const float> value = param.value;
@@ -88,6 +90,9 @@ void Plays::move_to(std::size_t slot, const Exact<3>& position) {
 }
 
 void Plays::teleport(std::size_t slot, const Exact<3>& position) {
+  const float teleports = table.get(field::teleports, slot) + 1;
+  if (position.rounded() != plays_[slot].settings.position.rounded())
+    table.set(field::teleports, slot, teleports < field::most_teleports ? teleports : 0);
   move_to(slot, position);
   motion.jump(slot, table);
 }
@@ -101,6 +106,7 @@ void Plays::set_turn(std::size_t slot, const Exact<4>& turn, bool is_quaternion)
 
 void Plays::set_scale(std::size_t slot, double scale) {
   plays_[slot].settings.scale = scale;
+  if (static_cast<float>(scale) != table.get(field::shown + field::scale, slot)) table.set_rescaled();
   motion.aim(slot, field::scale, std::array{static_cast<float>(scale)}, table);
 }
 

@@ -45,7 +45,9 @@ class FeedbackDevice final : public gpu::Device {
   std::unique_ptr<Host> host_;
   bool has_entered_ = false, is_lost_ = false;
   List<std::unique_ptr<RecordBuffers>> lists_;
-  BufferRing staging_buffer_;
+  // D3D11 keeps a DYNAMIC_DRAW buffer in system memory, and a copy from that reads the whole destination
+  // back.
+  BufferRing staging_buffer_{GL_STREAM_COPY};
   List<float> staged_;
   std::size_t staged_bytes_ = 0;
   List<Delivery> deliveries_;

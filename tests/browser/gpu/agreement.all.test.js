@@ -10,7 +10,7 @@ const effects = [
   ...names.map((name) => [`frozen ${name}`, JSON.parse(readEffect(name))]),
 ].filter(([name]) => browserName === 'chromium' || sample.includes(name));
 
-const canDieEarly = (effect) => /"(dieWhen|kill|killRadius)"/.test(JSON.stringify(effect));
+const canDieEarly = (type) => /"dieWhen"|"kill":true|"killRadius"|"edges":"die"/.test(JSON.stringify(type));
 
 test.each(effects)('%s agrees', async (name, effect) => {
   const page = await openGpuPage();
@@ -26,18 +26,17 @@ test.each(effects)('%s agrees', async (name, effect) => {
     });
   }, effect);
 
-  const diesEarly = canDieEarly(effect);
-  const faults = results.map((result, k) => faultsOf(result, { diesEarly, isShort: k < 2 }));
+  const faults = results.map((result, k) => faultsOf(result, { isShort: k < 2 }));
   expect(faults).toEqual([[], [], []]);
   expect(results[0].light).toBeGreaterThan(0);
   for (const [particle, place] of Object.entries(results[0].places)) {
-    const { emit, look, life, edges, colliders = [] } = effect.particles[particle];
+    const { emit, look, colliders = [] } = effect.particles[particle];
     const isKept = effect.particles[effect.start].emit?.some(
       (each) => 'keep' in each && each.particle === particle,
     );
     const needsCpu =
       colliders.some(({ type }) => type === 'world') ||
-      (!life && edges === 'die') ||
+      canDieEarly(effect.particles[particle]) ||
       ['sort', 'trail', 'ribbon', 'links', 'newestBehind'].some((field) => look?.[field]);
     if (look && !emit && !needsCpu && !isKept && particle !== effect.start)
       expect([particle, place]).toEqual([particle, 'gpu']);

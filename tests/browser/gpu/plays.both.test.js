@@ -143,20 +143,6 @@ test.each([1 / 60, 1 / 144, 0.025, 0.3])('counts need no read-back, at steps of 
   expect(gaps.length).toBeGreaterThanOrEqual(Math.floor(1 / dt));
 });
 
-test('where particles die early, the count is an upper bound, and they are not drawn or read', async () => {
-  const results = await onBoth(burst({ life: 1, dieWhen: 'position.x > 0.5' }), function* (stage, effect) {
-    const play = stage.play(effect);
-    run(stage, 30);
-    yield play.count;
-    run(stage, 31);
-    yield play.done;
-  });
-  expectAgreement(results[0], { diesEarly: true });
-  expect(results[0].said[0]).toBeLessThan(180);
-  expect(results[0].said[1]).toBeGreaterThan(180);
-  expect(results[1].said).toEqual([true, true]);
-});
-
 test('a particle shows until the picture passes its death, also the last of its play', async () => {
   const results = await onBoth(burst({ life: 0.11, look: { size: 1 } }), function* (stage, effect) {
     const play = stage.play(effect);
@@ -281,7 +267,7 @@ test('each type that stays on the CPU says why', async () => {
     sorted: 'it is sorted',
     ribbon: 'it has a trail',
     renewed: 'its life is not known at birth',
-    fated: 'its life is not known at birth',
+    fated: 'it can die before its life ends',
     heavy: 'it is too large for a shader',
   });
 });

@@ -44,22 +44,23 @@ test('pausing or slowing a play reads nothing back', async () => {
   expect(seen).toEqual({ reads: 0, runsOn: 'gpu', counts: [20, 20, 0], ages: ['0.100', '0.350'] });
 });
 
-test('a play that ends inside another call is finished by it', async () => {
+test.each([
+  [{ dieWhen: 'position.y < -1' }],
+  [{ edges: 'die' }],
+  [{ colliders: [{ type: 'plane', center: [0, -1, 0], kill: true }] }],
+  [{ forces: [{ type: 'attractor', center: [0, -1, 0], killRadius: 0.5 }] }],
+])('a type that can die early by %j stays on the CPU, and so gives its room back', async (death) => {
   const page = await openGpuPage();
-  const done = await page.evaluate(
-    async (shot) => {
-      const stage = await openStage({ simulate: 'gpu' });
-      const first = stage.play(shot);
-      run(stage, 30);
-      // The listener brings the type back to the CPU, which finds that the first play's particles died early.
-      stage.play(shot).on('death', 'p', () => {});
-      stage.play(shot, { prewarm: 0.05 });
-      await first.finished;
-      return [first.done, stage.world.playing];
+  const seen = await page.evaluate(
+    async (rain) => {
+      const stage = await openStage({ simulate: 'gpu', capacity: 1500 });
+      stage.play(rain);
+      run(stage, 180);
+      return [stage.stats.kinds.find(({ particle }) => particle === 'p').reason, stage.world.stats.dropped];
     },
-    emitting({ count: 20, speed: 1 }, { life: 5, dieWhen: 'age > 0.1', look: {} }),
+    emitting({ rate: 1000, direction: [0, -1, 0], speed: 20 }, { life: 10, ...death, look: {} }),
   );
-  expect(done).toEqual([true, 2]);
+  expect(seen).toEqual(['it can die before its life ends', 0]);
 });
 
 test('a random walk gives the counts of the CPU, and the same again after a restore', async () => {

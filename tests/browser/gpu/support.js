@@ -16,17 +16,13 @@ export async function openGpuPage(options) {
 export const tolerance = { twin: 1e-3, strays: 0.02, statistics: 0.02, picture: 0.02, count: 0.002 };
 
 /** What is wrong with a result of `compare`. */
-export function faultsOf({ kinds, picture, error }, { isShort = true, diesEarly = false } = {}) {
+export function faultsOf({ kinds, picture, error }, { isShort = true } = {}) {
   const faults = [];
   const check = (holds, fault) => holds || faults.push(fault);
   for (const { particle, expected, counted, read, distances, statistics } of kinds) {
     const slack = 1 + tolerance.count * expected;
     check(Math.abs(read - expected) <= slack, `${particle}: read ${read} of ${expected}`);
-    const excess = counted - expected;
-    check(
-      excess >= -slack && (diesEarly || excess <= slack),
-      `${particle}: counted ${counted} of ${expected}`,
-    );
+    check(Math.abs(counted - expected) <= slack, `${particle}: counted ${counted} of ${expected}`);
     check(statistics <= tolerance.statistics, `${particle}: statistics differ by ${statistics}`);
     const strays = distances.filter((distance) => !(distance <= tolerance.twin));
     check(!isShort || strays.length <= tolerance.strays * distances.length, `${particle}: strays ${strays}`);

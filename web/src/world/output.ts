@@ -21,7 +21,7 @@ export interface Particle {
 export interface ParticleLook {
   /** Multiplies `size`: its `width`, its `height` times its `aspect`, and its `depth`. */
   scale: [x: number, y: number, z: number];
-  /** Its `turn` and `facing`, in the world. For a sprite that faces the camera, its `turn` from there. */
+  /** Its `turn`, `facing` and `tumble`, in the world. For a sprite that faces the camera, from there. */
   quaternion: [x: number, y: number, z: number, w: number];
   pivot: [x: number, y: number, z: number];
   /** How far its picture has scrolled. */
