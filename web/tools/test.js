@@ -1,5 +1,6 @@
-// Runs the tests. With no argument it builds the package and runs every suite.
+// Runs the tests. With no argument it builds the package, and runs the native tests and Jest.
 // `native [GoogleTest flags]` and `jest [Jest arguments]` run one part; Jest uses dist/ as it stands.
+// `--full` adds the projects that jest.config.js keeps for it.
 import { join } from 'node:path';
 import { buildNativeTests } from './native.js';
 import { ensurePackages } from './setup/packages.js';
@@ -14,10 +15,15 @@ function native(args) {
 
 /** @param {string[]} args */
 function jest(args) {
+  const env = args.includes('--full') ? { ...process.env, SPARKFIELD_FULL: '1' } : process.env;
   ensurePackages();
   announce('Running Jest');
   const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
-  run(process.execPath, [...flags, join(root, 'node_modules/jest/bin/jest.js'), ...args]);
+  run(
+    process.execPath,
+    [...flags, join(root, 'node_modules/jest/bin/jest.js'), ...args.filter((arg) => arg !== '--full')],
+    { env },
+  );
 }
 
 await main(() => {

@@ -1,20 +1,21 @@
 // What a browser test imports. Pages close after each test, and an error left on one fails the test.
 import { build } from 'esbuild';
 import { root } from '../../../web/tools/shell.js';
-import { launch } from './launch.js';
 import { newPage } from './page.js';
+import { borrow, discard } from './pool.js';
 
 export * from './pixels.js';
 
 /** Files named *.both.test.js run again with 'firefox', and *.all.test.js with 'webkit' too. */
 export const browserName = globalThis.SPARKFIELD_BROWSER ?? 'chromium';
 
-let launching;
+let borrowing;
 const pages = [];
+let unclosed = 0;
 
 /** Opens a page. page.js lists the options. */
 export async function openPage(options) {
-  const page = await newPage(await (launching ??= launch(browserName)), options);
+  const page = await newPage(await (borrowing ??= borrow(browserName)), options);
   pages.push(page);
   return page;
 }
@@ -38,8 +39,17 @@ export async function bundleScript(contents, options) {
 
 afterEach(async () => {
   const errors = pages.flatMap((page) => page.takeErrors());
-  for (const page of pages.splice(0)) if (!page.isClosed()) await page.close();
+  const closing = pages.splice(0).filter((page) => !page.isClosed());
+  unclosed += closing.length;
+  for (const page of closing) {
+    await page.close();
+    unclosed--;
+  }
   if (errors.length) throw new Error(`The page reported errors:\n${errors.join('\n')}`);
 });
 
-afterAll(async () => (await launching)?.close());
+afterAll(async () => {
+  await (await borrowing)?.disconnect();
+  // A page that would not close must not fail the files that follow.
+  if (unclosed) await discard(browserName);
+});

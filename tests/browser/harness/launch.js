@@ -8,7 +8,7 @@ import {
   ensureWebKit,
   ensureXvfb,
 } from '../../../web/tools/setup/browsers.js';
-import { launchWebDriver } from './webdriver.js';
+import { connectWebDriver, launchWebDriver } from './webdriver.js';
 
 const chromiumFlags = [
   '--no-first-run',
@@ -33,11 +33,12 @@ async function hasWebGL2(browser) {
   return page.evaluate(() => Boolean(new OffscreenCanvas(1, 1).getContext('webgl2')));
 }
 
-async function launchChromium() {
+async function launchChromium(env) {
   for (const renderer of chromiumRenderers) {
     const browser = await puppeteer.launch({
       executablePath: ensureChromium(),
       args: [...chromiumFlags, ...renderer],
+      env,
     });
     if (await hasWebGL2(browser)) return browser;
     await browser.close();
@@ -54,17 +55,15 @@ async function startDisplay(xvfb) {
 }
 
 /** Gives `start` the environment for a display that lasts as long as its browser, where one is needed. */
-async function withDisplay(start) {
+async function withDisplay(env, start) {
   const xvfb = ensureXvfb();
-  if (!xvfb) return start(undefined);
+  if (!xvfb) return start(env, false);
   const display = await startDisplay(xvfb);
   try {
-    const browser = await start({
-      ...process.env,
-      DISPLAY: display.name,
-      GDK_BACKEND: 'x11',
-      MOZ_ENABLE_WAYLAND: '0',
-    });
+    const browser = await start(
+      { ...env, DISPLAY: display.name, GDK_BACKEND: 'x11', MOZ_ENABLE_WAYLAND: '0' },
+      true,
+    );
     browser.process().once('exit', display.stop);
     return browser;
   } catch (error) {
@@ -75,18 +74,36 @@ async function withDisplay(start) {
 
 const launchers = {
   chromium: launchChromium,
-  firefox: () =>
-    withDisplay((env) =>
+  firefox: (env) =>
+    withDisplay(env, (env, hasDisplay) =>
       puppeteer.launch({
         browser: 'firefox',
         executablePath: ensureFirefox(),
-        headless: !env,
-        env: env ?? process.env,
+        headless: !hasDisplay,
+        env,
         extraPrefsFirefox: { 'webgl.force-enabled': true, 'network.dns.disabled': true },
       }),
     ),
-  webkit: () => withDisplay((env) => launchWebDriver(ensureWebKit(), env)),
+  webkit: (env) => withDisplay(env, (env) => launchWebDriver(ensureWebKit(), env)),
 };
 
-/** @param {keyof typeof launchers} name @returns {Promise<import('puppeteer-core').Browser>} */
-export const launch = (name) => launchers[name]();
+/**
+ * @param {keyof typeof launchers} name
+ * @param {NodeJS.ProcessEnv} [variables] More for its environment.
+ * @returns {Promise<import('puppeteer-core').Browser>}
+ */
+export const launch = (name, variables) => launchers[name]({ ...process.env, ...variables });
+
+/**
+ * Drives a browser that another process launched, and has disconnected from.
+ * @param {keyof typeof launchers} name
+ * @param {string} endpoint Its `wsEndpoint()`.
+ * @returns {Promise<import('puppeteer-core').Browser>}
+ */
+export async function connect(name, endpoint) {
+  if (name === 'webkit') return connectWebDriver(endpoint);
+  return puppeteer.connect({
+    browserWSEndpoint: endpoint,
+    protocol: name === 'firefox' ? 'webDriverBiDi' : 'cdp',
+  });
+}

@@ -7,12 +7,17 @@ import {
   hasWebKit,
 } from '../../../web/tools/setup/browsers.js';
 import { announce, run } from '../../../web/tools/shell.js';
+import { fixedFonts } from './fonts.js';
+import { startPool } from './pool.js';
 
-export default function setup() {
+export default async function setup() {
   ensureChromium();
-  ensureFirefox();
-  ensureXvfb();
-  if (hasWebKit) ensureWebKit();
-  else announce('WebKitGTK runs only on Linux, so no test runs in WebKit here');
+  if (process.env.SPARKFIELD_FULL) {
+    ensureFirefox();
+    ensureXvfb();
+    if (hasWebKit) ensureWebKit();
+    else announce('WebKitGTK runs only on Linux, so no test runs in WebKit here');
+  }
   run(process.execPath, ['web/tools/demos.js', '--build', '--keep-dist', '--demos-only']);
+  globalThis.closeBrowsers = await startPool(fixedFonts());
 }

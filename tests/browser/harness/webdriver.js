@@ -111,28 +111,36 @@ async function freePort() {
   return port;
 }
 
-/** Gives a browser with one window, so a new page replaces the last. */
+async function request(url, body, method = body ? 'POST' : 'GET') {
+  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`WebDriver: ${value.error}. ${value.message}`);
+  return value;
+}
+
+/** Gives a browser with one window, so a new page replaces the last. @param {string} session Its URL. */
+export const connectWebDriver = (session) => ({
+  wsEndpoint: () => session,
+  version: () => 'WebKit',
+  newPage: () => new WebDriverPage((path, body) => request(`${session}/${path}`, body)),
+  disconnect() {}, // Each command is a request of its own.
+});
+
 export async function launchWebDriver({ driver, browser }, env) {
   const port = await freePort();
   const child = spawn(driver, [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' });
-  const request = async (path, body, method = body ? 'POST' : 'GET') => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebDriver: ${value.error}. ${value.message}`);
-    return value;
-  };
-
+  const origin = `http://127.0.0.1:${port}`;
   try {
-    while (child.exitCode === null && !(await request('status').catch(() => false))) await sleep(50);
+    while (child.exitCode === null && !(await request(`${origin}/status`).catch(() => false)))
+      await sleep(50);
     const options = { binary: browser, args: ['--automation'] };
     const alwaysMatch = { 'webkitgtk:browserOptions': options, timeouts: { script: 60_000 } };
-    const { sessionId } = await request('session', { capabilities: { alwaysMatch } });
-    const session = `session/${sessionId}`;
+    const { sessionId } = await request(`${origin}/session`, { capabilities: { alwaysMatch } });
+    const session = `${origin}/session/${sessionId}`;
     await request(`${session}/window/rect`, { width: 480, height: 520 }); // Screenshots cost by the pixel.
     return {
+      ...connectWebDriver(session),
       process: () => child,
-      version: () => 'WebKit',
-      newPage: () => new WebDriverPage((path, body) => request(`${session}/${path}`, body)),
       close: () => request(session, undefined, 'DELETE').finally(() => child.kill()),
     };
   } catch (error) {

@@ -18,7 +18,7 @@ export const ensureChromium = () =>
         which('chromium', 'chromium-browser', 'google-chrome'),
         '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       ]),
-    apt: ['chromium', 'fonts-dejavu-core', 'fonts-noto-color-emoji', ...mesa],
+    apt: ['chromium', ...mesa],
     elsewhere: 'install Chrome or Chromium, and set SPARKFIELD_CHROMIUM to its program',
   });
 
