@@ -254,19 +254,3 @@ test('the trail lies along the way that it was moved', async () => {
   expect(dust.length).toBeGreaterThan(300);
   expect(mean(dust.map(({ position }) => position[0]))).toBeCloseTo(3.5, 0);
 });
-
-test("the manual's example runs", async () => {
-  const [, code] = readFileSync(`${root}/docs/presets.md`, 'utf8').match(/```js\n([^]*?)```/);
-  const body = `${code.replace(/^import .*$/gm, '')}; return world;`;
-  const world = await new (async () => {}).constructor('createWorld', 'confetti', 'fountain', body)(
-    createWorld,
-    presets.confetti,
-    presets.fountain,
-  );
-  worlds.push(world);
-  expect(world.counts().paper).toBe(180);
-  const pieces = world.read().filter(({ particle }) => Object.hasOwn(presets.confetti.particles, particle));
-  const colors = pieces.map(({ color }) => String(color.slice(0, 3).map((c) => Math.round(255 * c))));
-  expect(pieces).toHaveLength(300);
-  expect(new Set(colors)).toEqual(new Set(['255,215,0', '218,165,32']));
-});

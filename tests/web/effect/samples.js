@@ -5,7 +5,6 @@ import { fileURLToPath } from 'node:url';
 const read = (path) => readFileSync(fileURLToPath(new URL(`../../../${path}`, import.meta.url)), 'utf8');
 
 export const schema = JSON.parse(read('dist/schema.json'));
-export const guide = read('docs/effects.md');
 
 export const sample = () => ({
   version: 1,

@@ -1,37 +1,24 @@
-// Runs each recipe of docs/recipes.md as it is written.
-import { readFileSync } from 'node:fs';
-import { snow } from 'sparkfield/presets';
+/* global events */
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { bundleScript, differs, isLit, openEmbedPage, screenshot, waitForPixels } from './support.js';
+import {
+  belowControls,
+  bundleScript,
+  differs,
+  isLit,
+  open,
+  screenshot,
+  waitForPixels,
+} from '../in-browser.js';
 
-const blocks = [
-  ...readFileSync('docs/recipes.md', 'utf8').matchAll(/^(?:<!-- run: (.*) -->\n\n)?```\w+\n([^]*?)^```/gm),
-];
-const [hero, confetti, words, logo, vue, react, ...others] = blocks.map(([, body, code]) => ({ body, code }));
-
-const openHtml = ({ code }, viewport) =>
-  openEmbedPage({
-    body: code,
-    viewport,
-    files: { '/sparkfield.min.js': readFileSync('dist/sparkfield.min.js') },
-  });
-const openModule = ({ code, body }, viewport) =>
-  openEmbedPage({
-    head: '<script type="module" src="/recipe.js"></script>',
-    body,
-    viewport,
-    files: { '/recipe.js': code },
-  });
 const fieldOf = async (page) => {
   await page.waitForFunction(() => events.includes('ready'));
   return page.$('spark-field');
 };
 const near = (color) => (pixel) => !differs(pixel, color, 20);
 
-test('every recipe has a test', () => expect(others).toEqual([]));
-
-test('the constellation lies behind its section, at one density on a phone and a wide screen', async () => {
-  const page = await openHtml(hero, { width: 360, height: 300 });
+/** It lies behind its section, at one density on a phone and a wide screen. */
+async function constellation(hero) {
+  const page = await open(hero, { viewport: { width: 360, height: 300 } });
   const field = await fieldOf(page);
   for (const width of [360, 1400]) {
     await page.setViewport({ width, height: 300 });
@@ -51,10 +38,11 @@ test('the constellation lies behind its section, at one density on a phone and a
   await page.click('a');
   expect(await page.evaluate(() => location.hash)).toBe('#start');
   await page.waitForFunction((field) => field.stage.world.pointer, {}, field);
-});
+}
 
-test('confetti comes from both sides in the given colours, and as emoji', async () => {
-  const page = await openModule(confetti, { width: 900, height: 500 });
+/** It comes from both sides in the given colours, and as emoji. */
+async function confetti(module) {
+  const page = await open(module, { viewport: { width: 900, height: 500 } });
   await page.addStyleTag({ content: 'button { opacity: 0; margin: 400px 0 0 250px }' });
   await page.click('#brand');
   const picture = await waitForPixels(page, isLit, 2000);
@@ -66,57 +54,69 @@ test('confetti comes from both sides in the given colours, and as emoji', async 
   await page.waitForFunction(() => !document.querySelector('canvas'));
   await page.click('#emoji');
   await waitForPixels(page, ([r, g, b]) => r > 200 && g > 170 && b < 110, 100);
-});
+}
 
-test('a word turns into an emoji of another count, with its colours', async () => {
-  const page = await openHtml(words, { width: 400, height: 200 });
+/** It turns into an emoji of another count, with its colours. */
+async function word(html) {
+  const page = await open(html, { viewport: { width: 400, height: 200 } });
   const field = await fieldOf(page);
   const settle = () =>
     field.evaluate(({ stage, currentPlay }) => {
       stage.advance(3);
       return { count: currentPlay.count, width: currentPlay.bounds.size[0], plays: stage.world.playing };
     });
-  const word = await settle();
-  expect(word.width).toBeCloseTo(15, 0);
+  const letters = await settle();
+  expect(letters.width).toBeCloseTo(15, 0);
   await page.mouse.click(1, 1);
   const fox = await settle();
-  expect([fox.width < 8, Math.abs(fox.count - word.count) > 500, fox.plays]).toEqual([true, true, 1]);
+  expect([fox.width < 8, Math.abs(fox.count - letters.count) > 500, fox.plays]).toEqual([true, true, 1]);
   expect((await screenshot(page)).count(([r, g, b]) => r > 150 && g > 50 && b < 50)).toBeGreaterThan(3000);
-});
+  await page.close();
+}
 
-test('a logo has its true colours on a white page, and turns into a word under the pointer', async () => {
-  const page = await openModule(logo, { width: 480, height: 260 });
+/** It has its true colours on a white page, and turns into a word under the pointer. */
+async function logo(module) {
+  const page = await open(module, { viewport: { width: 480, height: 260 } });
   expect((await waitForPixels(page, near([255, 184, 0]), 300)).count(near([10, 37, 64]))).toBeGreaterThan(
     3000,
   );
   await page.mouse.move(100, 100);
   expect((await waitForPixels(page, near([99, 91, 255]), 3000)).count(near([255, 184, 0]))).toBe(0);
-});
+}
 
-const apps = {
-  Vue() {
-    const compilerOptions = { isCustomElement: (tag) => tag === 'spark-field' };
-    const options = {
-      id: 'a',
-      inlineTemplate: true,
-      genDefaultAs: 'App',
-      templateOptions: { compilerOptions },
-    };
-    return `${compileScript(parse(vue.code, { templateParseOptions: compilerOptions }).descriptor, options).content}
-      import { createApp } from 'vue';
-      (globalThis.app = createApp(App)).mount('main');`;
-  },
-  React: () => `${react.code.replace(/import snow .*/, `const snow = ${JSON.stringify(snow)};`)}
-    import { createRoot } from 'react-dom/client';
-    (globalThis.app = createRoot(document.querySelector('main'))).render(<Weather />);`,
-};
+async function vueApp({ code }) {
+  const compilerOptions = { isCustomElement: (tag) => tag === 'spark-field' };
+  const options = {
+    id: 'a',
+    inlineTemplate: true,
+    genDefaultAs: 'App',
+    templateOptions: { compilerOptions },
+  };
+  const app = `${compileScript(parse(code, { templateParseOptions: compilerOptions }).descriptor, options).content}
+    import { createApp } from 'vue';
+    (globalThis.app = createApp(App)).mount('main');`;
+  return { code: await bundleScript(app), body: '<main></main>' };
+}
 
-test.each(Object.keys(apps))('in %s the element plays, pauses and is freed', async (name) => {
-  const page = await openModule({ code: await bundleScript(apps[name]()), body: '<main></main>' });
+async function playsPausesAndIsFreed(app) {
+  const page = await open(app);
   const field = await fieldOf(page);
-  await waitForPixels(page, (pixel, x, y) => y > 40 && isLit(pixel), 100);
+  await waitForPixels(page, belowControls, 100);
   await page.click('button');
   await page.waitForFunction((field) => field.stage.paused, {}, field);
   await page.evaluate(() => globalThis.app.unmount());
   await page.waitForFunction((field) => !field.stage, {}, field);
-});
+}
+
+export default {
+  'A constellation behind a hero section': constellation,
+  'Confetti in your colours, from both sides': confetti,
+  async 'A word or logo that turns into another'(html, module) {
+    await word(html);
+    await logo(module);
+  },
+  async 'The element in a framework'(vue, react) {
+    await playsPausesAndIsFreed(await vueApp(vue));
+    await playsPausesAndIsFreed(react);
+  },
+};

@@ -1,12 +1,9 @@
-// Runs the examples of docs/formulas.md, and holds its tables to the engine. tests/package builds the C++.
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { createWorld, parseEffect } from 'sparkfield';
+// Holds the tables and sentences of docs/formulas.md to the engine.
+import { createWorld } from 'sparkfield';
+import { found, read } from './pages.js';
+import { cppWith } from './sources.js';
 
-const read = (path) => readFileSync(path, 'utf8');
 const page = read('docs/formulas.md');
-const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match);
-const blocks = (language) => found(page, new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'));
 
 /** The cells of every table whose first heading is this, with no backticks round them. */
 function rowsUnder(heading) {
@@ -34,39 +31,6 @@ function play(dot, emitter = { count: 1 }, options = {}) {
 function expectNear(actual, expected) {
   expect(actual).toEqual(expected.map((value) => expect.closeTo(value, 3)));
 }
-
-describe('the guide', () => {
-  const [seeds, field, memory, ...others] = blocks('json').map((text) => parseEffect(text));
-  const radius = ({ position }) => Math.hypot(...position);
-
-  test('has no other effects', () => expect(others).toEqual([]));
-
-  test('the seeds lie as in a sunflower', () => {
-    world.play(seeds);
-    const all = run(1);
-    const [distance, angle] = [5 * Math.sqrt(9 / 900), (9 * 137.508 * Math.PI) / 180];
-    expect(all).toHaveLength(900);
-    expectNear(all[9].position, [distance * Math.cos(angle), distance * Math.sin(angle), 0]);
-  });
-
-  test("the wisps trace the field's lines, and follow the parameter", () => {
-    const fx = world.play(field);
-    const along = ({ position: [x, y], velocity: [vx, vy] }) => vx * Math.sin(y) + vy * Math.cos(x) > 0;
-    const share = (wisps) => wisps.filter(along).length / wisps.length;
-    expect(share(run(3))).toBeGreaterThan(0.95);
-    fx.set({ swirl: -9 });
-    expect(share(run(1))).toBeLessThan(0.05);
-  });
-
-  test('the sparks turn by 60 degrees, and die at the circle', () => {
-    world.play(memory);
-    const sparks = run(5);
-    const headings = sparks.map(({ velocity: [x, y] }) => Math.round((Math.atan2(y, x) * 180) / Math.PI));
-    expect(new Set(headings)).toEqual(new Set([-150, -90, -30, 30, 90, 150]));
-    expect(Math.max(...sparks.map(radius))).toBeGreaterThan(4.5);
-    expect(Math.max(...sparks.map(radius))).toBeLessThanOrEqual(5);
-  });
-});
 
 test.each(rowsUnder('Formula'))('%s gives %s', (formula, gives) => {
   play({ birth: [`position = ${formula}`] });
@@ -137,27 +101,16 @@ test("in an emitter's speed, index is the child's; a trail has only progress", (
 });
 
 test('it lists every name and function, and the limits as they are', () => {
-  const names = /built_in_names\{([^}]*)/.exec(read('native/effect/subject.cpp'))[1];
+  const names = /built_in_names\{([^}]*)/.exec(cppWith('built_in_names{'))[1];
   expect(rowsUnder('Name').map(([name]) => name)).toEqual(found(names, /"(\w+)"/g));
 
-  const defined = read('native/effect/formula_functions.cpp').matchAll(/^ +\{"(\w+)", "(.*?)"/gm);
+  const defined = cppWith('{"smoothstep", "').matchAll(/^ +\{"(\w+)", "(.*?)"/gm);
   expect(new Set(rowsUnder('Functions').flatMap(([cell]) => cell.split('`, `')))).toEqual(
     new Set([...defined].map(([, name, parameters]) => `${name}(${parameters})`)),
   );
 
   const limits = / (?:\w*formula_\w+|variables|assignments) = (\d+)/g;
   expect(rowsUnder('What').map(([, most]) => most.replace(',', ''))).toEqual(
-    found(read('native/effect/limits.hpp'), limits),
+    found(cppWith(' assignments = '), limits),
   );
-});
-
-test('its script prints what its comment says', () => {
-  const [code, ...others] = blocks('js');
-  const printed = execFileSync(process.execPath, ['--input-type=module'], { input: code, encoding: 'utf8' });
-  expect(others).toEqual([]);
-  expect([printed.trim()]).toEqual(found(code, /\/\/ (.*)/g));
-});
-
-test.each(['cpp', 'txt'])('it shows examples/formulas.%s', (extension) => {
-  expect(blocks(extension)).toEqual([read(`docs/examples/formulas.${extension}`)]);
 });

@@ -1,0 +1,3 @@
+import { drawsOnAStage } from './stage.js';
+
+export default { 'Simulating on the GPU': drawsOnAStage };

@@ -1,0 +1,5 @@
+import { expectFiles } from '../sources.js';
+
+export default {
+  Example: (module, program, printed) => expectFiles('manager', module, program, printed),
+};

@@ -1,0 +1,24 @@
+import { isBright, isLit, open, screenshot, waitForPixels } from '../in-browser.js';
+import { printsItsComments } from '../in-node.js';
+
+export default {
+  async 'On a page'(html, module) {
+    const tagged = await open(html, { viewport: { width: 320, height: 400 } });
+    await waitForPixels(tagged, isBright, 5);
+    expect(await tagged.evaluate(() => globalThis.events)).toEqual(['ready']);
+    await tagged.close();
+
+    const page = await open(module, {
+      body: '<div id="sky" style="height: 120px"></div><button style="margin: 100px 150px 0; opacity: 0">Go</button>',
+    });
+    await waitForPixels(page, isBright, 5);
+    const belowTheSky = (pixel, x, y) => y > 120 && isLit(pixel);
+    expect((await screenshot(page)).count(belowTheSky)).toBe(0);
+    await page.click('button');
+    await waitForPixels(page, belowTheSky);
+  },
+
+  async 'Your own effect'(module) {
+    expect(await printsItsComments(module)).toEqual(['600']);
+  },
+};
