@@ -1,32 +1,55 @@
+// The benchmark's pages in Chromium.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { root } from '../../web/tools/shell.js';
 import { launch } from '../browser/harness/launch.js';
 import { serve } from '../browser/harness/server.js';
 
+export const versionOf = async (browser) => (await browser.version()).replace(/^.*\//, 'Chromium ');
+
 /**
- * Calls a module's `measure` in one page, with each list of arguments in turn.
- * @param {string} module Its path from this folder.
- * @param {unknown[][]} calls
- * @param {Record<string, string>} [files] More files to serve, by path.
+ * Serves the repository, with a build of the package as its /dist, while `use(browser, origin)` runs.
+ * @param {string} dist
+ * @param {Record<string, string>} files More files to serve, by path.
  */
-export async function measureInChromium(module, calls, files) {
+export async function withChromium(dist, files, use) {
+  const built = readdirSync(dist, { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => [`/dist/${file}`, readFileSync(join(dist, file))]);
   const server = await serve({
     folder: root,
-    files: { '/index.html': '<!doctype html><title>Benchmark</title>', ...files },
+    files: {
+      '/index.html': '<!doctype html><title>Benchmark</title>',
+      ...Object.fromEntries(built),
+      ...files,
+    },
     // An isolated page gets a clock that ticks in 5 microseconds, not 100.
     headers: { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' },
   });
-  const browser = await launch('chromium');
+  let browser;
   try {
+    browser = await launch('chromium');
+    return await use(browser, server.origin);
+  } finally {
+    await browser?.close();
+    server.close();
+  }
+}
+
+/**
+ * Calls a module's `measure` in one page, with each list of arguments in turn.
+ * @param {string} dist
+ * @param {string} module Its path from this folder.
+ * @param {unknown[][]} calls
+ */
+export const measureInChromium = (dist, module, calls, files = {}) =>
+  withChromium(dist, files, async (browser, origin) => {
     const page = await browser.newPage();
-    await page.goto(server.origin);
+    await page.goto(origin);
     const results = [];
     for (const args of calls) {
       const call = async (path, args) => (await import(path)).measure(...args);
       results.push(await page.evaluate(call, `/tests/bench/${module}`, args));
     }
-    return { version: (await browser.version()).replace(/^.*\//, 'Chromium '), results };
-  } finally {
-    await browser.close();
-    server.close();
-  }
-}
+    return { version: await versionOf(browser), results };
+  });

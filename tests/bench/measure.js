@@ -1,21 +1,21 @@
 // Times one subject on one scene, in this process, checks its output, and prints one line of JSON.
-//   node tests/bench/measure.js SUBJECT SCENE [--dist FOLDER] [--presets FOLDER] [--frames N] [--live N]
+//   node tests/bench/measure.js SUBJECT SCENE [--dist FOLDER] [--frames N] [--live N]
 // Forked by turns.js, it times its frames a turn at a time, and sends the result instead.
 import { once } from 'node:events';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { mean, median } from './statistics.js';
-import { SCENES, SUBJECTS } from './subjects.js';
+import { SUBJECTS } from './subjects.js';
 import { TURNS } from './turns.js';
 
 const text = { type: 'string' };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { dist: text, presets: text, frames: text, live: text },
+  options: { dist: { ...text, default: 'dist' }, frames: text, live: text },
 });
 const [name, scene] = positionals;
 const subject = SUBJECTS[name];
-if (!(subject?.dist ? Object.keys(SCENES) : subject?.scenes)?.includes(scene)) {
+if (!subject?.scenes.includes(scene)) {
   const choices = Object.entries(SUBJECTS).map(([name, { scenes }]) => `  ${name}: ${scenes.join(', ')}`);
   console.error(`Name a subject and a scene:\n${choices.join('\n')}`);
   process.exit(2);
@@ -25,9 +25,7 @@ process.env.BENCH_EMITTERS = subject.emitters ?? 1;
 process.env.BENCH_SINE = subject.sine ?? 'table';
 
 async function openSparkfield() {
-  const api = await (
-    await import('./sparkfield/load.js')
-  ).loadBuild(values.dist ?? subject.dist, values.presets);
+  const api = await (await import('./sparkfield/load.js')).loadBuild(values.dist);
   const sim = await (await import('./sparkfield/scenes.js'))[scene](api, values.live && Number(values.live));
   return Object.assign(sim, {
     facts: () => ({ batchCount: sim.batches.length, wasmBytes: api.memoryBytes() }),
@@ -70,7 +68,7 @@ function frameCounts(settle) {
   return scene === 'million' ? [settle, 120] : [900, 600];
 }
 
-const sim = await (subject.dist ? openSparkfield() : openOther());
+const sim = await (subject.module ? openOther() : openSparkfield());
 const [warmUp, usual] = frameCounts(sim.settle);
 const timed = Number(values.frames ?? usual);
 

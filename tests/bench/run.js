@@ -1,138 +1,103 @@
 // Runs the benchmark and prints its tables as Markdown. docs/performance.md has the method and the flags.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { announce, main, root, run, ToolError } from '../../web/tools/shell.js';
-import { measure } from './child.js';
-import { compareManagers } from './manager.js';
-import { buildRelease } from './release/build.js';
-import { COMPARISONS } from './release/comparisons.js';
-import { installPeers } from './peers/install.js';
-import { gpuReport, report } from './report.js';
-import { Results } from './results.js';
 import { PEERS, SCENES, SUBJECTS } from './subjects.js';
-import { measureInTurns } from './turns.js';
 
-/** Measurements other than the time of a frame in Node. Each is taken once. */
-const PROBES = {
-  steady: () => measure('steady.js', [], ['--expose-gc', '--no-opt', '--min-semi-space-size=16']),
-  browser: () => measure('browser.js'),
-  gpu() {
-    installPeers();
-    buildRelease();
-    return measure('gpu.js');
-  },
-  manager: compareManagers,
-  async release() {
-    const rows = [];
-    for (const compare of Object.values(COMPARISONS)) rows.push(...(await compare()));
-    return rows;
-  },
+/**
+ * @typedef {{ dist: string, beside?: string, repeat: number, scenes: string[], peers: string[] }} Options
+ * @typedef {(options: Options) => string[] | Promise<string[]>} Part Measures, and gives blocks of Markdown.
+ */
+
+/** The page that shows each file of parts/. */
+const PARTS = {
+  frames: 'performance',
+  steady: 'performance',
+  'first-play': 'performance',
+  browser: 'performance',
+  links: 'performance',
+  games: 'performance',
+  native: 'performance',
+  manager: 'performance',
+  calls: 'performance',
+  gpu: 'gpu',
+  sizes: 'building',
+  startup: 'building',
 };
 
-const usage = `npm run bench -- [flags]
-  --scenes a,b   ${[...Object.keys(SCENES), ...Object.keys(PROBES)].join(', ')}
-  --peers a,b    ${PEERS.join(', ')}; or none
-  --repeat N     processes for each figure (5)
-  --keep-dist    use the builds as they stand
-  --write        put the tables into docs/performance.md and docs/gpu.md`;
+const usage = `npm run bench -- [parts] [flags]
+  parts            ${Object.keys(PARTS).join(', ')}
+  --scenes a,b     ${Object.keys(SCENES).join(', ')}
+  --peers a,b      ${PEERS.join(', ')}; or none
+  --repeat N       rounds for each figure (5)
+  --dist FOLDER    measure this build of the package
+  --beside FOLDER  this build takes turns with it, in the part "frames"
+  --write          put the tables into the manual`;
 
-function readFlags() {
-  const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
-  const options = { scenes: text, peers: text, repeat: text, 'keep-dist': flag, write: flag };
-  let values;
+function readOptions() {
+  const refuse = (reason) => {
+    throw new ToolError(`${reason}\n${usage}`);
+  };
+  const text = { type: 'string' };
+  const options = {
+    scenes: text,
+    peers: text,
+    repeat: text,
+    dist: text,
+    beside: text,
+    write: { type: 'boolean' },
+  };
+  let values, positionals;
   try {
-    ({ values } = parseArgs({ options }));
+    ({ values, positionals } = parseArgs({ options, allowPositionals: true }));
   } catch (error) {
-    throw new ToolError(`${error.message}\n${usage}`);
+    refuse(error.message);
   }
   const choose = (list, known, usual = known) => {
-    const names = list === 'none' ? [] : (list?.split(',') ?? usual);
-    const unknown = names.find((name) => !known.includes(name));
-    if (unknown !== undefined) throw new ToolError(`Unknown name "${unknown}".\n${usage}`);
+    const names = list === 'none' ? [] : list ? list.split(',') : usual;
+    for (const name of names) if (!known.includes(name)) refuse(`Unknown name "${name}".`);
     return names;
   };
   const repeat = Number(values.repeat ?? 5);
-  if (!Number.isInteger(repeat) || repeat < 1)
-    throw new ToolError(`--repeat takes a whole number from 1.\n${usage}`);
-  if (values.write && (values.scenes || values.peers))
-    throw new ToolError('--write takes a whole run, with no --scenes or --peers.');
-  const scenes = choose(values.scenes, [...Object.keys(SCENES), ...Object.keys(PROBES)]);
+  if (!Number.isInteger(repeat) || repeat < 1) refuse('--repeat takes a whole number from 1.');
+  if (values.write && (values.scenes || values.beside)) refuse('--write takes no --scenes or --beside.');
+  const usualPeers = PEERS.filter((peer) => !SUBJECTS[peer].optional);
   return {
     ...values,
     repeat,
-    scenes,
-    peers: choose(
-      values.peers,
-      PEERS,
-      PEERS.filter((peer) => !SUBJECTS[peer].optional),
-    ),
+    parts: choose(positionals.join(), Object.keys(PARTS)),
+    scenes: choose(values.scenes, Object.keys(SCENES)),
+    peers: choose(values.peers, PEERS, usualPeers),
   };
 }
 
-/** Scenes that are slow or have no target. */
-const SELDOM = ['aged', 'alpha', 'advance', 'vortexPreset', 'fireworksPreset', 'forces', 'field'];
-
-/** The slow jobs run less often. After the first round, only a scene's fastest peer matters to a target. */
-function isDue({ subject, scene }, round, results) {
-  if (PEERS.includes(subject))
-    return round === 0 || (round % 3 === 0 && subject === results.fastestPeer(scene));
-  return !SELDOM.includes(scene) || round % 3 === 0;
+/** @param {string} markdown @param {string} filepath */
+async function formatted(markdown, filepath) {
+  const { format, resolveConfig } = await import('prettier');
+  return format(markdown, { ...(await resolveConfig(filepath)), filepath });
 }
 
-function writeIntoManual(file, tables) {
-  const path = join(root, file);
-  const region = /(<!-- results -->)[^]*(<!-- \/results -->)/;
+/** @param {string} path @param {string} part @param {string} tables */
+async function writeIntoPage(path, part, tables) {
+  const region = new RegExp(`(<!-- bench: ${part} -->)[^]*?(<!-- /bench -->)`);
   const page = readFileSync(path, 'utf8');
-  if (!region.test(page)) throw new ToolError(`${file} has lost its <!-- results --> markers.`);
-  writeFileSync(
-    path,
-    page.replace(region, (_, start, end) => `${start}\n\n${tables}\n\n${end}`),
-  );
+  if (!region.test(page)) throw new ToolError(`${path} has lost its <!-- bench: ${part} --> markers.`);
+  const written = page.replace(region, (_, start, end) => `${start}\n\n${tables}\n${end}`);
+  writeFileSync(path, await formatted(written, path));
 }
 
 await main(async () => {
-  const { scenes, peers, repeat, write, 'keep-dist': keep } = readFlags();
-  // Scene by scene, so that the two sides of a ratio are close in time.
-  const jobs = scenes.flatMap((scene) =>
-    Object.keys(SUBJECTS)
-      .filter(
-        (subject) =>
-          SUBJECTS[subject].scenes.includes(scene) && (!PEERS.includes(subject) || peers.includes(subject)),
-      )
-      .map((subject) => ({ subject, scene })),
-  );
-  const build = (folder, ...flags) => {
-    if (!keep || !existsSync(join(root, folder))) run(process.execPath, ['web/tools/build.js', ...flags]);
-  };
-  build(SUBJECTS.sparkfield.dist);
-  if (scenes.includes('steady') || jobs.some(({ subject }) => subject === 'scalar'))
-    build(SUBJECTS.scalar.dist, '--scalar');
-  if (jobs.some(({ subject }) => PEERS.includes(subject))) installPeers();
-
-  const results = new Results();
-  for (let round = 0; round < repeat && jobs.length; round++) {
-    announce(`Round ${round + 1} of ${repeat}`);
-    const due = jobs.filter((job) => isDue(job, round, results));
-    const record = ({ subject, scene }, result) => {
-      results.add(subject, scene, { ...result, round });
-      console.error(`${subject} ${scene}: ${result.ns.toFixed(2)} ns a particle`);
-    };
-    // A peer's frame is longer than a turn, and the pulses are compared with their own frames.
-    const alone = due.filter(({ subject, scene }) => PEERS.includes(subject) || scene === 'spikes');
-    const together = due.filter((job) => !alone.includes(job));
-    (await measureInTurns(together)).forEach((result, i) => record(together[i], result));
-    for (const job of alone) record(job, measure('measure.js', [job.subject, job.scene]));
-  }
-  const probes = {};
-  for (const name of scenes.filter((scene) => scene in PROBES)) {
-    announce(name);
-    probes[name] = await PROBES[name]();
-  }
-  const pages = { 'docs/performance.md': report(results, probes) };
-  if (probes.gpu) pages['docs/gpu.md'] = gpuReport(probes.gpu);
-  for (const [file, tables] of Object.entries(pages)) {
+  const options = readOptions();
+  if (!options.dist) run(process.execPath, ['web/tools/build.js']);
+  const dist = resolve(root, options.dist ?? 'dist');
+  for (const part of options.parts) {
+    announce(part);
+    // Only now, since the build is what installs the npm packages.
+    const { measure } = await import(`./parts/${part}.js`);
+    const page = join(root, 'docs', `${PARTS[part]}.md`);
+    const tables = await formatted((await measure({ ...options, dist })).join('\n\n'), page);
     console.log(`\n${tables}`);
-    if (write) writeIntoManual(file, tables);
+    if (options.write) await writeIntoPage(page, part, tables);
   }
 });

@@ -18,18 +18,15 @@ export const SCENES = {
   field: 'A step in a field from a formula',
 };
 
-/** The commit that release/comparisons.js holds this build against. */
-export const RELEASE = '44eaf25';
-
 /**
+ * One with no `module` is a build of Sparkfield.
  * A peer's `emitters` share its fountain, where that is faster than one emitter.
- * The fastest peer decides a target, so it is `thorough`: timed for longer, and well into its steady state.
+ * The fastest peer is the one to beat, so it is `thorough`: timed for longer, and well into its steady state.
  */
 export const SUBJECTS = {
-  sparkfield: { title: 'Sparkfield', dist: 'dist', scenes: Object.keys(SCENES) },
-  scalar: { title: 'Sparkfield, scalar build', dist: 'build/dist-scalar', scenes: both },
-  // It runs in release/comparisons.js alone, which chooses its scenes.
-  release: { title: `Release ${RELEASE}`, dist: `build/release-${RELEASE}/dist`, scenes: [] },
+  sparkfield: { title: 'Sparkfield', scenes: Object.keys(SCENES) },
+  beside: { title: 'The other build', scenes: Object.keys(SCENES) },
+  scalar: { title: 'Sparkfield, scalar build', scenes: both },
   'field-loop': {
     title: 'Fused JavaScript loop',
     module: './loops/field.js',

@@ -5,9 +5,9 @@ import { ToolError } from '../../web/tools/shell.js';
 
 export const TURNS = 30;
 
-function nextMessage(child, { subject, scene }) {
+function nextMessage(child, { args }) {
   return new Promise((resolve, reject) => {
-    const fail = () => reject(new ToolError(`Failed: node tests/bench/measure.js ${subject} ${scene}`));
+    const fail = () => reject(new ToolError(`Failed: node tests/bench/measure.js ${args.join(' ')}`));
     child.once('close', fail).once('message', (message) => {
       child.off('close', fail);
       resolve(message);
@@ -15,14 +15,12 @@ function nextMessage(child, { subject, scene }) {
   });
 }
 
-/** Gives each job's result, as measure.js makes it. */
+/** Gives each job's result, as measure.js makes it from the job's `args`. */
 export async function measureInTurns(jobs) {
   const children = [];
   try {
     for (const job of jobs) {
-      children.push(
-        fork(new URL('measure.js', import.meta.url), [job.subject, job.scene, ...(job.flags ?? [])]),
-      );
+      children.push(fork(new URL('measure.js', import.meta.url), job.args));
       await nextMessage(children.at(-1), job);
     }
     const replies = [];

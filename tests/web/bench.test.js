@@ -2,7 +2,7 @@
 import { createWorld } from 'sparkfield';
 import * as presets from 'sparkfield/presets';
 import * as fieldLoop from '../bench/loops/field.js';
-import { gpuReport, report } from '../bench/report.js';
+import { frameTables } from '../bench/parts/frames.js';
 import { Results } from '../bench/results.js';
 import * as scenes from '../bench/sparkfield/scenes.js';
 
@@ -76,54 +76,33 @@ test('a scene that stands still fails', async () => {
   expect(sim.check).toThrow(/moved/);
 });
 
-test('the report judges ratios of medians, and leaves out what was not measured', () => {
+test('the tables give ratios of medians, and leave out what was not measured', () => {
   const results = new Results();
   const add = (subject, scene, ...times) =>
     times.forEach((ns) => results.add(subject, scene, { ns, ms: 1, meanMs: 1, live: 1 }));
   add('sparkfield', 'fountain', 2, 90, 1);
   add('loop', 'fountain', 6);
-  add('quarks', 'fountain', 900);
   add('babylon', 'fountain', 150);
+  add('quarks', 'fountain', 900);
   add('sparkfield', 'kinds', 4.2);
-  const rows = report(results, {})
-    .replace(/ +/g, ' ')
-    .split('\n')
-    .filter((line) => /pass|miss/.test(line));
-  expect(rows).toEqual([
-    '| Fountain | Speed, over the tuned JavaScript loop | 3x | at least 2.5x | pass |',
-    '| Fountain | Speed, over the fastest peer (Babylon.js) | 75x | at least 100x | **miss** |',
-    "| 64 kinds | Cost a particle, over the fountain's | 2.1x | at most 2x | **miss** |",
+  const [engines, scenes, facts] = frameTables(results).map((table) => table.split('\n').slice(2));
+  expect(engines).toEqual([
+    '| Fountain | Sparkfield | 1 | 1 | 1 | 2 | 1 to 90 (3) | 1 |',
+    '| Fountain | Tuned JavaScript loop | 1 | 1 | 1 | 6 | (1) | 3 |',
+    expect.stringMatching(/^\| Fountain \| Babylon.js [\d.]+ \| .* \| 75 \|$/),
+    expect.stringMatching(/^\| Fountain \| three.quarks [\d.]+ \| .* \| 450 \|$/),
   ]);
+  expect(scenes).toEqual([
+    '| Fountain | 1 | 1 | 1 | 2 | 1 to 90 (3) | 1 |',
+    '| 64 kinds | 1 | 1 | 1 | 4.2 | (1) | 2.1 |',
+  ]);
+  expect(facts).toEqual([]);
+  expect(results.fastestPeer('fountain')).toBe('babylon');
 });
 
-test("the GPU's report holds each scene against Babylon.js's fountain of its size, and the release", () => {
-  const row = (scene, live, name, ms, bytesWithNoBirths) => {
-    return {
-      scene,
-      live,
-      name,
-      frames: [ms, ms, 99],
-      idleMs: 1,
-      stepMs: 1,
-      passesMs: 1,
-      bytes: 1000,
-      bytesWithNoBirths,
-    };
-  };
-  const rows = [
-    row('fountain', 6e4, 'babylon', 100),
-    row('fountain', 1e6, 'babylon', 2),
-    row('fountain', 1e6, 'release', 100),
-    row('whirl', 1e6, 'release', 5),
-    row('whirl', 1e6, 'gpu', 1, 900),
-  ];
-  const judged = gpuReport({ rows })
-    .replace(/ +/g, ' ')
-    .split('\n')
-    .filter((line) => /pass|miss/.test(line));
-  expect(judged).toEqual([
-    "| Whirl of 1,000,000 | Main thread, over Babylon.js's fountain | 0.5x | at most 1x | pass |",
-    '| Whirl of 1,000,000 | Main thread, over the release | 0.2x | at most 0.1x | **miss** |',
-    '| Whirl of 1,000,000 | Bytes uploaded with no births, over with them | 0.9x | at most 0.01x | **miss** |',
-  ]);
+test('processes that took turns are compared turn by turn', () => {
+  const results = new Results();
+  results.add('sparkfield', 'fountain', { ns: 2, round: 0, turns: [1, 2, 8] });
+  results.add('loop', 'fountain', { ns: 20, round: 0, turns: [3, 20, 24] });
+  expect(results.ratio(['loop', 'fountain'], ['sparkfield', 'fountain'])).toBe(3);
 });

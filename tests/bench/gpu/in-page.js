@@ -1,7 +1,7 @@
-// The part of gpu.js that runs in the page. The subjects of a scene take turns, a frame each.
+// What parts/gpu.js runs in the page. The subjects of a scene take turns, a frame each.
+import { createStage } from '../../../dist/index.js';
 import { checkPicture, rendererOf, smallCanvas, stageScene } from '../in-browser.js';
 import { median } from '../statistics.js';
-import { SUBJECTS } from '../subjects.js';
 import { DT, SETTLE } from '../workloads.js';
 
 /**
@@ -13,9 +13,8 @@ import { DT, SETTLE } from '../workloads.js';
  * @property {() => void} dispose
  */
 
-const sparkfield = (dist, options) => async (canvas, live, scene) => {
-  const { createStage } = await import(`/${dist}/index.js`);
-  const { stage, sim } = await stageScene(createStage, canvas, { scene, live, ...options });
+const sparkfield = (simulate) => async (canvas, live, scene) => {
+  const { stage, sim } = await stageScene(createStage, canvas, { scene, live, simulate });
   function upload() {
     const { born } = stage.world.stats;
     stage.advance(DT);
@@ -27,8 +26,8 @@ const sparkfield = (dist, options) => async (canvas, live, scene) => {
     check() {
       sim.frame();
       sim.check();
-      const drops = stage.stats.kinds?.find(({ particle }) => particle === 'drop');
-      if (options && drops.runsOn !== options.simulate) throw new Error(`On the CPU: ${drops.reason}.`);
+      const drops = stage.stats.kinds.find(({ particle }) => particle === 'drop');
+      if (drops.runsOn !== simulate) throw new Error(`On the ${drops.runsOn}: ${drops.reason}.`);
     },
     uploads() {
       upload();
@@ -42,8 +41,8 @@ const sparkfield = (dist, options) => async (canvas, live, scene) => {
 };
 
 const subjects = {
-  gpu: sparkfield(SUBJECTS.sparkfield.dist, { simulate: 'gpu' }),
-  release: sparkfield(SUBJECTS.release.dist),
+  gpu: sparkfield('gpu'),
+  cpu: sparkfield('cpu'),
   babylon: async (canvas, live) => (await import('/babylon-gpu.js')).fountain(canvas, live),
 };
 

@@ -4,23 +4,19 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ensureCmake } from '../../../web/tools/cmake.js';
 import { ensureCompiler } from '../../../web/tools/native.js';
-import { root, run, ToolError } from '../../../web/tools/shell.js';
-import { median } from '../statistics.js';
+import { output, root, run, ToolError } from '../../../web/tools/shell.js';
 import { TURNS } from '../turns.js';
 
-/**
- * @param {string} program A target of CMakeLists.txt.
- * @param {string} name Of the build's folder.
- * @param {string} library The sources of the library to link.
- * @returns {string} The program's path.
- */
-export function buildNative(program, name, library) {
-  const folder = join(root, `build/bench-${name}`);
-  const variables = [`-DLIBRARY=${library}`, `-DCMAKE_CXX_COMPILER=${ensureCompiler()}`];
-  run(ensureCmake(), ['-S', 'tests/bench/native', '-B', folder, '--log-level=WARNING', ...variables]);
+/** @param {string} program A target of CMakeLists.txt. @returns {string} Its path. */
+export function buildNative(program) {
+  const folder = join(root, 'build/bench');
+  const compiler = `-DCMAKE_CXX_COMPILER=${ensureCompiler()}`;
+  run(ensureCmake(), ['-S', 'tests/bench/native', '-B', folder, '--log-level=WARNING', compiler]);
   run(ensureCmake(), ['--build', folder, '--target', program]);
   return join(folder, program);
 }
+
+export const compilerVersion = () => output(ensureCompiler(), ['--version']).split('\n')[0];
 
 /** @param {string[]} command */
 function start([program, ...args]) {
@@ -58,6 +54,3 @@ export async function runInTurns(commands) {
     for (const { child } of players) child.kill();
   }
 }
-
-/** One command's cost over another's, turn by turn. @param {{ turns: number[] }} over @param {{ turns: number[] }} under */
-export const costRatio = (over, under) => median(over.turns.map((cost, turn) => cost / under.turns[turn]));

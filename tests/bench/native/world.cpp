@@ -1,5 +1,5 @@
-// Times a scene through the library's public API. It builds against the release too.
-//   world fountain|fireworks|forces|turbulence
+// Times a scene through the library's public API.
+//   world fountain|fireworks|forces
 #include "world/world.hpp"
 
 #include <cmath>
@@ -31,12 +31,10 @@ Effect effect_of(Emission first, std::vector<ParticleType> types) {
   return {.start = "source", .particles = std::move(types)};
 }
 
-Effect fountain(std::vector<Force> forces, float radius) {
+Effect fountain() {
   Emission jet = emission("dot", Shape::Type::cone, 25, Value::range(4, 8));
   jet.rate = 30000;
-  jet.shape.radius = radius;
-  forces.insert(forces.end(), {Gravity{}, Drag{.rate = 0.5F}});
-  return effect_of(jet, {visible(Value::range(1, 3), forces)});
+  return effect_of(jet, {visible(Value::range(1, 3), {Gravity{}, Drag{.rate = 0.5F}})});
 }
 
 Effect fireworks() {
@@ -60,9 +58,7 @@ Effect cloud() {
 }
 
 std::optional<Effect> scene_named(std::string_view name) {
-  if (name == "fountain") return fountain({}, 0);
-  // A narrow jet would go wherever its first eddy took it, and each library has other eddies.
-  if (name == "turbulence") return fountain({Turbulence{.strength = 3}}, 6);
+  if (name == "fountain") return fountain();
   if (name == "fireworks") return fireworks();
   if (name == "forces") return cloud();
   return std::nullopt;
@@ -88,11 +84,13 @@ int main(int count, char** arguments) {
   if (!effect || !world->play(effect.value)) return 1;
 
   const bool packs = arguments[1] != std::string_view("forces");
+  int frames = 0;
   take_turns([&] {
+    ++frames;
     if (world->step(1.0 / 60) != Status::ok || (packs && !world->pack())) std::abort();
     return world->count();
   });
   const Reading seen = world->read().value;
-  std::printf("{\"count\": %u, \"distance\": %g, \"speed\": %g}\n", world->count(),
+  std::printf("{\"frames\": %d, \"count\": %u, \"distance\": %g, \"speed\": %g}\n", frames, world->count(),
               mean_length(seen.position), mean_length(seen.velocity));
 }

@@ -1,4 +1,4 @@
-// The part of browser.js that runs in the page: a scene on a stage.
+// What parts/browser.js runs in the page: a scene on a stage.
 import { createStage } from '../../../dist/index.js';
 import { checkPicture, rendererOf, smallCanvas, stageScene } from '../in-browser.js';
 import { median } from '../statistics.js';

@@ -5,14 +5,8 @@ import { pathToFileURL } from 'node:url';
 /** @param {string} dist @param {string} name */
 export const loadEntry = (dist, name) => import(pathToFileURL(resolve(dist, name)).href);
 
-/** @param {string} dist */
-export const loadPresets = (dist) => loadEntry(dist, 'presets.js');
-
-/**
- * @param {string} dist A folder such as dist or build/dist-scalar.
- * @param {string} [presetsDist] The build whose presets it is to play.
- */
-export async function loadBuild(dist, presetsDist = dist) {
+/** @param {string} dist A folder such as dist or build/dist-scalar. */
+export async function loadBuild(dist) {
   let memory;
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
@@ -23,7 +17,7 @@ export async function loadBuild(dist, presetsDist = dist) {
     return result;
   };
   const { createWorld } = await loadEntry(dist, 'index.js');
-  const presets = await loadPresets(presetsDist);
+  const presets = await loadEntry(dist, 'presets.js');
   (await createWorld()).dispose(); // The engine starts on first use.
   WebAssembly.instantiate = instantiate;
   return { createWorld, presets, memoryBytes: () => memory.buffer.byteLength };

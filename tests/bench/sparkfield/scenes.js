@@ -43,7 +43,7 @@ export const million = (api, live = 1_000_000) => fountain(api, live);
 export async function whirl(api, live) {
   const sim = await scene(api, live, SETTLE.fountain);
   sim.world.play(effects.whirl(live));
-  // These forces push once a step, which puts y out by 1.7 times the step: gpu.js settles in steps of 1/20 s.
+  // These forces push once a step, which puts y out by 1.7 times the step: parts/gpu.js settles in steps of 1/20 s.
   const slack = { ...SLACK.exact, y: 0.1, spread: 0.02 };
   return withCheck(sim, (rows) => checkRows(rows, cloud.whirl(live), slack));
 }

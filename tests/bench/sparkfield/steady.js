@@ -1,10 +1,10 @@
 // Counts calls of malloc and bytes of JavaScript garbage in the steady state, and prints JSON.
 // Run it with --expose-gc, and with --no-opt, so that no optimiser hides garbage in one scene only.
+//   node tests/bench/sparkfield/steady.js DIST SCALAR_DIST
 import { getHeapStatistics } from 'node:v8';
-import { loadBuild } from './sparkfield/load.js';
-import * as scenes from './sparkfield/scenes.js';
-import { median } from './statistics.js';
-import { SUBJECTS } from './subjects.js';
+import { median } from '../statistics.js';
+import { loadBuild } from './load.js';
+import * as scenes from './scenes.js';
 
 /** Each scene at two sizes, with equally many batches. A world of 240,000 has four managers. */
 const SIZES = {
@@ -16,8 +16,8 @@ const SIZES = {
 };
 const FRAMES = 600;
 
-const shipped = await loadBuild(SUBJECTS.sparkfield.dist);
-const counting = await loadBuild(SUBJECTS.scalar.dist);
+const shipped = await loadBuild(process.argv[2]);
+const counting = await loadBuild(process.argv[3]);
 let allocations = 0;
 globalThis.onSparkfieldAllocation = () => allocations++;
 

@@ -1,9 +1,10 @@
-// Times what a game adds to a scene: attached plays, and a level of colliders. docs/performance.md has the method.
+// What a game adds to a scene: attached plays, and a level of colliders.
 import { Object3D, Scene } from 'three';
-import { createParticles } from '../../dist/three.js';
-import { fountain } from './sparkfield/effects.js';
-import { median } from './statistics.js';
-import { CAPACITY, DT, LIVE, SETTLE } from './workloads.js';
+import { measuredOn, table } from '../markdown.js';
+import { fountain } from '../sparkfield/effects.js';
+import { loadEntry } from '../sparkfield/load.js';
+import { median } from '../statistics.js';
+import { CAPACITY, DT, LIVE, SETTLE } from '../workloads.js';
 
 const plays = 1000;
 const [turns, framesInTurn] = [30, 20];
@@ -18,7 +19,7 @@ function fly(ships, time) {
   });
 }
 
-async function fleet(isAttached) {
+async function fleet({ createParticles }, isAttached) {
   const particles = await createParticles({ seed: 1, capacity: 2 * CAPACITY });
   const ships = Array.from({ length: plays }, () => new Object3D());
   const scene = new Scene().add(particles, ...ships);
@@ -32,7 +33,7 @@ async function fleet(isAttached) {
 }
 
 /** A floor and four boxes are in the fountain's way. The other boxes stand all round it. */
-async function level(boxes) {
+async function level({ createParticles }, boxes) {
   const particles = await createParticles({ seed: 1, capacity: CAPACITY });
   const { world } = particles;
   world.addCollider({ type: 'plane', center: [0, -0.5, 0] });
@@ -56,7 +57,7 @@ function frame({ particles, prepare }) {
   return performance.now() - start;
 }
 
-async function compare(title, over, under, most) {
+function compare(title, over, under) {
   const sides = [over, under];
   for (const side of sides) for (let i = 0; i < 3 * SETTLE.fountain; i++) frame(side);
   const times = Array.from({ length: turns }, () =>
@@ -68,13 +69,19 @@ async function compare(title, over, under, most) {
     particles.dispose();
   }
   const ratio = median(times.map(([a, b]) => a / b));
-  const [a, b] = [0, 1].map((side) => median(times.map((pair) => pair[side])).toFixed(2));
-  const verdict = most ? `at most ${most}x${ratio > most ? ', **missed**' : ''}` : '';
-  console.log(`| ${title} | ${a} ms | ${b} ms | ${ratio.toFixed(2)}x | ${verdict} |`);
+  return [title, ...[0, 1].map((side) => median(times.map((pair) => pair[side]))), ratio];
 }
 
-console.log(
-  '| Scene, and what it is held against | A frame | Against | Ratio | Target |\n|---|---|---|---|---|',
-);
-await compare('1,000 attached and moving plays, and 1,000 still', await fleet(true), await fleet(false), 2);
-await compare('400 boxes of which 4 are near, and those 4', await level(400), await level(4));
+/** @type {import('../run.js').Part} */
+export async function measure({ dist }) {
+  const api = await loadEntry(dist, 'three.js');
+  const rows = [
+    compare(
+      '1,000 attached and moving plays, and 1,000 still',
+      await fleet(api, true),
+      await fleet(api, false),
+    ),
+    compare('400 boxes of which 4 are near, and those 4', await level(api, 400), await level(api, 4)),
+  ];
+  return [table(['Two scenes', 'The first, ms', 'The second, ms', 'Ratio'], rows), measuredOn()];
+}

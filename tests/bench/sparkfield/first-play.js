@@ -1,10 +1,10 @@
 // Prints the milliseconds that a new engine takes to play a preset and give its first frame.
-//   node tests/bench/release/first-play.js DIST PRESETS_DIST PRESET
-import { loadBuild } from '../sparkfield/load.js';
+//   node tests/bench/sparkfield/first-play.js DIST PRESET
 import { DT } from '../workloads.js';
+import { loadBuild } from './load.js';
 
-const [dist, presetsDist, name] = process.argv.slice(2);
-const { createWorld, presets } = await loadBuild(dist, presetsDist);
+const [dist, name] = process.argv.slice(2);
+const { createWorld, presets } = await loadBuild(dist);
 const world = await createWorld({ seed: 1 });
 
 const start = performance.now();

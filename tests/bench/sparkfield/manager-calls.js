@@ -1,7 +1,7 @@
 // Prints the nanoseconds that each of the manager's calls takes from JavaScript, in one build.
-//   node tests/bench/release/manager-calls.js DIST
-import { loadEntry } from '../sparkfield/load.js';
+//   node tests/bench/sparkfield/manager-calls.js DIST
 import { expectNear } from '../verify.js';
+import { loadEntry } from './load.js';
 
 const { createManager } = await loadEntry(process.argv[2], 'manager.js');
 const manager = await createManager({ components: ['life', 'value'], tags: ['tag'] });

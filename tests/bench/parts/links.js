@@ -1,0 +1,69 @@
+// Chromium's main thread on 2,000 linked dots, beside tsParticles.
+import { screenshot } from '../../browser/harness/pixels.js';
+import { versionOf, withChromium } from '../chromium.js';
+import { measuredOn, table, versions } from '../markdown.js';
+import { installPeers } from '../peers/install.js';
+import { median } from '../statistics.js';
+
+const scene = { width: 1280, height: 720, dots: 2000, distance: 50 };
+const frames = 20;
+const html = `<!doctype html><body style="margin: 0; background: #000"><div id="box" style="height: 100vh"></div>
+  <script src="/tests/bench/node_modules/tsparticles/tsparticles.bundle.min.js"></script>`;
+
+async function timeLibrary(browser, origin, library) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: scene.width, height: scene.height });
+  await page.goto(origin);
+  const subject = await page.evaluateHandle(
+    async (library, scene) => (await import('/tests/bench/links/in-page.js')).start(library, scene),
+    library,
+    scene,
+  );
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const draw = () => subject.evaluate((subject, frames) => subject.draw(frames), frames);
+
+  await draw(); // Warms it up.
+  const before = await busy();
+  const callbacks = await draw();
+  const thread = (1000 * ((await busy()) - before)) / frames;
+  const { dots, pairs } = await subject.evaluate((subject) => subject.count());
+  const picture = (await screenshot(page)).save(`links-${library}`);
+  await page.close();
+  if (dots !== scene.dots) throw new Error(`${library} has ${dots} dots.`);
+  const light = picture.data.reduce((sum, byte, i) => (i % 4 ? sum : sum + byte), 0) / 255;
+  return { thread, callback: median(callbacks), pairs, light };
+}
+
+/** @type {import('../run.js').Part} */
+export async function measure({ dist, repeat }) {
+  installPeers();
+  const rounds = { tsParticles: [], Sparkfield: [] };
+  const version = await withChromium(dist, { '/index.html': html }, async (browser, origin) => {
+    for (let round = 0; round < repeat; round++) {
+      for (const [library, results] of Object.entries(rounds))
+        results.push(await timeLibrary(browser, origin, library));
+    }
+    return versionOf(browser);
+  });
+
+  const compared = (key) => {
+    const [theirs, ours] = Object.values(rounds).map((results) =>
+      median(results.map((result) => result[key])),
+    );
+    return [theirs, ours, theirs / ours];
+  };
+  // A side that draws fewer lines would win unfairly.
+  const [theirs, ours] = compared('light');
+  if (Math.abs(ours / theirs - 1) > 0.2) throw new Error('The two pictures are not alike.');
+  const rows = [
+    ['All work on the main thread, ms', ...compared('thread')],
+    ['The frame callback alone, ms', ...compared('callback')],
+    ['Pairs within reach', ...compared('pairs')],
+    ['Light in the picture, in white pixels', ...compared('light')],
+  ];
+  const heading = ['A frame', `tsParticles ${versions.tsparticles}`, 'Sparkfield', 'Ratio'];
+  return [table(heading, rows), measuredOn(version)];
+}
