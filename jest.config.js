@@ -10,8 +10,7 @@ const project = (displayName, files, settings) => ({
   roots: ['<rootDir>/tests'],
   testMatch: files.map((pattern) => `<rootDir>/tests/${pattern}.test.js`),
   transform: {},
-  // A global is slow to reach from a test's sandbox, and loops over pixels reach for this one.
-  sandboxInjectedGlobals: ['Math'],
+  testEnvironment: '<rootDir>/tests/jest/environment.js',
   ...settings,
 });
 
@@ -41,6 +40,7 @@ const onlyInFull = [
 
 export default {
   testTimeout: 60_000,
+  testSequencer: '<rootDir>/tests/jest/sequencer.js',
   // A browser draws on threads of its own, but much of a test is waiting, so even two cores gain from two.
   maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   projects: isFull ? [...always, ...onlyInFull] : always,
