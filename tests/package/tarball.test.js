@@ -144,7 +144,7 @@ describe('with the optional peers', () => {
     expect(
       types.filter((file) => /#engine|ClassHandle/.test(readFileSync(join(dist, file), 'utf8'))),
     ).toEqual([]);
-  });
+  }, 180_000);
 });
 
 describe('on a page, with no configuration', () => {

@@ -33,11 +33,11 @@ async function hasWebGL2(browser) {
   return page.evaluate(() => Boolean(new OffscreenCanvas(1, 1).getContext('webgl2')));
 }
 
-async function launchChromium(env) {
+async function launchChromium(env, flags) {
   for (const renderer of chromiumRenderers) {
     const browser = await puppeteer.launch({
       executablePath: ensureChromium(),
-      args: [...chromiumFlags, ...renderer],
+      args: [...chromiumFlags, ...renderer, ...flags],
       env,
     });
     if (await hasWebGL2(browser)) return browser;
@@ -90,9 +90,11 @@ const launchers = {
 /**
  * @param {keyof typeof launchers} name
  * @param {NodeJS.ProcessEnv} [variables] More for its environment.
+ * @param {string[]} [flags] More for Chromium.
  * @returns {Promise<import('puppeteer-core').Browser>}
  */
-export const launch = (name, variables) => launchers[name]({ ...process.env, ...variables });
+export const launch = (name, variables, flags = []) =>
+  launchers[name]({ ...process.env, ...variables }, flags);
 
 /**
  * Drives a browser that another process launched, and has disconnected from.

@@ -8,6 +8,9 @@ import { connect, launch } from './launch.js';
 
 /** @typedef {import('puppeteer-core').Browser} Browser */
 
+/** Chromium would start these processes ahead of need, and each test's tab would pay for one. */
+const noSpares = ['--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
+
 /** @param {Browser} browser */
 const isRunning = (browser) => browser.process().exitCode === null && !browser.process().signalCode;
 
@@ -29,13 +32,13 @@ export async function startPool(variables) {
   /** @type {Map<string, { name: string, browser: Browser }>} */
   const running = new Map();
 
-  /** @param {string} path Such as /chromium/1. */
+  /** @param {string} path Such as /chromium/1. @param {string} method */
   async function answer(path, method) {
     const [, name] = path.split('/');
     const kept = running.get(path)?.browser;
     if (method === 'DELETE') return kept && close(name, kept);
     if (kept && isRunning(kept)) return kept.wsEndpoint();
-    const browser = await launch(name, variables);
+    const browser = await launch(name, variables, noSpares);
     running.set(path, { name, browser });
     await browser.disconnect(); // Firefox takes one driver at a time.
     return browser.wsEndpoint();
