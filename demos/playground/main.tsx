@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { startCompiler } from './model/compiler.js';
 import { openDroppedFiles } from './model/files.js';
 import { keepFocusIn } from './model/focus.js';
 import { listenToKeys } from './model/keys.js';
@@ -13,6 +14,7 @@ import { Viewport } from './panels/viewport.js';
 
 const app = document.getElementById('app')!;
 
+await startCompiler();
 await openFromAddress();
 addEventListener('hashchange', () => void openFromAddress());
 keepWork();

@@ -1,7 +1,8 @@
 // Lists, and objects of named entries.
 import { draft } from '../model/draft.js';
-import { renameParam, spark, withType } from '../model/edits.js';
+import { spark, withType } from '../model/edits.js';
 import { freeName, isRecord, renameKey, withField, type Fields } from '../model/json.js';
+import { scopeAt } from '../model/references.js';
 import { tell } from '../model/store.js';
 import { IconButton } from './icons.js';
 import { Menu, TextInput } from './inputs.js';
@@ -103,12 +104,20 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
 
 export function NamedList({ label, node, value, path, onChange, Field }: HolderProps<Fields>) {
   const item = resolve(node.additionalProperties as Schema);
-  const isParams = item.name === 'Param';
+  const scope = scopeAt(path);
 
   function rename(from: string, to: string) {
     if (!isFreeName(to, value)) return;
-    if (isParams) draft.edit((effect) => renameParam(effect, from, to));
+    const why = scope?.whyNotNamed(draft.value.data, to);
+    if (why) tell(why);
+    else if (scope) draft.edit((effect) => scope.rename(effect, from, to));
     else onChange(renameKey(value, from, to));
+  }
+
+  function remove(name: string) {
+    const why = scope?.whyNotDeleted(draft.value.data, name);
+    if (why) tell(why);
+    else onChange(withField(value, name, undefined));
   }
 
   return (
@@ -129,7 +138,7 @@ export function NamedList({ label, node, value, path, onChange, Field }: HolderP
               value={entry}
               path={[...path, name]}
               onChange={set}
-              actions={<IconButton icon="close" label={`Delete ${name}`} onClick={() => set(undefined)} />}
+              actions={<IconButton icon="close" label={`Delete ${name}`} onClick={() => remove(name)} />}
             />
             {typeof number === 'number' && typeof min === 'number' && typeof max === 'number' && (
               <input

@@ -6,8 +6,8 @@ import { setDiagnostics } from '@codemirror/lint';
 import { EditorState } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { draft } from '../model/draft.js';
 import { same, type Path } from '../model/json.js';
-import { trouble } from '../model/playback.js';
 import { useStore } from '../model/store.js';
 import { complete } from '../model/vocabulary.js';
 import type { InputProps } from './inputs.js';
@@ -64,8 +64,8 @@ export function FormulaInput(given: Props) {
   props.current = given;
   const holder = useRef<HTMLDivElement>(null);
   const line = useRef<EditorView>(null);
-  const found = useStore(trouble)?.formula;
-  const fault = found?.text === value && same(found.path, path) ? found : undefined;
+  const { problem } = useStore(draft);
+  const fault = problem?.formula?.text === value && same(problem.path, path) ? problem.formula : undefined;
 
   useLayoutEffect(() => {
     const view = (line.current = createLine(holder.current!, props));

@@ -1,16 +1,14 @@
 // The effect being edited, as text and as data, with its history.
-import { getLocation } from 'jsonc-parser';
 import { parseEffect, SparkfieldError, type Effect } from 'sparkfield';
-import { blank } from './edits.js';
-import { format, type Path } from './json.js';
+import { compile } from './compiler.js';
+import { nothing } from './edits.js';
+import { problemOfCompiling, problemOfParsing, type Problem } from './problem.js';
 import { rewrite } from './rewrite.js';
 import { notice, Store, tell } from './store.js';
 
-export interface Problem {
-  message: string;
-  /** Where it is in the text, and in the data. */
-  offset: number;
-  path: Path;
+export interface Version {
+  effect: Effect;
+  text: string;
 }
 
 export interface Revision {
@@ -19,8 +17,8 @@ export interface Revision {
   data: Effect;
   /** True while the text is wrong, so that `data` is older than it. */
   locked: boolean;
-  /** The last version that passed the checks. It is what plays, and what is saved. */
-  good: { effect: Effect; text: string };
+  /** The last version that compiled, which plays and is handed out. An effect opened with an error has none. */
+  good?: Version;
   problem?: Problem;
   /** Changes when another effect is opened, as against this one being edited. */
   opening: number;
@@ -28,23 +26,21 @@ export interface Revision {
 
 const MOST_REVISIONS = 200;
 
-function problemIn(text: string, { message, line = 1, column = 1, path }: SparkfieldError): Problem {
-  const offset = text.split('\n', line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
-  return { message, offset, path: path ? getLocation(text, offset + 1).path : [] };
-}
-
 function revise(last: Revision, text: string, data?: Effect): Revision {
+  let effect: Effect | undefined;
   try {
-    const effect = parseEffect(text);
+    effect = parseEffect(text);
+    compile(effect);
     return { text, data: effect, locked: false, good: { effect, text }, opening: last.opening };
   } catch (error) {
     if (!(error instanceof SparkfieldError)) throw error;
-    return { ...last, text, data: data ?? last.data, locked: !data, problem: problemIn(text, error) };
+    const problem = (effect ? problemOfCompiling : problemOfParsing)(text, error);
+    const shown = effect ?? data;
+    return { ...last, text, data: shown ?? last.data, locked: !shown, problem };
   }
 }
 
-const text = format(blank);
-const first: Revision = { text, data: blank, locked: false, good: { effect: blank, text }, opening: 0 };
+const empty: Revision = { text: '', data: nothing, locked: true, opening: 0 };
 
 class Draft extends Store<Revision> {
   #past: Revision[] = [];
@@ -79,30 +75,21 @@ class Draft extends Store<Revision> {
 
   /** An edit that does more than the visitor may expect: says what, and offers to undo it. */
   editAndTell(change: (effect: Effect) => Effect, message: string): void {
-    this.endGesture();
-    this.edit(change);
-    this.endGesture();
-    tell(message, { label: 'Undo', run: () => this.travel(-1) });
-    // After any other change, Undo would undo that one.
-    const told = notice.value;
-    const stop = this.watch(() => {
-      stop();
-      if (notice.value === told) tell('');
-    });
+    this.#doAndTell(() => this.edit(change), message);
   }
 
-  /** What to open for a file's text. If it is wrong, what plays now plays on until it is mended. */
-  textsFor(file: string): { good: string; text?: string } {
-    const text = file.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-    return revise(this.value, text).problem ? { good: this.value.good.text, text } : { good: text };
+  revert(): void {
+    const { good } = this.value;
+    if (good) this.#doAndTell(() => this.type(good.text), 'Went back to the last version that played.');
   }
 
-  /** Begins on another effect, with no history. */
-  open(good: string, text = good): void {
-    const start = revise({ ...first, opening: this.value.opening + 1 }, good);
-    [this.#past, this.#future] = [[], []];
+  /** Begins on another effect, with nothing of the one before. `text` is newer than `first`. */
+  open(first: string, text = first): void {
+    const start = revise({ ...empty, opening: this.value.opening + 1 }, first);
+    // Revert cannot reach a version that does not play, so Undo does.
+    [this.#past, this.#future] = [start.good || text === first ? [] : [start], []];
     this.endGesture();
-    this.value = text === good ? start : revise(start, text);
+    this.value = text === first ? start : revise(start, text);
   }
 
   /** Undoes (-1) or redoes (1). */
@@ -115,6 +102,19 @@ class Draft extends Store<Revision> {
     this.value = revision;
   }
 
+  #doAndTell(action: () => void, message: string): void {
+    this.endGesture();
+    action();
+    this.endGesture();
+    tell(message, { label: 'Undo', run: () => this.travel(-1) });
+    // After any other change, Undo would undo that one.
+    const told = notice.value;
+    const stop = this.watch(() => {
+      stop();
+      if (notice.value === told) tell('');
+    });
+  }
+
   #record(revision: Revision): void {
     if (revision.text === this.value.text) return;
     if (!this.#inGesture) this.#past = [...this.#past.slice(-MOST_REVISIONS), this.value];
@@ -124,7 +124,7 @@ class Draft extends Store<Revision> {
   }
 }
 
-export const draft = new Draft(first);
+export const draft = new Draft(empty);
 
 // A gesture is one drag, one click, or typing with no pause.
 let lastKey = 0;

@@ -1,6 +1,5 @@
 // Changes that touch several parts of an effect at once, so that every name still leads somewhere.
 import type { Effect } from 'sparkfield';
-import { holdsFormulas, withParamRenamed } from './formulas.js';
 import { isRecord, mapValues, own, renameKey, same, withField, type Fields } from './json.js';
 
 export type ParticleType = Effect['particles'][string];
@@ -33,6 +32,9 @@ export const blank: Effect = {
   view: { size: [10, 10, 10] },
   particles: { source: { emit: [{ particle: 'spark', rate: 200, speed: [1, 3] }] }, spark },
 };
+
+/** Stands in for an effect that is opened and cannot play, or the one before would pass for it. */
+export const nothing: Effect = { version: 1, start: 'none', particles: { none: { life: 0.001 } } };
 
 export const withType = (effect: Effect, name: string, type: ParticleType | undefined): Effect => ({
   ...effect,
@@ -125,15 +127,4 @@ export function moveType(effect: Effect, name: string, way: -1 | 1): Effect {
   const at = entries.findIndex(([key]) => key === name);
   entries.splice(at + way, 0, ...entries.splice(at, 1));
   return { ...effect, particles: Object.fromEntries(entries) };
-}
-
-export function renameParam(effect: Effect, from: string, to: string): Effect {
-  function follow(value: unknown, key = ''): unknown {
-    if (Array.isArray(value)) return value.map((entry) => follow(entry, key));
-    if (isRecord(value)) return mapValues(value, follow);
-    if (key === 'param' && value === from) return to;
-    return typeof value === 'string' && holdsFormulas(key) ? withParamRenamed(value, from, to) : value;
-  }
-  const particles = follow(effect.particles) as Effect['particles'];
-  return { ...effect, params: renameKey(effect.params ?? {}, from, to), particles };
 }

@@ -4,7 +4,7 @@ import { parseEffect, type Effect } from 'sparkfield';
 import { draft } from './draft.js';
 import { foremostType, withType } from './edits.js';
 import { embed, isImage } from './image-files.js';
-import { format, isRecord, own, type Fields } from './json.js';
+import { format, isRecord, own, plainText, type Fields } from './json.js';
 import * as library from './library.js';
 import { selection, tell } from './store.js';
 import { openCopy, opened } from './work.js';
@@ -54,7 +54,7 @@ function fieldsOf(text: string): Fields {
 
 /** Keeps its text, comments and all. A file with a mistake is shown all the same, to be mended here. */
 function openOwn(file: File, bytes: ArrayBuffer, text: string): void {
-  if (bytes.byteLength === file.size) openCopy({ ...draft.textsFor(text), source: file.name });
+  if (bytes.byteLength === file.size) openCopy({ good: plainText(text), source: file.name });
   parseEffect(bytes);
 }
 

@@ -27,6 +27,11 @@ function successorIn(line: ReturnType<typeof lineOf>): HTMLElement | undefined {
   return undefined;
 }
 
+/** Enters what is half typed in a control. A click does not move the focus in every browser. */
+export function enterTyped(): void {
+  if (document.activeElement?.closest('.inspector')) (document.activeElement as HTMLElement).blur();
+}
+
 export function keepFocusIn(root: Element): void {
   let last: { element: Element; line: ReturnType<typeof lineOf> } | undefined;
   root.addEventListener(

@@ -42,6 +42,18 @@ export function freeName(wish: string, taken: object = {}): string {
 export const layOut = (value: unknown) => stringify(value, { maxLength: 60 });
 export const format = (value: unknown) => `${layOut(value)}\n`;
 
+/** A file's text as the editor holds it. */
+export const plainText = (file: string) => file.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
+/** The one stretch in which two texts differ. */
+export function difference(before: string, after: string) {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
 /** `killRadius` becomes "Kill radius". */
 export const labelOf = (key: string) =>
   key

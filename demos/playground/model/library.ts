@@ -9,7 +9,7 @@ import { Store } from './store.js';
 const PREFIX = 'sparkfield-playground';
 
 export interface Entry {
-  /** The last text that passed the checks, and the newest if that differs. */
+  /** The last text that played, or if none has, the one that was opened. Then the newest, if that differs. */
   good: string;
   text?: string;
   /** Where it came from, which names it if the effect has no name. */

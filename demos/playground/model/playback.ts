@@ -1,6 +1,5 @@
 // What the panels ask of the player, and what it reports.
 import type { KindStats } from 'sparkfield';
-import type { FormulaFault } from './formulas.js';
 import { Store } from './store.js';
 import { STEPS_A_SECOND } from './timeline.js';
 
@@ -35,4 +34,4 @@ export const shown = new Store({
 export const busy = new Store(true);
 
 /** Why the stage is not showing the effect just as it is written. */
-export const trouble = new Store<{ message: string; formula?: FormulaFault } | undefined>(undefined);
+export const trouble = new Store<string | undefined>(undefined);

@@ -2,7 +2,7 @@
 import { SparkfieldError, type Effect } from 'sparkfield';
 import { explain } from '../../shared/failure.js';
 import { draft } from './draft.js';
-import { faultOf } from './formulas.js';
+import { nothing } from './edits.js';
 import { allowed } from './images.js';
 import { same } from './json.js';
 import { busy, setTransport, shown, transport, trouble } from './playback.js';
@@ -14,12 +14,7 @@ import { readsOf, sweepOver } from './view.js';
 /** Milliseconds of one frame that a seek may take, so that the controls stay alive during a long one. */
 const SEEK_BUDGET = 30;
 
-/** Plays in place of an effect that is opened and cannot, or the one before would pass for it. */
-const NOTHING: Effect = { version: 1, start: 'none', particles: { none: { life: 0.001 } } };
-
-function report(error: Error): void {
-  trouble.value = { message: explain(error), formula: faultOf(draft.value.good.effect, error) };
-}
+const report = (error: Error) => void (trouble.value = explain(error));
 
 class Player {
   screen?: Screen;
@@ -46,7 +41,7 @@ class Player {
     this.#element = element;
     let last: unknown;
     const follow = () => {
-      const wanted = [draft.value.opening, !!preview.value.gpu, allowed.value, draft.value.good.effect];
+      const wanted = [draft.value.opening, !!preview.value.gpu, allowed.value, draft.value.good?.effect];
       if (!same(last, wanted)) void this.#load();
       last = wanted;
     };
@@ -87,20 +82,21 @@ class Player {
     const load = ++this.#loads;
     busy.value = true;
     const { good, opening } = draft.value;
+    const written = good?.effect ?? nothing;
     const show = (effect: Effect | undefined, problem?: string) => {
       if (load !== this.#loads) return;
       this.#loaded = load;
-      trouble.value = problem ? { message: problem } : undefined;
+      trouble.value = problem;
       this.#next = effect && { effect, opening };
       this.wake();
     };
     try {
-      const { loader } = await this.#screenFor(needsOf(good.effect, preview.value.gpu));
-      await loader.load(good.effect, show);
+      const { loader } = await this.#screenFor(needsOf(written, preview.value.gpu));
+      await loader.load(written, show);
     } catch (error) {
       if (!(error instanceof SparkfieldError)) throw error;
       if (load !== this.#loads) return;
-      show(opening === this.#opening ? undefined : NOTHING);
+      show(opening === this.#opening ? undefined : nothing);
       report(error);
     }
   }

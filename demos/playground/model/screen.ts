@@ -1,6 +1,7 @@
 // A stage for the preview, with its timeline and camera. What a stage cannot change takes a new screen.
 import { createStage, type CameraOptions, type CameraView, type Effect, type Stage } from 'sparkfield';
 import { turnOf } from '../../shared/snippets.js';
+import { componentsOf, define, type Components } from './compiler.js';
 import { Loader } from './images.js';
 import { same } from './json.js';
 import type { shown } from './playback.js';
@@ -13,20 +14,13 @@ const USUAL_CAMERA: CameraOptions = { type: 'perspective', fit: 'contain', fov: 
 
 export interface Needs {
   simulate: 'cpu' | 'gpu';
-  /** An effect may name components that its own page defines. Here they exist, and nothing acts on them. */
-  components: [name: string, size: 0 | 1 | 3][];
+  components: Components;
 }
 
-export function needsOf({ particles }: Effect, gpu = false): Needs {
-  const sizes = Object.values(particles).flatMap(({ components = {}, tags = [] }): Needs['components'] => [
-    ...tags.map((name): [string, 0] => [name, 0]),
-    ...Object.entries(components).map(([name, value]): [string, 1 | 3] => [
-      name,
-      Array.isArray(value) && value.length === 3 ? 3 : 1,
-    ]),
-  ]);
-  return { simulate: gpu ? 'gpu' : 'cpu', components: [...new Map(sizes)].sort() };
-}
+export const needsOf = (effect: Effect, gpu = false): Needs => ({
+  simulate: gpu ? 'gpu' : 'cpu',
+  components: componentsOf(effect),
+});
 
 export class Screen {
   readonly timeline: Timeline;
@@ -46,10 +40,7 @@ export class Screen {
       onError,
     });
     try {
-      for (const [name, size] of components) {
-        if (size) stage.world.defineComponent(name, size);
-        else stage.world.defineTag(name);
-      }
+      define(stage.world, components);
     } catch (error) {
       stage.dispose();
       throw error;
@@ -101,8 +92,10 @@ export class Screen {
     this.stage.camera.frame(this.#view);
   }
 
-  /** Frames a view from where the camera starts, as a page would, and keeps the visitor's angles. */
-  frame(view: CameraView = USUAL_VIEW): void {
+  /** Shows a view as a page would, framed from where the camera starts, but keeps the visitor's angles. */
+  frame({ background = 'transparent', ...view }: NonNullable<Effect['view']> = USUAL_VIEW): void {
+    // Only `stage.play` takes a view's background, and the timeline plays on the world.
+    if (this.stage.background !== background) this.stage.background = background;
     if (same(view, this.#view)) return;
     const { yaw, pitch } = this.stage.camera;
     this.#view = view;

@@ -1,43 +1,74 @@
 // The ways out of the playground: a file, a link and snippets.
+import type { Effect } from 'sparkfield';
 import { fragmentFor } from '../../shared/link.js';
 import { snippetsOf, turnOf } from '../../shared/snippets.js';
 import { literal } from '../../shared/literal.js';
-import { draft } from './draft.js';
-import { transport } from './playback.js';
+import { componentsOf } from './compiler.js';
+import { draft, type Version } from './draft.js';
+import { enterTyped } from './focus.js';
+import { texturesOf } from './images.js';
+import { nameOf } from './library.js';
+import { transport, trouble } from './playback.js';
 import { player } from './player.js';
 import { backgroundOf, preview, previewFrom } from './preview.js';
-import { CAPACITY, needsOf } from './screen.js';
+import { CAPACITY } from './screen.js';
 import { tell } from './store.js';
 import { USUAL_VIEW } from './view.js';
+import { opened } from './work.js';
 
-export const STALE = 'The JSON has an error, so this is the last version that played.';
+const STALE = 'The effect has an error, so this is the last version that played, without the changes since.';
 
-export function save(): void {
+/** What Embed and Share give. If there is nothing, says why. */
+export function versionToGive(): (Version & { warning?: string }) | undefined {
+  enterTyped();
   const { good, problem } = draft.value;
-  const stem = good.effect.name
+  if (!good) return void tell('The effect has an error, and no version of it has played. Mend it first.');
+  return { ...good, warning: problem && STALE };
+}
+
+function download(text: string, name: string | undefined): void {
+  const stem = name
     ?.toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-')
     .slice(0, 60);
-  const href = URL.createObjectURL(new Blob([good.text], { type: 'application/json' }));
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: `${stem ?? 'effect'}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  if (problem) tell(STALE);
+}
+
+function saveAsTyped(): void {
+  download(draft.value.text, draft.value.data.name ?? nameOf(opened.value!.entry).replace(/\.jsonc?$/, ''));
+  tell('The file is saved with its error, and will not play until that is mended.');
+}
+
+export function save(): void {
+  enterTyped();
+  const { good, problem } = draft.value;
+  if (!good) return saveAsTyped();
+  download(good.text, good.effect.name);
+  if (problem) tell(STALE, { label: 'Save as typed', run: saveAsTyped });
 }
 
 /** Nothing, if it would be too long to open. */
-export async function link(): Promise<string | undefined> {
+export async function link(text: string): Promise<string | undefined> {
   const { camera: home } = preview.value;
   const camera = { ...home, ...(player.screen && turnOf(player.screen.stage.camera, home)) };
   const settings = previewFrom({ ...preview.value, camera: Object.keys(camera).length ? camera : undefined });
-  const fragment = await fragmentFor(draft.value.good.text, settings);
+  const fragment = await fragmentFor(text, settings);
   return fragment && location.origin + location.pathname + fragment;
 }
 
-export function snippets() {
-  const { effect } = draft.value.good;
+/** Where the preview has a stand-in, a page has none. */
+export function embedWarning(effect: Effect): string | undefined {
+  if (texturesOf(effect).length)
+    return 'Only a game can lend its textures, so this page will not show it as here.';
+  return trouble.value && 'The preview could not show all of it, and this page may not either.';
+}
+
+export function snippets(effect: Effect) {
   const { bloom, gpu, camera } = preview.value;
-  const definitions = needsOf(effect).components.map(([name, size]) =>
+  const definitions = componentsOf(effect).map(([name, size]) =>
     size
       ? `stage.world.defineComponent(${literal(name)}, ${size});`
       : `stage.world.defineTag(${literal(name)});`,

@@ -3,8 +3,7 @@ import { parse } from 'jsonc-parser';
 import type { Effect } from 'sparkfield';
 import * as presetModule from 'sparkfield/presets';
 import { unpack } from '../../shared/link.js';
-import { draft } from './draft.js';
-import { format, labelOf, own } from './json.js';
+import { format, labelOf, own, plainText } from './json.js';
 import { previewFrom } from './preview.js';
 import { tell } from './store.js';
 import { openCopy, opened, openLatest, openTemplate, reopen } from './work.js';
@@ -24,7 +23,7 @@ async function openFragment(hash: string): Promise<void> {
   const text = await unpack(packed).catch(() => undefined);
   if (text === undefined) return tell('This link is cut short, damaged or too large, so it was not opened.');
   const preview = previewFrom(parse(fields.get('preview') ?? ''));
-  openCopy({ ...draft.textsFor(text), source: 'From a link', preview }, hash);
+  openCopy({ good: plainText(text), source: 'From a link', preview }, hash);
 }
 
 export async function openFromAddress(): Promise<void> {

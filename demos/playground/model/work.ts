@@ -1,5 +1,6 @@
 // Ties the draft to its entry in the library. The tab's history says which that is, so a reload finds it.
 import { draft } from './draft.js';
+import { enterTyped } from './focus.js';
 import { isRecord } from './json.js';
 import * as library from './library.js';
 import type { Entry } from './library.js';
@@ -21,7 +22,7 @@ function mark(hash: string): void {
 /** Shows an entry: that under `key`, or else one that is not in the library. */
 export function openEntry(entry: Entry, key?: string, hash = ''): void {
   // What is half typed belongs to the effect that is leaving.
-  if (document.activeElement?.closest('.inspector')) (document.activeElement as HTMLElement).blur();
+  enterTyped();
   isOpening = true;
   isInLibrary = key !== undefined;
   opened.value = { key: key ?? library.newKey(), entry };
@@ -85,11 +86,12 @@ function store(entry: Entry): void {
 
 function storeChange(): void {
   if (isOpening || !opened.value) return;
-  const { text, good } = draft.value;
+  const { text } = draft.value;
+  const good = draft.value.good?.text ?? opened.value.entry.good;
   const { source, warnings } = opened.value.entry;
   store({
-    good: good.text,
-    text: text === good.text ? undefined : text,
+    good,
+    text: text === good ? undefined : text,
     source,
     warnings,
     preview: preview.value,

@@ -1,13 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { draft } from '../model/draft.js';
 import { format } from '../model/json.js';
-import { trouble } from '../model/playback.js';
 import { useStore } from '../model/store.js';
 import { createEditor } from './editor.js';
 
 export function CodePanel() {
-  const { problem, good } = useStore(draft);
-  const isWrong = useStore(trouble)?.formula ?? problem;
+  const { problem, data } = useStore(draft);
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const view = createEditor(holder.current!);
@@ -18,12 +16,12 @@ export function CodePanel() {
     <section class="code" aria-label="JSON">
       <div class="bar">
         <h2>JSON</h2>
-        <span class={isWrong ? 'verdict bad' : 'verdict'}>{isWrong ? 'Has an error' : 'Valid'}</span>
+        <span class={problem ? 'verdict bad' : 'verdict'}>{problem ? 'Has an error' : 'Valid'}</span>
         <button
           class="quiet"
           title="Lay the text out afresh, without its comments"
           disabled={!!problem}
-          onClick={() => draft.type(format(good.effect))}
+          onClick={() => draft.type(format(data))}
         >
           Tidy
         </button>

@@ -6,7 +6,7 @@ export interface Copy {
   title: string;
   /** Versions to choose from, by name. */
   versions: Record<string, Snippet>;
-  /** Stands before the notes. */
+  /** Stands above the text. */
   warning?: string;
 }
 
@@ -34,10 +34,15 @@ export function CopyDialog({ title, versions, warning, onClose }: Copy & { onClo
   ));
   return (
     <Dialog title={title} tools={names.length > 1 && tabs} onClose={onClose}>
+      {warning && (
+        <p class="notice" role="alert">
+          {warning}
+        </p>
+      )}
       <textarea ref={area} aria-label={chosen} readOnly rows={names.length > 1 ? 16 : 5} value={text} />
       <div class="bar">
         <p role="status">
-          {outcome || warning} {note}{' '}
+          {outcome} {note}{' '}
           {file && (
             <a href={`../download/${file}`} download>
               {file}

@@ -23,7 +23,7 @@ import { tags } from '@lezer/highlight';
 import { findNodeAtLocation, getLocation, parseTree, type Node } from 'jsonc-parser';
 import { draft } from '../model/draft.js';
 import { isFormulaAt } from '../model/formulas.js';
-import { trouble } from '../model/playback.js';
+import { difference } from '../model/json.js';
 import { selection } from '../model/store.js';
 import { complete } from '../model/vocabulary.js';
 
@@ -49,15 +49,6 @@ const theme = EditorView.theme(
   { dark: true },
 );
 
-/** The one stretch that differs, so that the cursor and the scroll position survive. */
-function difference(before: string, after: string) {
-  const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
-}
-
 /** Lists of points and embedded pictures run to thousands of lines, and would bury the rest. */
 function bulkIn(node: Node | undefined): { from: number; to: number }[] {
   if (!node) return [];
@@ -75,16 +66,17 @@ function bulkIn(node: Node | undefined): { from: number; to: number }[] {
 /** Where the text is wrong, or else a formula in it. */
 function mistakes(): Diagnostic[] {
   const { text, problem } = draft.value;
-  if (problem) {
-    const from = Math.max(0, Math.min(problem.offset, text.length - 1));
-    const length = /^("[^"\n]*"|[^\s,]+)/.exec(text.slice(from, from + 200))?.[0].length ?? 0;
-    return [{ from, to: from + length, severity: 'error', message: problem.message }];
+  if (!problem) return [];
+  const { formula, offset, message } = problem;
+  if (formula) {
+    const place = (index: number) => offset + JSON.stringify(formula.text.slice(0, index)).length - 1;
+    return [
+      { from: place(formula.from), to: place(formula.to), severity: 'error', message: formula.problem },
+    ];
   }
-  const fault = trouble.value?.formula;
-  const node = fault && findNodeAtLocation(parseTree(text)!, [...fault.path]);
-  if (!node || node.value !== fault.text) return [];
-  const place = (index: number) => node.offset + JSON.stringify(fault.text.slice(0, index)).length - 1;
-  return [{ from: place(fault.from), to: place(fault.to), severity: 'error', message: fault.problem }];
+  const from = Math.max(0, Math.min(offset, text.length - 1));
+  const length = /^("[^"\n]*"|[^\s,]+)/.exec(text.slice(from, from + 200))?.[0].length ?? 0;
+  return [{ from, to: from + length, severity: 'error', message }];
 }
 
 function completeFormula(context: CompletionContext) {
@@ -122,6 +114,7 @@ export function createEditor(parent: Element): EditorView {
     const { text } = draft.value;
     const shown = view.state.doc.toString();
     if (shown !== text) {
+      // No more is replaced, so that the cursor and the scroll position survive.
       const changes = difference(shown, text);
       view.dispatch({
         changes,
@@ -134,14 +127,14 @@ export function createEditor(parent: Element): EditorView {
   }
 
   function revealSelection(): void {
-    const tree = draft.value.problem ? undefined : parseTree(draft.value.text);
+    const tree = draft.value.locked ? undefined : parseTree(draft.value.text);
     const node =
       tree && findNodeAtLocation(tree, selection.value === undefined ? [] : ['particles', selection.value]);
     if (node) view.dispatch({ effects: EditorView.scrollIntoView(node.offset, { y: 'start', yMargin: 8 }) });
   }
 
   // CodeMirror forbids a dispatch from inside its own update, which is where typing changes the draft.
-  for (const store of [draft, trouble]) store.watch(() => queueMicrotask(follow));
+  draft.watch(() => queueMicrotask(follow));
   // Later still, since opening an effect changes both and the text has to be in place.
   selection.watch(() => setTimeout(revealSelection));
   follow();

@@ -5,6 +5,7 @@ import { unstored } from '../model/library.js';
 import { trouble } from '../model/playback.js';
 import { save } from '../model/sharing.js';
 import { useStore } from '../model/store.js';
+import { Revert } from './revert.js';
 import { Warnings } from './warnings.js';
 
 export function Notices() {
@@ -12,8 +13,8 @@ export function Notices() {
   const failure = useStore(trouble);
   const agreed = useStore(allowed);
   const refused = useStore(unstored).size;
-  const origins = blockedOrigins(good.effect);
-  const textures = texturesOf(good.effect);
+  const origins = good ? blockedOrigins(good.effect) : [];
+  const textures = good ? texturesOf(good.effect) : [];
   return (
     <div class="notices" aria-live="polite">
       {refused > 0 && (
@@ -45,16 +46,18 @@ export function Notices() {
       )}
       {failure && (
         <div class="notice failure">
-          <p>{failure.message}</p>
+          <p>{failure}</p>
         </div>
       )}
       {problem && (
         <div class="notice problem">
           <p>
             {problem.message}
-            <small>The last good version is still playing.</small>
+            <small>
+              {good ? 'The last good version is still playing.' : 'Nothing plays until it is mended.'}
+            </small>
           </p>
-          <button onClick={() => draft.type(good.text)}>Revert</button>
+          {good && <Revert good={good} />}
         </div>
       )}
     </div>

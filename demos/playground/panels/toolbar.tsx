@@ -6,7 +6,7 @@ import { draft } from '../model/draft.js';
 import { blank } from '../model/edits.js';
 import { openFiles } from '../model/files.js';
 import { format, labelOf } from '../model/json.js';
-import { link, save, snippets, STALE } from '../model/sharing.js';
+import { embedWarning, link, save, snippets, versionToGive } from '../model/sharing.js';
 import { openPreset, presets } from '../model/sources.js';
 import { tell, useStore } from '../model/store.js';
 import { opened, openTemplate } from '../model/work.js';
@@ -14,18 +14,24 @@ import { CopyDialog, type Copy } from './copy-dialog.js';
 import { LibraryDialog } from './library-dialog.js';
 
 export function Toolbar() {
-  const { good, problem } = useStore(draft);
+  const { data } = useStore(draft);
   const [copy, setCopy] = useState<Copy>();
   const [hasCode, showCode] = useState(innerWidth > 1000);
   const [hasLibrary, showLibrary] = useState(false);
   const source = useStore(opened)?.entry.source;
   const names = Object.keys(presets);
 
-  const warning = problem && STALE;
-  const embed = () => setCopy({ title: 'Put it on a page', versions: snippets(), warning });
+  function embed() {
+    const given = versionToGive();
+    if (!given) return;
+    const warning = [given.warning, embedWarning(given.effect)].filter(Boolean).join(' ');
+    setCopy({ title: 'Put it on a page', versions: snippets(given.effect), warning });
+  }
 
   async function share() {
-    const text = await link();
+    const given = versionToGive();
+    if (!given) return;
+    const text = await link(given.text);
     if (!text)
       return tell('This effect is too large for a link that a browser would open. Share its file.', {
         label: 'Save the file',
@@ -35,7 +41,7 @@ export function Toolbar() {
       text.length > 8000
         ? 'Some apps cut a link this long. A saved file is safer.'
         : 'The link holds the whole effect. Nothing is uploaded.';
-    setCopy({ title: 'Share this effect', versions: { Link: { text, note } }, warning });
+    setCopy({ title: 'Share this effect', versions: { Link: { text, note } }, warning: given.warning });
   }
 
   return (
@@ -65,7 +71,7 @@ export function Toolbar() {
       <span class="divider" />
       <IconButton icon="undo" label="Undo" disabled={!draft.canUndo} onClick={() => draft.travel(-1)} />
       <IconButton icon="redo" label="Redo" disabled={!draft.canRedo} onClick={() => draft.travel(1)} />
-      <span class="effect-name">{good.effect.name || source}</span>
+      <span class="effect-name">{data.name || source}</span>
       <a class="manual" href="../manual/playground.html" target="_blank">
         Manual
       </a>

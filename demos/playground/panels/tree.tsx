@@ -4,7 +4,7 @@ import { constantsIn } from '../controls/convert.js';
 import { IconButton } from '../controls/icons.js';
 import { toHex } from '../controls/inputs.js';
 import { draft } from '../model/draft.js';
-import { addType, type Emitter } from '../model/edits.js';
+import { addType, nothing, type Emitter } from '../model/edits.js';
 import { freeName, own } from '../model/json.js';
 import { shown } from '../model/playback.js';
 import { selection, useStore } from '../model/store.js';
@@ -79,7 +79,7 @@ function moveFocus(event: KeyboardEvent): void {
 export function Tree() {
   const { data, locked } = useStore(draft);
   const selected = useSelectedType();
-  const branches = branchesOf(data);
+  const branches = data === nothing ? [] : branchesOf(data);
 
   function add() {
     const name = freeName('particle', data.particles);

@@ -21,7 +21,7 @@ test('an effect made of formulas opens whole, takes edits, and plays on through 
   const good = await ui.picture();
   expect(good.difference(before)).toBeGreaterThan(100);
 
-  await ui.enter('Die when', (type.dieWhen = '1 < agee'));
+  await ui.enter('Die when', '1 < agee');
   expect(await notices(ui)).toContain(`${thread}.dieWhen: column 5: there is no name "agee"`);
   expect((await ui.picture()).difference(good)).toBe(0);
   expect(await ui.effect()).toEqual(edited);

@@ -44,7 +44,7 @@ test('files are opened or dropped, in UTF-16 too, and a faulty one is shown with
   await ui.drop('.cm-content', 'dropped.json', '{\r\n"version": 1,\r\n"strat": "a" }');
   await ui.page.waitForSelector('.cm-lintRange-error');
   expect(await ui.textOf('.cm-lintRange-error')).toBe('"strat"');
-  expect(await ui.effect()).toEqual(small);
+  expect((await ui.save()).text).toBe('{\n"version": 1,\n"strat": "a" }');
 });
 
 test('markup in names and text stays text, in the page and in the snippet', async () => {
