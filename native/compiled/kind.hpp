@@ -88,6 +88,7 @@ struct Kind {
   std::optional<Drawable> look, links;
   std::uint32_t most_links = 0;  // Of one particle.
   float trail_duration = 0;
+  bool is_path_smooth = false;  // Its velocity at the end of a step tells how its path bent within it.
 
   bool has(Component c) const { return components.contains(c); }
 };

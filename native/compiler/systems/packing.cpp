@@ -96,6 +96,9 @@ void record_instances(Builder& b, const LookPlan& plan) {
   if (!b.scope.outcome) return;
   kind.look = drawable_of(look, widths_of(kind, plan), plan.over_life, plan.along_strip);
   kind.trail_duration = look.trail ? look.trail->duration : 0;
+  kind.is_path_smooth = kind.has(component::velocity) && !kind.is_local && !kind.collides &&
+                        b.type.edges != ParticleType::Edges::bounce &&
+                        !Builder::sets(b.type, b.type.step, "position");
 
   EntryPoint& pack = kind.pack;
   const Number phase = select(b.play_field(field::hidden) > (kind.is_endless ? 0.0F : 1.0F), Number(-1),

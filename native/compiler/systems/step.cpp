@@ -12,6 +12,15 @@ namespace {
 void carry(Builder& b, Stepping& s) {
   const Truth is_moving(Number::of(b.kind.graph.is_moving));
   b.carry(s.now, field::old_placement, field::origin);
+  // Each trip into the play's space and back would round anew, and add up over hours. So the last place in
+  // the play is kept, and only what the particle has moved since makes that trip.
+  const Slot planes = b.add_extra(3);
+  const Number3 last = program::load3(planes);
+  const Placement from = b.placement(field::old_placement);
+  const Number3 place = last + from.vector_to_local(s.was.position - from.point_to_world(last));
+  store3(b.kind.start, planes, {});
+  store3(b.kind.step.move, planes, select(is_moving, place, last));
+  s.now.position = select(is_moving, b.placement().point_to_world(place), s.was.position);
   // A teleport leaves no path to spread births along.
   s.previous = select(is_moving, s.was.position + b.play_vector(field::jump), s.was.position);
   s.moved_by_play = s.now.position - s.previous;

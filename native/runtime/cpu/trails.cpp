@@ -75,12 +75,20 @@ void record_trails(const Tile& tile, const Step& step) {
     for (std::uint32_t axis = 0; axis < 3; ++axis) {
       const float* const now = tile.rows.plane(component::position, axis);
       const float* const previous = tile.rows.plane(component::previous, axis);
+      const float* const velocity =
+          tile.kind.is_path_smooth ? tile.rows.plane(component::velocity, axis) : nullptr;
       float* const sample = ring.planes(k)[axis];
       const Float4 neighbours = load(sample + count);
       const Float4 ago = ring.age(k);
       const Float4 dt = step.dt;
       each_vector(count, [&](std::size_t i) {
-        store(sample + i, mix(load(now + i), load(previous + i), min(1, ago / min(dt, load(age + i)))));
+        const Float4 lived = min(dt, load(age + i));
+        const Float4 share = min(1, ago / lived);
+        const Float4 chord = load(previous + i) - load(now + i);
+        // On a parabola where it can be, or samples within one step would lie in a line, between sharp
+        // corners.
+        const Float4 bulge = velocity != nullptr ? chord + load(velocity + i) * lived : Float4(0);
+        store(sample + i, load(now + i) + (chord - bulge * (1 - share)) * share);
       });
       store(sample + count, neighbours);
     }

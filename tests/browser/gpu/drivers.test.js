@@ -15,7 +15,6 @@ function audit() {
       return original.apply(this, args);
     };
   };
-  watch('shaderSource', (_, __, text) => check(!/\bflat\s+(in|out)\b/.test(text), 'a flat varying'));
   watch('copyBufferSubData', (gl, from) => {
     found.copies++;
     check(
@@ -31,6 +30,9 @@ function audit() {
   watch('drawArraysInstanced', (gl) => {
     found.draws++;
     const program = gl.getParameter(gl.CURRENT_PROGRAM);
+    // Transform feedback draws points, to which this rule does not apply.
+    const texts = gl.getAttachedShaders(program).map((shader) => gl.getShaderSource(shader));
+    check(!/\bflat\s+(in|out)\b/.test(texts.join()), 'a flat varying');
     const all = (count) => Array.from({ length: gl.getProgramParameter(program, count) }, (_, k) => k);
     check(
       !gl.getActiveUniforms(program, all(gl.ACTIVE_UNIFORMS), gl.UNIFORM_TYPE).includes(gl.BOOL),

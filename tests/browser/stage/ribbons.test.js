@@ -80,10 +80,11 @@ test('noise runs along a ribbon with no step where its particles differ in age',
   expect(Math.max(...levels.slice(1).map((level, i) => Math.abs(level - levels[i])))).toBeLessThan(16);
 });
 
-// The second is wider than its bend, which holds only while its points are a step or more apart.
+// The last two are wider than their bend, and the points of the last are less than a step apart.
 test.each([
   [40, 32],
   [110, 16],
+  [110, 32],
 ])(
   'an additive trail %i wide, of %i points, neither overlaps itself nor gaps on a tight bend',
   async (size, points) => {

@@ -79,6 +79,22 @@ test('it is on its play even if that is moved after the step, or teleported', as
   expect(firstDrawn(world)).toBeNear([1, 52, 3], 1e-5);
 });
 
+test('it is still on its play after an hour of driving about', async () => {
+  const world = await open();
+  const effect = emitting(
+    { count: 1, shape: { type: 'points', points: [nozzle] } },
+    { space: 'local', life: undefined },
+  );
+  const fx = world.play(effect);
+  for (let step = 0; step < 3600 * 30; step++) {
+    fx.moveTo([300 * Math.sin(step / 700), 2, 200 * Math.cos(step / 900)]);
+    fx.rotation = [step % 360, (0.7 * step) % 360, 10];
+    world.step(1 / 30);
+  }
+  const expected = placed(nozzle, turnOf(fx.rotation), fx.position);
+  expect(world.read()[0].position).toBeNear(expected, 2e-4);
+});
+
 test("bounds hold each play's own particles, with their sizes, and no more", async () => {
   const world = await open();
   const effect = emitting(

@@ -6,7 +6,7 @@ const degreesBetween = (a, b) =>
 
 describe.each([
   ['a flat mark', { facing: 'up' }],
-  ['a sprite with a direction', { facing: { direction: [1, 1, 0] } }],
+  ['a sprite with a direction', { facing: [1, 1, 0] }],
   ['a mesh', { mesh: { type: 'box' } }],
   ['a mesh along its velocity', { mesh: { type: 'box' }, facing: 'velocity' }],
 ])('%s', (_, look) => {
