@@ -142,15 +142,19 @@ TEST(Systems, AKindHasOnlyTheComponentsItNeeds) {
   };
   using List = std::vector<Component>;
   const char* const still = R"("rate": 1)";
-  EXPECT_EQ(extras(still, R"("look": {"blend": "add", "size": {"overLife": [[0, 1], [1, 0]]}})"), List{});
+  // One that is drawn, or falls, keeps its play's scale. An endless one also keeps the rounding of its age.
+  constexpr Component one_plane = component::extra;
+  constexpr Component two_planes = component::extra + 1;
+  EXPECT_EQ(extras(still, R"("look": {"blend": "add", "size": {"overLife": [[0, 1], [1, 0]]}})"),
+            List{two_planes});
   EXPECT_EQ(extras(R"("rate": 1, "speed": 1)", R"("life": 1)"), (List{component::life, component::velocity}));
   EXPECT_EQ(extras(still, R"("forces": [{"type": "gravity"}, {"type": "vortex"}])"),
-            List{component::velocity});
+            (List{component::velocity, one_plane}));
   EXPECT_EQ(extras(still, R"("forces": [{"type": "gravity", "acceleration": [0, [1, 2], 0]}])"),
-            (List{component::velocity, component::extra}));
+            (List{component::velocity, two_planes}));
   EXPECT_EQ(extras(still,
                    R"("look": {"blend": "add", "spin": 1, "size": [1, 2], "color": ["#000000", "#ffffff"]})"),
-            (List{component::rotation, component::spin, component::size, component::color}));
+            (List{component::rotation, component::spin, component::size, component::color, two_planes}));
 }
 
 }  // namespace
