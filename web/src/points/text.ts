@@ -1,5 +1,5 @@
 import { checkObject, refuse } from '../check.js';
-import { atSize } from '../font.js';
+import { atSize, canRead, withQuotes } from '../font.js';
 import { createContext, MAX_SIDE } from './canvas.js';
 import { gridFields, type GridOptions, pointsOnGrid } from './grid.js';
 import type { Points } from './shape.js';
@@ -13,9 +13,6 @@ export interface TextPointsOptions extends GridOptions {
    */
   colors?: boolean | readonly string[];
 }
-
-/** A canvas ignores a font that it cannot parse, so it would keep this one. */
-const UNSET_FONT = '1px unset-font';
 
 /** In pixels. A small font's measures are rounded, and would crop the text. */
 const MEASURED_SIZE = 100;
@@ -40,9 +37,8 @@ export function pointsFromText(text: string, options: TextPointsOptions = {}): P
   if (typeof text !== 'string' || text.length > 1000) refuse('text', 'at most 1000 characters', text);
 
   const ruler = createContext(1, 1);
-  ruler.font = UNSET_FONT;
-  ruler.font = font;
-  if (ruler.font === UNSET_FONT) refuse('font', 'a CSS font, such as "bold 100px serif"', font);
+  if (typeof font !== 'string' || !canRead(ruler, withQuotes(font)))
+    refuse('font', 'a CSS font, such as "bold 100px serif"', font);
   const sized = (ruler.font = atSize(font, MEASURED_SIZE));
   ruler.textAlign = 'center';
 

@@ -1,4 +1,5 @@
-import { atSize } from '../../font.js';
+import { SparkfieldError } from '../../errors.js';
+import { atSize, canRead } from '../../font.js';
 import { createPen, pixelsOf, shapeSide } from './pen.js';
 
 /** A line of text may be this many times as long as a shape. */
@@ -7,11 +8,14 @@ const margin = 2;
 
 export async function drawText(text: string, wanted = 'sans-serif'): Promise<ImageData> {
   const font = atSize(wanted, shapeSide);
+  if (!canRead(createPen(1, 1), font)) {
+    const message = `expected a CSS font, such as "bold serif", got ${JSON.stringify(wanted)}.`;
+    throw new SparkfieldError('invalid-effect', message, { path: 'font' });
+  }
   const { fonts } = (globalThis.document ?? globalThis) as { fonts?: FontFaceSet };
   await fonts?.load(font, text).catch(() => {}); // As on a page, a missing font falls back to the next.
   const writer = (width: number, height: number) => {
     const pen = createPen(width, height);
-    pen.font = atSize('sans-serif', shapeSide); // A canvas ignores a font that it cannot read.
     pen.font = font;
     return pen;
   };
