@@ -58,7 +58,7 @@ test('a paused stage still shows changes', async () => {
 
 test('time passes at one speed at any frame rate, and under a cap', async () => {
   const page = await openStage(auto, { before: fakeFrames });
-  await play(page, redSquare);
+  await play(page, single({ size: 20 }, { life: 1000 })); // With no life, the stage would rest.
   const second = (hertz, maxFps) =>
     page.evaluate(
       (hertz, maxFps) => {

@@ -1,4 +1,4 @@
-import { refuse } from '../check.js';
+import { checkNoOptions, refuse } from '../check.js';
 import { SparkfieldError } from '../errors.js';
 import { checkEffect } from './check-effect.js';
 import { decode, errorAt } from './decode.js';
@@ -13,7 +13,9 @@ import type { Effect } from './types.js';
  *
  * @throws {SparkfieldError} With the `line` and `column` of the fault, and the `path` of a bad field.
  */
-export function parseEffect(source: string | Uint8Array | ArrayBuffer): Effect {
+export function parseEffect(source: string | Uint8Array | ArrayBuffer): Effect;
+export function parseEffect(source: string | Uint8Array | ArrayBuffer, extra?: unknown): Effect {
+  checkNoOptions(extra, 'parseEffect');
   // By tag, since a buffer from another frame or realm fails `instanceof`.
   const isBytes = /\b(Uint8Array|ArrayBuffer)]/.test(Object.prototype.toString.call(source));
   if (typeof source !== 'string' && !isBytes) refuse('source', "a file's text or bytes", source);

@@ -1,3 +1,4 @@
+import { checkNoOptions } from '../check.js';
 import { loadEngine } from '../engine/load.js';
 import { importRuntime } from './import-runtime.js';
 
@@ -8,6 +9,8 @@ export function loadRuntime(): ReturnType<typeof importRuntime> {
 }
 
 /** Fetches and compiles the engine, so that the first call that needs it does not wait. */
-export async function preload(): Promise<void> {
+export function preload(): Promise<void>;
+export async function preload(extra?: unknown): Promise<void> {
+  checkNoOptions(extra, 'preload');
   await Promise.all([importRuntime(), loadEngine()]);
 }

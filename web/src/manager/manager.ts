@@ -1,6 +1,6 @@
 // Puts names and argument checks in front of the C++ manager.
 import type { Manager as Binding } from '#engine';
-import { checkAlive, checkInteger, checkObject, describeValue, refuse } from '../check.js';
+import { checkAlive, checkInteger, checkNoOptions, checkObject, describeValue, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import type { Engine } from '../engine/load.js';
 import { SparkfieldError } from '../errors.js';
@@ -41,7 +41,8 @@ export class NamedManager implements Manager {
     }
   }
 
-  add(names: readonly string[], count = 1, kind = 0): boolean {
+  add(names: readonly string[], count = 1, kind = 0, extra?: unknown): boolean {
+    checkNoOptions(extra, 'add');
     const binding = this.#binding;
     const bits = this.#bitsOf(names, 'names', this.#addable);
     if (!names.length) refuse('names', 'at least one name', names);
@@ -50,11 +51,13 @@ export class NamedManager implements Manager {
     return binding.add(bits[0], bits[1], bits[2], bits[3], count, kind);
   }
 
-  count(name?: string): number {
+  count(name?: string, extra?: unknown): number {
+    checkNoOptions(extra, 'count');
     return name === undefined ? this.#binding.total() : this.#binding.count(this.#lookUp(name, 'name'));
   }
 
-  component(name: string, index: number, sibling: string): number | undefined {
+  component(name: string, index: number, sibling: string, extra?: unknown): number | undefined {
+    checkNoOptions(extra, 'component');
     const binding = this.#binding;
     const number = this.#lookUp(name, 'name');
     if (!isIndex(index)) this.#refuseIndex(name, index);
@@ -63,18 +66,21 @@ export class NamedManager implements Manager {
     return found < 0 ? undefined : found;
   }
 
-  siblings(name: string, sibling: string): Uint16Array {
+  siblings(name: string, sibling: string, extra?: unknown): Uint16Array {
+    checkNoOptions(extra, 'siblings');
     const view = this.#binding.siblings(this.#lookUp(name, 'name'), this.#lookUp(sibling, 'sibling'));
     return view.slice();
   }
 
-  remove(name: string, index: number): void {
+  remove(name: string, index: number, extra?: unknown): void {
+    checkNoOptions(extra, 'remove');
     const binding = this.#binding;
     const number = this.#lookUp(name, 'name');
     if (!isIndex(index) || !binding.remove(number, index)) this.#refuseIndex(name, index);
   }
 
-  arrange(): Remap[] {
+  arrange(extra?: unknown): Remap[] {
+    checkNoOptions(extra, 'arrange');
     const binding = this.#binding;
     const remaps: Remap[] = [];
     do {
@@ -93,7 +99,8 @@ export class NamedManager implements Manager {
     return remaps;
   }
 
-  dispose(): void {
+  dispose(extra?: unknown): void {
+    checkNoOptions(extra, 'dispose');
     this.#handle?.delete();
     this.#handle = undefined;
   }

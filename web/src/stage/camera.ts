@@ -1,5 +1,5 @@
 // A camera that circles a target, with y up.
-import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
+import { checkNoOptions, checkNumber, checkObject, checkVector, refuse } from '../check.js';
 
 type Vector = [number, number, number];
 
@@ -56,6 +56,14 @@ const checks: Record<keyof CameraOptions, (value: unknown, path: string) => unkn
   fit: (value, path) => checkChoice(value, path, ['contain', 'cover']),
 };
 
+/** Gives the fields that are set. */
+export function checkCamera(options: CameraOptions): CameraOptions {
+  const given = Object.entries(checkObject(options, 'camera', Object.keys(checks)))
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, checks[name as keyof CameraOptions](value, `camera.${name}`)] as const);
+  return Object.fromEntries(given);
+}
+
 function dot(a: readonly number[], b: readonly number[]): number {
   return a[0]! * b[0]! + a[1]! * b[1]! + a[2]! * b[2]!;
 }
@@ -78,8 +86,12 @@ export class Rig {
   constructor(changed: () => void) {
     this.#changed = changed;
     this.camera = {
-      set: (options) => this.#set(options),
-      frame: (view) => {
+      set: (options, extra?: unknown) => {
+        checkNoOptions(extra, 'set');
+        this.#set(options);
+      },
+      frame: (view, extra?: unknown) => {
+        checkNoOptions(extra, 'frame');
         const known = ['center', 'size', 'pixelsPerUnit', 'background'];
         const { center = [0, 0, 0], size, pixelsPerUnit } = checkObject(view, 'view', known);
         if (pixelsPerUnit !== undefined) checks.pixelsPerUnit(pixelsPerUnit, 'view.pixelsPerUnit');
@@ -122,6 +134,11 @@ export class Rig {
     return right.map((x, i) => height * ((share(x) * this.width) / this.height + share(up[i]!))) as Vector;
   }
 
+  /** The length of a CSS pixel at the target. */
+  pixel(): number {
+    return (2 * this.#halfHeight()) / this.height;
+  }
+
   /** Writes the two matrices. */
   write(view: Float32Array, projection: Float32Array): void {
     const { target, type } = this.camera;
@@ -144,10 +161,7 @@ export class Rig {
   }
 
   #set(options: CameraOptions): void {
-    const given = Object.entries(checkObject(options, 'camera', Object.keys(checks)))
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => [name, checks[name as keyof CameraOptions](value, `camera.${name}`)]);
-    Object.assign(this.#chosen, Object.fromEntries(given));
+    Object.assign(this.#chosen, checkCamera(options));
     this.#placed ||= !!(options.target ?? options.distance ?? options.pixelsPerUnit);
     this.#changed();
   }

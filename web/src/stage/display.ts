@@ -29,6 +29,8 @@ export class Display {
   readonly painter: Painter;
   /** Runs when the canvas has lost its picture, or comes in or out of sight. */
   changed: (wiped: boolean) => void = () => {};
+  /** Follows each frame of the loop, and so leaves a picture there for when the canvas shows again. */
+  readonly checkHidden: () => void = () => {};
 
   readonly #rig: Rig;
   readonly #surface: Surface;
@@ -61,7 +63,7 @@ export class Display {
     }
     const anchor = container ? fill(container, canvas, cleanups) : void holdSize(canvas, cleanups);
     watchSize(canvas, cleanups, anchor, (width, height) => this.resize(width, height));
-    watchSight(canvas, cleanups, (seen) => {
+    this.checkHidden = watchSight(canvas, cleanups, (seen) => {
       this.#seen = seen;
       this.changed(false);
     });

@@ -1,5 +1,6 @@
 // Lays a canvas over a container, without taking part in its layout.
 import { type Cleanups, listen, runCleanups, setStyles } from './mount.js';
+import { keepInViewport } from './viewport.js';
 
 /** How many canvases each element holds, and how to give it back its own `position`. */
 const anchors = new WeakMap<Element, { canvases: number; undo?: () => void }>();
@@ -63,7 +64,7 @@ export function fill(container: Element | ShadowRoot, canvas: HTMLCanvasElement,
     anchor.undo?.();
     anchors.delete(box);
   });
-  if (wholePage) return undefined;
+  if (wholePage) return void keepInViewport(canvas, cleanups);
 
   const shift = pin(box, canvas, cleanups);
   // An element that is not in the page yet has no style to look at.

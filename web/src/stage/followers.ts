@@ -1,47 +1,60 @@
 // Keeps plays under the pointer or on an element.
 import type { Play, World } from '../world/index.js';
 import { Leaders } from '../world/leaders.js';
+import { PlayHandle } from '../world/play.js';
+import { listenAround } from './frames.js';
 import { extentOf } from './geometry.js';
 import type { ScreenPlace } from './locate.js';
-import { type Cleanups, listen, runCleanups } from './mount.js';
+import { type Cleanups, runCleanups } from './mount.js';
 
 type ToWorld = (place: ScreenPlace) => [number, number, number];
 
 type Leader = Element | { readonly pointerIn: Document };
 
-const outermost = (page: Document): Document => {
-  const frame = page.defaultView?.frameElement;
-  return frame ? outermost(frame.ownerDocument) : page;
-};
-
-/** Its window and those of its frames. Pointer events stay in the frame that they happen in. */
-function windowsIn(page: Document | null): Window[] {
-  if (!page?.defaultView) return [];
-  const frames = [...page.querySelectorAll('iframe')];
-  return [page.defaultView, ...frames.flatMap((frame) => windowsIn(frame.contentDocument))];
+/** What followers need of their stage. */
+interface Owner {
+  measure(): ToWorld;
+  /** Whether the visitor wants no motion. */
+  isStill(): boolean;
+  /** A leader may have moved. */
+  stir(): void;
 }
-
-export const windowsAround = (page: Document) =>
-  new Set([...windowsIn(outermost(page)), page.defaultView ?? window]);
 
 export class Followers {
   readonly #leaders: Leaders<Leader>;
   /** Those that have met the pointer, and so have a place to draw a line from. */
   readonly #arrived = new WeakSet<Play>();
-  readonly #listeners: Cleanups = [];
+  /** Those that have nowhere to be until there is a pointer. */
+  readonly #unplaced = new WeakSet<Play>();
+  readonly #pointerListeners: Cleanups = [];
+  readonly #scrollListeners: Cleanups = [];
   #pointer: PointerEvent | undefined;
   #unfinished = 0;
 
   constructor(
     world: World,
-    private readonly measure: () => ToWorld,
+    private readonly owner: Owner,
   ) {
     this.#leaders = new Leaders(world);
   }
 
-  add(play: Play, leader: 'pointer' | Element, page: Document): void {
+  /** Whether any is on a leader, which can move with no event to tell of it. */
+  get isFollowing(): boolean {
+    for (const { play } of this.#leaders.followers()) if (!PlayHandle.isHeld(play)) return true;
+    return false;
+  }
+
+  add(play: Play, leader: 'pointer' | Element, page: Document, isPlaced: boolean): void {
     this.#leaders.add(play, leader === 'pointer' ? { pointerIn: page } : leader);
-    if (leader === 'pointer') this.#listen(page);
+    if (leader === 'pointer') {
+      this.#listen(page);
+      // One that ends by itself does not wait, or on a page with no pointer it would never finish.
+      if (!isPlaced && play.endless) this.#unplaced.add(play);
+      this.#holdBack(play);
+    } else if (!this.#scrollListeners.length) {
+      // A still has no frames in which to notice.
+      listenAround(this.#scrollListeners, page, ['scroll'], () => this.owner.stir());
+    }
     this.#unfinished++;
     void play.finished.then(() => --this.#unfinished || this.stopListening());
   }
@@ -50,20 +63,19 @@ export class Followers {
   update(): void {
     const followers = this.#leaders.followers();
     if (!followers.length) return this.stopListening();
-    const toWorld = this.measure();
+    const toWorld = this.owner.measure();
     for (const { play, leader } of followers) this.#move(play, leader, toWorld);
   }
 
   stopListening(): void {
-    runCleanups(this.#listeners);
+    runCleanups(this.#pointerListeners);
+    runCleanups(this.#scrollListeners);
     this.#pointer = undefined;
   }
 
   #listen(page: Document): void {
-    if (this.#listeners.length) return;
-    for (const view of windowsAround(page)) {
-      for (const type of ['pointermove', 'pointerdown']) listen(this.#listeners, view, type, this.#onPointer);
-    }
+    if (!this.#pointerListeners.length)
+      listenAround(this.#pointerListeners, page, ['pointermove', 'pointerdown'], this.#onPointer);
   }
 
   readonly #onPointer = (event: PointerEvent) => {
@@ -74,11 +86,26 @@ export class Followers {
       for (const { play, leader } of this.#leaders.followers())
         if ('pointerIn' in leader) this.#arrived.delete(play);
     }
+    if (!this.owner.isStill()) this.owner.stir();
   };
 
+  /** Keeps a play out of sight while it has no pointer to follow. Says whether it does. */
+  #holdBack(play: Play): boolean {
+    // The page may also have moved it by itself.
+    if (this.#pointer || play.position.some(Boolean)) this.#unplaced.delete(play);
+    const isHeld = this.owner.isStill() || this.#unplaced.has(play);
+    PlayHandle.hold(play, isHeld);
+    if (!isHeld) return false;
+    this.#arrived.delete(play);
+    if (!play.endless) play.clear(); // It was stopped, and has nothing in sight to play out.
+    return true;
+  }
+
   #move(play: Play, leader: Leader, toWorld: ToWorld): void {
-    // A restore may have brought the play back after the listening stopped.
-    if ('pointerIn' in leader) this.#listen(leader.pointerIn);
+    if ('pointerIn' in leader) {
+      this.#listen(leader.pointerIn); // A restore may have brought the play back after the listening stopped.
+      if (this.#holdBack(play)) return;
+    }
     // An element that is hidden or removed has no place, and would read as the viewport's corner.
     const place = 'pointerIn' in leader ? this.#pointer : extentOf(leader).getClientRects().length && leader;
     if (!place) return;

@@ -77,17 +77,41 @@ export function watchSize(
   watchRatio();
 }
 
-/** Calls `changed` when the canvas scrolls in or out of sight, or its tab is hidden or shown. */
-export function watchSight(canvas: Element, cleanups: Cleanups, changed: (seen: boolean) => void): void {
+/** No event tells when `visibility` changes, so a hidden canvas is asked this often. */
+const pollMilliseconds = 100;
+
+/**
+ * Calls `changed` when the canvas scrolls in or out of sight, or it or its tab is hidden or shown.
+ * Returns a function that looks for `visibility: hidden`, to call in each frame.
+ */
+export function watchSight(
+  canvas: Element,
+  cleanups: Cleanups,
+  changed: (seen: boolean) => void,
+): () => void {
   const page = canvas.ownerDocument;
+  const style = getComputedStyle(canvas);
   let onScreen = true;
-  const report = () => changed(onScreen && !page.hidden);
+  let hidden = false;
+  let poll: ReturnType<typeof setInterval> | undefined;
+  const report = () => changed(onScreen && !hidden && !page.hidden);
+  const checkHidden = () => {
+    const { visibility } = style;
+    if (hidden === (hidden = visibility === 'hidden' || visibility === 'collapse')) return;
+    if (hidden) poll = setInterval(checkHidden, pollMilliseconds);
+    else clearInterval(poll);
+    report();
+  };
   const observer = new IntersectionObserver((entries) => {
     onScreen = entries.at(-1)!.isIntersecting;
     report();
   });
   observer.observe(canvas);
-  cleanups.push(() => observer.disconnect());
+  cleanups.push(() => {
+    observer.disconnect();
+    clearInterval(poll);
+  });
   listen(cleanups, page, 'visibilitychange', report);
   report();
+  return checkHidden;
 }

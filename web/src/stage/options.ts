@@ -3,8 +3,9 @@ import { checkNumber, checkObject, refuse } from '../check.js';
 import { parseColor } from '../effect/index.js';
 import type { Backdrop } from '../render/draw-request.js';
 import { type SimulateOptions, wantsGpu } from '../render/simulate.js';
-import type { PlayOptions, WorldOptions } from '../world/index.js';
-import { type CameraOptions, checkChoice } from './camera.js';
+import { checkWorldOptions, type PlayOptions, type WorldOptions } from '../world/index.js';
+import { type CameraOptions, checkCamera, checkChoice } from './camera.js';
+import { isElement } from './locate.js';
 
 export interface BloomOptions {
   /** How much of the blurred light is added. Default 0.6. */
@@ -70,12 +71,31 @@ export function checkPixelRatio(ratio: number | undefined): number | undefined {
   return ratio === undefined ? ratio : checkNumber(ratio, 'pixelRatio', 0.1, 8);
 }
 
-/** Checks the options that cannot change later, and returns a copy. The rest have setters that check. */
+export function checkMaxFps(rate: number): number {
+  return rate === Infinity ? rate : checkNumber(rate, 'maxFps', 1);
+}
+
+export function checkFollow(follow: StagePlayOptions['follow'], isInPage = true): void {
+  if (follow !== undefined && !(isInPage && (follow === 'pointer' || isElement(follow))))
+    refuse('follow', '"pointer" or an element, on a stage that is in a page', follow);
+}
+
+/** Returns a copy. */
 export function checkStageOptions(options: StageOptions): StageOptions {
-  const { clock, reducedMotion, frameBudget, pixelRatio } = checkObject(options, 'options', [
-    ...['capacity', 'seed', 'fixedStep', 'clock', 'background', 'bloom', 'camera', 'orbit', 'maxFps'],
-    ...['frameBudget', 'reducedMotion', 'pixelRatio', 'simulate', 'onError', 'onFrame'],
-  ]);
+  const { capacity, seed, fixedStep, clock, reducedMotion, frameBudget, pixelRatio } = checkObject(
+    options,
+    'options',
+    [
+      ...['capacity', 'seed', 'fixedStep', 'clock', 'background', 'bloom', 'camera', 'orbit', 'maxFps'],
+      ...['frameBudget', 'reducedMotion', 'pixelRatio', 'simulate', 'onError', 'onFrame'],
+    ],
+  );
+  checkWorldOptions({ capacity, seed, fixedStep });
+  checkBackground(options.background ?? 'transparent');
+  checkBloom(options.bloom ?? false);
+  checkCamera(options.camera ?? {});
+  checkChoice(options.orbit ?? false, 'orbit', [true, false]);
+  checkMaxFps(options.maxFps ?? Infinity);
   checkChoice(clock ?? 'auto', 'clock', ['auto', 'manual']);
   checkChoice(reducedMotion ?? 'respect', 'reducedMotion', ['respect', 'ignore']);
   checkNumber(frameBudget ?? 1, 'frameBudget', 0.1);

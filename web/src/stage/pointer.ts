@@ -1,9 +1,9 @@
 // Keeps `world.pointer` under a mouse, a pen or a finger. It only listens, so it blocks nothing.
 import type { World } from '../world/index.js';
 import { watchRestores } from '../world/internals.js';
-import { windowsAround } from './followers.js';
+import { listenAround } from './frames.js';
 import type { ScreenPlace } from './locate.js';
-import { type Cleanups, listen, runCleanups } from './mount.js';
+import { type Cleanups, runCleanups } from './mount.js';
 import { withinWorld } from './view.js';
 
 /** The point of the world that shows at a place, unless that is off the canvas. */
@@ -25,6 +25,8 @@ export class PointerWatch {
     private readonly world: World,
     private readonly page: Document,
     private readonly find: Find,
+    /** The pointer may have moved through the world. */
+    private readonly stir = () => {},
   ) {
     this.#wasRestored = watchRestores(world);
   }
@@ -36,13 +38,16 @@ export class PointerWatch {
       this.stop();
       return this.update();
     }
-    for (const view of windowsAround(this.page)) {
-      for (const type of ['down', 'move', 'up', 'out'])
-        listen(this.#listeners, view, `pointer${type}`, this.#onPointer, true);
-      // Once a finger scrolls the page, only these tell where it is and when it lifts.
-      for (const type of ['move', 'end', 'cancel'])
-        listen(this.#listeners, view, `touch${type}`, this.#onTouch, true);
-    }
+    const listeners = this.#listeners;
+    listenAround(
+      listeners,
+      this.page,
+      ['pointerdown', 'pointermove', 'pointerup', 'pointerout'],
+      this.#onPointer,
+    );
+    // Once a finger scrolls the page, only these tell where it is and when it lifts.
+    listenAround(listeners, this.page, ['touchmove', 'touchend', 'touchcancel'], this.#onTouch);
+    listenAround(listeners, this.page, ['scroll'], () => this.#place && this.stir());
   }
 
   stop(): void {
@@ -71,10 +76,12 @@ export class PointerWatch {
     this.#place = type === 'pointerout' || (isFinger && type === 'pointerup') ? undefined : event;
     this.#down = event.buttons > 0;
     if (type === 'pointerdown') this.#press = event;
+    this.stir();
   };
 
   readonly #onTouch = (event: TouchEvent) => {
     if (!event.touches.length) this.#place = undefined;
     else if (event.type === 'touchmove' && event.touches.length === 1) this.#place = event;
+    this.stir();
   };
 }

@@ -1,29 +1,54 @@
 // What `prefers-reduced-motion` does: an endless effect becomes one still picture, and any other ends.
 import type { Effect } from '../effect/index.js';
-import type { Play, PlayOptions, World } from '../world/index.js';
+import type { Params, Play, PlayOptions, World } from '../world/index.js';
+import { internalsOf } from '../world/internals.js';
 import { type Cleanups, listen } from './mount.js';
 
 /** Seconds that an endless effect runs, unseen, before its still is taken. */
 const warmUp = 4;
+/** Milliseconds. Changes that come closer together share one new still, since a run of stills is motion. */
+const lull = 150;
+
+/** What a play's still shows. */
+interface Subject {
+  readonly params: Params;
+  readonly key: string;
+}
+
+const subjectOf = (play: Play, params: Params): Subject => ({
+  params,
+  key: JSON.stringify([play.position, play.quaternion, play.scale, params]),
+});
 
 export class ReducedMotion {
   readonly #plays = new Set<Play>();
   readonly #world: World;
+  readonly #wake: () => void;
+  #subjects = new WeakMap<Play, Subject>();
+  /** Those whose still no longer shows what was asked for. */
+  readonly #outdated = new Set<Play>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether `retake` has work to do now. */
+  isDue = false;
   /** As of the last `change` event. Reading the query itself can make Chromium skip that event. */
   active = false;
 
-  constructor(world: World) {
+  constructor(world: World, wake: () => void) {
     this.#world = world;
+    this.#wake = wake;
   }
 
-  watch(cleanups: Cleanups, changed: () => void): void {
+  watch(cleanups: Cleanups): void {
     const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
     if (!query) return;
     this.active = query.matches;
     listen(cleanups, query, 'change', () => {
       this.active = query.matches;
-      changed();
+      this.#subjects = new WeakMap();
+      this.#outdated.clear();
+      this.#wake();
     });
+    cleanups.push(() => clearTimeout(this.#timer));
   }
 
   play(effect: Effect, options: PlayOptions): Play {
@@ -33,6 +58,7 @@ export class ReducedMotion {
       play = this.#world.play(effect, { ...options, prewarm: warmUp });
       cold.clear();
     }
+    if (this.active) this.#subjects.set(play, subjectOf(play, { ...options.params }));
     this.#plays.add(play);
     void play.finished.then(() => this.#plays.delete(play));
     this.settle();
@@ -45,5 +71,42 @@ export class ReducedMotion {
     for (const play of this.#plays) {
       if (!play.endless && this.#plays.delete(play)) play.clear();
     }
+  }
+
+  steered(play: Play, params?: Params): void {
+    if (!this.active || !play.endless) return;
+    const before = this.#subjects.get(play);
+    const subject = subjectOf(play, { ...before?.params, ...params });
+    if (subject.key === before?.key) return;
+    this.#subjects.set(play, subject);
+    this.#outdated.add(play);
+    this.isDue ||= this.#timer === undefined;
+    this.#awaitLull();
+  }
+
+  /** Runs the plays that have changed on, unseen, to a new still. The others stay as they are. */
+  retake(): void {
+    if (!this.isDue) return;
+    this.isDue = false;
+    if (!this.#outdated.size) return;
+    const internals = internalsOf(this.#world);
+    const others = internals.plays().filter((play) => !this.#outdated.has(play) && !play.paused);
+    this.#outdated.clear();
+    for (const play of others) play.paused = true;
+    try {
+      internals.runSilently(warmUp);
+    } finally {
+      for (const play of others) play.paused = false;
+    }
+    this.#awaitLull(); // The time that this took was no lull.
+  }
+
+  #awaitLull(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      this.isDue = this.#outdated.size > 0;
+      if (this.isDue) this.#wake();
+    }, lull);
   }
 }

@@ -1,5 +1,5 @@
 // Ties a world to a display, a camera and a clock.
-import { checkAlive, checkNumber, checkObject, refuse } from '../check.js';
+import { checkAlive, checkNoOptions, checkNumber, checkObject, refuse } from '../check.js';
 import type { Effect } from '../effect/index.js';
 import type { Engine } from '../engine/load.js';
 import type { Backdrop } from '../render/draw-request.js';
@@ -7,7 +7,9 @@ import { Scenery } from '../render/scenery.js';
 import { kindsOf, wantsGpu } from '../render/simulate.js';
 import type { Play, World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
+import { checkPlayOptions } from '../world/play-options.js';
 import { prepareEffect } from '../world/prepared.js';
+import { longestAdvance } from '../world/world.js';
 import { disposeSymbol } from '../dispose.js';
 import { Budget } from './budget.js';
 import { type Camera, checkChoice, Rig } from './camera.js';
@@ -15,19 +17,17 @@ import { Display } from './display.js';
 import { Followers } from './followers.js';
 import { isElement, type ScreenPlace } from './locate.js';
 import { type Cleanups, runCleanups } from './mount.js';
-import { type BloomOptions, checkBackground, checkBloom, checkPixelRatio } from './options.js';
-import type { StageOptions, StagePlayOptions } from './options.js';
+import { checkBackground, checkBloom, checkFollow, checkMaxFps, checkPixelRatio } from './options.js';
+import type { BloomOptions, StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
 import { Loop } from './pacing.js';
 import { PointerWatch } from './pointer.js';
 import { ReducedMotion } from './reduced-motion.js';
+import { Rest } from './rest.js';
 import type { Canvas, Surface } from './surface.js';
 import type { OpenTarget } from './target.js';
 import type { Stage, StageStats } from './types.js';
 import { ViewWatch } from './view.js';
-
-/** The most seconds that one call of `world.advance` covers. */
-const longestAdvance = 0.1;
 
 export class CanvasStage implements Stage {
   readonly camera: Camera;
@@ -37,6 +37,7 @@ export class CanvasStage implements Stage {
   readonly #display: Display;
   readonly #surface: Surface;
   readonly #reducedMotion: ReducedMotion;
+  readonly #rest: Rest;
   readonly #budget: Budget | undefined;
   readonly #view: ViewWatch;
   readonly #pointer: PointerWatch | undefined;
@@ -50,8 +51,13 @@ export class CanvasStage implements Stage {
       this.#live &&
       this.#options.clock !== 'manual' &&
       this.#display.visible &&
-      (this.#stale || this.#moving),
-    (elapsed, delay) => this.#guarded(() => this.#tick(elapsed, delay)),
+      (this.#stale || this.#moving || (this.#reducedMotion.isDue && !this.#paused)),
+    (elapsed, delay) => {
+      this.#isTicking = true;
+      this.#guarded(() => this.#tick(elapsed, delay));
+      this.#isTicking = false;
+      if (this.#live) this.#display.checkHidden();
+    },
   );
   readonly #cleanups: Cleanups;
   readonly #orbitCleanups: Cleanups = [];
@@ -64,6 +70,8 @@ export class CanvasStage implements Stage {
   #live = false;
   #paused = false;
   #stale = true;
+  /** What the stage's own frame changes is no reason for another. */
+  #isTicking = false;
   declare [Symbol.dispose]: () => void;
 
   constructor(
@@ -80,7 +88,8 @@ export class CanvasStage implements Stage {
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.#options = options;
     this.#cleanups = cleanups;
-    this.#reducedMotion = internalsOf(world).reducedMotion = new ReducedMotion(world);
+    this.#reducedMotion = internalsOf(world).reducedMotion = new ReducedMotion(world, this.#wake);
+    this.#rest = new Rest(world, () => this.#rig.pixel());
     this.camera = this.#rig.camera;
     this.camera.set(options.camera ?? {});
     const simulated = wantsGpu(options.simulate) ? { world: internalsOf(world) } : undefined;
@@ -97,11 +106,16 @@ export class CanvasStage implements Stage {
     };
     this.#surface = target.surface;
     if (options.frameBudget) this.#budget = new Budget(options.frameBudget);
-    this.#followers = new Followers(world, () => this.#measure());
+    this.#followers = new Followers(world, {
+      measure: () => this.#measure(),
+      isStill: () => this.#reducedMotion.active,
+      stir: this.#stir,
+    });
     this.#view = new ViewWatch(world, this.#rig);
     this.#view.update();
     const { canvas } = target.surface;
-    if (isElement(canvas)) this.#pointer = new PointerWatch(world, canvas.ownerDocument, this.#onCanvas);
+    if (isElement(canvas))
+      this.#pointer = new PointerWatch(world, canvas.ownerDocument, this.#onCanvas, this.#stir);
 
     this.#live = true;
     cleanups.push(() => {
@@ -116,7 +130,7 @@ export class CanvasStage implements Stage {
     this.maxFps = options.maxFps ?? Infinity;
     this.orbit = options.orbit ?? false;
     internalsOf(world).host = scenery;
-    if (!manual && options.reducedMotion !== 'ignore') this.#reducedMotion.watch(cleanups, this.#wake);
+    if (!manual && options.reducedMotion !== 'ignore') this.#reducedMotion.watch(cleanups);
     this.#display.changed = (wiped) => {
       this.#guarded(() => {
         this.#view.changed();
@@ -129,6 +143,13 @@ export class CanvasStage implements Stage {
       if (!this.#display.visible) unseen?.();
     };
     if (!this.#display.visible) unseen?.();
+  }
+
+  /** For a player, whose settings change. A stage with one does not rest while anything plays. */
+  static setOnFrame(stage: Stage, onFrame: StageOptions['onFrame']): void {
+    const own = stage as CanvasStage;
+    own.#options.onFrame = onFrame;
+    own.#stir();
   }
 
   get canvas(): Canvas {
@@ -163,7 +184,7 @@ export class CanvasStage implements Stage {
   }
 
   set maxFps(rate: number) {
-    this.#loop.maxFps = rate === Infinity ? rate : checkNumber(rate, 'maxFps', 1);
+    this.#loop.maxFps = checkMaxFps(rate);
   }
 
   get orbit(): boolean {
@@ -182,9 +203,8 @@ export class CanvasStage implements Stage {
     this.#checkLive();
     const { canvas } = this.#surface;
     const { follow, ...rest } = checkObject(options, 'options');
-    if (follow !== undefined && !(isElement(canvas) && (follow === 'pointer' || isElement(follow)))) {
-      refuse('follow', '"pointer" or an element, on a stage that is in a page', follow);
-    }
+    checkFollow(follow, isElement(canvas));
+    checkPlayOptions(rest); // Before the camera moves.
     const isFirst = !this.world.playing;
     const view = isFirst && (effect as Effect | undefined)?.view && prepareEffect(effect).checked.view;
     if (view) {
@@ -199,12 +219,13 @@ export class CanvasStage implements Stage {
       this.#viewBackground = view ? view.background : undefined;
       this.#setBackdrop({ background: checkBackground(this.#background, this.#viewBackground) });
     }
-    if (follow) this.#followers.add(play, follow, (canvas as Element).ownerDocument);
+    if (follow) this.#followers.add(play, follow, (canvas as Element).ownerDocument, !!rest.position);
     this.#watchPointer();
     return play;
   }
 
-  toWorld(at: ScreenPlace): [number, number, number] {
+  toWorld(at: ScreenPlace, extra?: unknown): [number, number, number] {
+    checkNoOptions(extra, 'toWorld');
     this.#checkLive();
     const origin = this.#display.locate(at);
     const point = this.#measure()(origin);
@@ -212,15 +233,18 @@ export class CanvasStage implements Stage {
     return point;
   }
 
-  pause(): void {
+  pause(extra?: unknown): void {
+    checkNoOptions(extra, 'pause');
     this.#setPaused(true);
   }
 
-  resume(): void {
+  resume(extra?: unknown): void {
+    checkNoOptions(extra, 'resume');
     this.#setPaused(false);
   }
 
-  advance(seconds: number): void {
+  advance(seconds: number, extra?: unknown): void {
+    checkNoOptions(extra, 'advance');
     this.#checkLive();
     checkNumber(seconds, 'seconds', 0, 60);
     this.#options.onFrame?.(seconds);
@@ -235,7 +259,8 @@ export class CanvasStage implements Stage {
     this.render();
   }
 
-  render(): void {
+  render(extra?: unknown): void {
+    checkNoOptions(extra, 'render');
     this.#checkLive();
     const { stats } = this;
     const start = performance.now();
@@ -249,7 +274,8 @@ export class CanvasStage implements Stage {
     stats.drawTime = performance.now() - start;
   }
 
-  resize(width: number, height: number, pixelRatio?: number): void {
+  resize(width: number, height: number, pixelRatio?: number, extra?: unknown): void {
+    checkNoOptions(extra, 'resize');
     this.#checkLive();
     if (isElement(this.canvas))
       refuse('resize', 'a stage on an OffscreenCanvas; others follow CSS', this.canvas);
@@ -260,7 +286,8 @@ export class CanvasStage implements Stage {
     );
   }
 
-  dispose(): void {
+  dispose(extra?: unknown): void {
+    checkNoOptions(extra, 'dispose');
     this.world.dispose(); // First, because it refuses while it is stepping.
     runCleanups(this.#cleanups);
   }
@@ -268,7 +295,8 @@ export class CanvasStage implements Stage {
   get #moving(): boolean {
     if (this.#paused) return false;
     // The picture is up to a step behind the world, so particles show for a moment after their play has ended.
-    return this.world.playing ? !this.#reducedMotion.active : this.#display.painter.drawCalls > 0;
+    if (!this.world.playing) return this.#display.painter.drawCalls > 0;
+    return !this.#reducedMotion.active && !this.#rest.isReached;
   }
 
   /** `toWorld` for the page as it is now. */
@@ -289,11 +317,19 @@ export class CanvasStage implements Stage {
 
   #tick(elapsed: number, delay: number): void {
     this.#reducedMotion.settle();
+    if (this.#reducedMotion.active && !this.#paused) {
+      this.#followers.update();
+      this.#reducedMotion.retake();
+    }
     if (!this.#moving) return this.render();
     // After a stall, catching up in full would cause the next one.
-    this.advance(Math.min(elapsed / 1000, Math.max(longestAdvance, 1.2 / this.maxFps)));
+    const seconds = Math.min(elapsed / 1000, Math.max(longestAdvance, 1.2 / this.maxFps));
+    this.advance(seconds);
     this.stats.frameTime = elapsed;
-    if (!this.#budget || !this.#live) return;
+    if (!this.#live) return;
+    // A page that asks for each frame may be about to move something.
+    if (!this.#options.onFrame && !this.#followers.isFollowing) this.#rest.passed(seconds);
+    if (!this.#budget) return;
     const work = this.stats.stepTime + this.stats.drawTime;
     this.world.density = this.#budget.nextDensity(this.world.density, work, delay);
   }
@@ -328,7 +364,14 @@ export class CanvasStage implements Stage {
 
   readonly #wake = () => {
     this.#stale = true;
+    if (!this.#isTicking) this.#rest.disturb();
     this.#loop.update();
+  };
+
+  /** For what only a step takes in. */
+  readonly #stir = () => {
+    this.#rest.disturb();
+    if (!this.#paused && this.world.playing) this.#wake();
   };
 
   readonly #report = (error: Error) => {

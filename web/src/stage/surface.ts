@@ -3,7 +3,7 @@
 // A browser keeps about 16 contexts alive and takes the oldest from whoever owns it. So only a few
 // canvases get their own; the rest are drawn in one hidden context and copied out. WebKit goes on
 // counting a context that was let go until it is collected, so contexts are kept and used again.
-import { SparkfieldError } from '../errors.js';
+import { noWebGL2 } from '../engine/load.js';
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 type Context = WebGL2RenderingContext;
@@ -101,10 +101,7 @@ export function surfaceOn(canvas: Canvas, preserve: boolean): Surface {
     ? (ownSurface(canvas, preserve) ?? sharedSurface(canvas))
     : (sharedSurface(canvas) ?? ownSurface(canvas, preserve));
   if (surface) return surface;
-  throw new SparkfieldError(
-    'no-webgl2',
-    'WebGL2 is not available. Turn on hardware acceleration or update the browser, and pass a canvas that has no other context.',
-  );
+  throw noWebGL2();
 }
 
 /** With a canvas of its own, for `page`. */

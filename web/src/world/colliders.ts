@@ -1,6 +1,6 @@
 // The solids that belong to a world.
 import type { Status, WorldCollider as NativeCollider } from '#engine';
-import { checkNumber, checkObject, refuse } from '../check.js';
+import { checkNoOptions, checkNumber, checkObject, refuse } from '../check.js';
 import { MAGNITUDE } from '../effect/limits.js';
 import type { Bridge } from './bridge.js';
 import { checkTurn, turnFields, type TurnOptions, wireTurn } from './turns.js';
@@ -99,12 +99,14 @@ export function addCollider(
   settle(status);
   const find = () => (bridge.isOpen ? engine.collider(bridge.native, id) : undefined);
   return {
-    set(changes) {
+    set(changes, extra?: unknown) {
+      checkNoOptions(extra, 'set');
       const solid = find();
       const next = changed(solid ?? plain, checkObject(changes, 'changes', fields));
       if (solid) settle(engine.setCollider(bridge.idle, id, next));
     },
-    remove() {
+    remove(extra?: unknown) {
+      checkNoOptions(extra, 'remove');
       if (find()) settle(engine.removeCollider(bridge.idle, id));
     },
   };

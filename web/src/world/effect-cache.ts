@@ -1,6 +1,7 @@
 // Effects are compiled once for each content, not for each object: equal effects then share runs and
 // draw calls, and an object that was edited plays as it now is.
 import type { Status } from '#engine';
+import type { CheckedEffect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 import type { HostedEffect, Internals, Sheet } from './internals.js';
 import type { Bridge } from './bridge.js';
@@ -11,6 +12,7 @@ import type { Params } from './types.js';
 import { declaredParams, wireEffect, type WireParam } from './wire.js';
 
 export interface Compiled extends HostedEffect {
+  readonly checked: CheckedEffect;
   readonly endless: boolean;
   readonly params: readonly WireParam[];
   readonly lists: Lists;
@@ -113,6 +115,7 @@ export class EffectCache {
     const compiled: Compiled = {
       native,
       images,
+      checked,
       endless: native.isEndless(),
       params: declaredParams(checked),
       lists,

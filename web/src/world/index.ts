@@ -9,8 +9,8 @@ export type { AddedCollider, ColliderChanges, ColliderOptions } from './collider
 export type * from './output.js';
 export type * from './types.js';
 
-/** Makes a world with no DOM: for Node, a worker or a renderer of your own. */
-export async function createWorld(options: WorldOptions = {}): Promise<World> {
+/** Gives them with their defaults. */
+export function checkWorldOptions(options: WorldOptions) {
   const { simulate = 'cpu', ...known } = checkObject(options, 'options') as { simulate?: unknown };
   checkObject(known, 'options', ['capacity', 'seed', 'fixedStep']);
   if (simulate !== 'cpu')
@@ -23,9 +23,14 @@ export async function createWorld(options: WorldOptions = {}): Promise<World> {
   checkInteger(capacity, 'capacity', 1, 16e6);
   checkInteger(seed, 'seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   checkNumber(fixedStep, 'fixedStep', 0.001, 1);
+  return { capacity, seed, fixedStep };
+}
 
+/** Makes a world with no DOM: for Node, a worker or a renderer of your own. */
+export async function createWorld(options: WorldOptions = {}): Promise<World> {
+  const { capacity, seed, fixedStep } = checkWorldOptions(options);
   const engine = await loadEngine();
   const native = engine.createWorld(capacity, seed >>> 0, fixedStep);
   if (!native) throw failure('outOfMemory');
-  return new WorldHandle(new Bridge(engine, native));
+  return new WorldHandle(new Bridge(engine, native), capacity);
 }

@@ -3,7 +3,7 @@ import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
 import type { EffectInput } from './effect-input.js';
 import type { Matrix } from './parents.js';
-import type { Play, PlayOptions, World } from './types.js';
+import type { Params, Play, PlayOptions, World } from './types.js';
 
 /** What becomes one texture: a picture and the cells that a flipbook cuts it into, or those of a pick. */
 export interface Sheet {
@@ -40,13 +40,21 @@ export interface Internals {
   readonly native: NativeWorld;
   host?: Host | undefined;
   /** Active while its stage respects a preference for reduced motion. */
-  reducedMotion?: { readonly active: boolean };
+  reducedMotion?: {
+    readonly active: boolean;
+    /** A play was moved or given parameters, which shows only once time passes. */
+    steered(play: Play, params?: Params): void;
+  };
   /** Gives the world a renderer's GPU, or takes it away. */
   useGpu(renderer: Renderer, uses: boolean): void;
   /** How many there have been. */
   restores: number;
   /** Those that have not finished. */
   plays(): Play[];
+  /** Whether any system of the user's is added. */
+  hasSystems(): boolean;
+  /** Moves time on as a prewarm does, with no events. */
+  runSilently(seconds: number): void;
   /** The options place the play in the space of a parent, which it can then `follow`. */
   playAttached(effect: EffectInput, options: PlayOptions, parent: Matrix): Play;
   /** Moves attached plays with their parents. One for which `locate` gives nothing stays. */

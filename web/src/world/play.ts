@@ -1,5 +1,6 @@
 import type { Status } from '#engine';
-import { checkBoolean, checkNumber, checkObject } from '../check.js';
+import { checkBoolean, checkNoOptions, checkNumber, checkObject } from '../check.js';
+import type { CheckedEffect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 import type { Compiled } from './effect-cache.js';
 import type { Events, Listener, Listeners } from './events.js';
@@ -25,6 +26,8 @@ export interface PlayRecord {
   isPlaying?: boolean;
   readonly effect: Compiled;
   readonly settings: PlaySettings;
+  /** While it is kept paused and unseen for its stage: what its owner has asked for. */
+  held?: { paused: boolean; visible: boolean } | undefined;
   handle?: Play;
   listeners?: Listeners;
   settle?: () => void;
@@ -36,6 +39,8 @@ export interface PlayOwner {
   readonly events: Events;
   /** Whether the page's visitor wants no motion. */
   isStill(): boolean;
+  /** Follows each call whose result shows only once time passes. */
+  steered(play: Play, params?: Params): void;
   /** Follows each call that changes a setting, and throws if it failed. */
   changed(status: Status): void;
   /** Likewise, for a call that can end plays or raise events. */
@@ -57,6 +62,24 @@ export class PlayHandle implements Play {
   /** Its number in the engine. */
   static idOf(play: Play): number {
     return (play as PlayHandle).#record.id;
+  }
+
+  static effectOf(play: Play): CheckedEffect {
+    return (play as PlayHandle).#record.effect.checked;
+  }
+
+  static isHeld(play: Play): boolean {
+    return !!(play as PlayHandle).#record.held;
+  }
+
+  /** Keeps it paused and unseen, or lets it go. `paused` and `visible` stay its owner's throughout. */
+  static hold(play: Play, isHeld: boolean): void {
+    const handle = play as PlayHandle;
+    if (isHeld === !!handle.#record.held) return;
+    const { paused, visible } = play;
+    handle.#switch('setPaused', isHeld || paused);
+    handle.#switch('setVisible', !isHeld && visible);
+    handle.#record.held = isHeld ? { paused, visible } : undefined;
   }
 
   get done(): boolean {
@@ -95,6 +118,7 @@ export class PlayHandle implements Play {
     this.#owner.changed(
       bridge.engine.setQuaternion(bridge.change(), this.#record.id, turn[0], turn[1], turn[2], turn[3]),
     );
+    this.#owner.steered(this);
   }
 
   get up(): Vec3 {
@@ -111,14 +135,17 @@ export class PlayHandle implements Play {
 
   set scale(scale: number) {
     this.#set('setScale', checkScale(scale));
+    this.#owner.steered(this);
   }
 
   get paused(): boolean {
-    return !!this.#record.settings.number('paused');
+    return this.#record.held?.paused ?? !!this.#record.settings.number('paused');
   }
 
   set paused(paused: boolean) {
-    this.#switch('setPaused', checkBoolean(paused, 'paused'));
+    checkBoolean(paused, 'paused');
+    if (this.#record.held) this.#record.held.paused = paused;
+    else this.#switch('setPaused', paused);
   }
 
   get timeScale(): number {
@@ -130,11 +157,13 @@ export class PlayHandle implements Play {
   }
 
   get visible(): boolean {
-    return !this.#record.settings.number('hidden');
+    return this.#record.held?.visible ?? !this.#record.settings.number('hidden');
   }
 
   set visible(visible: boolean) {
-    this.#switch('setVisible', checkBoolean(visible, 'visible'));
+    checkBoolean(visible, 'visible');
+    if (this.#record.held) this.#record.held.visible = visible;
+    else this.#switch('setVisible', visible);
   }
 
   get bounds(): Bounds {
@@ -146,26 +175,32 @@ export class PlayHandle implements Play {
       : { center: this.position, size: [0, 0, 0] };
   }
 
-  on(event: ParticleEventType, type: string, listener: Listener['call']): () => void {
+  on(event: ParticleEventType, type: string, listener: Listener['call'], extra?: unknown): () => void {
+    checkNoOptions(extra, 'on');
     return this.#owner.events.listen(this.#record, event, type, listener);
   }
 
-  moveTo(to: Vec3): void {
+  moveTo(to: Vec3, extra?: unknown): void {
+    checkNoOptions(extra, 'moveTo');
     this.#steer('moveTo', checkPlace(to, 'position'));
   }
 
-  teleport(to: Vec3): void {
+  teleport(to: Vec3, extra?: unknown): void {
+    checkNoOptions(extra, 'teleport');
     this.#steer('teleport', checkPlace(to, 'position'));
   }
 
-  set(values: Params): void {
+  set(values: Params, extra?: unknown): void {
+    checkNoOptions(extra, 'set');
     const params = wireParams(values, this.#record.effect.params, this.#record.effect.lists);
     if (this.done) return;
     const { engine, idle } = this.#owner.bridge;
     for (const param of params) this.#owner.changed(engine.setParam(idle, this.#record.id, param));
+    if (params.length) this.#owner.steered(this, values);
   }
 
-  emit(count?: number): void {
+  emit(count?: number, extra?: unknown): void {
+    checkNoOptions(extra, 'emit');
     if (count !== undefined) checkNumber(count, 'count', 0, 1e12);
     const { bridge } = this.#owner;
     if (!this.done) this.#owner.drain(bridge.engine.emit(bridge.change(), this.#record.id, count));
@@ -186,18 +221,21 @@ export class PlayHandle implements Play {
     this.#owner.drain(bridge.engine.morph(bridge.change(), this.#record.id, ...points, isInstant));
   }
 
-  stop(): void {
+  stop(extra?: unknown): void {
+    checkNoOptions(extra, 'stop');
     this.#end('stop');
   }
 
-  clear(): void {
+  clear(extra?: unknown): void {
+    checkNoOptions(extra, 'clear');
     this.#end('clear');
   }
 
   #steer(call: 'moveTo' | 'teleport' | 'setRotation', to: Vec3): void {
     const { bridge } = this.#owner;
-    if (!this.done)
-      this.#owner.changed(bridge.engine[call](bridge.change(), this.#record.id, to[0], to[1], to[2]));
+    if (this.done) return;
+    this.#owner.changed(bridge.engine[call](bridge.change(), this.#record.id, to[0], to[1], to[2]));
+    this.#owner.steered(this);
   }
 
   #set(call: 'setScale' | 'setTimeScale', value: number): void {

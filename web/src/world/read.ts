@@ -1,5 +1,5 @@
 // The visible particles, copied out of the engine.
-import { checkBoolean, checkObject, refuse } from '../check.js';
+import { checkBoolean, checkNoOptions, checkObject, refuse } from '../check.js';
 import type { Bridge } from './bridge.js';
 import type { Particle, ParticleArrays, ReadOptions } from './output.js';
 
@@ -92,10 +92,11 @@ function readInto(bridge: Bridge, into: ParticleArrays, options: ReadOptions): n
 
 /** All the forms of `world.read`. */
 export function read(bridge: Bridge, first?: object, second?: string | ReadOptions): Particle[] | number {
-  if (first === undefined) return readObjects(bridge, {});
-  checkObject(first, 'into');
-  if (optionNames.some((name) => name in first) && !fields.some((field) => field in first))
-    return readObjects(bridge, checkObject(first, 'options', optionNames));
+  if (first !== undefined) checkObject(first, 'into');
+  if (!first || (optionNames.some((name) => name in first) && !fields.some((field) => field in first))) {
+    checkNoOptions(second, 'read');
+    return readObjects(bridge, checkObject(first ?? {}, 'options', optionNames));
+  }
   const options =
     typeof second === 'object' && second
       ? checkObject(second, 'options', optionNames.slice(0, 2))

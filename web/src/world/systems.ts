@@ -14,10 +14,15 @@ export class UserSystems {
   readonly #sizes = new Map<string, number>(Object.entries(builtInSizes));
   readonly #numbers = new Map<string, number>();
   readonly #ids = new WeakMap<System, number>();
+  readonly #added = new Set<System>();
   #lastId = 0;
 
   constructor(bridge: Bridge) {
     this.#bridge = bridge;
+  }
+
+  get count(): number {
+    return this.#added.size;
   }
 
   define(name: string, size: number): void {
@@ -52,11 +57,13 @@ export class UserSystems {
         run: (run, count, dt, time) => this.#run(system, run, count, dt, time),
       }),
     );
+    this.#added.add(system);
   }
 
   remove(system: System): void {
     const bridge = this.#bridge;
     bridge.check(bridge.idle.removeSystem(this.#ids.get(checkObject(system, 'system')) ?? 0));
+    this.#added.delete(system);
   }
 
   #number(name: string, path: string): number {

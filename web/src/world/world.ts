@@ -1,5 +1,5 @@
 import type { PlayOptions as NativePlayOptions, Status } from '#engine';
-import { checkNumber, checkObject, refuse } from '../check.js';
+import { checkNoOptions, checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import type { Effect } from '../effect/index.js';
 import { Batches } from './batches.js';
@@ -9,6 +9,7 @@ import { Events } from './events.js';
 import { type Internals, internals } from './internals.js';
 import type { Bridge } from './bridge.js';
 import type { Batch, Particle, ParticleArrays, ParticleLook, ReadOptions } from './output.js';
+import { OverflowWarning } from './overflow.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
 import { checkPlayOptions } from './play-options.js';
 import { PlaySettings } from './play-settings.js';
@@ -32,6 +33,9 @@ import type {
 import { checkView } from './view.js';
 import { checkPlace, checkTimeScale, wireParams } from './wire.js';
 
+/** The most seconds that one call of `advance` covers. */
+export const longestAdvance = 0.1;
+
 const zero: Vec3 = [0, 0, 0];
 const ahead: Vec3 = [0, 0, -1];
 
@@ -45,6 +49,7 @@ export class WorldHandle implements World {
   readonly #snapshots: Snapshots;
   readonly #batches: Batches;
   readonly #parents: Parents;
+  readonly #overflow: OverflowWarning;
   #settings: Settings = {
     wind: zero,
     timeScale: 1,
@@ -55,8 +60,9 @@ export class WorldHandle implements World {
   };
   declare [Symbol.dispose]: () => void;
 
-  constructor(bridge: Bridge) {
+  constructor(bridge: Bridge, capacity: number) {
     this.#bridge = bridge;
+    this.#overflow = new OverflowWarning(bridge, capacity);
     this.#internals = {
       get native() {
         bridge.epoch++; // A renderer packs into the buffer that batches view.
@@ -67,6 +73,14 @@ export class WorldHandle implements World {
       },
       restores: 0,
       plays: () => Array.from(this.#plays.byId.values(), (play) => play.handle!),
+      hasSystems: () => this.#systems.count > 0,
+      runSilently: (seconds) => {
+        for (let parts = Math.round(seconds / longestAdvance); parts > 0; parts--) {
+          const status = bridge.change().advance(longestAdvance);
+          this.#plays.takeFinished();
+          this.#changed(status);
+        }
+      },
       playAttached: (effect, options, parent) => this.#play(effect as Effect, options, parent),
       follow: (followers, locate) => {
         this.#parents.begin(followers.length);
@@ -81,6 +95,7 @@ export class WorldHandle implements World {
       bridge,
       events: new Events(bridge),
       isStill: () => !!this.#internals.reducedMotion?.active,
+      steered: (play, params) => this.#internals.reducedMotion?.steered(play, params),
       changed: this.#changed.bind(this),
       drain: this.#drain.bind(this),
     };
@@ -175,27 +190,34 @@ export class WorldHandle implements World {
     return this.#play(source, options);
   }
 
-  async load(effect: Effect, params: Params = {}): Promise<void> {
+  async load(effect: Effect, params: Params = {}, extra?: unknown): Promise<void> {
+    checkNoOptions(extra, 'load');
     void this.#bridge.idle;
-    await this.#effects.get(effect, checkObject(params, 'params'), true).prepared;
+    const compiled = this.#effects.get(effect, checkObject(params, 'params'), true);
+    wireParams(params, compiled.params, compiled.lists); // Refuses what `play` would.
+    await compiled.prepared;
     await this.#internals.host?.linked();
   }
 
-  step(dt: number): void {
+  step(dt: number, extra?: unknown): void {
+    checkNoOptions(extra, 'step');
     checkNumber(dt, 'dt', 0, 1);
     this.#drain(this.#bridge.change().step(dt));
   }
 
-  advance(seconds: number): void {
+  advance(seconds: number, extra?: unknown): void {
+    checkNoOptions(extra, 'advance');
     checkNumber(seconds, 'seconds', 0);
     this.#drain(this.#bridge.change().advance(seconds));
   }
 
-  clear(): void {
+  clear(extra?: unknown): void {
+    checkNoOptions(extra, 'clear');
     this.#drain(this.#bridge.change().clear());
   }
 
-  counts(): Record<string, number> {
+  counts(extra?: unknown): Record<string, number> {
+    checkNoOptions(extra, 'counts');
     const counts = new Map<string, number>();
     for (const { particle, count } of this.#bridge.idle.countByKind()) {
       counts.set(particle, (counts.get(particle) ?? 0) + count);
@@ -203,7 +225,8 @@ export class WorldHandle implements World {
     return Object.fromEntries(counts);
   }
 
-  batches(viewDirection?: Vec3): Batch[] {
+  batches(viewDirection?: Vec3, extra?: unknown): Batch[] {
+    checkNoOptions(extra, 'batches');
     return this.#batches.pack(
       viewDirection === undefined ? ahead : checkPlace(viewDirection, 'viewDirection'),
     );
@@ -217,31 +240,46 @@ export class WorldHandle implements World {
     return read(this.#bridge, first, second);
   }
 
-  addCollider(collider: ColliderOptions): AddedCollider {
+  addCollider(collider: ColliderOptions, extra?: unknown): AddedCollider {
+    checkNoOptions(extra, 'addCollider');
     return addCollider(this.#bridge, collider, (status) => this.#changed(status));
   }
 
-  defineComponent(name: string, size: number = 1): void {
+  defineComponent(name: string, size: number = 1, extra?: unknown): void {
+    checkNoOptions(extra, 'defineComponent');
     this.#systems.define(name, size === 1 || size === 3 ? size : refuse('size', '1 or 3', size));
   }
 
-  defineTag(name: string): void {
+  defineTag(name: string, extra?: unknown): void {
+    checkNoOptions(extra, 'defineTag');
     this.#systems.define(name, 0);
   }
 
-  addSystem(system: System): void {
+  addSystem(system: System, extra?: unknown): void {
+    checkNoOptions(extra, 'addSystem');
     this.#systems.add(system);
+    this.#wake();
   }
 
-  removeSystem(system: System): void {
+  removeSystem(system: System, extra?: unknown): void {
+    checkNoOptions(extra, 'removeSystem');
     this.#systems.remove(system);
   }
 
-  snapshot(): Snapshot {
-    return this.#snapshots.take(this.time, this.#settings, this.#plays.byId.values());
+  snapshot(extra?: unknown): Snapshot {
+    checkNoOptions(extra, 'snapshot');
+    // A hold is the stage's business, and must not come back with a restore.
+    const held = this.#internals.plays().filter((play) => PlayHandle.isHeld(play));
+    for (const play of held) PlayHandle.hold(play, false);
+    try {
+      return this.#snapshots.take(this.time, this.#settings, this.#plays.byId.values());
+    } finally {
+      for (const play of held) PlayHandle.hold(play, true);
+    }
   }
 
-  restore(snapshot: Snapshot): void {
+  restore(snapshot: Snapshot, extra?: unknown): void {
+    checkNoOptions(extra, 'restore');
     const saved = this.#snapshots.restore(snapshot);
     this.#bridge.epoch++;
     this.#internals.restores++;
@@ -251,9 +289,15 @@ export class WorldHandle implements World {
       this.#owner.events.listenAgain(play);
     }
     this.#drain(this.#bridge.engine.Status.ok);
+    for (const play of saved.plays) {
+      if (!play.held) continue;
+      play.held = undefined;
+      PlayHandle.hold(play.handle!, true);
+    }
   }
 
-  dispose(): void {
+  dispose(extra?: unknown): void {
+    checkNoOptions(extra, 'dispose');
     if (!this.#bridge.isOpen) return;
     void this.#bridge.idle;
     this.#plays.finishAll();
@@ -312,6 +356,7 @@ export class WorldHandle implements World {
     const { events } = this.#owner;
     const hasEvents = events.take(this.#plays.byId);
     this.#plays.takeFinished();
+    this.#overflow.check(status);
     if (hasEvents) {
       // A call that a listener makes must not be the one to throw what a system threw.
       const fromSystem = bridge.thrown;

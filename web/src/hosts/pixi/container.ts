@@ -1,6 +1,6 @@
 import { type Container, type DestroyOptions, type PointData, RenderContainer, type Renderer } from 'pixi.js';
 import { RendererType, State, Texture, type WebGLRenderer } from 'pixi.js';
-import { checkNumber, checkObject, checkVector, refuse } from '../../check.js';
+import { checkNoOptions, checkNumber, checkObject, checkVector, refuse } from '../../check.js';
 import { Attachments } from '../common/attachments.js';
 import { type HostAdapter, type HostContext, refuseRenderer } from '../common/adapter.js';
 import { type Named, NamedTextures } from '../common/textures.js';
@@ -81,17 +81,20 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     return this.#attachments.play(effect, parent, rest);
   }
 
-  update(seconds: number): void {
+  update(seconds: number, extra?: unknown): void {
+    checkNoOptions(extra, 'update');
     this.#attachments.follow(false);
     this.#adapter.update(seconds);
   }
 
-  toWorld(at: PointData): [number, number, number] {
+  toWorld(at: PointData, extra?: unknown): [number, number, number] {
+    checkNoOptions(extra, 'toWorld');
     const { x, y } = checkObject(at, 'at');
     return [checkNumber(x, 'at.x') / this.pixelsPerUnit, 0 - checkNumber(y, 'at.y') / this.pixelsPerUnit, 0];
   }
 
-  toPixels(position: Vec3): PointData {
+  toPixels(position: Vec3, extra?: unknown): PointData {
+    checkNoOptions(extra, 'toPixels');
     const [x, y] = checkVector(position, 'position');
     return { x: x * this.pixelsPerUnit, y: 0 - y * this.pixelsPerUnit };
   }

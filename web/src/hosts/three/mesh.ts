@@ -1,6 +1,6 @@
 import { BufferGeometry, DoubleSide, Float32BufferAttribute, Mesh, MeshBasicMaterial } from 'three';
 import type { DepthTexture, Object3D, Texture, WebGLRenderer } from 'three';
-import { checkBoolean, checkObject, refuse } from '../../check.js';
+import { checkBoolean, checkNoOptions, checkObject, refuse } from '../../check.js';
 import { disposeSymbol } from '../../dispose.js';
 import { Attachments } from '../common/attachments.js';
 import { type HostAdapter, type HostContext, refuseRenderer } from '../common/adapter.js';
@@ -114,7 +114,8 @@ export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> imple
     return this.#attachments.play(effect, parent, rest);
   }
 
-  update(seconds: number): void {
+  update(seconds: number, extra?: unknown): void {
+    checkNoOptions(extra, 'update');
     this.#attachments.follow(false);
     this.#adapter.update(seconds);
   }
