@@ -50,17 +50,17 @@ test('however a burst ends, the page is as it was', async () => {
   ]);
 });
 
-test('reduced motion ends a burst at once, unless it opts out', async () => {
+test('reduced motion ends a burst unseen, unless it opts out', async () => {
   const page = await openEmbedPage({ before: trackHoldings });
   const prefer = (value) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
   const long = square('red', { life: 600 });
   await prefer('reduce');
-  const skipped = await page.evaluate(async (effect) => {
+  const contexts = await page.evaluate(async (effect) => {
     globalThis.burst = (await import('sparkfield')).burst;
-    const first = await Promise.race([burst(effect), Promise.resolve('pending')]);
-    return [first ?? 'resolved', !!holdings().memory];
+    await burst(effect);
+    return holdings().contexts;
   }, long);
-  expect(skipped).toEqual(['resolved', false]);
+  expect(contexts).toBe(0);
 
   await prefer('no-preference');
   await page.evaluate((effect) => void (globalThis.bursts = [burst(effect)]), long);

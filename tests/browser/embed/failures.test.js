@@ -79,6 +79,11 @@ test('each bad input gives one error that says where it is, and mending it recov
           !!field.shadowRoot.querySelector('canvas'),
         ];
         events.length = 0;
+        // One that has started would play on through a refused setting.
+        const element = field;
+        element.remove();
+        await frames(1);
+        document.body.append(element);
         field.setAttribute(name, value);
         const { error } = await next(field, 'error');
         const failed = showing();

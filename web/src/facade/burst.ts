@@ -1,6 +1,7 @@
 import type { BurstOptions } from '../page/burst/index.js';
 import { checkNumber, checkObject, refuse } from '../check.js';
 import type { Effect } from '../effect/index.js';
+import { checkWebGL2 } from '../engine/load.js';
 import type { EffectInput } from '../world/effect-input.js';
 import { locate } from '../stage/locate.js';
 import { unlessAborted } from '../unless-aborted.js';
@@ -8,7 +9,7 @@ import { loadRuntime } from './load.js';
 
 /**
  * Plays an effect over the page, at 50 CSS pixels to the unit, and then removes all that it made.
- * Resolves when the last particle is gone, or at once if the visitor prefers reduced motion.
+ * Resolves when the last particle is gone, or with nothing shown if the visitor prefers reduced motion.
  */
 export async function burst<Version extends number = 1>(
   effect: EffectInput<Version>,
@@ -25,8 +26,10 @@ export async function burst<Version extends number = 1>(
   // Now, because the element may be gone by the time the engine has loaded.
   const place = at === undefined ? at : locate(at, window);
   const respectful = (reducedMotion ?? 'respect') === 'respect';
-  if (signal?.aborted || (respectful && matchMedia('(prefers-reduced-motion: reduce)').matches)) return;
+  if (signal?.aborted) return;
+  const isShown = !(respectful && matchMedia('(prefers-reduced-motion: reduce)').matches);
+  if (isShown) checkWebGL2();
 
   const runtime = await unlessAborted(loadRuntime(), signal);
-  if (runtime && !signal?.aborted) await runtime.playBurst(effect as Effect, place, rest);
+  if (runtime && !signal?.aborted) await runtime.playBurst(effect as Effect, place, rest, isShown);
 }

@@ -3,8 +3,10 @@ import { refuse } from '../../check.js';
 import type { Effect } from '../../effect/index.js';
 import type { ScreenPlace, StageOptions, StagePlayOptions } from '../../stage/index.js';
 import { type Cleanups, runCleanups } from '../../stage/mount.js';
-import { checkStageOptions } from '../../stage/options.js';
+import { checkFollow, checkStageOptions } from '../../stage/options.js';
 import { unlessAborted } from '../../unless-aborted.js';
+import { createWorld, type Play } from '../../world/index.js';
+import { checkPlayOptions } from '../../world/play-options.js';
 import { prepareEffect } from '../../world/prepared.js';
 import { joinOverlay } from './overlay.js';
 
@@ -18,6 +20,22 @@ export interface BurstOptions
   signal?: AbortSignal | undefined;
 }
 
+function checkEnds(play: Play, duration: number | undefined): void {
+  if (play.endless && duration === undefined) refuse('duration', 'seconds, for an endless effect', duration);
+}
+
+/** Refuses what a burst would, so that a call that is wrong for most visitors is wrong for all. */
+async function rehearse(effect: Effect, { follow, ...options }: StagePlayOptions, duration?: number) {
+  checkFollow(follow);
+  checkPlayOptions(options);
+  const world = await createWorld();
+  try {
+    checkEnds(world.play(effect, { params: options.params }), duration);
+  } finally {
+    world.dispose();
+  }
+}
+
 export async function playBurst(
   effect: Effect,
   place: ScreenPlace | undefined,
@@ -29,9 +47,11 @@ export async function playBurst(
     simulate = 'cpu',
     ...rest
   }: Omit<BurstOptions, 'at'>,
+  isShown: boolean,
 ): Promise<void> {
   const stageOptions = checkStageOptions({ bloom, reducedMotion, simulate });
   prepareEffect(effect); // A bad effect is refused before the page is touched.
+  if (!isShown) return unlessAborted(rehearse(effect, rest, duration), signal);
 
   const overlay = joinOverlay(stageOptions);
   const cleanups: Cleanups = [() => overlay.leave()];
@@ -47,7 +67,7 @@ export async function playBurst(
       clearTimeout(timer);
       play.clear();
     });
-    if (play.endless && !timer) refuse('duration', 'seconds, for an endless effect', duration);
+    checkEnds(play, duration);
     await play.finished;
   };
   try {

@@ -1,4 +1,5 @@
 // `<spark-field>`: turns attributes into a player's settings, and the player's news into events.
+import { checkNoOptions } from '../../check.js';
 import type { Effect } from '../../effect/index.js';
 import { Player, type PlayerEvent } from '../player/index.js';
 import { attributes, fromAttribute, fromProperty, propertyOf } from './attributes.js';
@@ -38,17 +39,13 @@ export function defineElement(loadPresets: () => Promise<Presets>): void {
     error: Error | undefined;
 
     readonly #root = this.attachShadow({ mode: 'open' });
+    /** The children are a poster until the first effect is ready, and a fallback after a failure. */
     readonly #fallback = this.#root.appendChild(document.createElement('slot'));
     readonly #player = new Player(this.#root, (event, error) => this.#announce(event, error));
     /** The attributes' values, by the names of the settings. */
     readonly #given: Record<string, unknown> = {};
     #file: Promise<Effect> | undefined;
     #due = false;
-
-    constructor() {
-      super();
-      this.#fallback.hidden = true;
-    }
 
     get stage() {
       return this.#player.stage;
@@ -58,7 +55,8 @@ export function defineElement(loadPresets: () => Promise<Presets>): void {
       return this.#player.play;
     }
 
-    restart() {
+    restart(extra?: unknown) {
+      checkNoOptions(extra, 'restart');
       this.#player.rewind();
       this.#schedule();
     }
@@ -108,12 +106,14 @@ export function defineElement(loadPresets: () => Promise<Presets>): void {
     }
 
     #announce(event: PlayerEvent, error?: Error) {
-      this.error = error;
-      this.#fallback.hidden = !error;
+      if (event !== 'refused') {
+        this.error = error;
+        this.#fallback.hidden = !error;
+      }
       if (!error) return void this.dispatchEvent(new Event(event));
-      this.#file = undefined;
+      if (event === 'error') this.#file = undefined;
       const { message } = error;
-      if (this.dispatchEvent(new ErrorEvent(event, { error, message, cancelable: true })))
+      if (this.dispatchEvent(new ErrorEvent('error', { error, message, cancelable: true })))
         console.error(error);
     }
   }

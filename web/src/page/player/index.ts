@@ -1,20 +1,24 @@
 // Keeps a stage and one play in line with settings that change, restarting as little as it can.
 // The element and the React hook are two ways to give it those settings.
-import { checkObject } from '../../check.js';
 import type { Effect } from '../../effect/index.js';
-import { loadEngine } from '../../engine/load.js';
-import { createStage, type Stage, type StageOptions, type StagePlayOptions } from '../../stage/index.js';
-import type { Params, Play } from '../../world/index.js';
+import { checkWebGL2, loadEngine } from '../../engine/load.js';
+import type { SparkfieldError } from '../../errors.js';
+import { createStage, type Stage, type StagePlayOptions } from '../../stage/index.js';
+import { CanvasStage } from '../../stage/stage.js';
+import type { Play } from '../../world/index.js';
 import { type PreparedEffect, prepareEffect } from '../../world/prepared.js';
-import { listsAlike, playAlike, withDefaults } from './changes.js';
+import { contentOf, listsAlike, playAlike, withDefaults } from './changes.js';
+import { type PlayerSettings, sift } from './settings.js';
 
-export interface PlayerSettings
-  extends Omit<StageOptions, 'onError'>, Pick<StagePlayOptions, 'params' | 'prewarm' | 'follow'> {
-  /** Stops time, and keeps the picture. */
-  paused?: boolean;
+export type { PlayerSettings };
+
+/** After `error` there is no stage. After `refused`, what was playing goes on. */
+export type PlayerEvent = 'ready' | 'finished' | 'refused' | 'error';
+
+async function loadEngineToDraw(): Promise<void> {
+  checkWebGL2();
+  await loadEngine();
 }
-
-export type PlayerEvent = 'ready' | 'finished' | 'error';
 
 export class Player {
   stage: Stage | undefined;
@@ -26,65 +30,49 @@ export class Player {
   #turn = 0;
   #stageKey = '';
   #cameraKey = '';
-  /** What the play was started with. */
-  #started: (Pick<PlayerSettings, 'prewarm' | 'follow'> & { effect: PreparedEffect | undefined }) | undefined;
-  #params: Params = {};
+  /** What the last update took. It outlasts a stage that is replaced. */
+  #taken: { effect: PreparedEffect | undefined; settings: PlayerSettings; paramsKey?: string } | undefined;
+  #isStarted = false;
+  /** What the last update refused. A host gives the same again with each other change. */
+  #refused: string[] = [];
 
   constructor(target: Element | ShadowRoot, notify: (event: PlayerEvent, error?: Error) => void) {
     this.#target = target;
     this.#notify = notify;
   }
 
-  /** Never rejects: a failure closes the player and is notified. */
-  async update(source: Effect | Promise<Effect> | null | undefined, settings: PlayerSettings): Promise<void> {
+  /**
+   * Never rejects. Once the player has started, a setting that is refused keeps its last value. Any other
+   * failure closes the player. Both are notified.
+   */
+  async update(source: Effect | Promise<Effect> | null | undefined, given: PlayerSettings): Promise<void> {
     const turn = ++this.#turn;
-    const {
-      params = {},
-      prewarm,
-      follow,
-      paused,
-      camera = {},
-      background = 'transparent',
-      bloom = false,
-      orbit = false,
-      maxFps = Infinity,
-      ...fixed
-    } = settings;
     try {
-      const [effect] = await Promise.all([source, loadEngine()]);
+      const [effect] = await Promise.all([source, loadEngineToDraw()]);
       if (turn !== this.#turn) return;
-      // A camera's field cannot be unset, so a different set of fields takes a new stage.
-      const stageKey = JSON.stringify([fixed, Object.keys(checkObject(camera, 'camera'))]);
-      if (stageKey !== this.#stageKey) {
-        this.#dropStage();
-        const stage = await createStage(this.#target, { ...fixed, onError: this.#fail });
-        if (turn !== this.#turn) return stage.dispose();
-        this.stage = stage;
-        this.#stageKey = stageKey;
-      }
-      const stage = this.stage!;
       const prepared = effect == null ? undefined : prepareEffect(effect);
-      const last = this.#started;
-      checkObject(params, 'params');
-      const restart =
-        !last ||
-        prewarm !== last.prewarm ||
-        follow !== last.follow ||
-        !playAlike(prepared, last.effect) ||
-        !listsAlike(prepared, params, this.#params);
-      if (restart && effect) await stage.world.load(effect, params);
+      const last = this.#taken;
+      const refusals: Error[] = [];
+      const settings = sift(given, last?.settings ?? {}, refusals);
+      if (!last && refusals[0]) throw refusals[0];
+      // Other parameters may bring other pictures, so only loading them tells whether they will do.
+      if (
+        effect &&
+        last &&
+        playAlike(prepared, last.effect) &&
+        contentOf(settings.params ?? {}) !== last.paramsKey
+      ) {
+        await this.stage?.world.load(effect, settings.params).catch((error: Error) => {
+          refusals.push(error);
+          settings.params = last.settings.params;
+        });
+        if (turn !== this.#turn) return;
+      }
+      await this.#apply(turn, effect, prepared, settings);
       if (turn !== this.#turn) return;
-
-      Object.assign(stage, { background, bloom, orbit, maxFps });
-      // Setting it again unchanged would undo the visitor's orbiting.
-      if (this.#cameraKey !== (this.#cameraKey = JSON.stringify(camera))) stage.camera.set(camera);
-      if (paused) stage.pause();
-      else stage.resume();
-      if (restart) this.#start(stage, effect, { params, prewarm, follow });
-      else this.play?.set(withDefaults(effect!, params, this.#params));
-      this.#params = { ...params };
-      this.#started = { effect: prepared, prewarm, follow };
-      if (restart) this.#notify('ready');
+      const news = refusals.filter(({ message }) => !this.#refused.includes(message));
+      this.#refused = refusals.map(({ message }) => message);
+      for (const error of news) this.#notify('refused', error);
     } catch (error) {
       if (turn === this.#turn) this.#fail(error as Error);
     }
@@ -92,13 +80,64 @@ export class Player {
 
   /** Makes the next update start the effect again. */
   rewind(): void {
-    this.#started = undefined;
+    this.#isStarted = false;
   }
 
   /** Removes the stage, and abandons any update under way. A later update starts afresh. */
   close(): void {
     this.#turn++;
     this.#dropStage();
+    this.#taken = undefined;
+    this.#refused = [];
+  }
+
+  async #apply(
+    turn: number,
+    effect: Effect | null | undefined,
+    prepared: PreparedEffect | undefined,
+    settings: PlayerSettings,
+  ): Promise<void> {
+    const { params = {}, prewarm, follow, paused, onFrame, ...ofStage } = settings;
+    const { camera, background, bloom, orbit, maxFps, ...fixed } = ofStage;
+    // A camera's field cannot be unset, so a different set of fields takes a new stage.
+    const stageKey = JSON.stringify([fixed, Object.keys(camera ?? {})]);
+    if (stageKey !== this.#stageKey) {
+      this.#dropStage();
+      const stage = await createStage(this.#target, { ...fixed, onError: this.#onStageError });
+      if (turn !== this.#turn) return stage.dispose();
+      this.stage = stage;
+      this.#stageKey = stageKey;
+    }
+    const stage = this.stage!;
+    const last = this.#isStarted ? this.#taken : undefined;
+    const lastParams = last?.settings.params ?? {};
+    const restart =
+      !last ||
+      prewarm !== last.settings.prewarm ||
+      follow !== last.settings.follow ||
+      !playAlike(prepared, last.effect) ||
+      !listsAlike(prepared, params, lastParams);
+    if (restart && effect) await stage.world.load(effect, params);
+    if (turn !== this.#turn) return;
+
+    stage.background = background ?? 'transparent';
+    stage.bloom = bloom ?? false;
+    stage.orbit = orbit ?? false;
+    stage.maxFps = maxFps ?? Infinity;
+    CanvasStage.setOnFrame(stage, onFrame);
+    // Setting it again unchanged would undo the visitor's orbiting.
+    if (this.#cameraKey !== (this.#cameraKey = JSON.stringify(camera ?? {}))) stage.camera.set(camera ?? {});
+    if (paused) stage.pause();
+    else stage.resume();
+    if (restart) this.#start(stage, effect, { params, prewarm, follow });
+    else this.play?.set(withDefaults(effect!, params, lastParams));
+    this.#taken = {
+      effect: prepared,
+      settings: { ...settings, params: { ...params } },
+      paramsKey: contentOf(params),
+    };
+    this.#isStarted = true;
+    if (restart) this.#notify('ready');
   }
 
   #start(stage: Stage, effect: Effect | null | undefined, options: StagePlayOptions): void {
@@ -109,12 +148,20 @@ export class Player {
 
   #dropStage(): void {
     this.stage?.dispose();
-    this.stage = this.play = this.#started = undefined;
+    this.stage = this.play = undefined;
+    this.#isStarted = false;
     this.#stageKey = this.#cameraKey = '';
   }
 
-  readonly #fail = (error: Error) => {
+  /** The player's own pictures have loaded, so one that fails is of a play that the page has added. */
+  readonly #onStageError = (error: Error) => {
+    const isPicture = (error as Partial<SparkfieldError> | undefined)?.path?.startsWith('particles.');
+    if (isPicture) this.#notify('refused', error);
+    else this.#fail(error);
+  };
+
+  #fail(error: Error): void {
     this.close();
     this.#notify('error', error);
-  };
+  }
 }

@@ -48,12 +48,19 @@ export function useSparkField<Version extends number = 1>(
     const made = new Player(element, (event, error) => {
       const { onReady, onFinished, onError = console.error } = latest.current;
       if (event === 'finished') return onFinished?.();
-      setState({ stage: made.stage, play: made.play, error });
+      if (event !== 'refused') setState({ stage: made.stage, play: made.play, error });
       if (error) onError(error);
       else onReady?.(made.stage!, made.play);
     });
     player.current = made;
+    // React writes lone text by emptying its parent, which takes the canvas too.
+    const children = new MutationObserver(() => {
+      if (made.stage && !element.querySelector('canvas') && made.stage.canvas !== element)
+        element.prepend(made.stage.canvas as HTMLCanvasElement);
+    });
+    if (!element.shadowRoot) children.observe(element, { childList: true });
     return () => {
+      children.disconnect();
       made.close();
       setState({});
     };
@@ -62,13 +69,16 @@ export function useSparkField<Version extends number = 1>(
   // By content: a failure renders again, and a new but equal object would then fail again without end.
   const effectKey = useMemo(() => contentOf(effect), [effect]);
   const settingsKey = contentOf(settings);
+  const wantsFrames = !!onFrame;
   useEffect(() => {
     const { effect, settings } = latest.current;
     if (!element) return;
     const current = player.current!;
-    const onFrame = (seconds: number) => latest.current.onFrame?.(seconds, current.stage!, current.play);
+    const onFrame = wantsFrames
+      ? (seconds: number) => latest.current.onFrame?.(seconds, current.stage!, current.play)
+      : undefined;
     void current.update(effect as Effect | null | undefined, { ...settings, follow, onFrame });
-  }, [element, effectKey, settingsKey, follow]);
+  }, [element, effectKey, settingsKey, follow, wantsFrames]);
 
   return { ref, ...state };
 }
