@@ -32,15 +32,21 @@ test('a refused setting gives one error event, and the element plays on', async 
         events.length = 0;
         field[name] = value;
         const { error } = await next(field, 'error');
-        const shown = [field.error ?? null, field.firstChild.checkVisibility()];
+        const shown = [field.error === error, field.firstChild.checkVisibility()];
         field[name] = null;
         await frames(2);
-        return [error.path, ...shown, events, field.currentPlay === currentPlay && !currentPlay.done];
+        return [
+          error.path,
+          ...shown,
+          field.error ?? null,
+          events,
+          field.currentPlay === currentPlay && !currentPlay.done,
+        ];
       },
       name,
       value,
     );
-    expect(seen).toEqual([path, null, false, ['error'], true]);
+    expect(seen).toEqual([path, true, false, null, ['error'], true]);
   }
   await waitForPixels(page, isRed);
 });

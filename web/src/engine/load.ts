@@ -1,7 +1,7 @@
 // The one wasm instance that serves a page.
 import type { MainModule } from '#engine';
-import { SparkfieldError } from '../errors.js';
 import { importEngine } from './import-engine.js';
+import { probe } from './webgl.js';
 
 /** Emscripten's tables of WebGL objects, through which C++ reaches a context. */
 export interface EmscriptenGL {
@@ -38,20 +38,7 @@ export function loadEngine(): Promise<Engine> {
     }));
 }
 
-export const noWebGL2 = () =>
-  new SparkfieldError(
-    'no-webgl2',
-    'WebGL2 is not available. Turn on hardware acceleration or update the browser, and pass a canvas that has no other context.',
-  );
-
 /** Spares a page the download of an engine that it could not draw with. Later, a stage finds out by itself. */
-export function checkWebGL2(): void {
-  if (loading) return;
-  const canvas =
-    globalThis.document?.createElement('canvas') ?? (globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1));
-  if (!canvas) return;
-  canvas.width = canvas.height = 1;
-  const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
-  if (!gl) throw noWebGL2();
-  gl.getExtension('WEBGL_lose_context')?.loseContext(); // A browser keeps only so many alive.
+export function checkWebGL2(clock?: string): void {
+  if (!loading) probe(clock === 'manual');
 }

@@ -3,7 +3,7 @@
 // A browser keeps about 16 contexts alive and takes the oldest from whoever owns it. So only a few
 // canvases get their own; the rest are drawn in one hidden context and copied out. WebKit goes on
 // counting a context that was let go until it is collected, so contexts are kept and used again.
-import { noWebGL2 } from '../engine/load.js';
+import { createContext, discard, noWebGL2, takeProbe } from '../engine/webgl.js';
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 type Context = WebGL2RenderingContext;
@@ -30,23 +30,13 @@ let ownContexts: WeakRef<Context>[] = [];
 let spares: (Surface & { canvas: HTMLCanvasElement; preserve: boolean })[] = [];
 let hidden: { gl: Context; users: number } | undefined;
 
-function createContext(canvas: Canvas, preserveDrawingBuffer = false) {
-  const attributes = { antialias: false, depth: false, preserveDrawingBuffer };
-  return canvas.getContext('webgl2', attributes) as Context | null;
-}
-
-/** Frees a context's memory now, not when it is collected. */
-function discard({ gl }: Surface): void {
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
-}
-
 /** Whether one more canvas may have its own context. A spare gives up its place. */
 function makeRoom(): boolean {
   ownContexts = ownContexts.filter((known) => known.deref());
   if (ownContexts.length >= mostUncollectedContexts) return false;
   if (ownContexts.filter((known) => !known.deref()!.isContextLost()).length < mostLiveContexts) return true;
   const spare = spares.shift();
-  if (spare) discard(spare);
+  if (spare) discard(spare.gl);
   return !!spare;
 }
 
@@ -95,6 +85,7 @@ function sharedSurface(canvas: Canvas): Surface | null {
  * @param preserve Its pixels must stay readable after the browser has shown them.
  */
 export function surfaceOn(canvas: Canvas, preserve: boolean): Surface {
+  takeProbe();
   spares = spares.filter(({ gl }) => !gl.isContextLost());
   // A canvas that was used before accepts only the kind of context it had then.
   const surface = makeRoom()
@@ -112,10 +103,10 @@ export function surfaceFor(page: Document, preserve: boolean): Surface {
   spares = spares.filter((other) => other !== spare);
   if (spare) return spare;
 
-  const canvas = page.createElement('canvas');
+  const canvas = takeProbe(page, preserve) ?? page.createElement('canvas');
   const found = surfaceOn(canvas, preserve);
   if (found.gl.canvas !== canvas) return found;
-  const release = () => void (surface.exposed ? discard(surface) : spares.push(surface));
+  const release = () => void (surface.exposed ? discard(surface.gl) : spares.push(surface));
   const surface = { ...found, canvas, preserve, release };
   return surface;
 }

@@ -1,7 +1,7 @@
 // `<spark-field>`: turns attributes into a player's settings, and the player's news into events.
 import { checkNoOptions } from '../../check.js';
 import type { Effect } from '../../effect/index.js';
-import { Player, type PlayerEvent } from '../player/index.js';
+import { Player, type PlayerNews } from '../player/index.js';
 import { attributes, fromAttribute, fromProperty, propertyOf } from './attributes.js';
 import { fetchEffect, findPreset, type Presets } from './sources.js';
 
@@ -101,15 +101,15 @@ export function defineElement(loadPresets: () => Promise<Presets>): void {
           typeof chosen === 'string'
             ? findPreset(chosen, loadPresets)
             : (chosen ?? (src ? (this.#file ??= fetchEffect(src)) : null));
-        void this.#player.update(source, settings);
+        void this.#player.update(source, settings).then(() => {
+          if (this.stage) this.error = this.#player.refusal;
+        });
       });
     }
 
-    #announce(event: PlayerEvent, error?: Error) {
-      if (event !== 'refused') {
-        this.error = error;
-        this.#fallback.hidden = !error;
-      }
+    #announce(event: PlayerNews, error?: Error) {
+      if (event !== 'finished') this.error = error;
+      this.#fallback.hidden = event !== 'error';
       if (!error) return void this.dispatchEvent(new Event(event));
       if (event === 'error') this.#file = undefined;
       const { message } = error;

@@ -22,7 +22,7 @@ export interface SparkFieldElement extends HTMLElement, Unsettable<SettingProper
   readonly stage: Stage | undefined;
   /** The play of its effect, likewise. */
   readonly currentPlay: Play | undefined;
-  /** Why it has failed and shows its children, if it has. */
+  /** Why it has failed, or why a setting was refused, until that is mended. */
   readonly error: Error | undefined;
   /** Starts the effect again, or tries again after a failure. */
   restart(): void;

@@ -2,6 +2,7 @@
 // The element and the React hook are two ways to give it those settings.
 import type { Effect } from '../../effect/index.js';
 import { checkWebGL2, loadEngine } from '../../engine/load.js';
+import { takeProbe } from '../../engine/webgl.js';
 import type { SparkfieldError } from '../../errors.js';
 import { createStage, type Stage, type StagePlayOptions } from '../../stage/index.js';
 import { CanvasStage } from '../../stage/stage.js';
@@ -12,11 +13,13 @@ import { type PlayerSettings, sift } from './settings.js';
 
 export type { PlayerSettings };
 
-/** After `error` there is no stage. After `refused`, what was playing goes on. */
-export type PlayerEvent = 'ready' | 'finished' | 'refused' | 'error';
+export type PlayerEvent = 'ready' | 'finished' | 'error';
 
-async function loadEngineToDraw(): Promise<void> {
-  checkWebGL2();
+/** After `error` there is no stage. After `refused`, what was playing goes on. */
+export type PlayerNews = PlayerEvent | 'refused';
+
+async function loadEngineToDraw({ clock }: PlayerSettings): Promise<void> {
+  checkWebGL2(clock);
   await loadEngine();
 }
 
@@ -25,7 +28,7 @@ export class Player {
   play: Play | undefined;
 
   readonly #target: Element | ShadowRoot;
-  readonly #notify: (event: PlayerEvent, error?: Error) => void;
+  readonly #notify: (event: PlayerNews, error?: Error) => void;
   /** Counts updates, so that a slow one can see that it has been overtaken. */
   #turn = 0;
   #stageKey = '';
@@ -34,11 +37,16 @@ export class Player {
   #taken: { effect: PreparedEffect | undefined; settings: PlayerSettings; paramsKey?: string } | undefined;
   #isStarted = false;
   /** What the last update refused. A host gives the same again with each other change. */
-  #refused: string[] = [];
+  #refused: Error[] = [];
 
-  constructor(target: Element | ShadowRoot, notify: (event: PlayerEvent, error?: Error) => void) {
+  constructor(target: Element | ShadowRoot, notify: (event: PlayerNews, error?: Error) => void) {
     this.#target = target;
     this.#notify = notify;
+  }
+
+  /** Why a setting is not as it was given, if one is not. */
+  get refusal(): Error | undefined {
+    return this.#refused[0];
   }
 
   /**
@@ -48,7 +56,7 @@ export class Player {
   async update(source: Effect | Promise<Effect> | null | undefined, given: PlayerSettings): Promise<void> {
     const turn = ++this.#turn;
     try {
-      const [effect] = await Promise.all([source, loadEngineToDraw()]);
+      const [effect] = await Promise.all([source, loadEngineToDraw(given)]);
       if (turn !== this.#turn) return;
       const prepared = effect == null ? undefined : prepareEffect(effect);
       const last = this.#taken;
@@ -70,8 +78,8 @@ export class Player {
       }
       await this.#apply(turn, effect, prepared, settings);
       if (turn !== this.#turn) return;
-      const news = refusals.filter(({ message }) => !this.#refused.includes(message));
-      this.#refused = refusals.map(({ message }) => message);
+      const news = refusals.filter(({ message }) => !this.#refused.some((old) => old.message === message));
+      this.#refused = refusals;
       for (const error of news) this.#notify('refused', error);
     } catch (error) {
       if (turn === this.#turn) this.#fail(error as Error);
@@ -87,6 +95,7 @@ export class Player {
   close(): void {
     this.#turn++;
     this.#dropStage();
+    takeProbe(); // It may have closed before it had a stage to use that.
     this.#taken = undefined;
     this.#refused = [];
   }
