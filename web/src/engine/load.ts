@@ -1,6 +1,7 @@
 // The one wasm instance that serves a page.
 import type { MainModule } from '#engine';
 import { importEngine } from './import-engine.js';
+import { probe } from './webgl.js';
 
 /** Emscripten's tables of WebGL objects, through which C++ reaches a context. */
 export interface EmscriptenGL {
@@ -35,4 +36,9 @@ export function loadEngine(): Promise<Engine> {
       loading = undefined;
       throw error;
     }));
+}
+
+/** Spares a page the download of an engine that it could not draw with. Later, a stage finds out by itself. */
+export function checkWebGL2(clock?: string): void {
+  if (!loading) probe(clock === 'manual');
 }

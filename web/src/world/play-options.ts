@@ -35,3 +35,9 @@ export function wirePlayOptions(options: PlayOptions, parent: Matrix | undefined
     parent: wireParent(parent),
   };
 }
+
+/** Refuses all that `play` can with no effect at hand. */
+export function checkPlayOptions(options: PlayOptions): void {
+  wirePlayOptions(options, undefined);
+  if (options.params !== undefined) checkObject(options.params, 'params');
+}
