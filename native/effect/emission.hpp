@@ -67,7 +67,7 @@ struct Shape {
                "scene.");
     }
     if (is(Type::box)) f.vector("size", size, rule::size, "Its width, height and depth.");
-    if (is(Type::ring)) f.value("thickness", thickness, rule::size, "The width of its strip.");
+    if (is(Type::ring)) f.value("thickness", thickness, rule::size, "The width of its band.");
     if (is(Type::line)) f.value("length", length, rule::size, "Its length.");
     if (is(Type::sphere, Type::hemisphere, Type::cone, Type::box, Type::disc, Type::fan)) {
       f.flag("surface", surface, "Whether particles are born on its surface or rim only.");

@@ -20,7 +20,7 @@ struct Mesh {
     static constexpr std::array types{
         Alternative{"box", "A cube. Each face shows the whole sprite."},
         Alternative{"ball", "A sphere. The sprite wraps around it, with its top at +y."},
-        Alternative{"ring", "A flat strip in x and z. The sprite wraps around it, with its top outward."},
+        Alternative{"ring", "A flat band in x and z. The sprite wraps around it, with its top outward."},
         Alternative{"cylinder", "A tube along y, with ends if it is solid. The sprite wraps around it."},
         Alternative{"cone", "A cone with its tip at +y, and a base if it is solid."},
         Alternative{"triangles", "A mesh of your own."},

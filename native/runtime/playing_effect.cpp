@@ -48,6 +48,8 @@ void PlayingEffect::forget_the_ended(WorldContext& world) {
 }
 
 void PlayingEffect::arrange() {
+  // Among many small effects, each look at a pool misses the cache.
+  if (!plays.take_deaths()) return;
   for (const PoolHolder& holder : pools) {
     if (Pool* const pool = holder.find()) pool->arrange();
   }

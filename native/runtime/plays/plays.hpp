@@ -46,8 +46,11 @@ class Plays {
     counts_.add(slot, kind.index, count);
   }
   [[gnu::always_inline]] void count_deaths(std::size_t slot, const Kind& kind, std::uint32_t count) {
+    has_deaths_ = true;
     if (counts_.add(slot, kind.index, 0 - count) == 0) check_later(slot);
   }
+  // Whether any were counted since the last call.
+  bool take_deaths() { return std::exchange(has_deaths_, false); }
   // Has `finish_empty` look at it. A play can be empty for a moment, between an emitter's death and its
   // children's birth.
   void check_later(std::size_t slot) { emptied_.push_back(static_cast<std::uint16_t>(slot)); }
@@ -90,6 +93,7 @@ class Plays {
   List<Attachment> attachments_;  // By slot, as far as any play has a parent.
   PlayCounts counts_;
   List<std::uint16_t> emptied_, finished_;
+  bool has_deaths_ = false;
 };
 
 }  // namespace sparkfield

@@ -440,9 +440,9 @@ export interface BallMesh {
   rim?: number;
 }
 
-/** A flat strip in x and z. The sprite wraps around it, with its top outward. */
+/** A flat band in x and z. The sprite wraps around it, with its top outward. */
 export interface RingMesh {
-  /** A flat strip in x and z. The sprite wraps around it, with its top outward. */
+  /** A flat band in x and z. The sprite wraps around it, with its top outward. */
   type: 'ring';
   /** The share of its radius that is hole. Default: `0.5`. */
   inner?: number;
@@ -742,7 +742,7 @@ export interface RingShape {
   arc?: NumberValue;
   /** The plane of its circle. The third axis takes the place of +y. `xy` faces the camera of a 2D scene. Default: `"xz"`. */
   plane?: 'xz' | 'xy' | 'yz';
-  /** The width of its strip. Default: `0`. */
+  /** The width of its band. Default: `0`. */
   thickness?: NumberValue;
   /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
   even?: boolean;
