@@ -130,9 +130,8 @@ void record_motion(Builder& b, Context& context, Stepping& s) {
   Number3 velocity = kicked * motion.kept;
   velocity = f.drag.is_zero() ? velocity + steady * motion.reach : flushed(velocity, steady * motion.reach);
   if (shortfall_planes != 0) {
-    const Number3 gained =
-        play.vector_to_world(f.acceleration) * ((motion.reach - s.dt * motion.kept) * (1 - held));
-    const Number3 next = hold_speed(flushed(shortfall * motion.kept, gained));
+    const Number faded = motion.reach / max(program::tiny, s.dt) - motion.kept;
+    const Number3 next = flushed(shortfall * motion.kept, (kicked - own) * faded);
     store3(b.kind.start, shortfall_planes, {});
     store3(b.kind.step.move, shortfall_planes, next);
     velocity = velocity + next;
