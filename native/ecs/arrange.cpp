@@ -28,6 +28,8 @@ void Manager::plan() {
   chains_.extend(runs_);
 
   // Each move puts at least one survivor into a hole.
+  // The least room spares a small set an allocation each time that chance brings it more deaths than before.
+  moves_.reserve(64);
   moves_.resize(std::min(marks_.count(), runs_.count() - marks_.count()));
   Move* next_move = moves_.data();
   const std::uint32_t end = marks_.count() != 0 ? runs_.count() : 0;

@@ -10,6 +10,8 @@ namespace {
 constexpr float most_waste = 4;
 // Any record is stored for about this many seconds.
 constexpr float shortest_stay = 1.0F / 60;
+// A smaller batch is quicker to count again than to forecast.
+constexpr std::uint32_t least_forecast = 512;
 // Each span costs a draw call, so a gap must save this share of the records.
 constexpr std::uint32_t least_gap = 256;
 
@@ -94,6 +96,7 @@ void LifetimeTracker::add(const LifetimeTracker& later) {
   for (Batch batch : later.batches_) {
     const std::uint32_t from = std::exchange(batch.first, static_cast<std::uint32_t>(lives_.size()));
     for (const float life : std::span(later.lives_).subspan(from, batch.stored)) lives_.push_back(life);
+    batch.forecast = no_forecast;
     batches_.push_back(batch);
   }
   stored_ += later.stored_;
@@ -104,7 +107,8 @@ void LifetimeTracker::add(const LifetimeTracker& later) {
   all_lives_ = later.all_lives_;
 }
 
-void LifetimeTracker::recount(Batch& batch) const {
+// Gives how many live, and finds when the next is due.
+std::uint32_t LifetimeTracker::recount(Batch& batch) const {
   const float* const lives = lives_.data() + batch.first;
   const auto elapsed = static_cast<float>(batch.elapsed);
   Float4 live = 0;
@@ -120,21 +124,68 @@ void LifetimeTracker::recount(Batch& batch) const {
   std::copy(lives + i, lives + batch.stored, lanes.begin());
   include(load(lanes.data()));
 
-  store(lanes.data(), live);
-  batch.live = static_cast<std::uint32_t>(lanes[0] + lanes[1] + lanes[2] + lanes[3]);
   store(lanes.data(), due);
   batch.due = std::ranges::min(lanes);
+  store(lanes.data(), live);
+  return static_cast<std::uint32_t>(lanes[0] + lanes[1] + lanes[2] + lanes[3]);
+}
+
+// Likewise gives how many live, after a step of `dt`.
+std::uint32_t LifetimeTracker::foretell(Batch& batch, float dt) {
+  if (batch.forecast == no_forecast) {
+    if (free_forecasts_.empty()) {
+      free_forecasts_.push_back(static_cast<std::uint32_t>(forecasts_.size()));
+      forecasts_.emplace_back();
+    }
+    batch.forecast = free_forecasts_.back();
+    free_forecasts_.pop_back();
+  }
+  Forecast& forecast = forecasts_[batch.forecast];
+  if (forecast.next == Forecast::steps || forecast.dt != dt) {
+    std::array<std::uint32_t, Forecast::steps + 1> deaths{};  // By step. The last has all that are later.
+    const auto [elapsed, per_step] = std::pair(static_cast<float>(batch.elapsed), 1 / dt);
+    const auto step_of = [&](Float4 life) __attribute__((always_inline)) {
+      return round_to_int(clamp(floor((life - elapsed) * per_step) + 1, 0, Forecast::steps));
+    };
+    const float* const lives = lives_.data() + batch.first;
+    std::uint32_t i = 0;
+    for (; i + 4 <= batch.stored; i += 4) {
+      const Word4 steps = step_of(load(lives + i));
+      ++deaths[steps.raw[0]];
+      ++deaths[steps.raw[1]];
+      ++deaths[steps.raw[2]];
+      ++deaths[steps.raw[3]];
+    }
+    for (; i < batch.stored; ++i) ++deaths[step_of(lives[i]).raw[0]];
+    std::uint32_t live = batch.stored;
+    for (std::size_t step = 0; step < Forecast::steps; ++step) forecast.live[step] = live -= deaths[step];
+    forecast.dt = dt;
+    forecast.next = 0;
+  }
+  return forecast.live[forecast.next++];
+}
+
+void LifetimeTracker::drop_forecast(Batch& batch) {
+  if (batch.forecast == no_forecast) return;
+  forecasts_[batch.forecast].next = Forecast::steps;
+  free_forecasts_.push_back(std::exchange(batch.forecast, no_forecast));
 }
 
 void LifetimeTracker::step(float dt, const PlayTable& plays,
                            FunctionRef<void(std::uint32_t, std::uint32_t)> deaths) {
   close_gaps();
+  const bool is_steady = std::exchange(last_dt_, dt) == dt;
   for (Batch& batch : batches_) {
     // The slot of a spent batch may be another play's by now.
-    batch.elapsed += batch.live != 0 ? dt * plays.get(field::rate, batch.play) : dt;
-    if (batch.live == 0 || batch.elapsed <= batch.due) continue;
+    const float passed = batch.live != 0 ? dt * plays.get(field::rate, batch.play) : dt;
+    batch.elapsed += passed;
+    if (batch.live == 0 || passed == 0 || batch.elapsed <= batch.due) continue;
     const std::uint32_t before = batch.live;
-    recount(batch);
+    // The first count finds when the batch is due.
+    const bool is_foretold = is_steady && batch.stored >= least_forecast && batch.due > 0 && passed > 1e-9F;
+    // The two ways may round a life differently.
+    batch.live = std::min(before, is_foretold ? foretell(batch, passed) : recount(batch));
+    if (!is_foretold || batch.live == 0) drop_forecast(batch);
     if (batch.live == before) continue;
     live_ -= before - batch.live;
     has_spent_ |= batch.live == 0;
@@ -151,8 +202,10 @@ void LifetimeTracker::kill(std::span<std::uint32_t> quotas) {
     live_ -= taken;
     batch.live -= taken;
     has_dropped_ = true;
+    drop_forecast(batch);
     if (batch.live == 0) batch.dropped = batch.stored;
-    for (std::uint32_t left = batch.live != 0 ? taken : 0; left != 0; ++batch.dropped)
+    for (std::uint32_t left = batch.live != 0 ? taken : 0;
+         left != 0 && batch.dropped + batch.live < batch.stored; ++batch.dropped)
       left -= lives_[batch.first + batch.dropped] < static_cast<float>(batch.elapsed) ? 0 : 1;
   }
 }

@@ -11,6 +11,8 @@ namespace sparkfield::gpu {
 
 class LifetimeTracker {
  public:
+  static constexpr std::uint32_t no_forecast = UINT32_MAX;
+
   // Neighbouring records, born to one play at one time on its clock. They leave the GPU's memory together.
   struct Batch {
     std::uint32_t play;
@@ -19,7 +21,8 @@ class LifetimeTracker {
     std::uint32_t dropped = 0;  // So many of the first are neither drawn nor kept by the next step.
     std::uint32_t live = 0;
     float due = INFINITY;  // The shortest life among the living.
-    double elapsed = 0;    // Since their birth.
+    std::uint32_t forecast = no_forecast;
+    double elapsed = 0;  // Since their birth.
   };
 
   std::uint32_t stored() const { return stored_; }
@@ -28,7 +31,10 @@ class LifetimeTracker {
   std::span<const Batch> batches() const { return batches_; }
   // The records that are not dropped.
   std::span<const Span> spans();
-  std::size_t bytes() const { return batches_.size() * sizeof(Batch) + lives_.size() * sizeof(float); }
+  std::size_t bytes() const {
+    return batches_.size() * sizeof(Batch) + lives_.size() * sizeof(float) +
+           forecasts_.size() * sizeof(Forecast);
+  }
 
   // Makes room for so many more records. False when memory has run out.
   bool reserve(std::uint32_t more);
@@ -43,13 +49,27 @@ class LifetimeTracker {
   void drop_spent();
 
  private:
+  // How many of a batch will live after each of the next steps, while those keep one length. It spares a
+  // large batch a look at every life in every step.
+  struct Forecast {
+    static constexpr std::uint32_t steps = 64;
+    float dt = 0;
+    std::uint32_t next = steps;
+    std::array<std::uint32_t, steps> live{};
+  };
+
   std::size_t join_last_batch(const std::uint32_t* plays, std::span<const float> lives);
-  void recount(Batch& batch) const;
+  std::uint32_t recount(Batch& batch) const;
+  std::uint32_t foretell(Batch& batch, float dt);
+  void drop_forecast(Batch& batch);
   void close_gaps();
   void compact();
 
   List<Batch> batches_;
   List<float> lives_;  // Of each record, from its batch's birth. It has gaps, where records have gone.
+  List<Forecast> forecasts_;
+  List<std::uint32_t> free_forecasts_;
+  float last_dt_ = 0;
   List<Span> spans_;
   std::uint32_t stored_ = 0, live_ = 0;
   bool has_spent_ = false, has_dropped_ = false;

@@ -220,6 +220,26 @@ TEST(Walk, WatchingAWorldChangesNothing) {
   }
 }
 
+TEST(Gpu, CountsALargeBurstAsTheCpuDoesWhateverTheSteps) {
+  InterpretedGpu device;
+  Scene cpu;
+  Scene gpu;
+  gpu.world->set_gpu(&device);
+  const Effect burst = emitting(R"("count": 3001)", R"("life": [0.1, 4], "look": {})");
+  const std::array plays{cpu.play(burst), gpu.play(burst)};
+  for (int step = 0; cpu.world->count() != 0; ++step) {
+    const double dt = step / 30 % 4 == 3 ? 0.01 + 0.001 * (step % 7) : 1.0 / 60;
+    for (const std::size_t k : {0, 1}) {
+      World& world = *(k == 0 ? cpu : gpu).world;
+      world.set_time_scale(plays[k], step / 10 == 7 ? 0 : step / 10 == 15 ? 0.5 : 1);
+      world.step(dt);
+    }
+    // Rounding can move a death by a step.
+    ASSERT_NEAR(gpu.world->count(), cpu.world->count(), 1) << step;
+  }
+  EXPECT_EQ(device.open_lists(), 0U);
+}
+
 TEST(Walk, AFullWorldKeepsItsBooksOnAGpu) {
   constexpr std::uint32_t capacity = 600;
   for (std::uint32_t seed = 10; seed < 16; ++seed) {
