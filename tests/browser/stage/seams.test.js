@@ -1,5 +1,4 @@
 // Where a picture must have a gap, and where it must have none.
-/* global stage */
 import { advance, emitting, openStage, show } from './support.js';
 
 const look = { size: 8, sprite: 'none', ribbon: { width: 1, opacity: 1 } };
