@@ -76,10 +76,11 @@ test('with no WebGL2, nothing fetches the engine', async () => {
   }, square('red'));
   expect(codes).toEqual(Array(3).fill('no-webgl2'));
 
-  // A world needs none, and shows which file holds the engine.
+  // A world needs none, and shows which files hold the engine.
   const before = [...page.requests];
   await page.evaluate(async () => void (await (await import('sparkfield')).createWorld()));
-  expect(page.requests.filter((path) => !before.includes(path))).toEqual([
+  expect(page.requests.filter((path) => !before.includes(path)).sort()).toEqual([
+    expect.stringContaining('/chunks/binary-'),
     expect.stringContaining('/chunks/start-'),
   ]);
 });

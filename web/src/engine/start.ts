@@ -1,6 +1,6 @@
 // Compiles and starts the embedded module.
 import createEngine from '#engine';
-import wasm from '#wasm';
+
 import { diagnose } from './diagnose.js';
 import type { Engine } from './load.js';
 
@@ -11,7 +11,7 @@ function inflate(base64: string): Promise<ArrayBuffer> {
   return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
-async function instantiate(): Promise<Engine> {
+async function instantiate(wasm: string): Promise<Engine> {
   const bytes = await inflate(wasm);
   return new Promise((resolve, reject) => {
     // Emscripten's hook has a callback for success alone.
@@ -23,8 +23,8 @@ async function instantiate(): Promise<Engine> {
   });
 }
 
-export function startEngine(): Promise<Engine> {
-  return instantiate().catch(async (cause: unknown) => {
+export function startEngine(packedWasm: string): Promise<Engine> {
+  return instantiate(packedWasm).catch(async (cause: unknown) => {
     throw await diagnose(cause);
   });
 }
