@@ -149,7 +149,12 @@ test("a stage makes its context while the engine loads, but leaves a user's canv
     const { createStage } = await import('sparkfield');
     const targets = [...document.querySelectorAll('canvas, div')];
     const codes = await Promise.all(targets.map((target) => createStage(target).catch(({ code }) => code)));
-    return { codes, widths: contexts.map((gl) => gl.canvas.width), free: !!targets[1].getContext('2d') };
+    // Asking a canvas again gives the context that it has.
+    return {
+      codes,
+      widths: [...new Set(contexts)].map((gl) => gl.canvas.width),
+      free: !!targets[1].getContext('2d'),
+    };
   });
   expect(seen).toEqual({ codes: ['out-of-memory', 'out-of-memory'], widths: [0], free: true });
 });

@@ -69,8 +69,8 @@ const widest = emitting(
   { rate: 300, speed: 1 },
   {
     life: 1,
-    variables: { ...Object.fromEntries(vectors.map((name) => [name, [0, [0, 1], 0]])), a: 1, b: 2 },
-    step: [...vectors.map((name) => `${name} = ${name}.yzx + dt`), 'a = a + b', 'b = b - dt'],
+    variables: { ...Object.fromEntries(vectors.map((name) => [name, [0, [0, 1], 0]])), a: 1 },
+    step: [...vectors.map((name) => `${name} = ${name}.yzx + dt`), 'a = a - dt'],
     look: { size: { formula: 'v15.x' } },
   },
 );

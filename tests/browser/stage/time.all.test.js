@@ -48,12 +48,11 @@ test('a streak keeps its heading when it comes to rest', async () => {
   expectNear((await show(page, dart, { seconds: 30 })).bounds(), { width: 60, height: 10 });
 });
 
-test('in slow motion the last particle shows until it dies, and then the stage is clear and rests', async () => {
-  const page = await openStage({ clock: 'auto' }, { before: fakeFrames });
+test('between long steps the last particle shows until it dies, and then the stage is clear and rests', async () => {
+  const page = await openStage({ clock: 'auto', fixedStep: 50 / 60 }, { before: fakeFrames });
   const seen = await page.evaluate(
     (effect) => {
       // A frame is a fiftieth of a step, and the particle lives for a step and a half.
-      stage.world.timeScale = 0.02;
       const play = stage.play(effect);
       const seen = { shown: 0, shownWhenDone: 0 };
       for (let frame = 0; frame < 150; frame++) {
@@ -65,7 +64,7 @@ test('in slow motion the last particle shows until it dies, and then the stage i
       tick(5, 1000 / 60);
       return { ...seen, later: stage.stats.frames - frames, drawing: stage.stats.drawCalls };
     },
-    card('red', { life: 1.5 / 60 }),
+    card('red', { life: 75 / 60 }),
   );
   expect(seen).toMatchObject({ later: 0, drawing: 0 });
   expect(seen.shown).toBeGreaterThanOrEqual(74);

@@ -4,6 +4,8 @@ import { SparkfieldError } from '../errors.js';
 /** It waits for the first stage, since a context is slow to make and a browser keeps only so many. */
 let probed: { gl: WebGL2RenderingContext; preserve: boolean } | undefined;
 
+let isAvailable = false;
+
 export const noWebGL2 = () =>
   new SparkfieldError(
     'no-webgl2',
@@ -22,12 +24,13 @@ export function discard(gl: WebGL2RenderingContext): void {
 
 /** Throws if there is no WebGL2. With no canvas of any kind, as on a server, it cannot tell. */
 export function probe(preserve: boolean): void {
-  if (probed) return;
+  if (isAvailable) return;
   const canvas =
     globalThis.document?.createElement('canvas') ?? (globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1));
   if (!canvas) return;
   const gl = createContext(canvas, preserve);
   if (!gl) throw noWebGL2();
+  isAvailable = true;
   probed = { gl, preserve };
 }
 
