@@ -111,6 +111,7 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("readsPointer", &World::reads_pointer)
 
       .function("count", select_overload<std::uint32_t() const>(&World::count))
+      .function("hasDeadTrails", &World::has_dead_trails)
       .function("time", &World::time)
       .function("born", &total<&Stats::born>)
       .function("died", &total<&Stats::died>)

@@ -23,6 +23,7 @@ enum : Component {
   key,       // The root of its random draws.
   generation,
   ribbon_id,  // Its emitter's key, for a ribbon through that emitter's particles.
+  dead_for,   // Seconds. Only what is kept for its trail has it.
   // A ring of past positions, in pieces, so that a short trail stores no more than it needs.
   trail,
   // Whatever else a kind's programs store: variables, timers, draws. These have 1, 2, 4 and more planes,

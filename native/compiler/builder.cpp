@@ -3,6 +3,7 @@
 #include "format/formula.hpp"
 #include "format/text.hpp"
 #include "math/trig.hpp"
+#include "program/clocks.hpp"
 
 namespace sparkfield {
 
@@ -16,6 +17,7 @@ Builder::Builder(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   index_plane = add_extra();
   count_plane = add_extra();
   home_planes = add_extra(3);
+  age_remainder_plane = add_extra();
   kind.graph.is_moving = input(input::is_moving, program::Type::truth).id;
   kind.graph.is_rescaled = input(input::is_rescaled, program::Type::truth).id;
   kind.graph.yes = Truth(true).id;
@@ -60,6 +62,11 @@ Number Builder::play_field(std::size_t field) {
   reads.push_back({static_cast<std::uint16_t>(field), lookup.id, input(input::play_fields + field).id,
                    while_still.value_or(lookup).id});
   return lookup;
+}
+
+Number Builder::play_time(std::size_t field) {
+  declare_clock(play_field(field), play_field(field::time_remainder + field - field::time));
+  return play_field(field);
 }
 
 Number3 Builder::play_vector(std::size_t first_field) {
@@ -114,6 +121,7 @@ Builder::Particle Builder::read_particle(Reader read) {
                     vector_of(component::position),
                     vector_of(component::velocity),
                     Bits(read(slot_in(component::key), program::rate::per_lane, program::Type::bits))};
+  if (kind.is_endless) declare_clock(particle.age, number(age_remainder_plane));
   for (const auto& [first, variable_type] : variables) {
     Term& term = particle.variables.emplace_back();
     term.type = variable_type;
@@ -137,7 +145,7 @@ Context Builder::context(const Particle& particle, Number dt, Number earlier) {
   s[Context::spin] = particle.spin * degrees_per_radian;
   s[Context::index] = particle.index;
   s[Context::count] = particle.count;
-  s[Context::time] = play_field(field::time) - earlier;
+  s[Context::time] = play_time() - earlier;
   s[Context::dt] = dt;
   s[Context::view_center] = place.point_to_local(input3(input::view_center));
   s[Context::view_size] = input3(input::view_size) * (1 / place.scale);

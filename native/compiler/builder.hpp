@@ -40,6 +40,7 @@ class Builder {
   Number keep(Number at_birth);
 
   Number play_field(std::size_t field);
+  Number play_time(std::size_t field = field::time);
   Number3 play_vector(std::size_t first_field);
   Placement placement(std::size_t first_field = 0);
   Number input(Slot slot, program::Type type = program::Type::number) const {
@@ -72,6 +73,7 @@ class Builder {
   const ParticleType& type;
   EffectScope& scope;
   Slot index_plane, count_plane, home_planes;
+  Slot age_remainder_plane;  // Of an endless kind: what the rounding of its age has lost.
   Slot wraps_plane =
       0;  // Of a kind that wraps: bits that change with each wrap, and change back with the opposite one.
   Number step_dt;   // The length of a step, on the clock of the particle's play.

@@ -76,7 +76,8 @@ DrawList DrawPlanner::plan(const Instances& instances, const Vec3& view_directio
   const auto add_parts = [&](const Batch& batch, std::uint32_t start, std::uint32_t end, bool solid) {
     std::uint32_t part = first_parts_[&batch - instances.batches.data()];
     for (const Material& material : batch.drawable->materials) {
-      if (material.writes_depth == solid && start < end) add(part, batch, start, end);
+      const bool is_shown = !batch.is_dead || material.form == Material::Form::strip;
+      if (is_shown && material.writes_depth == solid && start < end) add(part, batch, start, end);
       ++part;
     }
   };

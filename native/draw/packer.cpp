@@ -27,7 +27,10 @@ std::uint64_t lay_out(Batch& batch, const Widths& widths, std::uint64_t first) {
 }
 
 Batch batch_of(const ShownKind& shown) {
-  return {shown.kind.name.c_str(), &*shown.kind.look, false, shown.count()};
+  return {.particle = shown.kind.name.c_str(),
+          .drawable = &*shown.kind.look,
+          .count = shown.count(),
+          .is_dead = shown.is_dead};
 }
 
 Batch pack_on_gpu(const ShownKind& shown) {
@@ -61,6 +64,7 @@ std::optional<std::uint32_t> fill(const ShownKind& shown, float* data, Batch& ba
     }
     tile.instances = places.data();
     is_packed = tile.run(entry, drift) && is_packed;
+    if (shown.is_dead) DeadTrails::place_heads(shown, tile, shown.lag, places[0]);
     if (shown.kind.has(component::trail)) pack_strips(shown, tile, widths);
     batch.count += tile.rows.count;
     if (!is_fading) return;
@@ -105,7 +109,7 @@ bool Packer::add_particles(const ShownKind& shown, OutputBuffer& buffer, const V
   const std::optional<std::uint32_t> fading = fill(shown, buffer.data(), batch, widths);
   if (!fading) return false;
   if (batch.count == 0) return true;
-  if (shown.kind.links && !add_lines(shown, batch, buffer)) return false;
+  if (shown.kind.links && !shown.is_dead && !add_lines(shown, batch, buffer)) return false;
   batches_.push_back(batch);
   return arrange(buffer.data(), batch, widths, *fading, view_direction);
 }

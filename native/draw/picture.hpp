@@ -11,12 +11,21 @@ struct ShownKind : PoolContext {
   Selection selection;
   float lag;
 
+  bool is_dead = false;  // These are the kind's dead trails.
+
   // At most.
-  std::uint32_t count() const { return playing.count(kind, selection); }
-  bool read(TileReader reader) const { return playing.read(*this, selection, reader); }
+  std::uint32_t count() const {
+    return is_dead ? playing.dead_trails.count(kind) : playing.count(kind, selection);
+  }
+  bool read(TileReader reader) const {
+    if (!is_dead) return playing.read(*this, selection, reader);
+    playing.dead_trails.read(*this, [&](Tile& tile) { reader(tile, false); });
+    return true;
+  }
+
   // What takes them from where they are stored to where they are drawn.
   Drift drift() const {
-    plays().table.inputs()[input::lag] = lag;
+    plays().table.inputs()[input::lag] = is_dead ? 0 : lag;
     return holder().find()->owed().then({.reach = -lag, .seconds = -lag});
   }
 };
@@ -25,6 +34,7 @@ struct Picture {
   WorldContext& world;
   const Visibility& visibility;
   float lag;  // Seconds behind the last step.
+  bool has_dead_trails = false;
 
   // In drawing order: those that have a look and a pool.
   template <class F>
@@ -32,8 +42,10 @@ struct Picture {
     for (PlayingEffect* playing : world.effects.all()) {
       const Selection selection{.left_out = visibility.left_out(*playing), .with_fading = lag > 0};
       for (const Kind& kind : playing->effect->kinds) {
-        if (kind.look && playing->pools[kind.index].find() != nullptr)
-          f(ShownKind{{world, *playing, kind}, selection, lag});
+        if (!kind.look || playing->pools[kind.index].find() == nullptr) continue;
+        if (has_dead_trails && playing->dead_trails.count(kind) != 0)
+          f(ShownKind{{world, *playing, kind}, {}, lag, true});
+        f(ShownKind{{world, *playing, kind}, selection, lag});
       }
     }
   }

@@ -4,7 +4,10 @@
 #include "format/formula_names.hpp"
 #include "format/text.hpp"
 #include "math/random.hpp"
+#include "math/trig.hpp"
+#include "program/clocks.hpp"
 #include "program/functions.hpp"
+#include "program/noise.hpp"
 
 namespace sparkfield {
 namespace {
@@ -61,6 +64,30 @@ std::size_t take_apart(const Function& function, std::span<const Term> arguments
   return count;
 }
 
+// After which a function repeats in its first argument, if it does.
+std::optional<Number> period_of(std::string_view function, std::span<const Term> arguments,
+                                std::size_t part) {
+  if (function == "sin" || function == "cos" || function == "tan") return tau;
+  if (function == "mod" || function == "%") return arguments[1][part];
+  if (function == "noise" || function == "curl") return static_cast<float>(program::noise_period);
+  if (function == "fract") return 1;
+  if (function == "hsl") return 360;
+  return {};
+}
+
+// Keeps what repeats smooth, however large a clock in it grows.
+List<Term> within_periods(std::string_view function, std::span<const Term> arguments) {
+  List<Term> reduced(arguments.begin(), arguments.end());
+  Term& first = reduced[0];
+  for (std::size_t part = 0; part < first.size(); ++part) {
+    // One number cannot be within the several periods of a vector.
+    const bool is_widened = arguments.size() == 2 && arguments[1].size() > first.size();
+    if (const std::optional<Number> period = period_of(function, arguments, part); period && !is_widened)
+      first.parts[part] = within_period(first.parts[part], *period);
+  }
+  return reduced;
+}
+
 void count_nodes(FormulaReader& reader, const Token& at, std::size_t added) {
   reader.nodes += added;
   reader.scope.formula_nodes += added;
@@ -96,7 +123,8 @@ void count_nodes(FormulaReader& reader, const Token& at, std::size_t added) {
                  takes_parts ? "number" : "argument", count == 1 ? "" : "s"});
   }
   if (!reader.scope.outcome) return {};
-  if (takes_parts) arguments = std::span(numbers).first(count);
+  const List<Term> given =
+      within_periods(function->name, takes_parts ? std::span(numbers).first(count) : arguments);
 
   const program::NodeId before = program::Graph::current().size();
   const bool keeps_type =
@@ -104,7 +132,7 @@ void count_nodes(FormulaReader& reader, const Token& at, std::size_t added) {
   Term result;
   result.type = keeps_type ? type : function->made;
   for (std::size_t part = 0; part < result.size(); ++part) {
-    result.parts[part] = function->part_of_result({arguments, type, reader.context.seed, part});
+    result.parts[part] = function->part_of_result({given, type, reader.context.seed, part});
   }
   count_nodes(reader, name, program::Graph::current().size() - before);
   return result;

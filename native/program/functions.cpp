@@ -19,13 +19,10 @@ Number polynomial(Number x, std::initializer_list<float> coefficients) {
   return sum;
 }
 
-// x - y * floor(x / y), with the product's rounding made up for by splitting both factors in halves (Dekker).
-Number reduce_exactly(Number x, Number y) {
-  const auto high_half = [](Number n) { return (Bits(n) & 0xfffff000U).as_number(); };
-  const Number times = floor(x / y);
-  const auto [y_high, times_high] = std::pair(high_half(y), high_half(times));
-  const auto [y_low, times_low] = std::pair(y - y_high, times - times_high);
-  return x - y_high * times_high - y_high * times_low - y_low * times_high - y_low * times_low;
+// Two numbers of 12 bits each, whose products are exact (Dekker).
+std::pair<Number, Number> halves_of(Number x) {
+  const Number high = (Bits(x) & 0xfffff000U).as_number();
+  return {high, x - high};
 }
 
 // For a whole number from -126 to 127.
@@ -36,6 +33,18 @@ Number power_of_two(Number exponent) { return ((round_to_int(exponent) + 127U) <
 Number side_of(Number x) { return select(x < 0, Number(-1), 1); }
 Truth is_finite(Number x) { return abs(x) < infinity; }
 Number draw(Bits key) { return to_float(scramble(key) >> 8) * 0x1p-24F; }
+
+Number product_error(Number x, Number y) {
+  const auto [x_high, x_low] = halves_of(x);
+  const auto [y_high, y_low] = halves_of(y);
+  return x_high * y_high - x * y + x_high * y_low + x_low * y_high + x_low * y_low;
+}
+
+Number reduce_exactly(Number x, Number y) {
+  const auto [times_high, times_low] = halves_of(floor(x / y));
+  const auto [y_high, y_low] = halves_of(y);
+  return x - y_high * times_high - y_high * times_low - y_low * times_high - y_low * times_low;
+}
 
 Number modulo(Number x, Number y) {
   const Number times = floor(x / y);

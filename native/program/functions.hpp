@@ -12,6 +12,10 @@ Truth is_finite(Number x);
 // Uniform in [0, 1). Neighbouring keys give unrelated numbers.
 Number draw(Bits key);
 
+// What the rounding of x * y loses.
+Number product_error(Number x, Number y);
+// x - y * floor(x / y), with no rounding of that product.
+Number reduce_exactly(Number x, Number y);
 // It has the sign of `y`, and is always nearer to 0 than that.
 Number modulo(Number x, Number y);
 

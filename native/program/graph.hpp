@@ -69,6 +69,12 @@ class Graph {
   // The graph that arithmetic on Numbers records into.
   static Graph& current() { return *current_; }
 
+  // See clocks.hpp.
+  struct Clock {
+    NodeId rounded, remainder;
+  };
+  List<Clock> clocks;
+
  private:
   friend class Recording;
 

@@ -29,7 +29,7 @@ class Clock {
   // One step of any length, or none if no time passes.
   Plan plan_step(double seconds);
   // The fixed steps that cover so much more wall time, of which at most `longest_advance`.
-  Plan plan_advance(double seconds);
+  Plan plan_advance(double seconds, bool is_anything_moving);
   // Begins a step. Gives the wall time by which what moves goes on toward its target.
   double tick(double dt, double lag);
   void finish(const Plan& plan, bool is_anything_moving);

@@ -15,11 +15,17 @@ PlayingEffect::PlayingEffect(EffectHandle handle, std::size_t place, std::uint32
 // Finding one play's particles takes a walk through those of its effect. So they are only counted off
 // here, and one sweep serves however many plays end before the next step.
 void PlayingEffect::end(WorldContext& world, std::size_t slot, bool endless_only) {
+  for (const Kind& kind : effect->kinds) {
+    if (endless_only && kind.is_endless && kind.has(component::trail))
+      dead_trails.add_stopped({world, *this, kind}, slot);
+  }
+  if (!endless_only) unswept_ += std::exchange(plays[slot].dead_trails, 0);
+
   const std::uint32_t ended = plays.end(slot, endless_only);
   world.budget.count_deaths(ended);
   unswept_ += ended;
   needs_sweep_ = true;
-  if (unswept_ >= plays.counts().total()) sweep(world);
+  if (unswept_ >= plays.counts().total() + dead_trails.count()) sweep(world);
   close_empty_plays(world);
 }
 
@@ -27,6 +33,7 @@ void PlayingEffect::sweep(WorldContext& world) {
   if (!std::exchange(needs_sweep_, false)) return;
   unswept_ = 0;
   for (const Kind& kind : effect->kinds) pools[kind.index].sweep({world, *this, kind});
+  dead_trails.sweep(*this);
 }
 
 void PlayingEffect::close_empty_plays(WorldContext& world) {
@@ -90,6 +97,7 @@ std::unique_ptr<PlayingEffect> PlayingEffect::copy(gpu::Device* device) const {
   auto copied = std::make_unique<PlayingEffect>(effect, place, spawns.capacity());
   copied->plays = plays;
   copied->morphs = morphs;
+  copied->dead_trails = DeadTrails(dead_trails);
   copied->needs_sweep_ = needs_sweep_;
   copied->unswept_ = unswept_;
   for (std::size_t kind = 0; kind < pools.size(); ++kind) {
@@ -99,7 +107,7 @@ std::unique_ptr<PlayingEffect> PlayingEffect::copy(gpu::Device* device) const {
 }
 
 std::size_t PlayingEffect::bytes() const {
-  std::size_t total = sizeof *this + plays.bytes();
+  std::size_t total = sizeof *this + plays.bytes() + dead_trails.bytes();
   for (const PoolHolder& holder : pools) total += holder.find() != nullptr ? holder.find()->bytes() : 0;
   return total;
 }

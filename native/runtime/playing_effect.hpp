@@ -1,6 +1,7 @@
 // One effect in one world: its plays, their spawn queue, and a pool for each kind.
 #pragma once
 
+#include "runtime/cpu/dead_trails.hpp"
 #include "runtime/morphs.hpp"
 #include "runtime/plays/plays.hpp"
 #include "runtime/pool_holder.hpp"
@@ -40,6 +41,7 @@ class PlayingEffect {
   SpawnQueue spawns;
   List<PoolHolder> pools;  // By kind.
   Morphs morphs;
+  DeadTrails dead_trails;
 
  private:
   void sweep(WorldContext& world);

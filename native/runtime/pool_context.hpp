@@ -17,6 +17,14 @@ struct PoolContext {
     return {rows, *playing.effect, kind, plays().table, world.workspace};
   }
 
+  template <class F>
+  void for_each_tile(const Rows& run, F f) const {
+    for (std::uint32_t first = 0; first < run.count; first += tile_size) {
+      Tile tile = tile_of(run.slice(first, tile_size));
+      f(tile);
+    }
+  }
+
   [[gnu::always_inline]] void count_deaths(std::size_t slot, std::uint32_t count) const {
     playing.plays.count_deaths(slot, kind, count);
     world.budget.count_deaths(count);

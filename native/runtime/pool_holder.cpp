@@ -73,7 +73,7 @@ void PoolHolder::migrate(const PoolContext& context) {
   }
   context.world.succeeds(fits);
   pool_ = std::move(next);
-  // The rest died early on a GPU, or went with a lost context.
+  // The rest went with a lost context.
   for (const std::size_t slot : plays.taken()) {
     const std::uint32_t lost = plays.counts().of(slot, context.kind.index) - arrived[slot];
     if (lost != 0) context.count_deaths(slot, lost);

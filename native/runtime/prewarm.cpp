@@ -61,6 +61,7 @@ void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t sl
   for (PoolHolder& holder : playing.pools) holder.set_aside();
   world.step.dt = seconds / static_cast<float>(steps);
   world.step.time -= seconds;
+  world.is_prewarm = true;
   start_play(world, playing, slot);
 
   Lifetimes lifetimes(world, playing, slot);
@@ -75,6 +76,7 @@ void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t sl
     step_particles(world, std::array{&playing}, is_gone_by_the_end);
   }
   world.step = present;
+  world.is_prewarm = false;
   publish();
   for (const Kind& kind : kinds) playing.pools[kind.index].merge_back({world, playing, kind}, slot);
 }

@@ -22,6 +22,7 @@ void take_step(WorldContext& world, Clock& clock, double dt, double lag) {
   for (PlayingEffect* playing : effects) playing->plays.begin_step(world.environment, world.step, wall_time);
   world.colliders.approach_targets(wall_time);
 
+  for (PlayingEffect* playing : effects) playing->dead_trails.step(world, *playing);
   step_particles(world, effects);
 
   for (PlayingEffect* playing : effects) {
@@ -50,6 +51,11 @@ void step_particles(WorldContext& world, EffectSpan effects, std::span<const std
   keep_populations(world, effects, Refill::newborn);
 }
 
+bool is_anything_moving(const WorldContext& world) {
+  const auto is_moving = [](const PlayingEffect* playing) { return playing->plays.table.is_moving(); };
+  return world.colliders.is_moving() || std::ranges::any_of(world.effects.all(), is_moving);
+}
+
 void take_steps(WorldContext& world, Clock& clock, const Clock::Plan& plan) {
   for (PlayingEffect* playing : world.effects.all())
     playing->plays.motion.set_deadlines(clock.slack(), plan.takes_all_the_way);
@@ -58,8 +64,7 @@ void take_steps(WorldContext& world, Clock& clock, const Clock::Plan& plan) {
   for (std::uint32_t left = plan.steps; left != 0; --left)
     take_step(world, clock, plan.dt, left == 1 ? plan.lag : 0);
 
-  const auto is_moving = [](const PlayingEffect* playing) { return playing->plays.table.is_moving(); };
-  clock.finish(plan, world.colliders.is_moving() || std::ranges::any_of(world.effects.all(), is_moving));
+  clock.finish(plan, is_anything_moving(world));
 }
 
 }  // namespace sparkfield

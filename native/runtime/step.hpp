@@ -4,6 +4,9 @@
 
 namespace sparkfield {
 
+// Whether a play or a collider has yet to reach its target.
+bool is_anything_moving(const WorldContext& world);
+
 // Moves the clock on, and all with it.
 void take_steps(WorldContext& world, Clock& clock, const Clock::Plan& plan);
 

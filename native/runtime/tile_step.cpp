@@ -50,6 +50,7 @@ void finish_tile(const PoolContext& context, const Tile& tile) {
                                             });
   }
   retire_dead(context, tile);
+  if (tile.kind.has(component::trail)) context.playing.dead_trails.add_dead(context, tile);
   context.world.events.report(Event::Type::death, context, tile);
   for (std::size_t source = 0; source < tile.kind.sources.size(); ++source)
     context.world.succeeds(request_due(tile, source, context.playing.spawns));

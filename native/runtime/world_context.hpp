@@ -33,6 +33,7 @@ struct WorldContext {
   EventQueue& events;
   gpu::Device* gpu;
   Step step;  // The one being taken, or else the last.
+  bool is_prewarm = false;
   bool ran_out_of_memory = false;
 
   bool succeeds(bool had_memory) {

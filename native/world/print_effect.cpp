@@ -36,6 +36,7 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
                            {field::rate, "play.rate"},
                            {field::lost_epoch, "play.lost[]"},
                            {field::jump, "play.jump", true},
+                           {field::time_remainder, "play.time_remainder[]"},
                            {field::time, "play.time"}});
   }
   const std::size_t number = (slot - field::params) / 3;

@@ -75,7 +75,7 @@ Status World::step(double dt) {
 
 Status World::advance(double seconds) {
   return change(seconds >= 0 && std::isfinite(seconds), [&](WorldContext& world) {
-    take_steps(world, state_.clock, state_.clock.plan_advance(seconds));
+    take_steps(world, state_.clock, state_.clock.plan_advance(seconds, is_anything_moving(world)));
   });
 }
 
@@ -140,6 +140,11 @@ Status World::set_pointer(const std::optional<Vec3>& place, bool is_down) {
   state_.environment.is_pointer_down = is_down;
   publish_environment();
   return status;
+}
+
+bool World::has_dead_trails() const {
+  return std::ranges::any_of(state_.effects.all(),
+                             [](const PlayingEffect* playing) { return playing->dead_trails.count() != 0; });
 }
 
 bool World::reads_pointer() const {

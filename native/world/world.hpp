@@ -120,6 +120,8 @@ class World {
   bool reads_pointer() const;
 
   std::uint32_t count() const { return state_.budget.live(); }
+  // Whether the trail of a dead particle is still running out.
+  bool has_dead_trails() const;
   double time() const { return state_.clock.step().time; }
   const Stats& stats() const { return state_.budget.stats(); }
 

@@ -7,8 +7,9 @@ Result<Instances> World::pack(const Vec3& view_direction, FromGpu from_gpu, cons
   Result<Instances> packed;
   const Status status = look(is_within(view_direction, limits::magnitude), [&](WorldContext& world) {
     output_.visibility.choose(world, frustum);
-    packed = output_.packer.pack({world, output_.visibility, state_.clock.lag()}, output_.buffer,
-                                 view_direction, from_gpu);
+    packed =
+        output_.packer.pack({world, output_.visibility, state_.clock.lag(), from_gpu == FromGpu::left_there},
+                            output_.buffer, view_direction, from_gpu);
   });
   return status == Status::ok ? std::move(packed) : Result<Instances>::failure(status);
 }

@@ -254,7 +254,7 @@ void hit_own(Builder& b, Context& context, Stepping& s, const Number3& start, co
   Builder::Particle a_step_ago = s.was;
   a_step_ago.age = s.was.age - (collisions.step_dt - s.dt);
   Context was = b.context(a_step_ago, s.dt);
-  was[Context::time] = b.play_field(field::old_time);
+  was[Context::time] = b.play_time(field::old_time);
   // A curve or a formula follows the step's clock. A parameter that changes follows the play's.
   const Number pace = b.input(input::pace);
   was.param = [&](std::size_t number) {

@@ -1,7 +1,9 @@
 #include "compiler/systems/instance_attributes.hpp"
 
 #include "math/trig.hpp"
+#include "program/clocks.hpp"
 #include "program/functions.hpp"
+#include "program/noise.hpp"
 
 namespace sparkfield {
 namespace {
@@ -34,6 +36,10 @@ Turn facing_along(const Number3& direction, bool is_mesh) {
 Turn turn_of_play(Builder& b, std::size_t placement) {
   const Number3 axis = b.play_vector(placement + field::turn);
   return {axis.x, axis.y, axis.z, b.play_field(placement + field::turn + 3)};
+}
+
+Number3 each_within(const Number3& v, float period) {
+  return {within_period(v.x, period), within_period(v.y, period), within_period(v.z, period)};
 }
 
 // A play's +y, and how far along that its origin is.
@@ -168,14 +174,15 @@ void InstanceAttributes::pack(Builder& b, Context& context, const Values& v, Num
   const Look& look = *b.type.look;
   if (look.pivot) entry.add(put(Attribute::pivot, v.pivot));
   if (needs(look, Attribute::scale)) entry.add(put(Attribute::scale, v.scale));
-  if (needs(look, Attribute::turn)) entry.add(put(Attribute::turn, v.turn * radians_per_degree));
+  if (needs(look, Attribute::turn))
+    entry.add(put(Attribute::turn, each_within(v.turn, 360) * radians_per_degree));
   if (needs(look, Attribute::light)) {
     static const Light usual;
     const Light& light = look.light ? *look.light : usual;
     const Number3 toward = unit_or_up(context.vector(light.direction));
     entry.add(put(Attribute::light, {toward.x, toward.y, toward.z, context.number(light.ambient)}));
   }
-  if (look.scroll) entry.add(put(Attribute::scroll, v.scroll));
+  if (look.scroll) entry.add(put(Attribute::scroll, each_within(v.scroll, program::noise_period)));
   if (needs(look, Attribute::surface))
     entry.add(put(Attribute::surface, {v.blend, v.erosion, v.intensity, v.stretch}));
   if (look.soft) entry.add(floor_of(b, *look.soft, context));

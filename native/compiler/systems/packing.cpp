@@ -5,6 +5,7 @@
 #include "compiler/systems/systems.hpp"
 #include "math/random.hpp"
 #include "math/trig.hpp"
+#include "program/clocks.hpp"
 #include "program/functions.hpp"
 
 namespace sparkfield {
@@ -67,6 +68,14 @@ void record_reading(Builder& b, const LookPlan& plan, const Builder::Particle& p
     add(next++, {number});
 }
 
+// Where the age of an endless particle can wrap with no jump in its tumble, or else in its flipbook.
+Number age_period(const Look& look) {
+  const Flipbook& book = look.flipbook;
+  const auto frames = static_cast<float>(book.frames > 0 ? book.frames : book.columns * book.rows);
+  const float loop = look.tumble != 0 ? 360 / std::abs(look.tumble) : book.fps > 0 ? frames / book.fps : 1;
+  return program::uniform(loop * std::ceil(1024 / loop), &look);
+}
+
 Widths widths_of(const KindDraft& kind, const LookPlan& plan) {
   const Look& look = *kind.description->look;
   Widths widths{};
@@ -110,7 +119,7 @@ void record_instances(Builder& b, const LookPlan& plan) {
   if (kind.has(component::rotation))
     pack.add(put(Attribute::rotation, {plan.attributes.rotation(look, context, p.rotation, lag)}));
   if (needs(look, Attribute::seed)) pack.add(put(Attribute::seed, {seed_of(context)}));
-  if (needs(look, Attribute::age)) pack.add(put(Attribute::age, {p.age}));
+  if (needs(look, Attribute::age)) pack.add(put(Attribute::age, {within_period(p.age, age_period(look))}));
   const InstanceAttributes::Values values = plan.attributes.values(look, context, lag);
   plan.attributes.pack(b, context, values, lag, pack);
   const Number size = appearance.size * b.own_scale(b.drawn_field());

@@ -3,6 +3,7 @@
 #include "format/formula.hpp"
 #include "format/text.hpp"
 #include "math/trig.hpp"
+#include "program/clocks.hpp"
 
 namespace sparkfield {
 namespace {
@@ -29,11 +30,12 @@ void carry(Builder& b, Stepping& s) {
 // The sum for an endless particle carries its own rounding on (Kahan), or it would lose 3% in a day.
 Number aged(Builder& b, const Stepping& s) {
   if (!b.kind.is_endless) return s.was.age + s.dt;
-  const Slot owed = b.add_extra();
-  const Number passed = s.dt + program::load(owed);
+  const Number passed = s.dt + program::load(b.age_remainder_plane);
   const Number age = s.was.age + passed;
-  b.kind.start.add(program::store(owed, 0));
-  b.kind.step.move.add(program::store(owed, passed - (age - s.was.age)));
+  const Number remainder = passed - (age - s.was.age);
+  declare_clock(age, remainder);
+  b.kind.start.add(program::store(b.age_remainder_plane, 0));
+  b.kind.step.move.add(program::store(b.age_remainder_plane, remainder));
   return age;
 }
 

@@ -1,6 +1,7 @@
 #include "compiler/systems/tumble.hpp"
 
 #include "math/random.hpp"
+#include "program/clocks.hpp"
 #include "program/functions.hpp"
 
 namespace sparkfield {
@@ -40,9 +41,10 @@ Turn Tumble::turn(const Look& look, Context& context, Number lag) const {
   const Number seed = seed_of(context);
   const Number heading = 6.283F * chance(seed, 1);
   const Number seconds = context[Context::age][0] - seconds_at_rest(context, lag);
-  const Number half = (program::uniform(look.tumble, &look.tumble) * (6.2831853F / 360) * seconds +
-                       6.283F * chance(seed, 2)) *
-                      0.5F;
+  const Number half =
+      (within_period(program::uniform(look.tumble, &look.tumble) * (tau / 360) * seconds, 2 * tau) +
+       6.283F * chance(seed, 2)) *
+      0.5F;
   const Number3 way{cos(heading), sin(heading), chance(seed, 3) - 0.5F};
   const Number3 axis = way * (sin(half) / length(way));
   return {axis.x, axis.y, axis.z, cos(half)};

@@ -7,14 +7,6 @@
 namespace sparkfield {
 namespace {
 
-template <class F>
-void for_each_tile(const PoolContext& context, const Rows& run, F f) {
-  for (std::uint32_t first = 0; first < run.count; first += tile_size) {
-    Tile tile = context.tile_of(run.slice(first, tile_size));
-    f(tile);
-  }
-}
-
 // Plays interleave, so the particles of those that are not left out are gathered into full tiles.
 bool read_filtered(const PoolContext& context, ParticleSet& set, std::span<const std::uint8_t> left_out,
                    FunctionRef<void(Tile&)> f) {
@@ -22,7 +14,7 @@ bool read_filtered(const PoolContext& context, ParticleSet& set, std::span<const
   const Rows staged = context.world.workspace.staging.take(context.layout(), context.kind, set.count());
   if (staged.count == 0) return false;
   std::uint32_t filled = 0;
-  const auto flush = [&] { for_each_tile(context, staged.slice(0, std::exchange(filled, 0)), f); };
+  const auto flush = [&] { context.for_each_tile(staged.slice(0, std::exchange(filled, 0)), f); };
   set.for_each_run([&](const Rows& rows) {
     const Word* const slots = words(rows.plane(component::play));
     for (std::uint32_t i = 0; i < rows.count;) {
@@ -100,7 +92,7 @@ void CpuPool::step(const PoolContext& context) {
   // Backwards, for the same reason as in step.cpp.
   const std::span<Store> stores = living_.stores();
   for (std::size_t i = stores.size(); i-- != 0;)
-    stores[i].for_each_run([&](const Rows& run) { for_each_tile(context, run, step_tile); });
+    stores[i].for_each_run([&](const Rows& run) { context.for_each_tile(run, step_tile); });
 }
 
 void CpuPool::keep_fading(const PoolContext& context, const Tile& tile) {
@@ -150,7 +142,7 @@ bool CpuPool::read(const PoolContext& context, const Selection& selection, TileR
   const auto read_set = [&](ParticleSet& set, bool is_filtered) {
     const auto read_tile = [&](Tile& tile) { reader(tile, &set == &fading_); };
     if (is_filtered) return read_filtered(context, set, selection.left_out, read_tile);
-    const auto read_rows = [&](const Rows& rows) { for_each_tile(context, rows, read_tile); };
+    const auto read_rows = [&](const Rows& rows) { context.for_each_tile(rows, read_tile); };
     if (selection.only && context.plays().slot_count() > 1)
       return index_.for_each_stretch(set, *selection.only, read_rows);
     set.for_each_run(read_rows);

@@ -19,6 +19,14 @@ class TrailRing {
     newest_age_ = static_cast<float>(time - ticks * interval);
   }
 
+  // How many samples fall within a step. One on its very start is taken again, lest rounding lose it between
+  // two steps.
+  std::uint32_t due_in(float dt) const {
+    std::uint32_t due = 0;
+    while (due < samples && age(due) <= dt * 1.001F) ++due;
+    return due;
+  }
+
   // Samples are numbered from the newest.
   float age(std::uint32_t sample) const { return newest_age_ + interval * static_cast<float>(sample); }
   std::array<float*, 3> planes(std::uint32_t sample) const {
@@ -70,8 +78,7 @@ void record_trails(const Tile& tile, const Step& step) {
   const TrailRing ring(tile, step.time);
   const std::uint32_t count = tile.rows.count;
   const float* const age = tile.rows.plane(component::age);
-  // A sample on the very start of the step is taken again, lest rounding lose it between two steps.
-  for (std::uint32_t k = 0; k < ring.samples && ring.age(k) <= step.dt * 1.001F; ++k) {
+  for (std::uint32_t k = ring.due_in(step.dt); k-- != 0;) {
     for (std::uint32_t axis = 0; axis < 3; ++axis) {
       const float* const now = tile.rows.plane(component::position, axis);
       const float* const previous = tile.rows.plane(component::previous, axis);
@@ -95,6 +102,14 @@ void record_trails(const Tile& tile, const Step& step) {
   }
 }
 
+void hold_trails(const Tile& tile, const Step& step) {
+  const TrailRing ring(tile, step.time);
+  for (std::uint32_t k = ring.due_in(step.dt); k-- != 0;) {
+    for (std::uint32_t axis = 0; axis < 3; ++axis)
+      std::copy_n(tile.rows.plane(component::position, axis), tile.rows.count, ring.planes(k)[axis]);
+  }
+}
+
 void pack_trails(const Tile& tile, const Step& step, float lag, const float* heads, float* out) {
   const TrailRing ring(tile, step.time);
   const std::uint32_t count = tile.rows.count;
@@ -112,9 +127,10 @@ void pack_trails(const Tile& tile, const Step& step, float lag, const float* hea
     }
   }
 
+  const float younger = tile.rows.has(component::dead_for) ? 0 : lag;  // The dead do not age.
   std::array<float, tile_size> per_second;
   each_vector(count, [&](std::size_t i) {
-    store(&per_second[i], 1 / clamp(load(age + i) - lag, program::tiny, span));
+    store(&per_second[i], 1 / clamp(load(age + i) - younger, program::tiny, span));
   });
   for (std::uint32_t k = waiting; k < ring.samples; ++k) {
     const std::array<float*, 3> sample = ring.planes(k);

@@ -13,6 +13,9 @@ void start_trails(const Tile& tile);
 void teleport_trails(const Tile& tile);
 // Takes the samples that fall within the step.
 void record_trails(const Tile& tile, const Step& step);
+// Likewise, of particles that have stood still.
+void hold_trails(const Tile& tile, const Step& step);
+
 // `heads` are the packed positions, `lag` behind the step. It may write three particles past the tile.
 void pack_trails(const Tile& tile, const Step& step, float lag, const float* heads, float* out);
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.hpp"
 #include "math/simd.hpp"
+#include "runtime/pool.hpp"
 
 namespace sparkfield::gpu {
 namespace {
@@ -198,7 +199,7 @@ void LifetimeTracker::kill(std::span<std::uint32_t> quotas) {
     if (batch.play >= quotas.size() || quotas[batch.play] == 0) continue;
     std::uint32_t& quota = quotas[batch.play];
     const std::uint32_t taken = std::min(quota, batch.live);
-    if (quota != UINT32_MAX) quota -= taken;
+    if (quota != Pool::all) quota -= taken;
     live_ -= taken;
     batch.live -= taken;
     has_dropped_ = true;

@@ -55,6 +55,7 @@ struct Play {
   // Rises when it changes in a way that the last look at its particles cannot have foreseen.
   std::uint32_t revision = 0;
   std::uint32_t refills = 0;  // Of its populations.
+  std::uint32_t dead_trails = 0;
   bool is_cleared = false;
   bool is_finished = false;
   // While the budget of a full world is shared out.

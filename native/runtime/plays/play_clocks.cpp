@@ -29,7 +29,10 @@ void PlayClocks::wind(std::span<const std::uint16_t> slots, float dt, PlayTable&
 
 void PlayClocks::publish(std::size_t slot, double world_time, PlayTable& table) const {
   table.set(field::old_time, slot, table.get(field::time, slot));
-  table.set(field::time, slot, static_cast<float>(world_time - clocks_[slot].began - clocks_[slot].lost));
+  table.set(field::time_remainder + 1, slot, table.get(field::time_remainder, slot));
+  const double time = world_time - clocks_[slot].began - clocks_[slot].lost;
+  table.set(field::time, slot, static_cast<float>(time));
+  table.set(field::time_remainder, slot, static_cast<float>(time - static_cast<float>(time)));
 }
 
 void PlayClocks::for_each_stretch(const Tile& tile, const Step& step,

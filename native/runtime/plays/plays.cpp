@@ -50,7 +50,7 @@ std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place, const Pl
 
 void Plays::finish_empty(FunctionRef<void(const Play&)> f) {
   for (const std::uint16_t slot : emptied_) {
-    if (counts_.of_play(slot) != 0 || std::exchange(plays_[slot].is_finished, true)) continue;
+    if (!is_empty(slot) || std::exchange(plays_[slot].is_finished, true)) continue;
     finished_.push_back(slot);
     f(plays_[slot]);
   }

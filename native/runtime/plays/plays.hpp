@@ -33,7 +33,7 @@ class Plays {
   Play& operator[](std::size_t slot) { return plays_[slot]; }
   const Play& operator[](std::size_t slot) const { return plays_[slot]; }
   bool is_playing(PlayId id) const {
-    return slot_of(id) < plays_.size() && plays_[slot_of(id)].id == id && counts_.of_play(slot_of(id)) != 0;
+    return slot_of(id) < plays_.size() && plays_[slot_of(id)].id == id && !is_empty(slot_of(id));
   }
   std::size_t playing() const { return taken().size() - finished_.size(); }
   std::span<const std::uint16_t> taken() const { return slots_.taken(); }
@@ -84,6 +84,9 @@ class Plays {
   Listeners listeners;
 
  private:
+  bool is_empty(std::size_t slot) const {
+    return counts_.of_play(slot) == 0 && plays_[slot].dead_trails == 0;
+  }
   void resize();
   void publish_hidden(std::size_t slot);
 

@@ -78,7 +78,10 @@ test(
           sum(Object.values(world.counts())),
         ];
         expect([totals, count <= capacity, isAllFinite(world)]).toEqual([[count, count, count], true, true]);
-        expect(world.playing).toBe(plays.filter((fx) => fx.count > 0).length);
+        // Only a trail keeps a play going that has no particles.
+        const hasTrails = JSON.stringify(effects).includes('"trail"');
+        const goOn = plays.map((fx) => fx.count > 0 || (hasTrails && !fx.done));
+        expect([plays.map((fx) => !fx.done), world.playing]).toEqual([goOn, sum(goOn)]);
       }
       lively += world.stats.born > 20;
       if (capacity % 2) world.clear();

@@ -69,7 +69,8 @@ export class Rest {
   /** Nothing, if any particle is faster than `speed`, or may yet do something. */
   #look(running: Play[], speed: number): Sight | undefined {
     const { native } = internalsOf(this.world);
-    if (native.count() > mostParticles || running.some((play) => !play.visible)) return undefined;
+    if (native.count() > mostParticles || native.hasDeadTrails()) return undefined;
+    if (running.some((play) => !play.visible)) return undefined;
     const effects = [...new Set(running.map((play) => PlayHandle.effectOf(play)))];
     // Counts go by name alone, so a type stands for all that share its name.
     const having = (type: string) => effects.filter(({ particles }) => Object.hasOwn(particles, type));
