@@ -16,7 +16,22 @@ target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)
 sparkfield_warnings(engine)
 set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-# All is compiled for size. The kernels stay fast because their helpers are marked always_inline.
+# The bookkeeping of a frame is compiled for speed, as one file. The rest is compiled for size, since V8 compiles
+# each function on its first call, and less code starts sooner.
+set(hot_sources
+  ecs/arrange ecs/particle_set ecs/store spatial/solids program/program draw/packer
+  runtime/contact_finder runtime/tile runtime/tile_step runtime/cpu/cpu_pool runtime/cpu/trails
+  runtime/gpu/lifetime_tracker runtime/plays/attachment runtime/plays/play_motion runtime/plays/play_table
+  runtime/spawn/emitters runtime/spawn/spawn runtime/spawn/spawn_queue)
+list(TRANSFORM hot_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/native/\\0.cpp")
+set_source_files_properties(${hot_sources} PROPERTIES HEADER_FILE_ONLY ON)
+list(TRANSFORM hot_sources REPLACE ".+" "#include \"\\0\"\n")
+list(JOIN hot_sources "" hot_text)
+set(hot_file ${PROJECT_BINARY_DIR}/generated/hot.cpp)
+file(CONFIGURE OUTPUT ${hot_file} CONTENT "${hot_text}")
+target_sources(sparkfield PRIVATE ${hot_file})
+set_source_files_properties(${hot_file} PROPERTIES COMPILE_OPTIONS -O2)
+
 target_compile_options(sparkfield PUBLIC -Oz -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 # The module never exits, so nothing would call them.
 target_compile_options(sparkfield PUBLIC -fno-c++-static-destructors)

@@ -36,6 +36,15 @@ struct CompiledEffect {
   bool has_populations = false;
 
   const Kind& root_kind() const { return kinds[root.target]; }
+  // All that a source's newborn go through, in order. A start particle takes no step yet. One that coasts
+  // ends by taking back the drift that its pool is owed.
+  List<const EntryPoint*> birth_entries(const Source& source) const {
+    const Kind& kind = kinds[source.target];
+    List entries{&source.launch, &kind.start, &kind.settle};
+    if (!kind.is_root) entries.push_back(&kind.first_step.move);
+    if (!kind.is_root && kind.can_coast) entries.push_back(&kind.catch_up);
+    return entries;
+  }
   std::size_t queue_count() const { return queues.size() + 1; }
   const Source& source(std::size_t queue) const {
     return queue == 0 ? root : kinds[queues[queue - 1].kind].sources[queues[queue - 1].index];

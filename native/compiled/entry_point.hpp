@@ -26,6 +26,8 @@ struct EntryPoint {
   std::uint16_t kind = 0;    // Whose graph it is in.
   std::uint16_t number = 0;  // Among those of the effect that have outputs.
 
+  bool takes_all_plays = false;  // In every frame, so it pays to work a value out once for each.
+
   void add(const program::Output& output) { outputs.push_back(output); }
   bool is_empty() const { return outputs.empty(); }
 };

@@ -16,6 +16,7 @@ enum : std::uint8_t {
   heritage,                // What the newborn have from their emitters, by the source's list.
   instance,                // By Attribute, in the buffer that is being packed.
   points,                  // Tables of a source's shape: the places, then the colours.
+  per_play,                // Tables of what a program works out once for each play.
   play,                    // The tables of the play table's fields, through this bank and the next few.
 };
 }  // namespace bank

@@ -185,6 +185,9 @@ void record_kind(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   kind.why_on_cpu = why_on_cpu(kind);
   derive_steps(b);
   for (EntryPoint* entry : {&kind.step.move, &kind.step.move_heard}) hold_paused(b, *entry, at_rest);
+  for (EntryPoint* entry :
+       {&kind.step.move, &kind.step.move_heard, &kind.coast, &kind.pack, &kind.pack_scaled})
+    entry->takes_all_plays = true;
   kind.graph.finish();
   number_entry_points(kind, compiled);
 }

@@ -56,6 +56,7 @@ void Visibility::choose(WorldContext& world, const Frustum* frustum) {
 void Visibility::choose(WorldContext& world, PlayingEffect& playing, const Frustum* frustum) {
   OfEffect& known = of(playing);
   const Plays& plays = playing.plays;
+  if (frustum == nullptr && plays.table.is_always(field::hidden, 0)) return known.left_out.clear();
   const auto is_hidden = [&](std::size_t slot) { return plays[slot].settings.is_hidden != 0; };
   const auto may_be_unseen = [&](std::size_t slot) {
     const auto at = [&](std::size_t axis) { return plays.table.get(field::shown + axis, slot); };

@@ -12,7 +12,7 @@ std::size_t Manager::arrange(std::span<Remap> table, ArrangeState& state) {
   if (state.refused) return 0;
 
   if (!arranging_) {
-    if (marks_.count() == 0 && first_shrunk_ == no_index) return 0;
+    if (marks_.count() == 0) return 0;
     plan();
     state.ticket = ticket_ = std::max(1U, ticket_ + 1);  // A fresh state holds ticket 0.
   }
@@ -32,7 +32,7 @@ void Manager::plan() {
   moves_.reserve(64);
   moves_.resize(std::min(marks_.count(), runs_.count() - marks_.count()));
   Move* next_move = moves_.data();
-  const std::uint32_t end = marks_.count() != 0 ? runs_.count() : 0;
+  const std::uint32_t end = runs_.count();
   Index run = 0;
   for (std::uint32_t hole = 0; (hole = marks_.find(true, hole, end)) < end;) {
     run = static_cast<Index>(runs_.find(hole, run));
@@ -165,6 +165,40 @@ void Manager::finish_arrange() {
   routes_.clear();
   first_shrunk_ = no_index;
   arranging_ = false;
+}
+
+void Manager::arrange_lone_run(FunctionRef<void(std::span<const Move>)> apply) {
+  assert(runs_.size() == 1 && !arranging_);
+  const std::uint32_t end = runs_.count();
+  const std::uint32_t kept = end - marks_.count();
+  const bool closes_ranks = runs_[0].order == Order::birth;
+
+  std::array<Move, 256> moves;
+  std::size_t planned = 0;
+  std::uint32_t to = marks_.find(true, 0, kept);
+  for (std::uint32_t from = closes_ranks ? to : kept; to < kept;) {
+    from = marks_.find(false, from, end);
+    std::uint32_t count = 1;
+    if (closes_ranks || marks_.has(to + 1)) {
+      const std::uint32_t room = (closes_ranks ? kept : marks_.find(false, to, kept)) - to;
+      count = marks_.find(true, from, std::min(end, from + room)) - from;
+    }
+    if (planned == moves.size()) apply(std::span(moves).first(std::exchange(planned, 0)));
+    moves[planned++] = {static_cast<Index>(from), static_cast<Index>(to), static_cast<Index>(count)};
+    from += count;
+    to = closes_ranks ? to + count : marks_.find(true, to + count, kept);
+  }
+  if (planned != 0) apply(std::span(moves).first(planned));
+  shorten_lone_run(kept);
+}
+
+void Manager::shorten_lone_run(std::uint32_t length) {
+  assert(runs_.size() <= 1 && !arranging_);
+  if (runs_.size() == 0) return;
+  for (Links& links : links_) links.cut(length);
+  if (length == 0) chains_.cut(0);
+  runs_.shorten_lone_run(static_cast<Index>(length));
+  marks_.reset(length);
 }
 
 }  // namespace sparkfield

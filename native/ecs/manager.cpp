@@ -65,17 +65,6 @@ bool Manager::remove(Component component, std::uint32_t index) {
   return true;
 }
 
-void Manager::vacate(std::size_t run) {
-  runs_[run].kept = 0;
-  first_shrunk_ = std::min(first_shrunk_, static_cast<Index>(run));
-}
-
-void Manager::free_plan() {
-  if (arranging_) return;
-  moves_ = {};
-  routes_ = {};
-}
-
 std::size_t Manager::bytes() const {
   std::size_t total = runs_.bytes() + chains_.bytes() + marks_.bytes() + tail_.bytes() +
                       derived_.size() * sizeof(Derived) + moves_.size() * sizeof(Move) +

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "base/function_ref.hpp"
 #include "base/list.hpp"
 #include "ecs/kind_chains.hpp"
 #include "ecs/links.hpp"
@@ -79,34 +80,30 @@ class Manager {
   std::size_t component_count() const { return defined_; }
   // What a copy takes from the heap.
   std::size_t bytes() const;
-  // What `arrange` keeps for its next plan. It can be freed between arranges.
-  std::size_t plan_bytes() const {
-    return moves_.capacity() * sizeof(Move) + routes_.capacity() * sizeof(Route);
-  }
-  void free_plan();
-
   // The view of a system. These take valid arguments only, and are not for use during an arrange.
   std::size_t run_count() const { return runs_.size(); }
   const Run& run(std::size_t run) const { return runs_[run]; }
   [[gnu::always_inline]] Index start(std::size_t run, Component c) const { return runs_.start(run, c); }
-  // Those of all the run's components, by rank.
-  [[gnu::always_inline]] const Index* starts(std::size_t run) const { return runs_.starts(run); }
   // Returns whether the mark is new.
   [[gnu::always_inline]] bool remove_in_run(std::size_t run, std::uint32_t offset) {
     return marks_.set(runs_[run].first + offset);
   }
-  // Marks a whole run at once. Later runs slide over it, and do not fill it.
-  void vacate(std::size_t run);
+  // Empties a manager of one run.
+  void clear() { shorten_lone_run(0); }
+
+  // A move of whole particles, in offsets within two runs.
+  struct Move {
+    Index from, to, count;
+  };
+  // As `arrange`, for a manager of one run. All its arrays move alike, so each move is given once, for all of
+  // them. They come in order, some at a time.
+  void arrange_lone_run(FunctionRef<void(std::span<const Move>)> apply);
 
  private:
   struct Derived {
     Component tag;
     ComponentSet with;
     ComponentSet without;
-  };
-  // A move of whole particles, in offsets within two runs.
-  struct Move {
-    Index from, to, count;
   };
   // The two runs that a stretch of moves joins. A slide's `to_run` is in the new tail.
   struct Route {
@@ -128,6 +125,7 @@ class Manager {
   void slide(Index run);
   std::size_t write_remaps(std::span<Remap> table);
   void finish_arrange();
+  void shorten_lone_run(std::uint32_t length);
 
   RunList runs_;
   KindChains chains_;

@@ -8,7 +8,7 @@ namespace sparkfield {
 
 Rows ParticleSet::add(std::uint32_t most) {
   Store* const store = store_with_space();
-  return store != nullptr ? store->add(like_, std::min(most, Manager::capacity - store->count())) : Rows{};
+  return store != nullptr ? store->add(std::min(most, Manager::capacity - store->count())) : Rows{};
 }
 
 Store* ParticleSet::store_with_space() {
@@ -18,7 +18,7 @@ Store* ParticleSet::store_with_space() {
   }
   if (spares_.empty()) {
     if (!has_memory_for(2 * (stores_.size() + 1) * sizeof(Store))) return nullptr;
-    spares_.emplace_back().adopt(*layout_);
+    spares_.emplace_back().reset(*layout_, like_);
   }
   stores_.push_back(std::move(spares_.back()));
   spares_.pop_back();
@@ -32,12 +32,12 @@ void ParticleSet::clear() {
 }
 
 // In birth order only the last store takes newcomers, so a few survivors could hold each of the others.
-void ParticleSet::join_if_small(Store& earlier, Store& later) const {
+void ParticleSet::join_if_small(Store& earlier, Store& later) {
   if (earlier.count() == 0 || later.count() == 0 || earlier.count() + later.count() > Manager::capacity / 4)
     return;
-  const Rows joined = earlier.add(like_, later.count());
+  const Rows joined = earlier.add(later.count());
   if (joined.count == 0) return;
-  joined.copy_from(later.rows(0));
+  joined.copy_from(later.rows());
   later.clear();
 }
 

@@ -37,7 +37,9 @@ class ParticleSet {
   // `f` may mark particles, but not add any.
   template <class F>
   void for_each_run(F f) {
-    for (Store& store : stores_) store.for_each_run(f);
+    for (Store& store : stores_) {
+      if (store.count() != 0) f(store.rows());
+    }
   }
 
  private:
@@ -45,7 +47,7 @@ class ParticleSet {
   static constexpr std::uint32_t least_patience = 1024;
 
   Store* store_with_space();
-  void join_if_small(Store& earlier, Store& later) const;
+  static void join_if_small(Store& earlier, Store& later);
   void put_empty_stores_by();
   void trim();
 

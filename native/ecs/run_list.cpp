@@ -17,7 +17,7 @@ std::size_t RunList::find(std::uint32_t place, std::size_t from) const {
 }
 
 void RunList::append(const Run& run) {
-  if (!runs_.empty() && runs_.back().kept != 0 && same_kind(runs_.back(), run)) {
+  if (!runs_.empty() && same_kind(runs_.back(), run)) {
     runs_.back().kept = runs_.back().length += run.length;
     for (const Component c : run.components) lengths_[c] += run.length;
   } else {
@@ -29,6 +29,14 @@ void RunList::append(const Run& run) {
     }
   }
   count_ += run.length;
+}
+
+void RunList::shorten_lone_run(Index length) {
+  count_ = runs_[0].length = runs_[0].kept = length;
+  for (const Component c : runs_[0].components) lengths_[c] = length;
+  if (length != 0) return;
+  runs_.clear();
+  used_starts_ = 0;
 }
 
 void RunList::begin_tail(const RunList& whole, std::size_t first) {

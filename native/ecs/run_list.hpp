@@ -39,10 +39,10 @@ class RunList {
   [[gnu::always_inline]] std::size_t size() const { return runs_.size(); }
   [[gnu::always_inline]] Entry& operator[](std::size_t run) { return runs_[run]; }
   [[gnu::always_inline]] const Entry& operator[](std::size_t run) const { return runs_[run]; }
-  [[gnu::always_inline]] const Index* starts(std::size_t run) const { return &starts_[runs_[run].starts]; }
+
   // `rank` is a component's among the run's.
   [[gnu::always_inline]] Index start_by_rank(std::size_t run, std::size_t rank) const {
-    return starts(run)[rank];
+    return starts_[runs_[run].starts + rank];
   }
   [[gnu::always_inline]] Index start(std::size_t run, Component c) const {
     return start_by_rank(run, runs_[run].components.rank(c));
@@ -54,7 +54,10 @@ class RunList {
   // The run that has a place. The search spreads forward from `from`, which must not be past it.
   std::size_t find(std::uint32_t place, std::size_t from) const;
 
-  // Lengthens the last run, if that is of the same kind and is being kept.
+  // Of a list of one run. It goes if nothing is left of it.
+  void shorten_lone_run(Index length);
+
+  // Lengthens the last run, if that is of the same kind.
   void append(const Run& run);
   // Makes this empty list begin where run `first` of `whole` does, to take the place of its tail.
   void begin_tail(const RunList& whole, std::size_t first);

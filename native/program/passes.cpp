@@ -38,6 +38,33 @@ List<std::uint8_t> find_used_as(const Graph& graph, std::span<const Output> outp
   return used;
 }
 
+// Of the nodes that `may_go`, those that would take enough work with them: all that only they need.
+List<NodeId> find_worth_hoisting(const Extract& extract, const List<std::uint8_t>& may_go, std::size_t most) {
+  constexpr std::uint32_t cost_of_lookup = 8;
+  constexpr NodeId nobody = 0;
+  const Graph& graph = extract.graph;
+  const List<std::uint8_t> used = find_used(graph, extract.outputs);
+  List<NodeId> owners(graph.size(), nobody);
+  List<std::uint32_t> costs(graph.size());
+  const auto need = [&](NodeId id, NodeId by) {
+    owners[id] = owners[id] == nobody || owners[id] == by ? by : id;
+  };
+  for (const Output& output : extract.outputs) {
+    for (const NodeId value : values_of(output)) need(value, value);
+  }
+  for (NodeId id = graph.size(); id-- != 0;) {
+    if (used[id] == 0) continue;
+    for (const NodeId operand : operands_of(graph[id])) need(operand, may_go[id] != 0 ? owners[id] : operand);
+    if (may_go[id] != 0) costs[owners[id]] += graph[id].op == Op::lookup ? cost_of_lookup : 1;
+  }
+
+  List<NodeId> chosen;
+  for (NodeId id = graph.size(); id-- != 0 && chosen.size() < most;) {
+    if (costs[id] > cost_of_lookup + 4) chosen.push_back(id);
+  }
+  return chosen;
+}
+
 }  // namespace
 
 List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,
@@ -69,6 +96,80 @@ Extract specialize(const Graph& graph, std::span<const Output> outputs,
     if (!is_idle) extract.outputs.push_back(output);
   }
   return extract;
+}
+
+List<NodeId> copy_nodes(const Graph& graph, FunctionRef<NodeId(NodeId, const Node&)> add) {
+  List<NodeId> copies(graph.size());
+  for (NodeId id = 0; id < graph.size(); ++id) {
+    Node node = graph[id];
+    for (std::size_t k = 0; k < operand_count(node.op); ++k) node.operands[k] = copies[node.operands[k]];
+    if (operand_count(node.op) != 0 && node.op != Op::lookup) node.rate = rate::constant;
+    copies[id] = add(id, node);
+  }
+  return copies;
+}
+
+void append(Extract& first, const Extract& second) {
+  const auto writer_of = [&](std::uint32_t plane) {
+    return std::ranges::find(first.outputs, plane, &Output::plane);
+  };
+  const List<NodeId> copies = copy_nodes(second.graph, [&](NodeId /*id*/, const Node& node) {
+    const Output* const stored = node.op == Op::load ? writer_of(node.detail) : first.outputs.end();
+    return stored != first.outputs.end() ? stored->values[0] : first.graph.add(node);
+  });
+  for (Output output : second.outputs) {
+    for (NodeId& value : output.values) value = copies[value];
+    Output* const earlier = writer_of(output.plane);
+    (earlier != first.outputs.end() ? *earlier : first.outputs.emplace_back()) = output;
+  }
+}
+
+Extract hoist_by_index(Extract& extract, Slot index, Slot first_table, std::size_t most_tables) {
+  const Graph& graph = extract.graph;
+  const auto is_entry = [&](const Node& node) {
+    return node.op == Op::lookup && graph[node.operands[0]].op == Op::load &&
+           graph[node.operands[0]].detail == index;
+  };
+  List<std::uint8_t> follows(graph.size());
+  NodeId any_entry = Graph::zero;
+  for (NodeId id = 0; id < graph.size(); ++id) {
+    const auto is_known = [&](NodeId operand) {
+      return follows[operand] != 0 || is_uniform(graph[operand].rate);
+    };
+    const bool is_derived =
+        !is_uniform(graph[id].rate) && graph[id].op != Op::load && graph[id].op != Op::lookup;
+    if (is_entry(graph[id])) any_entry = id;
+    follows[id] =
+        is_entry(graph[id]) || (is_derived && std::ranges::all_of(operands_of(graph[id]), is_known));
+  }
+  Extract hoisted;
+  if (any_entry == Graph::zero) return hoisted;
+
+  const List<NodeId> chosen = find_worth_hoisting(extract, follows, most_tables);
+  if (chosen.empty()) return hoisted;
+  const List<NodeId> by_entry = copy_nodes(graph, [&](NodeId id, const Node& node) {
+    const Node as_plane{Op::load, node.type, rate::per_lane_and_step, {}, node.detail};
+    return hoisted.graph.add(is_entry(graph[id]) ? as_plane : node);
+  });
+  for (const NodeId id : chosen)
+    hoisted.outputs.push_back(
+        {Op::store, static_cast<Slot>(first_table + hoisted.outputs.size()), {by_entry[id]}});
+
+  Extract rest;
+  const List<NodeId> copies = copy_nodes(graph, [&](NodeId id, const Node& node) {
+    const auto place = static_cast<std::uint32_t>(std::ranges::find(chosen, id) - chosen.begin());
+    if (place == chosen.size()) return rest.graph.add(node);
+    // Both operands of a look-up are leaves.
+    Node lookup{Op::lookup, node.type, rate::per_step, {}, first_table + place};
+    for (std::size_t k = 0; k < 2; ++k)
+      lookup.operands[k] = rest.graph.add(graph[graph[any_entry].operands[k]]);
+    return rest.graph.add(lookup);
+  });
+  for (Output& output : extract.outputs) {
+    for (NodeId& value : output.values) value = copies[value];
+  }
+  extract.graph = std::move(rest.graph);
+  return hoisted;
 }
 
 // The costly part of a fixed value is its hashing, which ends in a `to_number`: a draw. A fixed value

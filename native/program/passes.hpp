@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "base/function_ref.hpp"
 #include "program/graph.hpp"
 
 namespace sparkfield::program {
@@ -23,6 +24,18 @@ struct Extract {
 // that would change nothing is left out.
 Extract specialize(const Graph& graph, std::span<const Output> outputs,
                    std::span<const Replacement> replacements);
+
+// Goes through a graph in order, and has `add` make the copy of each node, whose operands are copies already.
+List<NodeId> copy_nodes(const Graph& graph, FunctionRef<NodeId(NodeId, const Node&)> add);
+
+// Has `first` do the work of `second` too, after its own. What it stores is handed on, and not loaded again.
+void append(Extract& first, const Extract& second);
+
+// Where lanes look tables up by the plane `index`, takes out what follows from those entries alone and costs
+// more than another look-up. The result works that out once for each entry: it loads the tables as planes,
+// and stores new ones from `first_table` on, which `extract` now reads. It has no outputs if nothing is worth
+// it.
+Extract hoist_by_index(Extract& extract, Slot index, Slot first_table, std::size_t most_tables);
 
 // For each node, whether the outputs need it.
 List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,

@@ -17,7 +17,7 @@ Program::Program(const Extract& extract)
   overrun_ = List<Float4>(stored_.size());
 }
 
-void Program::prepare(const float* inputs) {
+bool Program::prepare(const float* inputs) {
   std::uint32_t changed = is_prepared_ ? 0 : 1;
   const std::span uniforms = uniforms_;
   for (const Instruction& input : inputs_) {
@@ -27,6 +27,7 @@ void Program::prepare(const float* inputs) {
   }
   if (changed != 0) interpret_uniforms(derived_, nullptr, uniforms.data());
   is_prepared_ = true;
+  return changed != 0;
 }
 
 void Program::run(std::uint32_t count, bool has_neighbours) {

@@ -15,8 +15,8 @@ class Program {
   // Where each of `code().planes` is. The caller fills this in before a run.
   float** addresses() { return addresses_.data(); }
 
-  // Works out what is hoisted, unless the inputs that it reads are as they were.
-  void prepare(const float* inputs);
+  // Works out what is hoisted, unless the inputs that it reads are as they were. Says whether it did.
+  bool prepare(const float* inputs);
   std::span<const Float4> uniforms() const { return uniforms_; }
   // After `prepare`, what an output of code that does not vary would store.
   float uniform_output(std::size_t output) const { return uniforms_[code_.loop[output].operands[0]].first(); }

@@ -10,21 +10,33 @@ namespace sparkfield {
 class LoadedEffect : public CompiledEffect {
  public:
   LoadedEffect(CompiledEffect&& compiled, const void* world)
-      : CompiledEffect(std::move(compiled)), world_(world), programs_(entry_points), on_gpu_(kinds.size()) {}
+      : CompiledEffect(std::move(compiled)),
+        world_(world),
+        programs_(entry_points + queue_count()),
+        on_gpu_(kinds.size()) {}
   LoadedEffect(const LoadedEffect&) = delete;
   LoadedEffect& operator=(const LoadedEffect&) = delete;
 
   bool belongs_to(const void* world) const { return world == world_; }
 
   // Of an entry point that is not empty. Null when memory has run out.
-  [[gnu::always_inline]] program::Program* program(const EntryPoint& entry, const PlayTable& plays) const {
-    return programs_[entry.number].find(kinds[entry.kind].graph, entry, plays);
+  [[gnu::always_inline]] KindProgram* program(const EntryPoint& entry, const PlayTable& plays) const {
+    ProgramCache& cache = programs_[entry.number];
+    return cache.current(plays) != nullptr ? cache.current(plays)
+                                           : cache.find(*this, std::array{&entry}, plays);
   }
+  // Likewise, all of `birth_entries` as one.
+  KindProgram* birth_program(const Source& source, const PlayTable& plays) const {
+    ProgramCache& cache = programs_[entry_points + source.queue];
+    return cache.current(plays) != nullptr ? cache.current(plays)
+                                           : cache.find(*this, birth_entries(source), plays);
+  }
+
   // Null if the kind cannot run on a GPU.
   gpu::Passes* gpu_passes(const Kind& kind) const {
     OnGpu& found = on_gpu_[kind.index];
     if (kind.why_on_cpu == nullptr && !std::exchange(found.is_tried, true))
-      found.passes = gpu::Passes::of(kind, registry.layout);
+      found.passes = gpu::Passes::of(*this, kind);
     return found.passes.get();
   }
 
@@ -35,7 +47,7 @@ class LoadedEffect : public CompiledEffect {
   };
 
   const void* world_;
-  mutable List<ProgramCache> programs_;  // By entry point.
+  mutable List<ProgramCache> programs_;  // By entry point, and then by source.
   mutable List<OnGpu> on_gpu_;           // By kind.
 };
 

@@ -96,6 +96,7 @@ bool PlayingEffect::read(const PoolContext& context, const Selection& selection,
 std::unique_ptr<PlayingEffect> PlayingEffect::copy(gpu::Device* device) const {
   auto copied = std::make_unique<PlayingEffect>(effect, place, spawns.capacity());
   copied->plays = plays;
+  copied->plays.table.restamp();
   copied->morphs = morphs;
   copied->dead_trails = DeadTrails(dead_trails);
   copied->needs_sweep_ = needs_sweep_;

@@ -34,6 +34,12 @@ class Pool {
   // Whether it can step there. Null is the CPU.
   virtual bool is_on(const gpu::Device* device) const = 0;
 
+  // Makes the `count` births of a source's first requests by itself, where that is quicker than the next two
+  // calls.
+  virtual bool spawn_requests(const PoolContext& /*context*/, const Source& /*source*/,
+                              std::size_t /*requests*/, std::uint32_t /*count*/) {
+    return false;
+  }
   // Rows for the next of `count` newborn: a tile at most, and none if they do not fit.
   virtual Rows allocate(const PoolContext& context, std::uint32_t count) = 0;
   // Takes those rows in, once they have taken their first step. False if they do not fit.

@@ -12,7 +12,7 @@ float* Tile::plane(Slot slot) const {
     case bank::work:
       return workspace.plane(index);
     case bank::heritage:
-      return workspace.plane(index_in_bank(work::timers) + index);
+      return workspace.heritage(index);
     case bank::instance:
       return instances[index];
     case bank::points: {
@@ -27,13 +27,23 @@ float* Tile::plane(Slot slot) const {
 }
 
 bool Tile::run(const EntryPoint& entry) const {
-  if (entry.is_empty()) return true;
-  program::Program* const program = effect.program(entry, plays);
-  if (program == nullptr) return false;
+  return entry.is_empty() || run(effect.program(entry, plays));
+}
+
+bool Tile::run_birth(const Drift& drift) const {
+  plays.set_drift(drift);
+  return run(effect.birth_program(*source, plays));
+}
+
+bool Tile::run(KindProgram* program) const {
+  if (program == nullptr || !program->update_tables(plays)) return false;
   float** address = program->addresses();
-  const PlaneFinder own_plane = rows.planes();
-  for (const Slot slot : program->code().planes)
-    *address++ = bank_of(slot) < bank::extra ? own_plane(bank_of(slot), index_in_bank(slot)) : plane(slot);
+  for (const Slot slot : program->code().planes) {
+    *address++ = bank_of(slot) < bank::extra       ? rows.plane(bank_of(slot), index_in_bank(slot))
+                 : bank_of(slot) == bank::work     ? workspace.plane(index_in_bank(slot))
+                 : bank_of(slot) == bank::per_play ? program->table(index_in_bank(slot))
+                                                   : plane(slot);
+  }
   program->prepare(plays.inputs());
   // The newborn end every array.
   program->run(rows.count, source == nullptr);

@@ -27,6 +27,9 @@ struct Tile {
   // Does nothing, and gives false, when memory has run out.
   bool run(const EntryPoint& entry) const;
   bool run(const EntryPoint& entry, const Drift& drift) const;
+  bool run(KindProgram* program) const;
+  // All of CompiledEffect::birth_entries.
+  bool run_birth(const Drift& drift) const;
 
   // Calls `f(i)` for each particle that has its flag set in a plane.
   template <class F>

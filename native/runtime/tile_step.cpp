@@ -1,6 +1,6 @@
 #include "runtime/tile_step.hpp"
 
-#include "runtime/collider_set.hpp"
+#include "runtime/contact_finder.hpp"
 #include "runtime/cpu/trails.hpp"
 #include "runtime/event_queue.hpp"
 #include "runtime/spawn/emitters.hpp"
@@ -34,7 +34,7 @@ bool move_tile(const PoolContext& context, const Tile& tile, bool is_newborn) {
   const Kind::Stepping& stepping = is_newborn ? kind.first_step : kind.step;
   if (kind.sweep_planes != 0) {
     if (!tile.run(stepping.predict)) return false;
-    context.world.colliders.find_contacts(tile, is_newborn);
+    find_contacts(context.world.colliders, tile, is_newborn);
   }
   const bool is_heard = kind.collides && context.plays().listeners.has_any(kind.index);
   if (!tile.run(is_heard ? stepping.move_heard : stepping.move)) return false;

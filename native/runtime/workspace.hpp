@@ -13,9 +13,8 @@ class Staging {
  public:
   // Takes the place of the last ones. At most a tile, and none when memory has run out.
   Rows take(const Layout& layout, const Kind& kind, std::uint32_t count) {
-    store_.clear();
-    store_.adopt(layout);
-    return store_.add({kind.components}, std::min(count, tile_size));
+    store_.reset(layout, {kind.components});
+    return store_.add(std::min(count, tile_size));
   }
 
  private:
@@ -29,8 +28,9 @@ class Workspace {
 
   // False when memory has run out.
   bool prepare_for(const Kind& kind);
-  // Of bank::work and bank::heritage. A tile is done with its heritage before it needs timers.
+  // These are by the place in their banks.
   float* plane(std::size_t index) { return planes_.data() + index * pitch; }
+  float* heritage(std::size_t index) { return heritage_.data() + index * pitch; }
 
   Staging staging;             // For particles on their way to or from a pool.
   Staging stand_in;            // For a particle that is only asked a question.
@@ -39,7 +39,7 @@ class Workspace {
   SpawnPass spawn_pass;
 
  private:
-  List<float> planes_;
+  List<float> planes_, heritage_;
 };
 
 }  // namespace sparkfield

@@ -41,6 +41,7 @@ void Renderer::link(const LoadedEffect& effect) {
     if (passes == nullptr) continue;
     link_pass(*programs_, passes->step);
     link_pass(*programs_, passes->pack);
+    for (const auto& birth : passes->births) link_pass(*programs_, birth->pass);
   }
 }
 

@@ -115,7 +115,7 @@ std::string print_entry(const CompiledEffect& effect, const EntryPoint& entry) {
   plays.set_lone_slot(0);
   for (const std::size_t field : {field::scale + 0, field::turn + 3, field::rate + 0}) plays.set(field, 0, 1);
   ProgramCache cache;
-  const program::Program* const program = cache.find(effect.kinds[entry.kind].graph, entry, plays);
+  const program::Program* const program = cache.find(effect, std::array{&entry}, plays);
   if (program == nullptr) return "out of memory\n";
   return print(program->code(), [&](program::Op op, Slot slot) {
     return op == program::Op::input ? input_name(effect, slot) : plane_name(effect, slot);

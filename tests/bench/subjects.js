@@ -8,6 +8,7 @@ export const SCENES = {
   kinds: '64 kinds',
   aged: '64 kinds after ten minutes',
   plays: '1,000 plays',
+  level: 'Fountain on a floor, among four turned boxes',
   million: 'Fountain of 1,000,000',
   spikes: 'Pulses of 60,000',
   alpha: 'Fountain, alpha blending (birth order)',

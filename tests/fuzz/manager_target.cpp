@@ -26,7 +26,7 @@ bool fuzz_manager(Bytes bytes) {
       const std::uint32_t end = std::min(count, first + 1 + (call == 7 ? bytes.below(140) : 0));
       for (std::uint32_t index = first; index < end; ++index) model.remove(member, index);
     } else if (call == 12 && count != 0) {
-      model.vacate(bytes.below(manager.run_count()));
+      model.remove_run(bytes.below(manager.run_count()));
     } else if (call == 13) {
       const auto any = static_cast<Component>(bytes.byte());
       const std::uint32_t past = manager.count(any) + bytes.byte();

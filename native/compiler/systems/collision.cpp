@@ -222,7 +222,7 @@ void fly(const Collisions& collisions, const Placement& space, const Number3& fr
   if (can_kill) s.dead = s.dead | rarely(is_near, end.dead, Truth());
 }
 
-// The world's colliders come as the planes that runtime/collider_set.hpp has found in the particle's way.
+// The world's colliders come as the planes that runtime/contact_finder.hpp has found in the particle's way.
 void hit_world(Builder& b, Context& context, Stepping& s, const Number3& start, const Number3& acceleration,
                const Collider& collider, Strike& first) {
   const Slot planes = b.kind.sweep_planes = work::timer(b.kind.sources.size(), work::due);

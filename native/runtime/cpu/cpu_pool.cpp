@@ -42,8 +42,6 @@ Rows CpuPool::allocate(const PoolContext& context, std::uint32_t count) {
 }
 
 bool CpuPool::spawn(const PoolContext& context, const Tile& newborn) {
-  if (!owed().is_none() && !context.world.succeeds(newborn.run(context.kind.catch_up, owed().inverse())))
-    return false;
   keep_fading(context, newborn);
   return true;
 }
@@ -91,8 +89,7 @@ void CpuPool::step(const PoolContext& context) {
   };
   // Backwards, for the same reason as in step.cpp.
   const std::span<Store> stores = living_.stores();
-  for (std::size_t i = stores.size(); i-- != 0;)
-    stores[i].for_each_run([&](const Rows& run) { context.for_each_tile(run, step_tile); });
+  for (std::size_t i = stores.size(); i-- != 0;) context.for_each_tile(stores[i].rows(), step_tile);
 }
 
 void CpuPool::keep_fading(const PoolContext& context, const Tile& tile) {

@@ -105,12 +105,12 @@ void DeadTrails::read(const PoolContext& context, FunctionRef<void(Tile&)> f) co
 }
 
 void DeadTrails::place_heads(const PoolContext& context, const Tile& tile, float lag, float* heads) {
-  const PlaneFinder plane = tile.rows.planes();
-  const float* const age = plane(component::age, 0);
-  const float* const life = plane(component::life, 0);
-  const float* const dead_for = plane(component::dead_for, 0);
-  const std::array position{plane(component::position, 0), plane(component::position, 1),
-                            plane(component::position, 2)};
+  const Rows& rows = tile.rows;
+  const float* const age = rows.plane(component::age);
+  const float* const life = rows.plane(component::life);
+  const float* const dead_for = rows.plane(component::dead_for);
+  const std::array position{rows.plane(component::position, 0), rows.plane(component::position, 1),
+                            rows.plane(component::position, 2)};
   const Word* const slots = tile.play_slots();
 
   for (std::uint32_t i = 0; i < tile.rows.count; ++i, heads += 4) {

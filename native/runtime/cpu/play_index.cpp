@@ -14,7 +14,7 @@ bool PlayIndex::cover(ParticleSet& set) {
       if (stretches_.size() == stretches_.capacity() &&
           !has_memory_for(2 * stretches_.size() * sizeof(Stretch)))
         return false;
-      const Word* const slots = words(store.rows(0).plane(component::play));
+      const Word* const slots = words(store.rows().plane(component::play));
       std::uint32_t end = first + 1;
       while (end < store.count() && slots[end] == slots[first]) ++end;
 
@@ -34,7 +34,7 @@ bool PlayIndex::cover(ParticleSet& set) {
 bool PlayIndex::for_each_stretch(ParticleSet& set, std::size_t slot, FunctionRef<void(const Rows&)> f) {
   if (!cover(set)) return false;
   for (std::uint32_t k = slot < lists_.size() ? lists_[slot].first : none; k != none; k = stretches_[k].next)
-    f(set.stores()[stretches_[k].store].rows(0).slice(stretches_[k].offset, stretches_[k].count));
+    f(set.stores()[stretches_[k].store].rows().slice(stretches_[k].offset, stretches_[k].count));
   return true;
 }
 

@@ -33,7 +33,7 @@ class TrailRing {
     const std::uint32_t slot = (newest_ + samples - sample) % samples;
     const auto piece = static_cast<Component>(component::trail + slot / component::samples_per_trail);
     float* const x = rows_.plane(piece, slot % component::samples_per_trail * 3);
-    const std::size_t stride = rows_.stride(piece);
+    const std::size_t stride = rows_.store->stride();
     return {x, x + stride, x + 2 * stride};
   }
 
@@ -55,7 +55,7 @@ void start_trails(const Tile& tile) {
   for (std::uint32_t k = 0; k < ring.samples; ++k) {
     const std::array<float*, 3> planes = ring.planes(k);
     for (std::uint32_t axis = 0; axis < 3; ++axis) {
-      const float* const position = tile.rows.plane(component::position, axis);
+      const float* const position = tile.rows.plane(component::previous, axis);
       float* const sample = planes[axis];
       each_vector(tile.rows.count, [&](std::size_t i) { store(sample + i, load(position + i)); });
     }

@@ -7,7 +7,7 @@
 namespace sparkfield {
 
 // Each of these takes a tile whose kind has a trail.
-// Puts the whole trail at the birthplace.
+// Puts the whole trail at the birthplace, which is the previous position of the newborn.
 void start_trails(const Tile& tile);
 // Takes the trails along with their plays' teleports, so that none shows a way that was never travelled.
 void teleport_trails(const Tile& tile);

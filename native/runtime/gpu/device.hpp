@@ -1,6 +1,7 @@
 // What a world needs of a GPU. The renderer provides it.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "runtime/gpu/passes.hpp"
 #include "runtime/plays/play_table.hpp"
 
@@ -28,6 +29,11 @@ class Records {
   virtual float* append(std::uint32_t count) = 0;
   // Adds all the records of another list of the kind. False if they do not fit.
   virtual bool append(Records& other) = 0;
+  // Adds `count` records by one of the birth passes. `prepare(k)` makes that ready for each request in turn,
+  // and gives its count. False, before any such call, if the pass cannot run or the records do not fit.
+  virtual bool append(std::size_t birth, std::uint32_t count, std::size_t requests,
+                      FunctionRef<std::uint32_t(std::size_t)> prepare) = 0;
+
   // Keeps only these spans, and takes them through the step pass.
   virtual void step(std::span<const Span> spans, PlayTable& plays) = 0;
   // Takes these spans through the pack pass, for drawing.

@@ -25,6 +25,35 @@ GpuPool::~GpuPool() {
   if (records_ != nullptr) device_->close(records_);
 }
 
+bool GpuPool::spawn_requests(const PoolContext& context, const Source& source, std::size_t requests,
+                             std::uint32_t count) {
+  // Each request takes a draw call, which costs about as much as this many births on the CPU.
+  constexpr std::size_t least_births = 256;
+  if (count < least_births * requests) return false;
+  const auto* const found = std::ranges::find(passes_.births, source.queue, &gpu::BirthPass::queue);
+  if (found == passes_.births.end() || !tracker_.reserve(count)) return false;
+
+  gpu::BirthPass& birth = **found;
+  const SpawnQueue::OfSource& queued = context.playing.spawns.of(source);
+  return records_->append(found - passes_.births.begin(), count, requests, [&](std::size_t k) {
+    const SpawnRequest& request = queued.requests[k];
+    const std::size_t width = source.inherited.size();
+    birth.prepare(request, {queued.heritage.data() + k * width, width}, context.plays().table);
+
+    const std::uint32_t before = tracker_.live();
+    std::array<float, tile_size> lives;
+    for (std::uint32_t first = 0; first < request.count; first += tile_size) {
+      const std::span some = std::span(lives).first(std::min(tile_size, request.count - first));
+      birth.lives_from(first, some);
+      tracker_.add(request.play, some);
+    }
+    const std::uint32_t dead = request.count - (tracker_.live() - before);
+    if (dead != 0) context.count_deaths(request.play, dead);
+    fading_ += context.world.step.lag > 0 ? dead : 0;
+    return request.count;
+  });
+}
+
 Rows GpuPool::allocate(const PoolContext& context, std::uint32_t count) {
   // If that is too many, as many are born as fit.
   if (!records_->reserve(count) && !records_->reserve(std::min(count, tile_size))) return {};
@@ -73,7 +102,11 @@ bool GpuPool::append(const Rows& rows, const float* steps_dead) {
         life != nullptr ? max(0, load(life + i) * (1 / life_margin) - load(age + i)) : Float4(INFINITY);
     store(&lives[i], select(Float4(0) < load(steps_dead + i), Float4(-1), left));
   });
-  tracker_.add(words(rows.plane(component::play)), std::span(lives).first(rows.count));
+  const Word* const plays = words(rows.plane(component::play));
+  for (std::uint32_t first = 0, end = 0; first < rows.count; first = end) {
+    while (end < rows.count && plays[end] == plays[first]) ++end;
+    tracker_.add(plays[first], std::span(lives).subspan(first, end - first));
+  }
   return true;
 }
 

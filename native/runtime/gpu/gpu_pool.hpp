@@ -1,4 +1,4 @@
-// A pool of records on a GPU. Its particles are born on the CPU like any other, and stepped there.
+// A pool of records on a GPU. Large births are made there, and small ones on the CPU like any other.
 #pragma once
 
 #include "runtime/gpu/lifetime_tracker.hpp"
@@ -17,6 +17,8 @@ class GpuPool final : public Pool {
   ~GpuPool() override;
 
   bool is_on(const gpu::Device* device) const override { return records_ != nullptr && device == device_; }
+  bool spawn_requests(const PoolContext& context, const Source& source, std::size_t requests,
+                      std::uint32_t count) override;
   Rows allocate(const PoolContext& context, std::uint32_t count) override;
   bool spawn(const PoolContext& context, const Tile& newborn) override;
   void step(const PoolContext& context) override;

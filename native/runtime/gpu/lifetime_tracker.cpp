@@ -2,6 +2,7 @@
 
 #include "base/memory.hpp"
 #include "math/simd.hpp"
+#include "math/vectors.hpp"
 #include "runtime/pool.hpp"
 
 namespace sparkfield::gpu {
@@ -55,12 +56,29 @@ void LifetimeTracker::compact() {
 }
 
 // Gives how many of them could join.
-std::size_t LifetimeTracker::join_last_batch(const std::uint32_t* plays, std::span<const float> lives) {
+std::size_t LifetimeTracker::join_last_batch(std::span<const float> lives) {
   Batch batch = batches_.back();
   const std::uint32_t live_before = batch.live;
   auto [longest, sum] = std::array{longest_life_, all_lives_};
   std::size_t i = 0;
-  for (; i < lives.size() && plays[i] == batch.play; ++i) {
+  // Mostly all can, which four at a time is quick to find.
+  if (const std::size_t whole = lives.size() / 4 * 4; whole >= 16) {
+    Float4 most = longest, sums = 0, live = 0;
+    each_vector(whole, [&](std::size_t k) {
+      const Float4 stay = max(shortest_stay, load(&lives[k]));
+      most = max(most, stay);
+      sums = sums + stay;
+      live = live + select(load(&lives[k]) < 0, 0, 1);
+    });
+    const float top = std::max({most.raw[0], most.raw[1], most.raw[2], most.raw[3]});
+    if (top * static_cast<float>(batch.stored + whole) <= most_waste * (sum + inner(sums, 1))) {
+      longest = top;
+      sum += inner(sums, 1);
+      batch.stored += i = whole;
+      batch.live += static_cast<std::uint32_t>(inner(live, 1));
+    }
+  }
+  for (; i < lives.size(); ++i) {
     const float life = lives[i];
     const float stay = life > shortest_stay ? life : shortest_stay;
     longest = stay > longest ? stay : longest;
@@ -78,17 +96,17 @@ std::size_t LifetimeTracker::join_last_batch(const std::uint32_t* plays, std::sp
   return i;
 }
 
-void LifetimeTracker::add(const std::uint32_t* plays, std::span<const float> lives) {
+void LifetimeTracker::add(std::uint32_t play, std::span<const float> lives) {
   const auto first = static_cast<std::uint32_t>(lives_.size());
   lives_.resize(first + lives.size());
   std::ranges::copy(lives, &lives_[first]);
   stored_ += lives.size();
   const Batch* const last = batches_.empty() ? nullptr : &batches_.back();
-  const bool is_open =
-      last != nullptr && last->elapsed == 0 && last->dropped == 0 && last->first + last->stored == first;
-  for (std::size_t i = is_open ? join_last_batch(plays, lives) : 0; i < lives.size();
-       i += join_last_batch(plays + i, lives.subspan(i))) {
-    batches_.push_back({plays[i], static_cast<std::uint32_t>(first + i)});
+  const bool is_open = last != nullptr && last->play == play && last->elapsed == 0 && last->dropped == 0 &&
+                       last->first + last->stored == first;
+  for (std::size_t i = is_open ? join_last_batch(lives) : 0; i < lives.size();
+       i += join_last_batch(lives.subspan(i))) {
+    batches_.push_back({play, static_cast<std::uint32_t>(first + i)});
     longest_life_ = all_lives_ = 0;
   }
 }

@@ -39,7 +39,7 @@ class LifetimeTracker {
   // Makes room for so many more records. False when memory has run out.
   bool reserve(std::uint32_t more);
   // `lives` are the seconds that each has left, negative for the dead.
-  void add(const std::uint32_t* plays, std::span<const float> lives);
+  void add(std::uint32_t play, std::span<const float> lives);
   void add(const LifetimeTracker& later);
   // Follows a step, which keeps only the spans. Calls `deaths(play, count)`.
   void step(float dt, const PlayTable& plays, FunctionRef<void(std::uint32_t, std::uint32_t)> deaths);
@@ -58,7 +58,7 @@ class LifetimeTracker {
     std::array<std::uint32_t, steps> live{};
   };
 
-  std::size_t join_last_batch(const std::uint32_t* plays, std::span<const float> lives);
+  std::size_t join_last_batch(std::span<const float> lives);
   std::uint32_t recount(Batch& batch) const;
   std::uint32_t foretell(Batch& batch, float dt);
   void drop_forecast(Batch& batch);

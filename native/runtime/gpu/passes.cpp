@@ -8,14 +8,9 @@ namespace sparkfield::gpu {
 namespace {
 
 using program::NodeId;
+using program::Number;
 using program::Op;
-
-// A vertex's stride is at most 255 bytes, and it has at least 15 varyings of four words.
-constexpr std::size_t most_words = 60;
-// With 65,535 plays these fill a texture of 2,048 by 2,048.
-constexpr std::size_t most_fields = 64;
-// A driver would hold up the page for seconds to link more.
-constexpr std::size_t most_instructions = 12000;
+using program::Truth;
 
 template <class T>
 std::uint32_t position_of(const List<T>& items, T item) {
@@ -38,13 +33,11 @@ class Translation {
         kind_(kind),
         planes_(planes),
         recording_(target_.graph) {
-    for (NodeId id = 0; id < source_.graph.size(); ++id) {
-      program::Node node = source_.graph[id];
-      for (std::size_t k = 0; k < operand_count(node.op); ++k) node.operands[k] = copies_[node.operands[k]];
+    copies_ = copy_nodes(source_.graph, [&](NodeId /*id*/, program::Node node) {
       if (node.op == Op::load) node.detail = word_of(static_cast<Slot>(node.detail));
       if (node.op == Op::lookup) node.detail = table_of(static_cast<Slot>(node.detail));
-      copies_.push_back(target_.graph.add(node));
-    }
+      return target_.graph.add(node);
+    });
   }
 
   std::span<const program::Output> outputs() const { return source_.outputs; }
@@ -118,14 +111,25 @@ Passes::Passes(const Kind& kind, const Layout& layout)
       step(step_pass(kind, planes)),
       pack(pack_pass(kind, planes, offsets)) {}
 
-std::unique_ptr<Passes> Passes::of(const Kind& kind, const Layout& layout) {
-  const auto fits = [](const Pass& pass) {
-    return pass.words_in <= most_words && pass.fields.size() <= most_fields &&
-           pass.program.code().loop.size() <= most_instructions;
+std::unique_ptr<Passes> Passes::of(const CompiledEffect& effect, const Kind& kind) {
+  const auto has_memory_to_copy = [](std::size_t nodes) {
+    return has_memory_for(2 * nodes * ProgramCache::bytes_a_node);
   };
-  if (!has_memory_for(2 * kind.graph.size() * ProgramCache::bytes_a_node)) return nullptr;
-  auto passes = std::make_unique<Passes>(kind, layout);
-  return fits(passes->step) && fits(passes->pack) ? std::move(passes) : nullptr;
+  if (!has_memory_to_copy(kind.graph.size())) return nullptr;
+  auto passes = std::make_unique<Passes>(kind, effect.registry.layout);
+  if (!passes->step.fits() || !passes->pack.fits()) return nullptr;
+
+  for (const CompiledEffect::SourcePlace place : effect.queues) {
+    const Kind& emitter = effect.kinds[place.kind];
+    const Source& source = emitter.sources[place.index];
+    // A set of points is a table that the shader lacks.
+    if (source.target != kind.index || !source.points.empty() ||
+        !has_memory_to_copy(kind.graph.size() + emitter.graph.size()))
+      continue;
+    auto birth = std::make_unique<BirthPass>(effect, source, passes->planes);
+    if (birth->pass.fits()) passes->births.push_back(std::move(birth));
+  }
+  return passes;
 }
 
 }  // namespace sparkfield::gpu

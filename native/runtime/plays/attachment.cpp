@@ -6,17 +6,27 @@
 namespace sparkfield {
 namespace {
 
+bool is_same(const ParentMatrix& a, const ParentMatrix& b) {
+  bool is_equal = true;
+  for (std::size_t k = 0; k < a.size(); ++k) is_equal &= a[k] == b[k];
+  return is_equal;
+}
+
 // Effects point along y, so under a stretched parent it is y that keeps its direction and gives the scale.
 void orient(const double* across, const double* up, PlaySettings& settings) {
-  const double height = std::sqrt(up[0] * up[0] + up[1] * up[1] + up[2] * up[2]);
+  const double square = up[0] * up[0] + up[1] * up[1] + up[2] * up[2];
+  const double height = std::sqrt(square);
   if (!std::isfinite(height)) return;
   settings.scale = std::clamp<double>(height, 1.0 / limits::scale, limits::scale);
-  const auto [yx, yy, yz] = std::array{up[0] / height, up[1] / height, up[2] / height};
-  const double along = across[0] * yx + across[1] * yy + across[2] * yz;
-  const std::array side{across[0] - along * yx, across[1] - along * yy, across[2] - along * yz};
+
+  // Times the square, so that the two roots need not wait for each other.
+  const double along = across[0] * up[0] + across[1] * up[1] + across[2] * up[2];
+  const std::array side{across[0] * square - along * up[0], across[1] * square - along * up[1],
+                        across[2] * square - along * up[2]};
   const double width = std::sqrt(side[0] * side[0] + side[1] * side[1] + side[2] * side[2]);
   if (!(width > 0 && std::isfinite(width))) return;
   const auto [xx, xy, xz] = std::array{side[0] / width, side[1] / width, side[2] / width};
+  const auto [yx, yy, yz] = std::array{up[0] / height, up[1] / height, up[2] / height};
   const auto [zx, zy, zz] = std::array{xy * yz - xz * yy, xz * yx - xx * yz, xx * yy - xy * yx};
   // Each line is the quaternion times one of its own parts, and the test picks a part that is large.
   const Exact<4> turn = xx + yy + zz > 0     ? Exact<4>{yz - zy, zx - xz, xy - yx, 1 + xx + yy + zz}
@@ -51,6 +61,7 @@ Attachment::Attachment(PlaySettings& settings, const ParentMatrix& parent) : has
   for (std::size_t k = 0; k < offset_.size(); ++k)
     offset_[k] = k < 6 ? axes[k] * settings.scale : settings.position[k - 6];
   last_.fill(NAN);
+  parent_.fill(NAN);
   settings.position = {};
   settings.turn = no_turn;
   settings.is_quaternion = settings.scale = 1;
@@ -58,14 +69,21 @@ Attachment::Attachment(PlaySettings& settings, const ParentMatrix& parent) : has
 }
 
 Attachment::Change Attachment::follow(const ParentMatrix& parent, PlaySettings& settings) {
-  Change change{};
-  for (std::size_t k = 0; k < last_.size() && has_parent_; ++k) {
-    const std::size_t row = k % 3;
-    const double* const own = &offset_[k - row];
-    const double now = parent[row] * own[0] + parent[row + 3] * own[1] + parent[row + 6] * own[2] +
-                       (k < 6 ? 0 : parent[row + 9]);
-    (k < 6 ? change.has_turned : change.has_moved) |= std::exchange(last_[k], now) != now;
-  }
+  // A draw asks again, and mostly finds the parent where the update did.
+  if (!has_parent_ || is_same(parent, parent_)) return {};
+  parent_ = parent;
+  const auto place = [&](std::size_t first, bool is_point) {
+    bool has_changed = false;
+    for (std::size_t row = 0; row < 3; ++row) {
+      const double* const own = &offset_[first];
+      const double turned = parent[row] * own[0] + parent[row + 3] * own[1] + parent[row + 6] * own[2];
+      const double now = is_point ? turned + parent[row + 9] : turned;
+      has_changed |= std::exchange(last_[first + row], now) != now;
+    }
+    return has_changed;
+  };
+  Change change{place(6, true), place(0, false)};
+  change.has_turned |= place(3, false);
   change.has_moved &= std::isfinite(last_[6] + last_[7] + last_[8]);
   for (std::size_t axis = 0; axis < 3 && change.has_moved; ++axis)
     settings.position[axis] = std::clamp<double>(last_[6 + axis], -limits::magnitude, limits::magnitude);

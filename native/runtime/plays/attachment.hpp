@@ -31,6 +31,7 @@ class Attachment {
   // An x axis, a y axis and an origin. The z axis follows from them, so a mirrored parent gives a plain turn.
   using Axes = std::array<double, 9>;
 
+  ParentMatrix parent_{};
   Axes offset_{}, last_{};
   bool has_parent_ = false;
 };

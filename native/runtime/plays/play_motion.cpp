@@ -27,19 +27,20 @@ Pose short_of(const Pose& target, Pose now, float remaining) {
 void PlayMotion::place(std::size_t slot, const Pose& pose, PlayTable& table) {
   if (slot >= deadlines_.size()) {
     deadlines_.resize(slot + 1);
-    is_listed_.resize(slot + 1);
+    listings_.resize(slot + 1);
   }
   table.set(field::shown, slot, pose);
-  table.set(field::origin, slot, pose);
+
   table.set(field::jump, slot, Vec3{});
-  for (const std::size_t number : eased_params_)
-    table.set(field::eased_param(number), slot, table.get(field::param(number), slot));
-  settle(slot, table);
+  const std::array alone{static_cast<std::uint16_t>(slot)};
+  arrive(alone, table);
+  catch_up(alone, table);
 }
 
 void PlayMotion::set_off(std::size_t slot, PlayTable& table) {
   deadlines_[slot] = -1;
-  if (std::exchange(is_listed_[slot], 1) == 0) movers_.push_back(static_cast<std::uint16_t>(slot));
+  if (std::exchange(listings_[slot], Listing::moving) == Listing::absent)
+    movers_.push_back(static_cast<std::uint16_t>(slot));
   table.set_moving(true);
 }
 
@@ -64,6 +65,11 @@ void PlayMotion::ease_params(std::size_t slot, std::size_t first, std::size_t co
   }
 }
 
+void PlayMotion::forget(std::size_t slot) {
+  deadlines_[slot] = 0;
+  if (listings_[slot] == Listing::moving) listings_[slot] = Listing::freed;
+}
+
 void PlayMotion::set_deadlines(double seconds, bool for_all) {
   for (const std::size_t slot : movers_) {
     double& deadline = deadlines_[slot];
@@ -72,42 +78,56 @@ void PlayMotion::set_deadlines(double seconds, bool for_all) {
 }
 
 void PlayMotion::approach_targets(double seconds, PlayTable& table) {
-  for (const std::size_t slot : movers_) {
+  arrivals_.clear();
+  for (const std::uint16_t slot : movers_) {
     double& deadline = deadlines_[slot];
     if (deadline <= 0) continue;
-    const bool arrives = deadline <= seconds * (1 + 1e-5);
-    const float remaining = arrives ? 0 : static_cast<float>(1 - seconds / deadline);
-    deadline = arrives ? 0 : deadline - seconds;
-    const Pose target = table.pose(slot, field::shown);
-    table.set(field::origin, slot, arrives ? target : short_of(target, table.pose(slot), remaining));
+    if (deadline <= seconds * (1 + 1e-5)) {
+      deadline = 0;
+      arrivals_.push_back(slot);
+      continue;
+    }
+    const auto remaining = static_cast<float>(1 - seconds / deadline);
+    deadline -= seconds;
+    table.set(field::origin, slot, short_of(table.pose(slot, field::shown), table.pose(slot), remaining));
     for (const std::size_t number : eased_params_) {
       const std::size_t eased = field::eased_param(number);
       table.set(eased, slot,
                 short_of(table.get(field::param(number), slot), table.get(eased, slot), remaining));
     }
   }
+  arrive(arrivals_, table);
 }
 
 void PlayMotion::settle(PlayTable& table) {
-  movers_.erase_if([&](std::size_t slot) {
-    if (slot < table.slot_count()) {
-      settle(slot, table);
-      if (has_jumped_) table.set(field::jump, slot, Vec3{});
-    }
-    is_listed_[slot] = deadlines_[slot] != 0 ? 1 : 0;
-    return is_listed_[slot] == 0;
-  });
+  // A freed slot must not be written, or a lone play would take its values for those that all agree on.
+  const auto drop_if = [&](auto is_done) {
+    movers_.erase_if([&](std::size_t slot) {
+      if (is_done(slot)) listings_[slot] = Listing::absent;
+      return listings_[slot] == Listing::absent;
+    });
+  };
+  drop_if([&](std::size_t slot) { return listings_[slot] == Listing::freed; });
+  catch_up(movers_, table);
+  for (std::size_t k = 0; k < movers_.size() && has_jumped_; ++k) table.set(field::jump, movers_[k], Vec3{});
+  drop_if([&](std::size_t slot) { return deadlines_[slot] == 0; });
   has_jumped_ = false;
   // No mover names a freed slot now.
   deadlines_.resize(table.slot_count());
-  is_listed_.resize(table.slot_count());
+  listings_.resize(table.slot_count());
   table.set_moving(!movers_.empty());
 }
 
-void PlayMotion::settle(std::size_t slot, PlayTable& table) const {
-  table.set(field::old_placement, slot, table.pose(slot));
+void PlayMotion::arrive(std::span<const std::uint16_t> slots, PlayTable& table) const {
+  table.copy(field::origin, field::shown, field::placement_size, slots);
   for (const std::size_t number : eased_params_)
-    table.set(field::old_param(number), slot, table.get(field::eased_param(number), slot));
+    table.copy(field::eased_param(number), field::param(number), 1, slots);
+}
+
+void PlayMotion::catch_up(std::span<const std::uint16_t> slots, PlayTable& table) const {
+  table.copy(field::old_placement, field::origin, field::placement_size, slots);
+  for (const std::size_t number : eased_params_)
+    table.copy(field::old_param(number), field::eased_param(number), 1, slots);
 }
 
 }  // namespace sparkfield

@@ -21,7 +21,7 @@ class PlayMotion {
   // Follows a change to these numbers of its parameters.
   void ease_params(std::size_t slot, std::size_t first, std::size_t count, PlayTable& table);
   // Before its slot is freed.
-  void forget(std::size_t slot) { deadlines_[slot] = 0; }
+  void forget(std::size_t slot);
 
   // Plays are to reach their targets in `seconds`: those that have a new one, or with `for_all` any.
   void set_deadlines(double seconds, bool for_all);
@@ -36,13 +36,17 @@ class PlayMotion {
 
  private:
   void set_off(std::size_t slot, PlayTable& table);
-  void settle(std::size_t slot, PlayTable& table) const;
+  // These set the present values to the targets, and the old to the present.
+  void arrive(std::span<const std::uint16_t> slots, PlayTable& table) const;
+  void catch_up(std::span<const std::uint16_t> slots, PlayTable& table) const;
 
   std::span<const std::uint16_t> eased_params_;
   // By slot: the wall time in which it is to get there. Negative until the call that moves the clock says.
   List<double> deadlines_;
-  List<std::uint8_t> is_listed_;
-  List<std::uint16_t> movers_;  // It may name slots that have been freed.
+  enum class Listing : std::uint8_t { absent, moving, freed };
+  List<Listing> listings_;  // In `movers_`.
+  List<std::uint16_t> movers_;
+  List<std::uint16_t> arrivals_;  // Room to work in.
   bool has_jumped_ = false;
 };
 

@@ -20,14 +20,13 @@ void PlayTable::restamp() {
 }
 
 void PlayTable::resize(std::size_t slots) {
-  for (Column& column : fields_) column.by_slot.resize(slots);
+  slot_count_ = slots;
+  for (Column& column : fields_) column.by_slot.resize(slots + 3);
   inputs_[input::last_play] = std::bit_cast<float>(static_cast<std::uint32_t>(slots - 1));
 }
 
-void PlayTable::put(std::size_t field, std::size_t slot, float value, bool is_lone) {
+void PlayTable::compare(std::size_t field, float value, bool is_lone) {
   Column& column = fields_[field];
-  column.by_slot[slot] = value;
-  if (column.varies && !is_lone) return;
   float& shared = inputs_[input::play_fields + field];
   const bool differs = value != shared;
   const bool varies = !is_lone && differs;
@@ -38,6 +37,20 @@ void PlayTable::put(std::size_t field, std::size_t slot, float value, bool is_lo
   if (varies != column.varies || (differs && is_assumed && is_plain)) restamp();
   column.varies = varies;
   if (is_lone) shared = value;
+}
+
+void PlayTable::copy(std::size_t to, std::size_t from, std::size_t fields,
+                     std::span<const std::uint16_t> slots) {
+  for (const std::size_t end = to + fields; to < end && !slots.empty(); ++to, ++from) {
+    const float* const values = by_slot(from);
+    // Once a field varies, there is nothing more to find out.
+    std::size_t k = 0;
+    do {
+      set(to, slots[k], values[slots[k]]);
+    } while (++k < slots.size() && !varies(to));
+    float* const copies = by_slot(to);
+    for (const std::size_t slot : slots.subspan(k)) copies[slot] = values[slot];
+  }
 }
 
 void PlayTable::set_lone_slot(std::optional<std::size_t> slot) {

@@ -26,18 +26,27 @@ class PlayTable {
   // have.
   void set_lone_slot(std::optional<std::size_t> slot);
   // Says that all have the value of this slot again, which the table does not find out by itself.
-  void agree(std::size_t field, std::size_t slot) { put(field, slot, get(field, slot), true); }
+  void agree(std::size_t field, std::size_t slot) { compare(field, get(field, slot), true); }
 
-  void set(std::size_t field, std::size_t slot, float value) { put(field, slot, value, is_lone_); }
+  [[gnu::always_inline]] void set(std::size_t field, std::size_t slot, float value) {
+    Column& column = fields_[field];
+    column.by_slot[slot] = value;
+    ++column.revision;
+    if (!column.varies || is_lone_) compare(field, value, is_lone_);
+  }
   void set(std::size_t first_field, std::size_t slot, std::span<const float> values) {
     for (const float value : values) set(first_field++, slot, value);
   }
+  // Sets some fields of these plays from others of theirs.
+  void copy(std::size_t to, std::size_t from, std::size_t fields, std::span<const std::uint16_t> slots);
   Pose pose(std::size_t slot, std::size_t first_field = field::origin) const;
   float get(std::size_t field, std::size_t slot) const { return fields_[field].by_slot[slot]; }
   float* by_slot(std::size_t field) { return fields_[field].by_slot.data(); }
-  std::size_t slot_count() const { return fields_[0].by_slot.size(); }
+  std::size_t slot_count() const { return slot_count_; }
   std::size_t field_count() const { return fields_.size(); }
 
+  // Rises with each change to a field.
+  std::uint32_t revision(std::size_t field) const { return fields_[field].revision; }
   bool varies(std::size_t field) const { return fields_[field].varies; }
   bool is_always(std::size_t field, float value) const {
     return !varies(field) && inputs_[input::play_fields + field] == value;
@@ -50,6 +59,8 @@ class PlayTable {
   void set_rescaled();
   // Changes when the answers of the questions above may, for a placement or a field that varies.
   std::uint64_t stamp() const { return stamp_; }
+  // A copy needs this, since its revisions will count other changes.
+  void restamp();
 
   // Sets the inputs that follow from these.
   void publish(const Environment& environment, const Step& step);
@@ -60,6 +71,7 @@ class PlayTable {
 
   // By `input`. Those before the fields are for the caller to set.
   float* inputs() { return inputs_.data(); }
+  std::span<const float> all_inputs() const { return inputs_; }
   void set_drift(const Drift& drift) {
     static_assert(sizeof(Drift) == (input::play_fields - input::drift) * sizeof(float));
     std::memcpy(&inputs_[input::drift], &drift, sizeof drift);
@@ -67,14 +79,16 @@ class PlayTable {
 
  private:
   struct Column {
-    List<float> by_slot;
+    List<float> by_slot;  // With a vector to spare.
+    std::uint32_t revision = 0;
     bool varies = false;
   };
 
-  void put(std::size_t field, std::size_t slot, float value, bool is_lone);
-  void restamp();
+  // With the value on which the plays agree.
+  void compare(std::size_t field, float value, bool is_lone);
 
   List<Column> fields_;
+  std::size_t slot_count_ = 0;
   List<float> inputs_;
 
   std::uint64_t stamp_ = 0;

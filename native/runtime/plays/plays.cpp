@@ -142,10 +142,12 @@ void Plays::follow(std::size_t slot, const ParentMatrix& parent) {
   if (slot >= attachments_.size()) return;
   PlaySettings& settings = plays_[slot].settings;
   const auto [has_moved, has_turned] = attachments_[slot].follow(parent, settings);
-  if (has_moved) move_to(slot, settings.position);
-  if (!has_turned) return;
-  set_turn(slot, settings.turn, settings.is_quaternion != 0);
-  set_scale(slot, settings.scale);
+  if (!has_turned) return has_moved ? move_to(slot, settings.position) : void();
+  const auto [x, y, z] = settings.position.rounded();
+  const Quaternion turn = settings.turn.rounded();
+  const auto scale = static_cast<float>(settings.scale);
+  if (scale != table.get(field::shown + field::scale, slot)) table.set_rescaled();
+  motion.aim(slot, field::origin, Pose{x, y, z, turn[0], turn[1], turn[2], turn[3], scale}, table);
 }
 
 void Plays::listen(std::size_t slot, std::size_t type, std::uint8_t events) {

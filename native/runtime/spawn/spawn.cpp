@@ -44,17 +44,30 @@ void take_back(const PoolContext& context, std::size_t slot, std::uint32_t count
   context.world.budget.take_back_births(count);
 }
 
+// The programs of a birth one by one, with all that must come between them.
+bool raise_by_stages(const PoolContext& context, const Tile& tile) {
+  WorldContext& world = context.world;
+  if (!tile.run(tile.source->launch) || !tile.run(tile.kind.start)) return false;
+  world.systems.run_at_birth(context, tile.rows);
+  if (!tile.run(tile.kind.settle)) return false;
+  world.events.report(Event::Type::birth, context, tile);
+  return tile.kind.is_root || move_tile(context, tile, true);
+}
+
 // The newborn pass through the systems for the part of the step that they have lived. False if they could not
 // be kept.
 bool raise(const PoolContext& context, Pool& pool, const Tile& tile) {
   WorldContext& world = context.world;
-  world.systems.run_at_birth(context, tile.rows);
-  if (!world.succeeds(tile.run(tile.kind.settle))) return false;
-  if (tile.kind.has(component::trail)) start_trails(tile);
-  world.events.report(Event::Type::birth, context, tile);
-  if (tile.kind.is_root) return true;
-  if (!world.succeeds(move_tile(context, tile, true))) return false;
+  const Kind& kind = tile.kind;
+  const bool is_staged =
+      kind.sweep_planes != 0 || context.plays().listeners.has_any(kind.index) || world.systems.take(kind);
+  const Drift owed = pool.owed();
+  if (!world.succeeds(is_staged ? raise_by_stages(context, tile) : tile.run_birth(owed.inverse())))
+    return false;
+  if (kind.has(component::trail)) start_trails(tile);
+  if (kind.is_root) return true;
   finish_tile(context, tile);
+  if (is_staged && !owed.is_none() && !world.succeeds(tile.run(kind.catch_up, owed.inverse()))) return false;
   return pool.spawn(context, tile);
 }
 
@@ -78,13 +91,14 @@ std::uint32_t spawn_part(WorldContext& world, const SpawnPass::Part& part) {
   world.budget.count_births(total);
 
   SpawnCursor cursor;
-  std::uint32_t left = total;
+  std::uint32_t left = total != 0 && pool->spawn_requests(context, source, part.requests, total) ? 0 : total;
   for (bool fits = true; left != 0 && fits;) {
     Tile tile = context.tile_of(pool->allocate(context, left));
     if (tile.rows.count == 0) break;
     left -= tile.rows.count;
     tile.source = &source;
-    fits = world.succeeds(launch(tile, requests, heritage.data(), cursor)) && raise(context, *pool, tile);
+    deal_births(tile, requests, heritage.data(), cursor);
+    fits = raise(context, *pool, tile);
     for (std::uint32_t i = 0; i < tile.rows.count && !fits; ++i) {
       if (tile.rows.remove(i)) take_back(context, tile.play_slots()[i], 1);
     }

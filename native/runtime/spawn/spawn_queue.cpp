@@ -43,8 +43,8 @@ void SpawnQueue::dequeue(const Source& source, std::size_t count) {
 }
 
 // A request's last vector runs over into the next request's place, which is written after it.
-bool launch(const Tile& tile, std::span<const SpawnRequest> requests, const float* heritage,
-            SpawnCursor& cursor) {
+void deal_births(const Tile& tile, std::span<const SpawnRequest> requests, const float* heritage,
+                 SpawnCursor& cursor) {
   const std::size_t width = tile.source->inherited.size();
   std::array<float*, 256> planes;
   for (std::size_t k = 0; k < width; ++k)
@@ -64,10 +64,10 @@ bool launch(const Tile& tile, std::span<const SpawnRequest> requests, const floa
     const Float4 early = request.early;
     Word4 number = lane_numbers() + cursor.born;
     for (std::size_t i = first; i < end; i += 4, number = number + 4U) {
-      const Float4 burst = floor(to_float(number) / size);
-      store(dt + i, early - min(early, burst * request.spacing));
+      const auto [time, place] = time_and_place<Float4>(to_float(number), size, early, request.spacing);
+      store(dt + i, time);
       store(key + i, number + request.key);
-      store(index + i, to_float(number) - burst * size);
+      store(index + i, place);
       store(count + i, size);
       store(play + i, Word4(request.play));
       if (generation != nullptr) store(generation + i, Word4(request.generation));
@@ -77,7 +77,6 @@ bool launch(const Tile& tile, std::span<const SpawnRequest> requests, const floa
     if (cursor.born == request.count) cursor = {cursor.request + 1, 0};
     first = end;
   }
-  return tile.run(tile.source->launch) && tile.run(tile.kind.start);
 }
 
 }  // namespace sparkfield

@@ -20,6 +20,14 @@ struct SpawnRequest {
   void cut_to(std::uint32_t fewer);
 };
 
+// How long before the end of the step a birth of a request is, and its place in its burst. N is a Float4 or a
+// symbolic number.
+template <class N>
+[[gnu::always_inline]] inline std::pair<N, N> time_and_place(N number, N burst_size, N early, N spacing) {
+  const N burst = floor(number / burst_size);
+  return {early - min(early, burst * spacing), number - burst * burst_size};
+}
+
 // How far the births of some requests have got.
 struct SpawnCursor {
   std::size_t request = 0;
@@ -56,9 +64,9 @@ class SpawnQueue {
   bool out_of_memory_ = false;
 };
 
-// Gives a tile of the newborn of `tile.source` all their first values, from the next births of some requests.
-// False when memory has run out.
-bool launch(const Tile& tile, std::span<const SpawnRequest> requests, const float* heritage,
-            SpawnCursor& cursor);
+// Tells a tile of the newborn of `tile.source` whose they are, and when, from the next births of some
+// requests.
+void deal_births(const Tile& tile, std::span<const SpawnRequest> requests, const float* heritage,
+                 SpawnCursor& cursor);
 
 }  // namespace sparkfield

@@ -50,8 +50,8 @@ void emit_now(WorldContext& world, PlayingEffect& playing, std::size_t slot, std
   table.set(field::origin, slot, target);
   tile.source = &effect.root;
   SpawnCursor cursor;
-  const bool is_born =
-      world.succeeds(launch(tile, std::array{root_request(world, effect.root, slot)}, target.data(), cursor));
+  deal_births(tile, std::array{root_request(world, effect.root, slot)}, target.data(), cursor);
+  const bool is_born = world.succeeds(tile.run_birth({}));
 
   for (std::size_t index = 0; is_born && index < roots.kind.sources.size(); ++index) {
     const Source& source = roots.kind.sources[index];

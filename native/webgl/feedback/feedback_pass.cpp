@@ -40,27 +40,52 @@ std::size_t FeedbackPass::send_table(const PlayTable& plays) {
   return texels_.size() * sizeof(float);
 }
 
-std::size_t FeedbackPass::run(GLuint vertex_array, std::span<const gpu::Span> spans, PlayTable& plays,
-                              GLuint target) {
-  const std::size_t uploaded = send_table(plays) + numbers_.size() * sizeof(std::uint32_t);
-  pass_.program.prepare(plays.inputs());
+std::size_t FeedbackPass::send_numbers() {
   for (std::size_t r = 0; r < pass_.program.code().loop_uniforms; ++r)
     numbers_[r] = as_words(pass_.program.uniforms()[r]).raw[0];
-  programs_.use(*linked_);
   glUniform4uiv(linked_->numbers, static_cast<GLsizei>(numbers_.size() / 4), numbers_.data());
+  return numbers_.size() * sizeof(std::uint32_t);
+}
 
+void FeedbackPass::capture(GLuint vertex_array, FunctionRef<void()> draw) {
+  programs_.use(*linked_);
   // WebGL refuses to write a buffer that is bound anywhere else, and to read one that is bound here.
   glBindVertexArray(vertex_array);
   glBindBuffer(GL_ARRAY_BUFFER, 0);
-  glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target);
   glEnable(GL_RASTERIZER_DISCARD);
   glBeginTransformFeedback(GL_POINTS);
-  for (const auto [first, count] : spans)
-    glDrawArrays(GL_POINTS, static_cast<GLint>(first), static_cast<GLsizei>(count));
+  draw();
   glEndTransformFeedback();
   glDisable(GL_RASTERIZER_DISCARD);
   glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
   glBindVertexArray(0);
+}
+
+std::size_t FeedbackPass::run(GLuint vertex_array, std::span<const gpu::Span> spans, PlayTable& plays,
+                              GLuint target) {
+  std::size_t uploaded = send_table(plays);
+  pass_.program.prepare(plays.inputs());
+  glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target);
+  capture(vertex_array, [&] {
+    uploaded += send_numbers();
+    for (const auto [first, count] : spans)
+      glDrawArrays(GL_POINTS, static_cast<GLint>(first), static_cast<GLsizei>(count));
+  });
+  return uploaded;
+}
+
+std::size_t FeedbackPass::run(GLuint vertex_array, GLuint target, std::size_t offset, std::size_t size,
+                              std::size_t requests, FunctionRef<std::uint32_t(std::size_t)> prepare) {
+  std::size_t uploaded = 0;
+  glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target, static_cast<GLintptr>(offset),
+                    static_cast<GLsizeiptr>(size));
+  capture(vertex_array, [&] {
+    for (std::size_t k = 0; k < requests; ++k) {
+      const auto count = static_cast<GLsizei>(prepare(k));
+      uploaded += send_numbers();
+      glDrawArrays(GL_POINTS, 0, count);
+    }
+  });
   return uploaded;
 }
 

@@ -18,8 +18,15 @@ class FeedbackPass {
   // Writes the results for the spans one after another, from the start of `target`. Gives the bytes uploaded.
   std::size_t run(GLuint vertex_array, std::span<const gpu::Span> spans, PlayTable& plays, GLuint target);
 
+  // Likewise for a birth pass, from `offset` bytes on. See gpu::Records for the last two.
+  std::size_t run(GLuint vertex_array, GLuint target, std::size_t offset, std::size_t size,
+                  std::size_t requests, FunctionRef<std::uint32_t(std::size_t)> prepare);
+
  private:
   std::size_t send_table(const PlayTable& plays);
+  std::size_t send_numbers();
+  // `draw` makes the draw calls.
+  void capture(GLuint vertex_array, FunctionRef<void()> draw);
 
   Programs& programs_;
   gpu::Pass& pass_;

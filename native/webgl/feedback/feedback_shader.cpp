@@ -21,7 +21,8 @@ std::shared_ptr<ShaderProgram> link_pass(Programs& programs, const gpu::Pass& pa
   const std::size_t varyings = (pass.words_out + 3) / 4;
   std::string text;
   write(text, "uniform uvec4 run_uniforms[$];\n", {code.loop_uniforms / 4 + 1});
-  for (std::size_t k = 0; 4 * k < pass.words_in; ++k)
+  if (pass.is_counted) text += "#define i0 uvec4(gl_VertexID)\n";
+  for (std::size_t k = 0; 4 * k < pass.words_in && !pass.is_counted; ++k)
     write(text, "layout(location=$) in uvec4 i$;\n", {k, k});
   for (std::size_t k = 0; k < pass.fields.size(); ++k) {
     write(text, "uint run_table_$(uint play) { return fromTable(int(play) * $ + $); }\n",

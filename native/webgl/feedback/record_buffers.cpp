@@ -23,10 +23,12 @@ RecordBuffers::RecordBuffers(FeedbackDevice& device, Programs& programs, gpu::Pa
       record_bytes_(passes.step.words_in * sizeof(float)),
       instance_bytes_(passes.pack.words_out * sizeof(float)),
       most_(most_bytes / std::max(record_bytes_, instance_bytes_)) {
+  for (const auto& birth : passes.births)
+    births_.push_back(std::make_unique<FeedbackPass>(programs, birth->pass));
   glGenBuffers(3, buffers_.data());
-  glGenVertexArrays(2, vertex_arrays_.data());
+  glGenVertexArrays(3, vertex_arrays_.data());
   const auto words = static_cast<GLint>(passes.step.words_in);
-  for (std::size_t k = 0; k < vertex_arrays_.size(); ++k) {
+  for (std::size_t k = 0; k < packed; ++k) {
     glBindVertexArray(vertex_arrays_[k]);
     glBindBuffer(GL_ARRAY_BUFFER, buffers_[k]);
     for (GLint word = 0; word < words; word += 4) {
@@ -39,7 +41,7 @@ RecordBuffers::RecordBuffers(FeedbackDevice& device, Programs& programs, gpu::Pa
 }
 
 RecordBuffers::~RecordBuffers() {
-  glDeleteVertexArrays(2, vertex_arrays_.data());
+  glDeleteVertexArrays(3, vertex_arrays_.data());
   glDeleteBuffers(3, buffers_.data());
 }
 
@@ -91,6 +93,16 @@ bool RecordBuffers::append(Records& other) {
   copy_between(later.buffers_[later.current_], 0, buffers_[current_], size_ * record_bytes_,
                later.size_ * record_bytes_);
   size_ += later.size_;
+  return true;
+}
+
+bool RecordBuffers::append(std::size_t birth, std::uint32_t count, std::size_t requests,
+                           FunctionRef<std::uint32_t(std::size_t)> prepare) {
+  if (!reserve(count) || !device_.flush() || !births_[birth]->can_run()) return false;
+  device_.uploaded_bytes +=
+      births_[birth]->run(vertex_arrays_.back(), buffers_[current_], size_ * record_bytes_,
+                          count * record_bytes_, requests, prepare);
+  size_ += count;
   return true;
 }
 

@@ -21,6 +21,8 @@ class RecordBuffers final : public gpu::Records {
   bool reserve(std::uint32_t more) override;
   float* append(std::uint32_t count) override;
   bool append(Records& other) override;
+  bool append(std::size_t birth, std::uint32_t count, std::size_t requests,
+              FunctionRef<std::uint32_t(std::size_t)> prepare) override;
   void step(std::span<const gpu::Span> spans, PlayTable& plays) override;
   void pack(std::span<const gpu::Span> spans, PlayTable& plays) override;
   bool read(gpu::Span span, float* out) override;
@@ -33,9 +35,10 @@ class RecordBuffers final : public gpu::Records {
 
   FeedbackDevice& device_;
   FeedbackPass step_, pack_;
+  List<std::unique_ptr<FeedbackPass>> births_;
   const std::size_t record_bytes_, instance_bytes_;
   std::array<GLuint, 3> buffers_{};
-  std::array<GLuint, 2> vertex_arrays_{};
+  std::array<GLuint, 3> vertex_arrays_{};  // For the first two buffers, and an empty one for births.
   std::size_t current_ = 0;
   std::uint32_t size_ = 0, capacity_ = 0;
   std::uint32_t most_;  // Lowered when the device runs out.

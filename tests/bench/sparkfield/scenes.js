@@ -6,6 +6,7 @@ import { average, checkRows, expectNear, nextRows, SLACK, WIDTH } from '../verif
 import { CLOUD, colorAt, DT, LIVE, SETTLE } from '../workloads.js';
 import { decode } from './decode.js';
 import * as effects from './effects.js';
+import { checkLevel, playInLevel } from './level.js';
 
 /** `settle` is the frames to the steady state, and `tick` what a frame does before it packs. */
 async function scene({ createWorld }, live, settle, tick = (world) => world.step(DT)) {
@@ -109,6 +110,12 @@ export async function plays(api, live = LIVE) {
     // The plays give birth in step, 1/30 s apart.
     checkRows(rows, closedForm.fountain(live), { y: 0.1, spread: 0.03, look: 0.012, eachColor: 0.02 });
   });
+}
+
+export async function level(api, live = LIVE, boxes) {
+  const sim = await scene(api, live, SETTLE.fountain);
+  playInLevel(sim.world, live, boxes);
+  return Object.assign(sim, { check: () => checkLevel(sim.read(), live) });
 }
 
 export async function spikes(api, live = LIVE) {

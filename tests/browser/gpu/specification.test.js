@@ -85,6 +85,7 @@ test('transform feedback keeps to the specification', async () => {
       for (const effect of effects) stage.play(effect, { prewarm: 0.1, position: [1, 0, 0] });
       for (let k = 0; k < 700; k++) stage.play(effects[0], { position: [k, 0, 0] });
       stage.advance(0.05);
+      plays[0].emit(300);
       plays[0].clear();
       stage.world.restore(stage.world.snapshot());
       stage.world.read();

@@ -64,12 +64,14 @@ class ManagerModel {
     remove_bare(component, index);
   }
 
-  // Vacates a run that has data. One of tags alone is left as it is.
-  void vacate(std::size_t run) {
+  // Removes a whole run that has data. One of tags alone is left as it is.
+  void remove_run(std::size_t run) {
     const Component first = *manager.run(run).components;
     if (first >= data_count) return;
-    for (Index i = 0; i < manager.run(run).length; ++i) mark(arrays[first].at(manager.start(run, first) + i));
-    manager.vacate(run);
+    for (Index i = 0; i < manager.run(run).length; ++i) {
+      mark(arrays[first].at(manager.start(run, first) + i));
+      manager.remove_in_run(run, i);
+    }
   }
 
   // Runs a whole arrange, calling `between` while it is unfinished.

@@ -37,7 +37,7 @@ void run_random_rounds(std::uint32_t seed, std::size_t table_size) {
         model.add(kind.components, below(8) == 0 ? below(150) : below(4), kind.kind, kind.order);
         continue;
       }
-      if (below(20) == 0) model.vacate(below(model.manager.run_count()));
+      if (below(20) == 0) model.remove_run(below(model.manager.run_count()));
       const std::uint32_t first = below(count);
       const std::uint32_t end = std::min(count, first + 1 + (below(4) == 0 ? below(100) : 0));
       for (std::uint32_t index = first; index < end; ++index) model.remove(member, index);

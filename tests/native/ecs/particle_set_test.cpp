@@ -49,7 +49,7 @@ class Herd {
   }
 
   // How many ids a store has room for.
-  std::size_t stride(std::size_t store = 0) { return set.stores()[store].rows(0).stride(id); }
+  std::size_t stride(std::size_t store = 0) { return set.stores()[store].stride(); }
 
   // Gives the ids, in the set's order.
   std::vector<float> check() {
@@ -170,27 +170,25 @@ TEST(ParticleSet, ASceneThatRepeatsComesToKeepItsMemory) {
   }
 }
 
-TEST(Store, StoresAComponentOnlyForThoseThatHaveIt) {
-  Store narrow;
-  Store mixed;
-  for (Store* store : {&narrow, &mixed}) store->adopt(Herd::layout);
-  narrow.add({{Herd::id}}, 30000);
-  mixed.add({{Herd::id}}, 29990);
-  mixed.add({{Herd::id, Herd::wide}, 1}, 10);
-  EXPECT_LT(mixed.bytes() - narrow.bytes(), 2000U);
+TEST(Store, StoresOnlyTheComponentsOfItsKind) {
+  Store store;
+  store.reset(Herd::layout, {{Herd::id, Herd::wide}});
+  store.add(30000);
+  const std::size_t wide = store.bytes();
+  store.reset(Herd::layout, {{Herd::id}});
+  EXPECT_EQ(store.add(30000).plane(Herd::wide), nullptr);
+  EXPECT_LT(store.bytes(), wide / 3);
 }
 
-TEST(Column, MovesOverlappingRangesOfEveryLength) {
-  for (Index count = 1; count < 140; ++count) {
-    for (const Index from : {1, 3, 4, 5, 150}) {
-      Column column(2);
-      ASSERT_TRUE(column.reserve(300));
-      std::vector<float> expected(300);
-      for (std::size_t i = 0; i < 300; ++i) column.plane(1)[i] = expected[i] = static_cast<float>(i);
-      std::copy_n(expected.begin() + from, count, expected.begin());
-      column.apply(std::array{Remap{Remap::Type::move, 0, from, 0, count}});
-      ASSERT_TRUE(column.reserve(1000));
-      ASSERT_TRUE(std::equal(expected.begin(), expected.end(), column.plane(1))) << count << " from " << from;
+TEST(ParticleSet, MovesOverlappingRangesOfEveryLength) {
+  for (const Order order : {Order::any, Order::birth}) {
+    for (std::size_t count = 1; count < 140; ++count) {
+      for (const std::size_t gap : {1, 3, 4, 5, 150}) {
+        Herd herd(order);
+        herd.add(static_cast<std::uint32_t>(gap + count));
+        herd.remove_if([&](std::size_t number) { return number < gap; });
+        ASSERT_EQ(herd.check().size(), count);
+      }
     }
   }
 }

@@ -23,7 +23,7 @@ class InterpretedGpu final : public gpu::Device {
  private:
   class RecordList final : public gpu::Records {
    public:
-    explicit RecordList(gpu::Passes& passes) : pass_(passes.step), words_(pass_.words_in) {}
+    explicit RecordList(gpu::Passes& passes) : passes_(passes), pass_(passes.step), words_(pass_.words_in) {}
 
     bool reserve(std::uint32_t /*more*/) override { return true; }
     float* append(std::uint32_t count) override {
@@ -33,6 +33,23 @@ class InterpretedGpu final : public gpu::Device {
     bool append(Records& other) override {
       const auto count = static_cast<std::uint32_t>(static_cast<RecordList&>(other).size_);
       return other.read({0, count}, append(count));
+    }
+    bool append(std::size_t birth, std::uint32_t /*count*/, std::size_t requests,
+                FunctionRef<std::uint32_t(std::size_t)> prepare) override {
+      program::Program& program = passes_.births[birth]->pass.program;
+      for (std::size_t k = 0; k < requests; ++k) {
+        const std::uint32_t count = prepare(k);
+        if (count == 0) continue;
+        std::vector planes(1 + words_, std::vector<float>(count + 8));
+        for (std::uint32_t i = 0; i < count; ++i) planes[0][i] = std::bit_cast<float>(i);
+        float** address = program.addresses();
+        for (const Slot slot : program.code().planes) *address++ = planes[slot].data();
+        program.run(count);
+        float* const out = append(count);
+        for (std::size_t word = 0; word < count * words_; ++word)
+          out[word] = planes[1 + word % words_][word / words_];
+      }
+      return true;
     }
     void pack(std::span<const gpu::Span> /*spans*/, PlayTable& /*plays*/) override {}
     bool read(gpu::Span span, float* out) override {
@@ -63,6 +80,7 @@ class InterpretedGpu final : public gpu::Device {
     }
 
    private:
+    gpu::Passes& passes_;
     gpu::Pass& pass_;
     std::size_t words_;
     std::size_t size_ = 0;

@@ -186,3 +186,15 @@ test('a local emitter passes its velocity on from the moment of its birth', asyn
   world.play(effect).emit();
   expect(world.read()[0].velocity).toBeNear([3, 0, 0]);
 });
+
+test('a play that ends while it moves leaves no trace on the one that is left', async () => {
+  const world = await open();
+  const effect = effectOf({ dot: { look: {} } });
+  const [gone, left] = [0, 5].map((x) => world.play(effect, { position: [x, 0, 0] }));
+  gone.moveTo([-3, 0, 0]);
+  gone.clear();
+  world.step(0.1);
+  left.moveTo([6, 0, 0]);
+  world.step(0.1);
+  expect(world.read().map(({ position }) => position)).toBeNear([6, 0, 0]);
+});

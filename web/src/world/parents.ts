@@ -30,7 +30,11 @@ export class Parents {
     const heap = this.bridge.engine.HEAPF64;
     const at = this.#first + this.#rows++ * (1 + affine.length);
     heap[at] = play;
-    for (let k = 0; k < affine.length; k++) heap[at + 1 + k] = matrix[affine[k]!]!;
+    for (let column = 0, to = at + 1; column < 16; column += 4, to += 3) {
+      heap[to] = matrix[column]!;
+      heap[to + 1] = matrix[column + 1]!;
+      heap[to + 2] = matrix[column + 2]!;
+    }
   }
 
   send(): Status {

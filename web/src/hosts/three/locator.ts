@@ -10,16 +10,23 @@ export class ObjectLocator implements Locator<Object3D> {
   /** As it most often is, which spares a product for each object. */
   #homeIsOrigin = true;
 
+  /** The last parent whose matrix this round brought up to date. */
+  #updated: Object3D | null = null;
+
   constructor(readonly home: Object3D) {}
 
   begin(current: boolean): void {
     if (!current) this.home.updateWorldMatrix(true, false);
+    this.#updated = null;
     this.#homeIsOrigin = this.home.matrixWorld.equals(identity);
     if (!this.#homeIsOrigin) this.#toHome.copy(this.home.matrixWorld).invert();
   }
 
   locate(object: Object3D, current: boolean): ArrayLike<number> {
-    if (!current) object.updateWorldMatrix(true, false);
+    if (!current) {
+      object.updateWorldMatrix(object.parent !== this.#updated, false);
+      this.#updated = object.parent;
+    }
     if (this.#homeIsOrigin) return object.matrixWorld.elements;
     return this.#product.multiplyMatrices(this.#toHome, object.matrixWorld).elements;
   }

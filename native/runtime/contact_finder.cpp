@@ -1,0 +1,228 @@
+// Most particles are near nothing, or near a floor alone, and those are served four at a time. Only the rest
+// are swept through the trees.
+#include "runtime/contact_finder.hpp"
+
+#include "runtime/collider_set.hpp"
+
+namespace sparkfield {
+namespace {
+
+using Body = ColliderSet::Body;
+
+bool is_still_plane(const Body& body) {
+  return body.collider.type == WorldCollider::Type::plane && !body.is_moving;
+}
+
+// Whether a body may be within `reach` of a place.
+bool is_within_reach(const Body& body, Float4 place, float reach) {
+  const Float4 own = body.now.to_local(place);
+  return body.is_moving || body.own_bounds.touches({own - reach, own + reach});
+}
+
+class ContactFinder {
+ public:
+  ContactFinder(ColliderSet& colliders, const Tile& tile, bool is_newborn)
+      : colliders_(colliders),
+        trees_(colliders.trees()),
+        count_(tile.rows.count),
+        paths_(tile.plane(tile.kind.sweep_planes)),
+        is_newborn_(is_newborn) {}
+
+  void find() {
+    measure_paths();
+    for (const std::uint32_t place : colliders_.planes()) {
+      if (is_still_plane(colliders_.body(place))) meet_plane(colliders_.body(place));
+    }
+    if (!meet_few_solids()) meet_many_solids();
+
+    each_flagged(needs_sweep_, [&](std::uint32_t i) {
+      for (std::size_t axis = 0; axis < 3; ++axis) plane(world_sweep::contacts + axis)[i] = 0;
+      sweep(point(world_sweep::from, i), point(world_sweep::to, i), plane(world_sweep::contacts) + i);
+    });
+  }
+
+ private:
+  // A bit for each particle.
+  using Flags = std::array<std::uint32_t, tile_size / 32>;
+
+  float* plane(std::size_t number) const { return paths_ + number * Workspace::pitch; }
+  Float4 point(std::size_t first, std::uint32_t i) const {
+    return vector_of(plane(first)[i], plane(first + 1)[i], plane(first + 2)[i]);
+  }
+  Float4 from(std::size_t axis, std::size_t i) const { return load(plane(world_sweep::from + axis) + i); }
+
+  static void set(Flags& flags, std::size_t i, Word4 lanes) { flags[i / 32] |= bits(lanes) << i % 32; }
+  template <class F>
+  void each_flagged(const Flags& flags, F f) const {
+    for (std::uint32_t first = 0; first < count_; first += 32) {
+      for (std::uint32_t word = flags[first / 32]; word != 0; word &= word - 1) {
+        if (const std::uint32_t i = first + std::countr_zero(word); i < count_) f(i);
+      }
+    }
+  }
+
+  // A slide may lead any way, but no further than the path is long.
+  void measure_paths() {
+    each_vector(count_, [&](std::size_t i) {
+      Float4 square = 0;
+      Float4 extent = 1;
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Float4 path = load(plane(world_sweep::to + axis) + i) - from(axis, i);
+        square = square + path * path;
+        extent = extent + abs(from(axis, i));
+        // A contact with no normal is never met.
+        for (std::size_t k = 0; k < world_sweep::most_contacts; ++k)
+          store(plane(world_sweep::contacts + k * world_sweep::contact_size + axis) + i, Float4(0));
+      }
+      store(&reach_[i], sqrt(square) + extent * 1e-4F);
+    });
+  }
+
+  // It becomes the first contact of those near it. One that is near a second needs a sweep.
+  void meet_plane(const Body& body) {
+    const Float4 normal = turned(direction_of(vector_of(body.collider.normal)), body.now.turn);
+    const std::array<Float4, 3> up{normal.raw[0], normal.raw[1], normal.raw[2]};
+    const std::array<Float4, 3> center{body.now.center.raw[0], body.now.center.raw[1],
+                                       body.now.center.raw[2]};
+    const Float4 level = inner(body.now.center, normal);
+    Flags is_near{};
+    each_vector(count_, [&](std::size_t i) {
+      const Float4 height = from(0, i) * up[0] + from(1, i) * up[1] + from(2, i) * up[2] - level;
+      const Word4 meets = height < load(&reach_[i]);
+      set(is_near, i, meets);
+      // One that starts under it is put out by a way that is no part of its path.
+      set(needs_sweep_, i, height < Float4(0));
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto put = [&](std::size_t first, Float4 value) {
+          float* const at = plane(world_sweep::contacts + first + axis) + i;
+          store(at, select(meets, value, load(at)));
+        };
+        put(0, up[axis]);
+        put(3, center[axis]);
+        put(6, center[axis]);
+      }
+    });
+    for (std::size_t k = 0; k < is_near.size(); ++k) {
+      needs_sweep_[k] |= has_plane_[k] & is_near[k];
+      has_plane_[k] |= is_near[k];
+    }
+  }
+
+  Box bounds_of_paths() const {
+    std::array<Box, 3> by_axis;
+    each_vector(count_, [&](std::size_t i) {
+      const Float4 reach =
+          select(to_float(lane_numbers() + i) < static_cast<float>(count_), load(&reach_[i]), NAN);
+      for (std::size_t axis = 0; axis < 3; ++axis)
+        by_axis[axis].include({from(axis, i) - reach, from(axis, i) + reach});
+    });
+    const auto low = transpose(by_axis[0].low, by_axis[1].low, by_axis[2].low, 0);
+    const auto high = transpose(by_axis[0].high, by_axis[1].high, by_axis[2].high, 0);
+    Box all;
+    for (std::size_t lane = 0; lane < 4; ++lane) all.include({low[lane], high[lane]});
+    return all;
+  }
+
+  // Tests all the particles against each solid that the tile is near. False if there are more than a few.
+  bool meet_few_solids() {
+    std::array<const Bvh::Node*, 12> few;
+    std::size_t found = 0;
+    const Box all = bounds_of_paths();
+    for (const Bvh* tree : trees_) {
+      if (!tree->for_each_touching(all, [&](const Bvh::Node& leaf) {
+            if (!is_still_plane(colliders_.body(leaf.item))) few[found++] = &leaf;
+            return found < few.size();
+          }))
+        return false;
+    }
+
+    for (const Bvh::Node* leaf : std::span(few).first(found)) {
+      const auto [low, high] = leaf->box;
+      Flags is_near{};
+      each_vector(count_, [&](std::size_t i) {
+        const Float4 reach = load(&reach_[i]);
+        const auto misses = [&](std::size_t axis) {
+          return (from(axis, i) + reach < low.raw[axis]) | (from(axis, i) - reach > high.raw[axis]);
+        };
+        set(is_near, i, ~(misses(0) | misses(1) | misses(2)));
+      });
+      each_flagged(is_near, [&](std::uint32_t i) {
+        const bool meets =
+            is_within_reach(colliders_.body(leaf->item), point(world_sweep::from, i), reach_[i]);
+        needs_sweep_[i / 32] |= static_cast<std::uint32_t>(meets) << i % 32;
+      });
+    }
+    return true;
+  }
+
+  // The same result, by a search for each particle.
+  void meet_many_solids() {
+    for (std::uint32_t i = 0; i < count_; ++i) {
+      const Float4 place = point(world_sweep::from, i);
+      const auto is_clear = [&](const Bvh::Node& leaf) {
+        const Body& body = colliders_.body(leaf.item);
+        return is_still_plane(body) || !is_within_reach(body, place, reach_[i]);
+      };
+      for (const Bvh* tree : trees_) {
+        if (!tree->for_each_touching({place - reach_[i], place + reach_[i]}, is_clear))
+          needs_sweep_[i / 32] |= 1U << i % 32;
+      }
+    }
+  }
+
+  void sweep(Float4 from, Float4 to, float* contacts) const;
+
+  const ColliderSet& colliders_;
+  const std::array<const Bvh*, 2> trees_;
+  const std::uint32_t count_;
+  float* const paths_;
+  const bool is_newborn_;
+  std::array<float, tile_size> reach_;
+  Flags has_plane_{}, needs_sweep_{};
+};
+
+// After each contact the path is lifted out of that plane, as a slide along it would be, and swept again.
+void ContactFinder::sweep(Float4 from, Float4 to, float* contacts) const {
+  std::array<const Body*, world_sweep::most_contacts> touched{};
+  for (const Body*& body : touched) {
+    const Box path{min(from, to), max(from, to)};
+    Touch first{2};
+    const Body* met = nullptr;
+    float skin = 0;
+    const auto meet = [&](const Bvh::Node& leaf) {
+      const Body& other = colliders_.body(leaf.item);
+      // Only a height field is hollow enough to be met twice.
+      if (!other.collider.heights && (touched[0] == &other || touched[1] == &other)) return true;
+      const float rounding = 1e-6F * (1 + norm(from) + norm(other.now.center));
+      const std::optional<Touch> touch =
+          first_touch(other.collider, (is_newborn_ ? other.now : other.was).to_local(from),
+                      other.now.to_local(to), 8 * rounding);
+      // The older of two wins a tie, so that the shape of the trees does not show.
+      if (!touch || touch->share > first.share || (touch->share == first.share && &other > met)) return true;
+      first = *touch;
+      met = &other;
+      skin = rounding;
+      return true;
+    };
+    for (const Bvh* tree : trees_) tree->for_each_touching(path, meet);
+    if (met == nullptr) return;
+    body = met;
+
+    const Float4 normal = turned(first.normal, met->now.turn);
+    const Float4 point = met->now.to_world(first.point);
+    const Float4 old_point = met->was.to_world(first.point);
+    for (const Float4 vector : {normal, point, old_point}) {
+      for (std::size_t axis = 0; axis < 3; ++axis, contacts += Workspace::pitch) *contacts = vector.raw[axis];
+    }
+    from = from + normal * std::max(0.0F, skin - inner(from - old_point, normal));
+    to = to + normal * (skin - inner(to - point, normal));
+  }
+}
+
+}  // namespace
+
+void find_contacts(ColliderSet& colliders, const Tile& tile, bool is_newborn) {
+  ContactFinder(colliders, tile, is_newborn).find();
+}
+
+}  // namespace sparkfield
