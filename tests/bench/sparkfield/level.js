@@ -1,5 +1,4 @@
 // A level for the fountain: a floor, four turned boxes in its way, and any more all round it.
-import { Euler, Vector3 } from 'three';
 import { expectNear, WIDTH } from '../verify.js';
 import { fountain } from './effects.js';
 
@@ -18,23 +17,24 @@ export function playInLevel(world, live, boxes = 4) {
   world.play(effect);
 }
 
+function heightOver({ center, rotation }, place) {
+  const own = place.map((at, axis) => at - center[axis]);
+  for (const axis of [2, 1, 0]) {
+    const [i, j, angle] = [(axis + 1) % 3, (axis + 2) % 3, (-rotation[axis] * Math.PI) / 180];
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    [own[i], own[j]] = [own[i] * cos - own[j] * sin, own[i] * sin + own[j] * cos];
+  }
+  return Math.max(...own.map(Math.abs)) - 0.5;
+}
+
 /** No drop is in a solid, and some lie on each. */
 export function checkLevel(rows, live) {
-  const places = Array.from({ length: rows.length / WIDTH }, (_, i) =>
-    new Vector3().fromArray(rows, i * WIDTH),
-  );
+  const places = Array.from({ length: rows.length / WIDTH }, (_, i) => [
+    ...rows.subarray(i * WIDTH, i * WIDTH + 3),
+  ]);
   expectNear('the count', places.length, live, 0.03 * live);
-  const heightsOver = ({ center, rotation }) => {
-    const back = new Euler(...rotation.map((degrees) => (-degrees * Math.PI) / 180));
-    const own = (place) =>
-      place
-        .clone()
-        .sub(new Vector3(...center))
-        .applyEuler(back)
-        .toArray();
-    return places.map((place) => Math.max(...own(place).map(Math.abs)) - 0.5);
-  };
-  for (const heights of [places.map(({ y }) => y - floor), ...[0, 1, 2, 3].map(box).map(heightsOver)]) {
+  const overBoxes = [0, 1, 2, 3].map((i) => places.map((place) => heightOver(box(i), place)));
+  for (const heights of [places.map(([, y]) => y - floor), ...overBoxes]) {
     const lowest = heights.reduce((a, b) => Math.min(a, b));
     expectNear('the least height over a solid', lowest, 0, 1e-3);
   }
