@@ -129,14 +129,12 @@ void BirthPass::prepare(const SpawnRequest& request, std::span<const float> heri
   pass.program.prepare(inputs_.data());
 }
 
-void BirthPass::lives_from(std::uint32_t number, std::span<float> lives) {
-  std::array<float, tile_size> numbers;
-  each_vector(lives.size(), [&](std::size_t i) {
-    store(&numbers[i], lane_numbers() + static_cast<std::uint32_t>(number + i));
-  });
-  float** address = life_.addresses();
-  for (const Slot slot : life_.code().planes) *address++ = slot == first_word ? numbers.data() : lives.data();
-  life_.run(static_cast<std::uint32_t>(lives.size()), false);
+// Each life takes the place of its number.
+void BirthPass::write_lives(std::uint32_t count, float* lives) {
+  Word4 numbers = lane_numbers();
+  for (std::uint32_t i = 0; i < count; i += 4, numbers = numbers + 4U) store(lives + i, numbers);
+  std::fill_n(life_.addresses(), life_.code().planes.size(), lives);
+  life_.run(count, false);
 }
 
 }  // namespace sparkfield::gpu

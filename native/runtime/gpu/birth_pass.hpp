@@ -17,11 +17,11 @@ class BirthPass {
   // `planes` are those of a record.
   BirthPass(const CompiledEffect& effect, const Source& source, std::span<const Slot> planes);
 
-  // Makes `pass` and `lives_from` ready for a request.
+  // Makes `pass` and `write_lives` ready for a request.
   void prepare(const SpawnRequest& request, std::span<const float> heritage, const PlayTable& plays);
-  // The seconds that each of a tile of its births has left, from the one with this number on. Negative for
-  // the dead. It is the one thing that the CPU works out for each, since it keeps the counts.
-  void lives_from(std::uint32_t number, std::span<float> lives);
+  // The seconds that each of its births has left, negative for the dead. It is the one thing that the CPU
+  // works out for each, since it keeps the counts. It may write a vector further.
+  void write_lives(std::uint32_t count, float* lives);
 
   const std::uint16_t queue;  // Of its source.
   Pass pass;

@@ -41,12 +41,9 @@ bool GpuPool::spawn_requests(const PoolContext& context, const Source& source, s
     birth.prepare(request, {queued.heritage.data() + k * width, width}, context.plays().table);
 
     const std::uint32_t before = tracker_.live();
-    std::array<float, tile_size> lives;
-    for (std::uint32_t first = 0; first < request.count; first += tile_size) {
-      const std::span some = std::span(lives).first(std::min(tile_size, request.count - first));
-      birth.lives_from(first, some);
-      tracker_.add(request.play, some);
-    }
+    if (request.count != 0)
+      tracker_.add(request.play, request.count,
+                   [&](float* lives) { birth.write_lives(request.count, lives); });
     const std::uint32_t dead = request.count - (tracker_.live() - before);
     if (dead != 0) context.count_deaths(request.play, dead);
     fading_ += context.world.step.lag > 0 ? dead : 0;
@@ -105,7 +102,8 @@ bool GpuPool::append(const Rows& rows, const float* steps_dead) {
   const Word* const plays = words(rows.plane(component::play));
   for (std::uint32_t first = 0, end = 0; first < rows.count; first = end) {
     while (end < rows.count && plays[end] == plays[first]) ++end;
-    tracker_.add(plays[first], std::span(lives).subspan(first, end - first));
+    tracker_.add(plays[first], end - first,
+                 [&](float* to) { std::copy(&lives[first], lives.data() + end, to); });
   }
   return true;
 }
@@ -222,6 +220,7 @@ std::unique_ptr<Pool> GpuPool::copy(gpu::Device* device) const {
     if (stored != 0) fetch({0, stored}, copied->saved_.data());
   }
   copied->tracker_ = tracker_;
+  copied->tracker_.trim();
   copied->fading_ = fading_;
   return copied;
 }

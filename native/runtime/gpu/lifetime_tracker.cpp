@@ -33,13 +33,14 @@ std::span<const Span> LifetimeTracker::spans() {
 }
 
 bool LifetimeTracker::reserve(std::uint32_t more) {
-  if (lives_.size() + more > lives_.capacity()) {
+  if (end_ + more + 3 > lives_.size()) {
     compact();
     // With this much to spare, compacting is seldom.
-    const std::size_t needed = lives_.size() + more;
-    if (needed + needed / 2 > lives_.capacity()) {
+    const std::size_t needed = end_ + more + 3;
+    if (needed + needed / 2 > lives_.size()) {
       if (!has_memory_for(2 * needed * sizeof(float))) return false;
       lives_.reserve(2 * needed);
+      lives_.resize(2 * needed);
     }
   }
   return batches_.size() + more <= batches_.capacity() ||
@@ -47,12 +48,11 @@ bool LifetimeTracker::reserve(std::uint32_t more) {
 }
 
 void LifetimeTracker::compact() {
-  std::uint32_t end = 0;
+  end_ = 0;
   for (Batch& batch : batches_) {
-    if (batch.first != end) std::memmove(&lives_[end], &lives_[batch.first], batch.stored * sizeof(float));
-    batch.first = std::exchange(end, end + batch.stored);
+    if (batch.first != end_) std::memmove(&lives_[end_], &lives_[batch.first], batch.stored * sizeof(float));
+    batch.first = std::exchange(end_, end_ + batch.stored);
   }
-  lives_.resize(end);
 }
 
 // Gives how many of them could join.
@@ -63,16 +63,19 @@ std::size_t LifetimeTracker::join_last_batch(std::span<const float> lives) {
   std::size_t i = 0;
   // Mostly all can, which four at a time is quick to find.
   if (const std::size_t whole = lives.size() / 4 * 4; whole >= 16) {
-    Float4 most = longest, sums = 0, live = 0;
+    Float4 most = longest, sums = 0, live = 0, due = batch.due;
     each_vector(whole, [&](std::size_t k) {
       const Float4 stay = max(shortest_stay, load(&lives[k]));
       most = max(most, stay);
       sums = sums + stay;
-      live = live + select(load(&lives[k]) < 0, 0, 1);
+      const Word4 is_dead = load(&lives[k]) < 0;
+      live = live + select(is_dead, 0, 1);
+      due = min(due, select(is_dead, due, load(&lives[k])));
     });
     const float top = std::max({most.raw[0], most.raw[1], most.raw[2], most.raw[3]});
     if (top * static_cast<float>(batch.stored + whole) <= most_waste * (sum + inner(sums, 1))) {
       longest = top;
+      batch.due = std::min({due.raw[0], due.raw[1], due.raw[2], due.raw[3]});
       sum += inner(sums, 1);
       batch.stored += i = whole;
       batch.live += static_cast<std::uint32_t>(inner(live, 1));
@@ -86,8 +89,8 @@ std::size_t LifetimeTracker::join_last_batch(std::span<const float> lives) {
     if (longest * static_cast<float>(batch.stored + 1) > most_waste * sum) break;
     ++batch.stored;
     batch.live += life >= 0 ? 1 : 0;
+    batch.due = life >= 0 && life < batch.due ? life : batch.due;
   }
-  batch.due = 0;  // The next step finds it.
   longest_life_ = longest;
   all_lives_ = sum;
   live_ += batch.live - live_before;
@@ -96,11 +99,12 @@ std::size_t LifetimeTracker::join_last_batch(std::span<const float> lives) {
   return i;
 }
 
-void LifetimeTracker::add(std::uint32_t play, std::span<const float> lives) {
-  const auto first = static_cast<std::uint32_t>(lives_.size());
-  lives_.resize(first + lives.size());
-  std::ranges::copy(lives, &lives_[first]);
-  stored_ += lives.size();
+void LifetimeTracker::add(std::uint32_t play, std::uint32_t count, FunctionRef<void(float*)> write) {
+  const std::uint32_t first = std::exchange(end_, end_ + count);
+  const std::span lives(&lives_[first], count);
+  write(lives.data());
+  stored_ += count;
+
   const Batch* const last = batches_.empty() ? nullptr : &batches_.back();
   const bool is_open = last != nullptr && last->play == play && last->elapsed == 0 && last->dropped == 0 &&
                        last->first + last->stored == first;
@@ -113,8 +117,8 @@ void LifetimeTracker::add(std::uint32_t play, std::span<const float> lives) {
 
 void LifetimeTracker::add(const LifetimeTracker& later) {
   for (Batch batch : later.batches_) {
-    const std::uint32_t from = std::exchange(batch.first, static_cast<std::uint32_t>(lives_.size()));
-    for (const float life : std::span(later.lives_).subspan(from, batch.stored)) lives_.push_back(life);
+    std::copy_n(later.lives_.data() + batch.first, batch.stored, lives_.data() + end_);
+    batch.first = std::exchange(end_, end_ + batch.stored);
     batch.forecast = no_forecast;
     batches_.push_back(batch);
   }
@@ -200,8 +204,7 @@ void LifetimeTracker::step(float dt, const PlayTable& plays,
     batch.elapsed += passed;
     if (batch.live == 0 || passed == 0 || batch.elapsed <= batch.due) continue;
     const std::uint32_t before = batch.live;
-    // The first count finds when the batch is due.
-    const bool is_foretold = is_steady && batch.stored >= least_forecast && batch.due > 0 && passed > 1e-9F;
+    const bool is_foretold = is_steady && batch.stored >= least_forecast && passed > 1e-9F;
     // The two ways may round a life differently.
     batch.live = std::min(before, is_foretold ? foretell(batch, passed) : recount(batch));
     if (!is_foretold || batch.live == 0) drop_forecast(batch);

@@ -38,8 +38,11 @@ class LifetimeTracker {
 
   // Makes room for so many more records. False when memory has run out.
   bool reserve(std::uint32_t more);
-  // `lives` are the seconds that each has left, negative for the dead.
-  void add(std::uint32_t play, std::span<const float> lives);
+  // Frees the room that is not used.
+  void trim() { lives_ = List<float>(lives_.begin(), lives_.begin() + end_); }
+  // Adds records of one play. `write` gives the seconds that each has left, negative for the dead, and may
+  // write a vector further.
+  void add(std::uint32_t play, std::uint32_t count, FunctionRef<void(float*)> write);
   void add(const LifetimeTracker& later);
   // Follows a step, which keeps only the spans. Calls `deaths(play, count)`.
   void step(float dt, const PlayTable& plays, FunctionRef<void(std::uint32_t, std::uint32_t)> deaths);
@@ -52,7 +55,7 @@ class LifetimeTracker {
   // How many of a batch will live after each of the next steps, while those keep one length. It spares a
   // large batch a look at every life in every step.
   struct Forecast {
-    static constexpr std::uint32_t steps = 64;
+    static constexpr std::uint32_t steps = 256;
     float dt = 0;
     std::uint32_t next = steps;
     std::array<std::uint32_t, steps> live{};
@@ -66,7 +69,8 @@ class LifetimeTracker {
   void compact();
 
   List<Batch> batches_;
-  List<float> lives_;  // Of each record, from its batch's birth. It has gaps, where records have gone.
+  List<float> lives_;      // Of each record, from its batch's birth. It has gaps, where records have gone.
+  std::uint32_t end_ = 0;  // Of what is used of it.
   List<Forecast> forecasts_;
   List<std::uint32_t> free_forecasts_;
   float last_dt_ = 0;
