@@ -13,7 +13,7 @@ export const scriptName = 'sparkfield.min.js';
 export const fullScriptName = 'sparkfield.full.min.js';
 
 /**
- * Supplies the modules `#engine`, which is Emscripten's glue, and `#wasm`.
+ * Supplies the modules `#engine`, which is Emscripten's glue, and the wasm's two halves.
  * @param {string} wasmFolder
  * @param {boolean} small
  * @returns {Promise<import('rolldown').Plugin>}
@@ -28,9 +28,12 @@ async function enginePlugin(wasmFolder, small) {
   // Base64 hides patterns from the server's gzip, so compression comes first.
   const wasm = readFileSync(join(wasmFolder, 'engine.wasm'));
   const gzipped = small ? await zopfli(wasm, { numiterations: 15 }) : gzipSync(wasm);
+  const base64 = Buffer.from(gzipped).toString('base64');
+  const middle = base64.length >> 1;
   const modules = new Map([
     ['#engine', glue],
-    ['#wasm', `export default '${Buffer.from(gzipped).toString('base64')}';`],
+    ['#wasm/head', `export const head = '${base64.slice(0, middle)}';`],
+    ['#wasm/tail', `export const tail = '${base64.slice(middle)}';`],
   ]);
   return {
     name: 'engine',

@@ -80,7 +80,8 @@ test('with no WebGL2, nothing fetches the engine', async () => {
   const before = [...page.requests];
   await page.evaluate(async () => void (await (await import('sparkfield')).createWorld()));
   expect(page.requests.filter((path) => !before.includes(path)).sort()).toEqual([
-    expect.stringContaining('/chunks/binary-'),
+    expect.stringContaining('/chunks/binary-head-'),
+    expect.stringContaining('/chunks/binary-tail-'),
     expect.stringContaining('/chunks/start-'),
   ]);
 });

@@ -1,5 +1,6 @@
 // The script-tag file holds the engine already.
-import * as binary from './binary.js';
+import * as head from './binary-head.js';
+import * as tail from './binary-tail.js';
 import * as start from './start.js';
 
-export const importEngine = () => Promise.resolve([start, binary] as const);
+export const importEngine = () => Promise.resolve([start, head, tail] as const);

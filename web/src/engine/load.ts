@@ -31,7 +31,7 @@ let loading: Promise<Engine> | undefined;
 /** The page's engine, fetched and compiled on first use. After a failure, the next call tries again. */
 export function loadEngine(): Promise<Engine> {
   return (loading ??= importEngine()
-    .then(([{ startEngine }, { packedWasm }]) => startEngine(packedWasm))
+    .then(([{ startEngine }, { wasmHead }, { wasmTail }]) => startEngine(wasmHead + wasmTail))
     .catch((error: unknown) => {
       loading = undefined;
       throw error;
