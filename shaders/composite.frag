@@ -15,6 +15,14 @@ vec3 toneMap(vec3 light) {
   return min(light, knee) + (1. - knee) * (1. - exp(min(knee - light, 0.) / (1. - knee)));
 }
 
+// Whole-number arithmetic, because the usual fract(sin(x)) differs between GPUs.
+float hash(vec2 cell) {
+  uvec2 bits = uvec2(ivec2(cell)) * uvec2(0x9e3779b1u, 0x85ebca77u);
+  uint mixed = bits.x ^ bits.y;
+  mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6du;
+  return float((mixed ^ mixed >> 13) * 0x297a2d39u >> 8) / 16777216.;
+}
+
 void main() {
   vec4 scene = clamp(texture(first, place), 0., 500.);
   float matter = min(scene.a, 1.);

@@ -32,6 +32,14 @@ Result<double> start_play(World& world, const EffectHandle& effect, const PlayOp
   return {static_cast<double>(id.value), id.status};
 }
 
+// JavaScript writes a list's numbers here, and then has them set, which makes no garbage.
+std::array<float, limits::list_numbers> list_buffer;
+
+std::uint32_t list_address() { return address_of(list_buffer.data()); }
+Status set_list(World& world, double play, std::uint32_t param, std::uint32_t count) {
+  return world.set_param(id_of(play), ParamValue{param, std::span(list_buffer).first(count)});
+}
+
 Status listen(World& world, double play, std::uint32_t particle, std::uint8_t events) {
   return world.listen(id_of(play), particle, events);
 }
@@ -140,6 +148,8 @@ EMSCRIPTEN_BINDINGS(plays) {
   function("setPaused(world, play, isPaused)", &OnPlay<bool>::call<&World::set_paused>);
   function("setVisible(world, play, isVisible)", &OnPlay<bool>::call<&World::set_visible>);
   function("setParam(world, play, param)", &OnPlay<const Param&>::call<&World::set_param>);
+  function("listAddress", &list_address);
+  function("setList(world, play, param, count)", &set_list);
   function("emit(world, play, count)", &OnPlay<std::optional<float>>::call<&World::emit>);
   function("morph(world, play, points, colors, isInstant)", &morph_play);
   function("stop(world, play)", &OnPlay<>::call<&World::stop>);

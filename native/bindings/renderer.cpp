@@ -86,6 +86,8 @@ EMSCRIPTEN_BINDINGS(renderer) {
   emscripten::value_object<Image>("SpriteImage")
       .field("number", &Image::number)
       .field("texture", &Image::texture)
+      .field("width", &Image::width)
+      .field("height", &Image::height)
       .field("aspect", &Image::aspect)
       .field("stencil", &Image::stencil)
       .field("columns", &Image::columns)
@@ -114,6 +116,7 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .function("sceneNumbers", &scene_numbers)
       .function("simulate(host)", &simulate)
       .function("lendGpu(world, isLent)", &set_gpu)
+      .function("textureUnits", &Renderer::texture_units)
       .function("gpuBytes", &Renderer::gpu_bytes)
       .function("draw(world, height, linear, logDepth)", &draw);
 }

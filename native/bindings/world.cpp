@@ -82,12 +82,6 @@ EMSCRIPTEN_BINDINGS(world_values) {
 
 EMSCRIPTEN_BINDINGS(world) {
   using emscripten::select_overload;
-  emscripten::class_<LoadedEffect>("CompiledEffect")
-      .smart_ptr<EffectHandle>("EffectHandle")
-      .function(
-          "isEndless", +[](const LoadedEffect& effect) { return effect.is_endless; })
-      .function(
-          "morphs", +[](const LoadedEffect& effect) { return effect.morphs; });
   emscripten::class_<Snapshot>("Snapshot").smart_ptr<SnapshotHandle>("SnapshotHandle");
 
   emscripten::function("createWorld(capacity, seed, fixedStep)", &create_world,

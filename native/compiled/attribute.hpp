@@ -32,12 +32,16 @@ enum class Attribute : std::uint8_t {
                 // then those of the next.
   ribbon_id,    // 32 bits that the particles of one ribbon share, then its size, erosion and intensity.
   rest,         // 3 floats: the age, how much of that a tumbling particle has lain still, and 0.
+  values,  // This and the next few, 4 floats each: whatever else the look's shaders need of each particle.
 };
-inline constexpr std::size_t attribute_count = 19;
+inline constexpr std::size_t value_attributes = 10;
+inline constexpr std::size_t attribute_count = static_cast<std::size_t>(Attribute::values) + value_attributes;
 
 // In 32-bit words, for a particle or for a point of its trail.
-inline constexpr std::array<std::uint8_t, attribute_count> attribute_widths{4, 3, 1, 1, 1, 1, 1, 4, 3, 3,
-                                                                            3, 4, 3, 4, 4, 4, 4, 4, 3};
+inline constexpr std::array<std::uint8_t, attribute_count> attribute_widths{
+    4, 3, 1, 1, 1, 1, 1, 4, 3, 3, 3, 4, 3, 4, 4, 4, 4, 4, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4};
+
+constexpr bool is_of_points(Attribute a) { return a == Attribute::trail || a == Attribute::arc_length; }
 
 // Stands for the offset of an attribute that a batch does without.
 inline constexpr std::uint32_t no_offset = UINT32_MAX;

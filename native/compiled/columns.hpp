@@ -26,9 +26,10 @@ enum : std::uint8_t {
   erosion,
   intensity,
   stretch,
+  mesh,
   count,
 };
 inline constexpr std::uint8_t first_of_look = scale;
-inline constexpr std::array<std::uint8_t, count> widths{3, 3, 1, 1, 1, 1, 3, 4, 3, 3, 1, 1, 1, 1, 1, 1, 1};
+inline constexpr std::array<std::uint8_t, count> widths{3, 3, 1, 1, 1, 1, 3, 4, 3, 3, 1, 1, 1, 1, 1, 1, 1, 1};
 
 }  // namespace sparkfield::column

@@ -9,8 +9,9 @@ namespace sparkfield {
 
 struct CompiledParam {
   std::string name;
-  std::uint16_t first;  // Its first number, among those of all the parameters.
-  List<float> value;    // The default.
+  std::uint16_t first;   // Its first number, among those of all the parameters.
+  List<float> value;     // The default.
+  bool is_list = false;  // `first` then counts among the numbers of the lists.
 };
 
 struct CompiledEffect {
@@ -18,6 +19,8 @@ struct CompiledEffect {
   List<CompiledParam> params;
   List<std::uint16_t> eased_params;  // The numbers that colliders read.
   std::size_t play_fields = 0;
+  std::size_t list_numbers = 0;  // Of one play.
+  Bitmaps images;
 
   List<Kind> kinds;  // One for each type, and a last one if the start type is also emitted.
   std::size_t types = 0;
@@ -34,6 +37,15 @@ struct CompiledEffect {
   bool reads_pointer = false;
   bool morphs = false;
   bool has_populations = false;
+
+  template <class F>
+  void for_each_material(F f) const {
+    for (const Kind& kind : kinds) {
+      for (const std::optional<Drawable>* drawable : {&kind.look, &kind.links}) {
+        if (*drawable) std::ranges::for_each((*drawable)->materials, f);
+      }
+    }
+  }
 
   const Kind& root_kind() const { return kinds[root.target]; }
   // All that a source's newborn go through, in order. A start particle takes no step yet. One that coasts

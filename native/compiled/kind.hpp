@@ -85,6 +85,7 @@ struct Kind {
     EntryPoint plain, look;
   } read, read_drawn;
 
+  Bitmaps images;  // Those of its effect.
   std::optional<Drawable> look, links;
   std::uint32_t most_links = 0;  // Of one particle.
   float trail_duration = 0;

@@ -1,12 +1,14 @@
 // All that drawing needs to know of a look.
 #pragma once
 
-#include <optional>
-#include <string>
+#include <algorithm>
 
 #include "base/list.hpp"
 #include "compiled/attribute.hpp"
+#include "compiled/bitmap.hpp"
+#include "compiled/shader_slots.hpp"
 #include "math/arrays.hpp"
+#include "program/code.hpp"
 
 namespace sparkfield {
 
@@ -21,26 +23,73 @@ struct MeshVertex {
   float v;
 };
 
+// One vertex attribute of a material's shader.
+struct MaterialInput {
+  Attribute attribute{};
+  // It is that of so many particles later, or of so many points if the attribute is of points.
+  std::int8_t shift = 0;
+  bool is_of_mesh = false;  // In place of those: it is vector `shift` of a MeshVertex.
+
+  bool operator==(const MaterialInput&) const = default;
+};
+
+// Every WebGL2 device takes a texture this wide.
+inline constexpr std::size_t table_width = 2048;
+
+struct MaterialTexture {
+  enum class Source : std::uint8_t {
+    picture,  // One that the host hands over.
+    bitmap,
+    lists,  // DrawPart::lists: whole numbers, `table_width` to a row.
+    scene_depth,
+  };
+
+  Source source = Source::picture;
+  std::uint32_t number = 0;    // The host's, for a picture.
+  std::uint32_t pictures = 0;  // How many frames its shader::Sheet has. With none, it has no heading either.
+  std::shared_ptr<const Bitmap> bitmap{};
+
+  bool operator==(const MaterialTexture&) const = default;
+  std::size_t sheet_size() const {
+    return pictures == 0 ? 0 : shader::Sheet::heading_size + pictures * shader::Sheet::frame_size;
+  }
+};
+
 // What stays the same from one draw call of a sprite, a strip, a mesh or a line to the next.
 struct Material {
-  // Each has a vertex shader of its own. An instance of a strip is the piece between two of its points.
+  // An instance of a strip is the piece between two of its points.
   enum class Form : std::uint8_t { sprite, strip, mesh, line };
+  // What every WebGL2 device takes. The indices of the vertex and the instance count as attributes.
+  static constexpr std::size_t most_inputs = 16;
+  static constexpr std::size_t most_textures = 12;
 
   std::uint32_t key = 0;  // Never reused, so what is made from a material can be cached by it.
   Form form = Form::sprite;
   std::uint32_t vertices = 4;  // Of an instance: a mesh's triangles, or else one strip of them.
   List<MeshVertex> mesh{};
 
-  // GLSL that holds none of the look's numbers, so looks of one structure share a linked program.
-  std::string constants{}, vertex_functions{};
-  bool is_styled = false;          // It needs shaders/style.glsl, whatever the scene.
-  bool reads_scene_depth = false;  // Where there is one.
-  List<std::uint32_t> uniforms{};  // Its part of the block in shaders/draw.glsl.
+  // Over the slots of shader_slots.hpp. They hold none of the look's numbers, so looks of one structure share
+  // a linked program. material_source.hpp writes them out.
+  program::Code vertex{}, surface{}, blending{};
+  List<MaterialInput> inputs{};  // By location.
+  std::uint32_t varyings = 0;    // Vectors of four.
+  List<std::uint32_t> numbers{};
+  List<MaterialTexture> textures{};
 
-  std::optional<std::uint32_t> image{};  // The host's number for its texture.
-  std::uint32_t pictures = 1;            // In that texture, at most.
   Blend blend = Blend::alpha;
   bool writes_depth = false;
+  // It paints nothing, but adds up how far to shift what is behind it: right, up, left and down, each from 0
+  // to 1 for up to `limits::distortion` of the picture's height.
+  bool distorts = false;
+
+  bool reads(program::Slot slot) const {
+    return std::ranges::find(vertex.planes, slot) != vertex.planes.end();
+  }
+  std::size_t sheets_size() const {
+    std::size_t size = 0;
+    for (const MaterialTexture& texture : textures) size += texture.sheet_size();
+    return size;
+  }
 };
 
 // The part of a size and a colour that follows from the phase of life alone, for renderers that run no

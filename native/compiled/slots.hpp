@@ -15,6 +15,8 @@ enum : std::uint8_t {
   work,                    // Of one tile, for one step.
   heritage,                // What the newborn have from their emitters, by the source's list.
   instance,                // By Attribute, in the buffer that is being packed.
+  images,                  // Tables: the words of each Bitmap.
+  lists,                   // One table: the numbers of the parameters that are lists, play by play.
   points,                  // Tables of a source's shape: the places, then the colours.
   per_play,                // Tables of what a program works out once for each play.
   play,                    // The tables of the play table's fields, through this bank and the next few.

@@ -11,9 +11,9 @@ bool needs(const Look& look, Attribute attribute) {
       return look.has_heading() && !look.mesh;
     case Attribute::seed:
       return wavers || look.sprite == Sprite::smoke || look.flipbook.random_start || !look.picks.empty() ||
-             look.erosion;
+             look.mesh_count() > 1 || look.erosion;
     case Attribute::age:
-      return wavers || look.flipbook.columns * look.flipbook.rows > 1;
+      return wavers || look.flipbook.has_cells();
     case Attribute::trail:
       return look.strip() != nullptr;
     case Attribute::pivot:

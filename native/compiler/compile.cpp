@@ -5,6 +5,7 @@
 #include "base/memory.hpp"
 #include "compiler/outline.hpp"
 #include "compiler/systems/systems.hpp"
+#include "compiler/systems/tables.hpp"
 #include "format/text.hpp"
 
 namespace sparkfield {
@@ -34,9 +35,12 @@ std::size_t bytes_to_copy(const Effect& effect) {
 }
 
 std::size_t bytes_of_mesh(const ParticleType& type) {
-  if (!type.look || !type.look->mesh) return 0;
-  return 3 * std::max(type.look->mesh->indices.size(), type.look->mesh->positions.size() / 3) *
-         sizeof(MeshVertex);
+  std::size_t corners = 0;
+  for (std::size_t option = 0; type.look && option < type.look->mesh_count(); ++option) {
+    const Mesh& mesh = type.look->mesh_at(option);
+    corners += std::max(mesh.indices.size(), mesh.positions.size() / 3);
+  }
+  return 3 * corners * sizeof(MeshVertex);
 }
 
 void note_play_fields(const KindDraft& kind, CompiledEffect& compiled) {
@@ -54,10 +58,12 @@ Result<bool> record_kinds(std::span<KindDraft> kinds, EffectScope& scope, Compil
   for (KindDraft& kind : kinds) {
     if (!has_memory_for(bytes_of_mesh(*kind.description)))
       return Result<bool>::failure(Status::out_of_memory);
+    kind.images = compiled.images;
     record_kind(kind, kinds, scope, compiled);
     if (kind.graph.ran_out_of_memory()) return Result<bool>::failure(Status::out_of_memory);
     if (!scope.outcome) return std::move(scope.outcome);
     note_play_fields(kind, compiled);
+    note_needed_images(kind);
   }
   compiled.reads_pointer = scope.reads_pointer;
   return {};
@@ -75,9 +81,12 @@ Result<CompiledEffect> compile_effect(Effect effect, const Registry& registry) {
 
   CompiledEffect compiled{.registry = registry, .play_fields = field::param(facts.param_starts.back())};
   for (std::size_t k = 0; k < effect.params.size(); ++k) {
-    const auto& [name, value] = effect.params[k];
-    compiled.params.push_back({name, facts.param_starts[k], {value.begin(), value.end()}});
+    const auto& [name, value, is_list] = effect.params[k];
+    compiled.params.push_back(
+        {name, (is_list ? facts.list_starts : facts.param_starts)[k], {value.begin(), value.end()}, is_list});
   }
+  compiled.list_numbers = facts.list_starts.back();
+  while (compiled.images.size() < effect.images.size()) compiled.images.push_back(std::make_shared<Bitmap>());
 
   List<KindDraft> drafts = outline_kinds(effect, facts, compiled);
   EffectScope scope{effect, facts};

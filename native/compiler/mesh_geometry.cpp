@@ -94,15 +94,14 @@ void add_given(List<MeshVertex>& corners, const Mesh& mesh) {
 
 }  // namespace
 
-List<MeshVertex> mesh_vertices(const Look& look) {
-  const Mesh& mesh = *look.mesh;
+List<MeshVertex> mesh_vertices(const Mesh& mesh, bool is_solid) {
   List<MeshVertex> corners;
   switch (mesh.type) {
     case Mesh::Type::box:
       add_box(corners);
       break;
     case Mesh::Type::ball:
-      add_swept(corners, look.is_solid() ? 20 : 40, look.is_solid() ? 10 : 20, [](float v) {
+      add_swept(corners, is_solid ? 20 : 40, is_solid ? 10 : 20, [](float v) {
         const float outward = sine_of(v / 2);
         const float upward = sine_of(v / 2 + 0.25F);
         return Profile{outward / 2, upward / 2, outward, upward};
@@ -112,10 +111,10 @@ List<MeshVertex> mesh_vertices(const Look& look) {
       add_swept(corners, 64, 4, [&](float v) { return Profile{(1 + (mesh.inner - 1) * v) / 2, 0, 0, 1}; });
       break;
     case Mesh::Type::cylinder:
-      add_tube(corners, mesh.top / 2, mesh.bottom / 2, look.is_solid());
+      add_tube(corners, mesh.top / 2, mesh.bottom / 2, is_solid);
       break;
     case Mesh::Type::cone:
-      add_tube(corners, 0, 0.5F, look.is_solid());
+      add_tube(corners, 0, 0.5F, is_solid);
       break;
     case Mesh::Type::triangles:
       add_given(corners, mesh);

@@ -109,6 +109,7 @@ void link_sources(KindDraft& target, std::span<KindDraft> kinds, CompiledEffect&
       const Emission& emission = emitter.description->emit[k];
       if (emission.keep) target.kept_by = &emission.shape;
       target.inherits_color |= emission.inherit.color || !source.point_colors.empty();
+      target.inherits_size |= emission.inherit.size;
       if (!emission.speed.is(0) || !emission.inherit.velocity.is(0))
         target.components.insert(component::velocity);
     }
@@ -118,6 +119,7 @@ void link_sources(KindDraft& target, std::span<KindDraft> kinds, CompiledEffect&
                   target.description->springs_to_birthplace() && !target.is_root && target.kept_by == nullptr;
   target.inherits_color |= target.morphs;
   if (target.inherits_color) target.components.insert(component::color);
+  if (target.inherits_size) target.components.insert(component::size);
   compiled.morphs |= target.morphs;
   compiled.has_populations |= target.kept_by != nullptr;
 }

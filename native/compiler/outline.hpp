@@ -14,6 +14,7 @@ struct KindDraft : Kind {
   bool dies_early = false;         // Something other than its age can end it.
   bool ends_with_emissions = false;
   bool inherits_color = false;
+  bool inherits_size = false;
   List<Component> custom;           // For each of the type's components.
   List<std::uint16_t> play_fields;  // Those that its programs read.
 };

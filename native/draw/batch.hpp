@@ -21,6 +21,7 @@ struct Batch {
   // Where a GPU packed it. The offsets are then into the first of its instances, which are `stride` apart.
   const gpu::Records* records = nullptr;
   std::uint32_t stride = 0;
+  TableView lists{};     // Of its effect's plays.
   bool is_dead = false;  // Only their trails are drawn.
 
   std::uint32_t offset(Attribute attribute) const { return offsets[static_cast<std::size_t>(attribute)]; }

@@ -6,11 +6,11 @@
 
 namespace sparkfield {
 
-// One vertex attribute, in the buffer of its draw's instances.
+// One vertex attribute, in the buffer of its draw's instances, or in that of its material's mesh.
 struct VertexInput {
   std::uint8_t size = 0;     // How many numbers. 0 for a location that is not used.
   bool is_bytes = false;     // They are bytes that stand for 0 to 1, and not floats.
-  std::uint8_t divisor = 1;  // How many instances share each.
+  std::uint8_t divisor = 1;  // How many instances share each. 0 for the mesh's.
   std::uint8_t stride = 0;   // In bytes, as the offset is.
   std::uint32_t offset = 0;
 };
@@ -20,16 +20,15 @@ struct DrawPart {
   const Material* material;
   const gpu::Records*
       records;  // Where a GPU holds the instances. Otherwise they are in `DrawList::instances`.
-  bool has_size, has_color, has_rotation;
+  bool has_size;
+  TableView lists;
 };
 
 // One draw call, of all or some of a part.
 struct DrawCall {
-  static constexpr std::size_t locations = 16;
-
   std::uint32_t part;
   std::uint32_t instances;
-  std::array<VertexInput, locations> inputs;  // By location in the material's shader.
+  std::array<VertexInput, Material::most_inputs> inputs;  // By location in the material's shader.
 };
 
 // It is valid until the world is next changed, packed or read.

@@ -30,14 +30,19 @@ Batch batch_of(const ShownKind& shown) {
   return {.particle = shown.kind.name.c_str(),
           .drawable = &*shown.kind.look,
           .count = shown.count(),
+          .lists = shown.plays().table.lists.view(),
           .is_dead = shown.is_dead};
 }
 
 Batch pack_on_gpu(const ShownKind& shown) {
   shown.plays().table.set_drift(shown.drift());
   const gpu::Packed packed = shown.holder().find()->pack(shown).value_or(gpu::Packed{});
-  return {shown.kind.name.c_str(), &*shown.kind.look, false,        packed.count,
-          packed.offsets,          packed.records,    packed.stride};
+  Batch batch = batch_of(shown);
+  batch.count = packed.count;
+  batch.offsets = packed.offsets;
+  batch.records = packed.records;
+  batch.stride = packed.stride;
+  return batch;
 }
 
 void pack_strips(const ShownKind& shown, const Tile& tile, const Widths& widths) {

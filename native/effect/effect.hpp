@@ -11,11 +11,21 @@ namespace sparkfield {
 struct Param {
   std::string name{};
   std::vector<float> value{};  // One number, a vector of three, or a colour of four.
+  bool is_list = false;        // Or else any number of them, which only formulas read.
 
   void describe(Fields& f) {
     f.text("name", name, rule::name, not_in_files);
     f.table("value", value, 1, rule::param, not_in_files);
+    f.flag("isList", is_list, not_in_files);
   }
+};
+
+// A picture that formulas read. Its pixels come later, into a Bitmap of the compiled effect.
+struct NamedImage {
+  std::string name{};
+  std::uint32_t texture = 0;  // The host's number for it, if it is a texture of the host's own.
+
+  void describe(Fields& f) { f.whole("texture", texture, 0, UINT32_MAX, not_in_files); }
 };
 
 // A component or tag that the user has defined on the world, with its values at birth.
@@ -107,6 +117,12 @@ struct Effect {
   std::string start{};
   std::vector<Param> params{};
   std::vector<ParticleType> particles{};
+  std::vector<NamedImage> images{};
+
+  // The number of images if there is none of that name.
+  std::size_t find_image(std::string_view name) const {
+    return static_cast<std::size_t>(std::ranges::find(images, name, &NamedImage::name) - images.begin());
+  }
 
   void describe(Fields& f) {
     f.title("Effect",
@@ -117,6 +133,8 @@ struct Effect {
         About(
             "Values that fields refer to with `{ \"param\": name }`, and that can be changed while it plays.")
             .written_as("Param"));
+    f.map("images", images, limits::images,
+          About("Pictures that formulas read with `sample(images.name, uv)`.").written_as("Image"));
     f.map("particles", particles, limits::particle_types,
           About("The particle types by name. Later ones are drawn over earlier ones.").required());
     f.text("start", start, rule::particle_name,

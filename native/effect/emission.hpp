@@ -97,11 +97,13 @@ struct Shape {
 struct Inherit {
   Value velocity{};
   bool color = false;
+  bool size = false;
 
   void describe(Fields& f) {
     f.title("Inherit", "What a new particle takes from its emitter.");
     f.value("velocity", velocity, {-10, 10}, "The share of the emitter's velocity that is added to its own.");
     f.flag("color", color, "Whether its colour is multiplied by the emitter's colour at that moment.");
+    f.flag("size", size, "Whether its size is multiplied by the emitter's size at that moment.");
   }
 };
 

@@ -38,19 +38,22 @@ struct Look {
   Value mixture = 1;          // Of Blend::mixed.
   Vector direction{0, 0, 1};  // Of Facing::direction.
   Value width = 1, height = 1, depth = 1;
-  std::optional<Vector> turn{}, turn_rate{}, pivot{}, scroll{};
+  std::optional<Vector> turn{}, turn_rate{}, pivot{}, scroll{}, distortion{};
   bool newest_behind = false;
   std::vector<float> ramp{};  // RGBA.
   std::optional<Erosion> erosion{};
   std::optional<Light> light{};
   std::optional<Soft> soft{};
   std::optional<Mesh> mesh{};
+  std::vector<Mesh> other_meshes{};  // Each particle takes `mesh` or one of these.
   std::optional<Ribbon> ribbon{};
   std::optional<Linking> links{};
 
   // Whether it shows which way it last moved, even at rest.
   bool has_heading() const { return !stretch.is(0) || facing == Facing::velocity; }
   bool is_solid() const { return mesh && mesh->solid && blend == Blend::alpha; }
+  std::size_t mesh_count() const { return mesh ? 1 + other_meshes.size() : 0; }
+  const Mesh& mesh_at(std::size_t option) const { return option == 0 ? *mesh : other_meshes[option - 1]; }
   // Its trail or its ribbon. Null if it has neither.
   const Trail* strip() const { return trail ? &*trail : ribbon ? &*ribbon : nullptr; }
 
@@ -81,7 +84,12 @@ struct Look {
              "erosion.");
     f.object("light", light, "Lights it from one side.");
     f.object("soft", soft, "Fades it near the scene, a floor or the camera.");
-    f.object("mesh", mesh, "A shape in 3D, in place of the flat sprite.");
+    f.vector("distortion", distortion, {-1, 1},
+             "Shifts what is seen behind its shape by x and y, in shares of the picture's height, whatever "
+             "its opacity.");
+    f.object("mesh", mesh,
+             About("A shape in 3D, or a pick of them, in place of the flat sprite.").written_as("Meshes"));
+    if (!describing) f.list("otherMeshes", other_meshes, limits::meshes - 1);
     f.object("trail", trail, "A ribbon through its past.");
     f.object("ribbon", ribbon,
              "A ribbon through the particles of each emitter, in the order of their birth.");

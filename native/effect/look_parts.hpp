@@ -23,6 +23,10 @@ struct Flipbook {
   float fps = -1;            // Negative: once through over the particle's life.
   bool random_start = false;
   bool smooth = false;
+  std::optional<Value> frame{};
+
+  bool has_cells() const { return columns * rows > 1; }
+  float frame_count() const { return static_cast<float>(frames > 0 ? frames : columns * rows); }
 
   void describe(Fields& f) {
     constexpr std::uint32_t side = 64;
@@ -34,6 +38,8 @@ struct Flipbook {
       f.number("fps", fps, {0, 1000},
                "Frames a second, looping. Without it, once through over the particle's life.");
     }
+    f.value("frame", frame, rule::any,
+            "The frame to show, from 0, in place of playing through them. After the last comes the first.");
     f.flag("randomStart", random_start, "Whether each particle starts at a frame of its own.");
     f.flag("smooth", smooth, "Whether each frame fades into the next.");
   }
@@ -57,11 +63,14 @@ struct Erosion {
 struct Light {
   Vector direction{-0.4F, 0.8F, 0.45F};
   Value ambient = 0.4F;
+  std::optional<std::string> normal_map{};
 
   void describe(Fields& f) {
     f.title("Light", "Light from one side. A sprite is lit as a rounded puff.");
     f.vector("direction", direction, rule::direction, "Toward the light, in the world's axes.");
     f.value("ambient", ambient, rule::share, "The brightness of the side that is turned away.");
+    f.text("normalMap", normal_map, rule::name,
+           "The entry of `images` that holds a sprite's normals, with green up, laid out as its picture is.");
   }
 };
 

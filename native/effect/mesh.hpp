@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "effect/fields.hpp"
 
 namespace sparkfield {
@@ -15,6 +17,10 @@ struct Mesh {
   bool solid = true;
   float feather = 0;
   float rim = 0;
+
+  bool is_one_of(std::initializer_list<Type> types) const {
+    return std::ranges::find(types, type) != types.end();
+  }
 
   void describe(Fields& f) {
     static constexpr std::array types{

@@ -4,7 +4,7 @@
 
 namespace sparkfield {
 
-// shaders/draw.glsl has the same order. A file writes those from `image` on as objects.
+// A file writes those from `image` on as objects.
 enum class Sprite : std::uint8_t {
   glow,
   disc,

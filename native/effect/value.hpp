@@ -11,8 +11,8 @@
 
 namespace sparkfield {
 
-enum class Ease : std::uint8_t { linear, in, out, in_out, step };
-inline constexpr std::array ease_names{"linear", "in", "out", "inOut", "step"};
+enum class Ease : std::uint8_t { linear, in, out, in_out, step, smooth };
+inline constexpr std::array ease_names{"linear", "in", "out", "inOut", "step", "smooth"};
 
 struct Value {
   enum class Form : std::uint8_t { constant, range, over_life, pick, param, formula };

@@ -15,13 +15,18 @@ std::uint16_t find(const std::vector<Named>& items, const std::string& name) {
 }
 
 void check_params(FieldChecker& checker, const Effect& effect) {
+  std::size_t list_numbers = 0;
+  for (const Param& param : effect.params) list_numbers += param.is_list ? param.value.size() : 0;
+  checker.require(list_numbers <= limits::list_numbers, "params", "at most 1024 numbers in all its lists",
+                  Status::limit_exceeded);
   checker.enter("params");
   for (std::size_t i = 0; i < effect.params.size(); ++i) {
     const Param& param = effect.params[i];
     const std::size_t channels = param.value.size();
     checker.enter_item(i);
     checker.require(find(effect.params, param.name) == i, "name", "a name used once");
-    checker.require(channels == 1 || channels == 3 || channels == 4, "value", "1, 3 or 4 numbers");
+    checker.require(param.is_list ? channels != 0 : channels == 1 || channels == 3 || channels == 4, "value",
+                    param.is_list ? "some numbers" : "1, 3 or 4 numbers");
     checker.leave();
   }
   checker.leave();
@@ -128,9 +133,13 @@ void find_loops(FieldChecker& checker, const Effect& effect, EffectFacts& facts)
 
 Result<EffectFacts> check(Effect& effect) {
   EffectFacts facts;
-  facts.param_starts.push_back(0);
+  facts.param_starts = facts.list_starts = {0};
   for (const Param& param : effect.params) {
-    facts.param_starts.push_back(static_cast<std::uint16_t>(facts.param_starts.back() + param.value.size()));
+    const auto add = [](List<std::uint16_t>& starts, std::size_t size) {
+      starts.push_back(static_cast<std::uint16_t>(starts.back() + size));
+    };
+    add(facts.param_starts, param.is_list ? 0 : param.value.size());
+    add(facts.list_starts, param.is_list ? param.value.size() : 0);
   }
 
   FieldChecker checker(effect.params, facts.param_starts);

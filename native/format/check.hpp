@@ -16,6 +16,7 @@ struct EffectFacts {
   std::uint16_t start = 0;
   List<TypeFacts> types;
   List<std::uint16_t> param_starts;  // Where each one's numbers begin among them all, then the end.
+  List<std::uint16_t> list_starts;   // Likewise for those that are lists, whose numbers are kept apart.
 };
 
 // Checks every field and name, and fills in the bindings of the effect's values.

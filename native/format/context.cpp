@@ -7,9 +7,10 @@
 namespace sparkfield {
 namespace {
 
-constexpr std::array built_in_names{"age",        "life",     "progress", "position",   "velocity",   "speed",
-                                    "rotation",   "spin",     "index",    "count",      "time",       "dt",
-                                    "viewCenter", "viewSize", "pointer",  "hasPointer", "pointerDown"};
+constexpr std::array built_in_names{
+    "age",         "life",  "progress", "position", "velocity",      "speed",    "rotation", "spin",
+    "index",       "count", "time",     "dt",       "viewCenter",    "viewSize", "pointer",  "hasPointer",
+    "pointerDown", "uv",    "normal",   "toCamera", "pixelPosition", "screenUv"};
 
 template <class F>
 Term each_part(Term::Type type, F f) {
@@ -22,6 +23,26 @@ Term each_part(Term::Type type, F f) {
 // The bounds are uniforms, so that fields with different ones can share a structure.
 Number within(Number x, const Value::Binding& bound) {
   return clamp(x, program::uniform(bound.min, &bound.min), program::uniform(bound.max, &bound.max));
+}
+
+// The tangent where a segment of a curve meets its neighbour, times the segment's span. Segment k ends at key
+// k. It is Fritsch and Butland's mean of the two slopes, with which the curve never passes its keys.
+Number tangent_of(const Value& curve, std::span<const Term> keys, std::size_t part, std::size_t segment,
+                  std::size_t neighbour) {
+  const auto span_of = [&](std::size_t k) {
+    return k == 0 || k == keys.size() ? 0 : curve.key_times[k] - curve.key_times[k - 1];
+  };
+  const auto rise_of = [&](std::size_t k) { return keys[k][part] - keys[k - 1][part]; };
+  const float own = span_of(segment);
+  const float other = span_of(neighbour);
+  const Number rise = rise_of(segment);
+  if (other < 1e-6F) return rise;
+  const auto weight = [&](float number, std::uint32_t which) {
+    return program::uniform(number / (3 * (own + other)), &curve.key_times[segment], 2 * neighbour + which);
+  };
+  const Number mean = 1 / (weight(own + 2 * other, 0) / rise +
+                           weight((2 * own + other) * other / own, 1) / rise_of(neighbour));
+  return select(rise * rise_of(neighbour) > 0, mean, 0);
 }
 
 Formula formula_of(const Value& value) { return {value.name, value.bound.path, value.bound.salt}; }
@@ -39,6 +60,9 @@ Context::Context(EffectScope& scope) : scope(&scope) {
   (*this)[position] = (*this)[velocity] = Number3{};
   names[life].bounds = &rule::duration;
   for (const BuiltIn name : {position, velocity, rotation, spin}) names[name].bounds = &rule::any;
+  for (std::size_t name = uv; name <= screen_uv; ++name)
+    names[name].absence =
+        "there is no pixel; only a look's color, opacity, intensity and distortion have one";
 }
 
 void Context::set_velocity(const Number3& local) {
@@ -60,6 +84,13 @@ Color Context::color(const Value& value) { return lower(value, Term::Type::color
 Number3 Context::vector(const Vector& entries) {
   if (!is_one_formula(entries)) return {number(entries[0]), number(entries[1]), number(entries[2])};
   return own_part(entries[0], Term::Type::vector).vector();
+}
+
+Number3 Context::flat_vector(const Vector& entries) {
+  if (!is_one_formula(entries)) return vector(entries);
+  const Value::Binding& bound = entries[0].bound;
+  return hold_within(record_formula(formula_of(entries[0]), *this, std::nullopt), bound.min, bound.max)
+      .vector();
 }
 
 Term Context::initial(const Variable& variable) {
@@ -109,8 +140,10 @@ Term Context::own_part(const Value& value, Term::Type type) {
 
 // Each segment adds its rise as far as the particle has come through it, so there is no search.
 Term Context::follow_curve(const Value& curve, Term::Type type) {
-  // Each ease is a cubic, t (a + t (b + t c)). A step is a jump at each key.
-  static constexpr std::array<Vec3, 5> cubics{{{1, 0, 0}, {0, 1, 0}, {2, -1, 0}, {0, 3, -2}, {1, 0, 0}}};
+  // Each ease is a cubic, t (a + t (b + t c)). A step is a jump at each key. A smooth curve adds its
+  // tangents.
+  static constexpr std::array<Vec3, 6> cubics{
+      {{1, 0, 0}, {0, 1, 0}, {2, -1, 0}, {0, 3, -2}, {1, 0, 0}, {0, 3, -2}}};
   const Vec3& cubic = cubics[static_cast<std::size_t>(curve.ease)];
   std::uint32_t uniforms = 0;
   const auto uniform = [&](float number) { return program::uniform(number, &curve.key_times, uniforms++); };
@@ -119,10 +152,10 @@ Term Context::follow_curve(const Value& curve, Term::Type type) {
 
   const std::size_t last = curve.parts.size() - 1;
   const std::size_t segments = pads_curves ? (std::max<std::size_t>(last, 1) + 3) / 4 * 4 : last;
-  Term key = lower(curve.parts[0], type);
-  Term sum = key;
+  List<Term> keys;
+  for (const Value& part : curve.parts) keys.push_back(lower(part, type));
+  Term sum = keys[0];
   for (std::size_t k = 1; k <= segments; ++k) {
-    const Term next = k <= last ? lower(curve.parts[k], type) : key;
     const float start = curve.key_times[std::min(k - 1, last)];
     const float end = curve.key_times[std::min(k, last)];
     const bool is_jump = curve.ease == Ease::step || end - start < 1e-6F;
@@ -130,9 +163,13 @@ Term Context::follow_curve(const Value& curve, Term::Type type) {
     const Number steepness = uniform(is_jump ? 1e30F : 1 / (end - start));
     const Number t = clamp(((*this)[progress][0] - from) * steepness + of_shape(is_jump ? 1 : 0), 0, 1);
     const Number share = t * (ease.x + t * (ease.y + t * ease.z));
-    sum = each_part(
-        type, [&](std::size_t c) { return sum[c] + (k <= last ? next[c] - key[c] : uniform(0)) * share; });
-    key = next;
+    sum = each_part(type, [&](std::size_t c) {
+      const Number rise = k <= last ? keys[k][c] - keys[k - 1][c] : uniform(0);
+      if (curve.ease != Ease::smooth || is_jump) return sum[c] + rise * share;
+      const Number leaving = tangent_of(curve, keys, c, k, k - 1);
+      const Number arriving = tangent_of(curve, keys, c, k, k + 1);
+      return sum[c] + rise * share + (leaving * (1 - t) - arriving * t) * (t * (1 - t));
+    });
   }
   // Rounding may leave the sum a hair outside its keys.
   return each_part(

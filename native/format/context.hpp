@@ -47,6 +47,12 @@ class Context {
     pointer,
     has_pointer,
     pointer_down,
+    // These have a meaning only where there is a pixel.
+    uv,
+    normal,
+    to_camera,
+    pixel_position,
+    screen_uv,
     first_variable
   };
 
@@ -60,6 +66,8 @@ class Context {
   // Each of these records the value, of whatever form.
   Number number(const Value& value);
   Number3 vector(const Vector& entries);
+  // A formula may give a pair, since z counts for nothing.
+  Number3 flat_vector(const Vector& entries);
   Color color(const Value& value);
   // Leaves out the value's `times`.
   Term own_part(const Value& value, Term::Type type);
@@ -77,6 +85,10 @@ class Context {
   Bits seed = 0U;  // The world's.
   // Gives one number of the parameters, counted through them all.
   std::function<Number(std::size_t)> param;
+  // Gives an entry of a parameter that is a list, by the parameter's place.
+  std::function<Number(std::size_t, Number)> list_entry;
+  // Gives the colour of an image at a `uv`, by the image's place.
+  std::function<Color(std::size_t, Number, Number)> sample;
   // Gives every curve the same shape, so that looks share their shaders.
   bool pads_curves = false;
 

@@ -106,7 +106,7 @@ void FieldChecker::bind_part(const char* name, const std::string& path, Value& v
   const bool is_constant = value.form == Value::Form::constant;
   if (!is_constant || !value.factor.empty()) ++nesting.depth;
   require(nesting.depth <= limits::nesting, name, "less nesting", Status::limit_exceeded);
-  require(value.form <= Value::Form::formula && value.ease <= Ease::step && value.factor.size() <= 1, name,
+  require(value.form <= Value::Form::formula && value.ease <= Ease::smooth && value.factor.size() <= 1, name,
           "a well-formed value");
   if (status_ != Status::ok) return;
 
@@ -142,7 +142,7 @@ void FieldChecker::bind_part(const char* name, const std::string& path, Value& v
 void FieldChecker::bind_param(const char* name, Value& value, const Rule& rule) {
   bool fits = false;
   for (std::size_t i = 0; i < params_.size(); ++i) {
-    if (params_[i].name != value.name) continue;
+    if (params_[i].name != value.name || params_[i].is_list) continue;
     const std::size_t channels = params_[i].value.size();
     fits = rule.color ? channels == 4 && value.channel == 0 : channels < 4 && value.channel < channels;
     value.bound.param = param_starts_[i] + value.channel;

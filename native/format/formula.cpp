@@ -180,7 +180,11 @@ class Parser : FormulaReader {
   Term primary() {
     const Token token = take();
     if (token.type == Token::Type::number) return literal(token);
-    if (token.type == Token::Type::name) return take_if("(") ? read_call(token) : read_name(*this, token);
+    if (token.type == Token::Type::name) {
+      const auto inner = [this] { return nested(&Parser::expression); };
+      if (!take_if("(")) return read_name(*this, token, inner);
+      return token.text == "sample" ? read_sample(*this, token, inner) : read_call(token);
+    }
     if (token.text != "(") {
       unexpected(token, "a number, a name or \"(\"");
       return {};

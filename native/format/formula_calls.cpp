@@ -27,6 +27,7 @@ Number record_random(FormulaReader& reader, const Token& name, std::span<const T
 void fail_on_unknown_function(FormulaReader& reader, const Token& name) {
   Suggestion nearest(name.text == "lerp" ? "mix" : name.text);
   nearest.consider("random");
+  nearest.consider("sample");
   for (const Function& function : formula_functions()) {
     if (!function.parameters.empty()) nearest.consider(function.name);
   }
@@ -88,20 +89,6 @@ List<Term> within_periods(std::string_view function, std::span<const Term> argum
   return reduced;
 }
 
-void count_nodes(FormulaReader& reader, const Token& at, std::size_t added) {
-  reader.nodes += added;
-  reader.scope.formula_nodes += added;
-  if (reader.nodes > limits::formula_nodes) {
-    reader.exceed(at, "a formula may take at most # operations; use fewer or cheaper functions",
-                  limits::formula_nodes);
-  }
-  if (reader.scope.formula_nodes > limits::effect_formula_nodes) {
-    reader.exceed(at,
-                  "the formulas of an effect may take at most # operations; use fewer or cheaper functions",
-                  limits::effect_formula_nodes);
-  }
-}
-
 }  // namespace
 
 // Not inlined, so that its frame is not part of every level of nesting.
@@ -123,19 +110,18 @@ void count_nodes(FormulaReader& reader, const Token& at, std::size_t added) {
                  takes_parts ? "number" : "argument", count == 1 ? "" : "s"});
   }
   if (!reader.scope.outcome) return {};
-  const List<Term> given =
-      within_periods(function->name, takes_parts ? std::span(numbers).first(count) : arguments);
 
-  const program::NodeId before = program::Graph::current().size();
   const bool keeps_type =
       function->takes == Function::Takes::any || function->takes == Function::Takes::vectors;
-  Term result;
-  result.type = keeps_type ? type : function->made;
-  for (std::size_t part = 0; part < result.size(); ++part) {
-    result.parts[part] = function->part_of_result({given, type, reader.context.seed, part});
-  }
-  count_nodes(reader, name, program::Graph::current().size() - before);
-  return result;
+  return reader.counted(name, [&] {
+    const List<Term> given =
+        within_periods(function->name, takes_parts ? std::span(numbers).first(count) : arguments);
+    Term result;
+    result.type = keeps_type ? type : function->made;
+    for (std::size_t part = 0; part < result.size(); ++part)
+      result.parts[part] = function->part_of_result({given, type, reader.context.seed, part});
+    return result;
+  });
 }
 
 }  // namespace sparkfield

@@ -27,9 +27,10 @@ void fail_on_unknown_name(FormulaReader& reader, const Token& token, Use use) {
   bool is_param = false;
   for (const Param& param : reader.scope.effect.params) is_param = is_param || param.name == text;
   const char* const problem =
-      is_param         ? "there is no name @; did you mean \"params.#\"?"
-      : text == "Math" ? "there is no name @; write functions alone, as in sin(age)"
-      : find_function(text) != nullptr || text == "random"
+      is_param           ? "there is no name @; did you mean \"params.#\"?"
+      : text == "Math"   ? "there is no name @; write functions alone, as in sin(age)"
+      : text == "images" ? "@ is only for sample(), as in sample(images.clouds, uv)"
+      : find_function(text) != nullptr || text == "random" || text == "sample"
           ? "there is no name @; it is a function, so call it with ()"
       : nearest.best.empty()
           ? "there is no name @; declare it under \"variables\", or use one such as age, position or time"
@@ -37,32 +38,63 @@ void fail_on_unknown_name(FormulaReader& reader, const Token& token, Use use) {
   reader.fail(token, problem, {text, is_param ? text : nearest.best});
 }
 
-Term read_param(FormulaReader& reader) {
+// What is declared by name in a section of an effect.
+struct Section {
+  const char *wanted, *undeclared, *misspelt;
+};
+constexpr Section of_params{"the name of a parameter", "there is no parameter @; declare it under \"params\"",
+                            "there is no parameter @; did you mean @?"};
+constexpr Section of_images{"the name of an image", "there is no image @; declare it under \"images\"",
+                            "there is no image @; did you mean @?"};
+
+// Reads `.name` or `["name"]`, and gives the place of that name.
+template <class Named>
+std::optional<std::size_t> read_member(FormulaReader& reader, const Section& section,
+                                       const std::vector<Named>& all) {
   const bool is_quoted = reader.take_if("[");
   if (!is_quoted) reader.expect(".");
   const Token token = reader.take();
   if (token.type != (is_quoted ? Token::Type::quoted : Token::Type::name)) {
-    reader.unexpected(token, "the name of a parameter");
+    reader.unexpected(token, section.wanted);
     return {};
   }
   if (is_quoted) reader.expect("]");
   const std::string_view name = is_quoted ? token.text.substr(1, token.text.size() - 2) : token.text;
-  const std::vector<Param>& params = reader.scope.effect.params;
-  for (std::size_t k = 0; k < params.size(); ++k) {
-    if (params[k].name != name) continue;
-    Term term;
-    term.type = static_cast<Term::Type>(params[k].value.size());
-    for (std::size_t c = 0; c < term.size(); ++c)
-      term.parts[c] = reader.context.param(reader.scope.facts.param_starts[k] + c);
-    return term;
+  for (std::size_t k = 0; k < all.size(); ++k) {
+    if (all[k].name == name) return k;
   }
   Suggestion nearest(name);
-  for (const Param& param : params) nearest.consider(param.name);
-  reader.fail(token,
-              nearest.best.empty() ? "there is no parameter @; declare it under \"params\""
-                                   : "there is no parameter @; did you mean @?",
-              {name, nearest.best});
+  for (const Named& other : all) nearest.consider(other.name);
+  reader.fail(token, nearest.best.empty() ? section.undeclared : section.misspelt, {name, nearest.best});
   return {};
+}
+
+Term read_list(FormulaReader& reader, std::size_t place, FunctionRef<Term()> read_expression) {
+  const std::vector<float>& numbers = reader.scope.effect.params[place].value;
+  const Token mark = reader.take();
+  if (mark.text == "." && reader.take_if("length"))
+    return program::uniform(static_cast<float>(numbers.size()), &numbers);
+  if (mark.text != "[") {
+    reader.fail(mark, "@ is a list; take an entry such as [0], or its .length",
+                {reader.scope.effect.params[place].name});
+    return {};
+  }
+  const Token start = reader.next();
+  const Number index = reader.as(Term::Type::number, read_expression(), start)[0];
+  reader.expect("]");
+  return reader.counted(mark, [&] { return Term(reader.context.list_entry(place, index)); });
+}
+
+Term read_param(FormulaReader& reader, FunctionRef<Term()> read_expression) {
+  const std::vector<Param>& params = reader.scope.effect.params;
+  const std::optional<std::size_t> place = read_member(reader, of_params, params);
+  if (!place) return {};
+  if (params[*place].is_list) return read_list(reader, *place, read_expression);
+  Term term;
+  term.type = static_cast<Term::Type>(params[*place].value.size());
+  for (std::size_t c = 0; c < term.size(); ++c)
+    term.parts[c] = reader.context.param(reader.scope.facts.param_starts[*place] + c);
+  return term;
 }
 
 }  // namespace
@@ -78,10 +110,24 @@ Name* find_name(FormulaReader& reader, const Token& token, Use use) {
   return name == nullptr || is_absent(reader, token, name->absence) ? nullptr : name;
 }
 
-Term read_name(FormulaReader& reader, const Token& token) {
+Term read_sample(FormulaReader& reader, const Token& call, FunctionRef<Term()> read_expression) {
+  if (is_absent(reader, call, reader.context.why_no_params)) return {};
+  if (!reader.take_if("images"))
+    reader.unexpected(reader.next(), "an image, as in sample(images.clouds, uv)");
+  const std::optional<std::size_t> image = read_member(reader, of_images, reader.scope.effect.images);
+  reader.expect(",");
+  const Token start = reader.next();
+  const Term uv = reader.as(Term::Type::pair, read_expression(), start);
+  reader.expect(")");
+  if (!image) return {};
+  return reader.counted(call, [&] { return Term(reader.context.sample(*image, uv[0], uv[1])); });
+}
+
+Term read_name(FormulaReader& reader, const Token& token, FunctionRef<Term()> read_expression) {
   if (name_called(reader.context, token.text) == nullptr) {
     if (token.text == "params")
-      return is_absent(reader, token, reader.context.why_no_params) ? Term() : read_param(reader);
+      return is_absent(reader, token, reader.context.why_no_params) ? Term()
+                                                                    : read_param(reader, read_expression);
     if (token.text == "PI") return Number(std::numbers::pi_v<float>);
     if (token.text == "true" || token.text == "false") return Truth(token.text == "true");
   }

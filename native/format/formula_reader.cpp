@@ -77,6 +77,22 @@ void FormulaReader::exceed(const Token& at, const char* problem, std::size_t lim
   scope.outcome.status = Status::limit_exceeded;
 }
 
+Term FormulaReader::counted(const Token& at, FunctionRef<Term()> record) {
+  const program::NodeId before = program::Graph::current().size();
+  const Term term = record();
+  const std::size_t added = program::Graph::current().size() - before;
+  nodes_ += added;
+  scope.formula_nodes += added;
+  if (nodes_ > limits::formula_nodes)
+    exceed(at, "a formula may take at most # operations; use fewer or cheaper functions",
+           limits::formula_nodes);
+  if (scope.formula_nodes > limits::effect_formula_nodes) {
+    exceed(at, "the formulas of an effect may take at most # operations; use fewer or cheaper functions",
+           limits::effect_formula_nodes);
+  }
+  return term;
+}
+
 Term FormulaReader::as(Term::Type wanted, Term term, const Token& at) {
   const bool widens =
       term.type == Term::Type::number && (wanted == Term::Type::pair || wanted == Term::Type::vector);

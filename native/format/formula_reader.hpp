@@ -3,6 +3,7 @@
 
 #include <initializer_list>
 
+#include "base/function_ref.hpp"
 #include "format/formula.hpp"
 #include "format/formula_tokens.hpp"
 
@@ -27,14 +28,17 @@ class FormulaReader {
   // Widens a number to a pair or a vector, and fails on any other change of type.
   Term as(Term::Type wanted, Term term, const Token& at);
 
+  // Gives what `record` does, and counts the nodes that it adds toward the limits.
+  Term counted(const Token& at, FunctionRef<Term()> record);
+
   const Formula& formula;
   Context& context;
   EffectScope& scope;
-  std::size_t nodes = 0;    // Recorded by calls so far.
   std::uint32_t draws = 0;  // Calls of random() so far.
 
  private:
   Token next_;
+  std::size_t nodes_ = 0;  // Recorded by calls so far.
 };
 
 const char* in_words(Term::Type type);

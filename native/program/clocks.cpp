@@ -37,6 +37,37 @@ std::optional<Linear> find_clock(NodeId id, int& visits) {
   return {};
 }
 
+Number within_period_after(float seconds, Number x, Number period) {
+  int visits = 64;
+  const std::optional<Linear> found = find_clock(x.id, visits);
+  if (!found) return x;
+
+  const auto [clock, rate, rest] = *found;
+  const Number span = abs(period);
+  const Number near = reduce_exactly(rate * clock, span) + (product_error(rate, clock) + rest);
+  const Number placed = near - span * (floor(near / span) + select(x < 0, Number(1), 0));
+  return rarely(clock > seconds, placed, x);
+}
+
+bool is_of_pixel(Number x) { return (x.rate() & rate::per_pixel) != 0; }
+
+// The terms that the CPU works out are each put within the period, so that a pixel only has to add them. That
+// holds from the start, since they reach it with fewer digits and its `sin` is rough far from 0.
+Number terms_within_period(Number x, Number period, int depth) {
+  if (!is_of_pixel(x)) return within_period_after(0, x, period);
+  const Node node = Graph::current()[x.id];
+  if (depth == 0 || node.op < Op::add || node.op > Op::multiply) return x;
+  Number a = Number::of(node.operands[0]);
+  Number b = Number::of(node.operands[1]);
+  if (node.op == Op::multiply) {
+    if (is_of_pixel(b)) std::swap(a, b);
+    return is_of_pixel(b) ? x : terms_within_period(a, period / max(abs(b), 1e-6F), depth - 1) * b;
+  }
+  a = terms_within_period(a, period, depth - 1);
+  b = terms_within_period(b, period, depth - 1);
+  return node.op == Op::add ? a + b : a - b;
+}
+
 }  // namespace
 
 void declare_clock(Number rounded, Number remainder) {
@@ -48,15 +79,9 @@ void declare_clock(Number rounded, Number remainder) {
 }
 
 Number within_period(Number x, Number period) {
-  int visits = 64;
-  const std::optional<Linear> found = find_clock(x.id, visits);
-  if (!found) return x;
-
-  const auto [clock, rate, rest] = *found;
-  const Number span = abs(period);
-  const Number near = reduce_exactly(rate * clock, span) + (product_error(rate, clock) + rest);
-  const Number placed = near - span * (floor(near / span) + select(x < 0, Number(1), 0));
-  return rarely(clock > precise_seconds, placed, x);
+  if (is_of_pixel(period)) return x;
+  if (is_of_pixel(x)) return terms_within_period(x, period, 5);
+  return within_period_after(precise_seconds, x, period);
 }
 
 }  // namespace sparkfield::program

@@ -25,6 +25,10 @@ std::pair<Number, Number> halves_of(Number x) {
   return {high, x - high};
 }
 
+bool is_in_shader(Number x) { return (x.rate() & rate::in_shader) != 0; }
+
+Number by_gpu(Op op, Number x) { return Number::of(Graph::current().add({.op = op, .operands = {x.id}})); }
+
 // For a whole number from -126 to 127.
 Number power_of_two(Number exponent) { return ((round_to_int(exponent) + 127U) << 23).as_number(); }
 
@@ -46,6 +50,12 @@ Number reduce_exactly(Number x, Number y) {
   return x - y_high * times_high - y_high * times_low - y_low * times_high - y_low * times_low;
 }
 
+Number hash_cell(Bits column, Bits row) {
+  Bits mixed = (column * 0x9e3779b1U) ^ (row * 0x85ebca77U);
+  mixed = (mixed ^ (mixed >> 15)) * 0x2c1b3c6dU;
+  return to_float(((mixed ^ (mixed >> 13)) * 0x297a2d39U) >> 8) * 0x1p-24F;
+}
+
 Number modulo(Number x, Number y) {
   const Number times = floor(x / y);
   // A quotient is right to 24 bits, so twice covers 48.
@@ -55,8 +65,8 @@ Number modulo(Number x, Number y) {
   return select((abs(wrapped) >= abs(y)) | (wrapped * side_of(y) < 0), Number(), wrapped);
 }
 
-Number sin(Number x) { return sin_turns(x * (1 / tau)); }
-Number cos(Number x) { return cos_turns(x * (1 / tau)); }
+Number sin(Number x) { return is_in_shader(x) ? by_gpu(Op::sin, x) : sin_turns(x * (1 / tau)); }
+Number cos(Number x) { return is_in_shader(x) ? by_gpu(Op::cos, x) : cos_turns(x * (1 / tau)); }
 
 // The smaller side over the larger is a slope within an eighth of a turn. Past tan(pi / 8) it is turned
 // back by pi / 4, which leaves the series at most 0.414, where seven terms are within 2e-7.
@@ -76,6 +86,7 @@ Number atan2(Number y, Number x) {
 
 // 2^x = 2^n e^r, with |r| <= ln(2) / 2. Below 2^-125 it gives 0, since denormal numbers are slow.
 Number exp2(Number x) {
+  if (is_in_shader(x)) return by_gpu(Op::exp2, x);
   const Number whole = round(clamp(x, -125, 128));
   const Number r = (min(x, 129) - whole) * std::numbers::ln2_v<float>;
   const Number series =
@@ -87,6 +98,7 @@ Number exp(Number x) { return exp2(x * std::numbers::log2e_v<float>); }
 
 // x = 2^n m, with m within a factor sqrt(2) of 1. Then ln(m) = 2 atanh(s), for s = (m - 1) / (m + 1).
 Number log2(Number x) {
+  if (is_in_shader(x)) return by_gpu(Op::log2, x);
   constexpr std::uint32_t half_root_two = 0x3f3504f3;
   constexpr std::uint32_t one = 0x3f800000;
   const Bits shifted = Bits(max(std::numeric_limits<float>::min(), x)) + (one - half_root_two);

@@ -1,5 +1,6 @@
 // The functions that are built from the basic operations, so that every back end has the same ones.
-// Angles are in radians. Each follows IEEE 754 at the ends of its range, and passes NaN on.
+// Angles are in radians. Each follows IEEE 754 at the ends of its range, and passes NaN on. A value that only
+// a shader knows takes the GPU's own sine, exponential and logarithm, since no CPU has to agree with it.
 #pragma once
 
 #include "program/number.hpp"
@@ -11,6 +12,8 @@ Number side_of(Number x);
 Truth is_finite(Number x);
 // Uniform in [0, 1). Neighbouring keys give unrelated numbers.
 Number draw(Bits key);
+// Likewise, for a cell of a grid.
+Number hash_cell(Bits column, Bits row);
 
 // What the rounding of x * y loses.
 Number product_error(Number x, Number y);

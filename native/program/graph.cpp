@@ -21,7 +21,7 @@ NodeId Graph::add(Node node) {
   if (ran_out_of_memory_) return zero;
   const std::size_t count = operand_count(node.op);
   if (count == 0) return intern(node);
-  bool is_known = node.op != Op::lookup;
+  bool is_known = node.op != Op::lookup && !is_for_shaders(node.op);
   std::array<std::uint32_t, 3> values{};
   for (std::size_t k = 0; k < count; ++k) {
     const Node& operand = nodes_[node.operands[k]];

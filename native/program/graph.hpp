@@ -23,6 +23,11 @@ inline constexpr Rate per_lane = 2;
 inline constexpr Rate per_lane_and_step = per_lane | per_step;
 // Changes with a lane's progress from 0 to 1, and with nothing else.
 inline constexpr Rate with_progress = 4;
+// Only a shader knows a value that has one of these. The first is that of the camera and the target.
+inline constexpr Rate per_draw = 8;
+inline constexpr Rate per_vertex = 16;
+inline constexpr Rate per_pixel = 32;
+inline constexpr Rate in_shader = per_draw | per_vertex | per_pixel;
 }  // namespace rate
 
 constexpr bool is_uniform(Rate r) { return r <= rate::per_step; }

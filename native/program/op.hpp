@@ -6,8 +6,9 @@
 
 namespace sparkfield::program {
 
-// On the CPU all three are 32 bits, and a truth is all ones or all zeros.
-enum class Type : std::uint8_t { number, bits, truth };
+// On the CPU the first three are 32 bits, and a truth is all ones or all zeros. The last two are what a
+// shader's texture read takes and gives: two numbers, and four.
+enum class Type : std::uint8_t { number, bits, truth, pair, texel };
 
 enum class Op : std::uint8_t {
   // No operands. The detail is a value, or the slot to read.
@@ -24,6 +25,18 @@ enum class Op : std::uint8_t {
   to_number,  // Reads the bits as a signed integer.
   shift_left,
   shift_right,  // The detail is the distance.
+  // One operand, in shaders only.
+  sin,
+  cos,
+  exp2,
+  log2,
+  slope_x,  // The change from one pixel to the next.
+  slope_y,
+  channel,  // Of a texel. The detail says which.
+  texel,    // Of the texture that the detail names, at a pair.
+  // Two operands, in shaders only.
+  pair,
+  texel_at_level,
   // Two operands.
   add,
   subtract,
@@ -49,6 +62,8 @@ enum class Op : std::uint8_t {
   // Three operands: a truth, then the values where it holds and where it does not.
   select,
   rarely,  // A select that skips the work for its first value while no lane wants it.
+  // Three operands, in shaders only: a pair, and its slopes.
+  texel_with_slopes,
   // These are never nodes of a graph. The detail is the plane.
   store,
   flag,          // One bit a lane, four to a byte.
@@ -60,12 +75,15 @@ enum class Op : std::uint8_t {
 
 [[gnu::always_inline]] constexpr std::size_t operand_count(Op op) {
   if (op < Op::copy || op == Op::end_of_block) return 0;
-  if (op < Op::add) return 1;
+  if (op < Op::pair) return 1;
   if (op < Op::select) return 2;
   if (op == Op::record4) return 4;
   return op < Op::store || op == Op::record3 ? 3 : 1;
 }
 
+constexpr bool is_for_shaders(Op op) {
+  return (op >= Op::sin && op < Op::add) || op == Op::texel_with_slopes;
+}
 constexpr bool has_result(Op op) { return op < Op::store; }
 constexpr bool is_output(Op op) { return op >= Op::store && op <= Op::record4; }
 

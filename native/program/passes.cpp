@@ -72,6 +72,15 @@ List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs
   return find_used_as(graph, outputs, resolve(graph, replacements));
 }
 
+List<Slot> find_tables(const Graph& graph, std::span<const Output> outputs) {
+  const List<std::uint8_t> used = find_used(graph, outputs);
+  List<Slot> tables;
+  for (NodeId id = 0; id < graph.size(); ++id) {
+    if (used[id] != 0 && graph[id].op == Op::lookup) tables.push_back(static_cast<Slot>(graph[id].detail));
+  }
+  return tables;
+}
+
 Extract specialize(const Graph& graph, std::span<const Output> outputs,
                    std::span<const Replacement> replacements) {
   const List<NodeId> meaning = resolve(graph, replacements);

@@ -41,6 +41,9 @@ Extract hoist_by_index(Extract& extract, Slot index, Slot first_table, std::size
 List<std::uint8_t> find_used(const Graph& graph, std::span<const Output> outputs,
                              std::span<const Replacement> replacements = {});
 
+// The table of each look-up that the outputs need.
+List<Slot> find_tables(const Graph& graph, std::span<const Output> outputs);
+
 // The values that are fixed for each lane and cost more to work out again than to store, at most `most`.
 List<NodeId> find_worth_storing(const Graph& graph, std::span<const Output> outputs, std::size_t most);
 

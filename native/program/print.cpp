@@ -7,13 +7,32 @@ namespace sparkfield::program {
 namespace {
 
 // In the order of Op.
-constexpr std::array op_names{
-    "constant",      "uniform",  "input",     "load",       "copy",        "sqrt",        "floor",
-    "round",         "negate",   "to_number", "shift_left", "shift_right", "add",         "subtract",
-    "multiply",      "divide",   "min",       "max",        "less",        "at_most",     "equal",
-    "both",          "either",   "where",     "abs",        "to_bits",     "add_bits",    "subtract_bits",
-    "multiply_bits", "and_bits", "or_bits",   "xor_bits",   "lookup",      "select",      "rarely",
-    "store",         "flag",     "record3",   "record4",    "skip_unless", "end_of_block"};
+constexpr std::array op_names{"constant",      "uniform",
+                              "input",         "load",
+                              "copy",          "sqrt",
+                              "floor",         "round",
+                              "negate",        "to_number",
+                              "shift_left",    "shift_right",
+                              "sin",           "cos",
+                              "exp2",          "log2",
+                              "slope_x",       "slope_y",
+                              "channel",       "texel",
+                              "pair",          "texel_at_level",
+                              "add",           "subtract",
+                              "multiply",      "divide",
+                              "min",           "max",
+                              "less",          "at_most",
+                              "equal",         "both",
+                              "either",        "where",
+                              "abs",           "to_bits",
+                              "add_bits",      "subtract_bits",
+                              "multiply_bits", "and_bits",
+                              "or_bits",       "xor_bits",
+                              "lookup",        "select",
+                              "rarely",        "texel_with_slopes",
+                              "store",         "flag",
+                              "record3",       "record4",
+                              "skip_unless",   "end_of_block"};
 static_assert(op_names.size() == static_cast<std::size_t>(Op::end_of_block) + 1);
 
 std::string print_detail(const Code& code, const Instruction& instruction, const SlotNamer& name_of) {

@@ -12,8 +12,10 @@ Result<PlayingEffect*> Effects::admit(WorldContext& world, const EffectHandle& e
   if (found == in_order_.end()) return add(world, effect);
   PlayingEffect* const playing = *found;
   const Plays& plays = playing->plays;
-  if (plays.taken().size() == limits::plays) playing->forget_the_ended(world);
-  if (plays.taken().size() == limits::plays) return Result<PlayingEffect*>::failure(Status::limit_exceeded);
+  const std::size_t most =
+      std::min(limits::plays, limits::all_list_numbers / std::max<std::size_t>(1, effect->list_numbers));
+  if (plays.taken().size() == most) playing->forget_the_ended(world);
+  if (plays.taken().size() == most) return Result<PlayingEffect*>::failure(Status::limit_exceeded);
   if (!plays.has_spare_slot() && !has_memory_for(2 * plays.bytes()))
     return Result<PlayingEffect*>::failure(Status::out_of_memory);
   if (plays.playing() == 0) std::rotate(found, found + 1, in_order_.end());

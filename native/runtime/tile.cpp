@@ -15,6 +15,10 @@ float* Tile::plane(Slot slot) const {
       return workspace.heritage(index);
     case bank::instance:
       return instances[index];
+    case bank::images:
+      return reinterpret_cast<float*>(kind.images[index]->words.data());
+    case bank::lists:
+      return plays.lists.data();
     case bank::points: {
       // Tables are only read.
       const void* const table =

@@ -46,10 +46,9 @@ void Bloom::begin(const DrawRequest& request) {
   auto height = static_cast<GLsizei>(request.view.height);
   if (count_ == 0 || levels_[0].width != width || levels_[0].height != height) {
     release();
-    const GLint format = request.backdrop.float_targets ? GL_RGBA16F : GL_SRGB8_ALPHA8;
     while (count_ < 2 || (count_ < levels_.size() && std::min(width, height) >= coarsest)) {
       Level& level = levels_[count_++];
-      level = {create_texture(format, width, height, nullptr), 0, width, height};
+      level = {create_texture(format(request.backdrop), width, height, nullptr), 0, width, height};
       glGenFramebuffers(1, &level.framebuffer);
       draw_to(level);
       glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, level.texture, 0);

@@ -23,6 +23,10 @@ class Bloom {
   // which still blends in linear light, and gives up one stop to have room above white.
   static float gain(const Backdrop& backdrop) { return backdrop.float_targets ? 1 : 0.5F; }
 
+  static GLint format(const Backdrop& backdrop) {
+    return backdrop.float_targets ? GL_RGBA16F : GL_SRGB8_ALPHA8;
+  }
+
   // Starts linking the programs of its passes.
   static void link(Programs& programs);
 

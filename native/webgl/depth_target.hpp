@@ -18,6 +18,7 @@ class DepthTarget {
   // Starts testing depth. If the canvas is the target, a clear stand-in takes its place until `finish`.
   void begin(GLsizei width, GLsizei height, bool for_canvas);
   void finish(bool for_canvas) const;
+  GLuint buffer() const { return buffers_[0]; }
 
  private:
   GLuint stand_in_ = 0;

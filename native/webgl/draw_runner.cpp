@@ -1,7 +1,6 @@
 #include "webgl/draw_runner.hpp"
 
-#include <bit>
-
+#include "compiled/material_source.hpp"
 #include "webgl/texture.hpp"
 
 namespace sparkfield::render {
@@ -19,32 +18,45 @@ void set_blending(Blend blend) {
 }  // namespace
 
 DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view, Encoding encoding) {
+  using enum MaterialTexture::Source;
   const Material& material = *part.material;
-  const MaterialCache::Entry& entry = materials_.find(programs_, material, view.scene);
-  const Image* const image = material.image ? images_.find(*material.image) : nullptr;
-  if (material.image && image == nullptr) return {};
-  if (entry.styling == Styling::with_depth)
-    bind_texture(Unit::second, static_cast<GLuint>(view.scene.depth_texture));
+  MaterialCache::Entry& entry = materials_.find(programs_, material, view.scene);
+  Prepared prepared{&entry};
+  uniforms_ = material.numbers;
+  uniforms_.resize(4 * vectors_for(material.numbers.size()));
+  const std::size_t end = uniforms_.size() + 4 * vectors_for(material.sheets_size());
+  for (std::size_t unit = 0; unit < material.textures.size(); ++unit) {
+    const MaterialTexture& texture = material.textures[unit];
+    GLuint& name = prepared.textures[unit];
+    if (texture.source == scene_depth) {
+      name = static_cast<GLuint>(view.scene.depth_texture);
+    } else if (texture.source == lists) {
+      entry.lists.send(Unit::first, part.lists);
+      name = entry.lists.name();
+    } else {
+      const Image* const image =
+          texture.bitmap ? bitmaps_.find(texture.bitmap) : images_.find(texture.number);
+      if (image == nullptr) return {};
+      name = image->texture;
+      append_sheet(uniforms_, *image, texture.pictures);
+    }
+  }
+  uniforms_.resize(end);
 
-  uniforms_ = material.uniforms;
-  const std::size_t given = image != nullptr ? image->frames.size() : 0;
-  for (std::size_t k = 0; k < Image::frame_size * material.pictures && entry.styling != Styling::plain; ++k)
-    uniforms_.push_back(std::bit_cast<std::uint32_t>(k < given ? image->frames[k] : 1.0F));
-  const auto add_block = [&](bool is_light_pass) {
-    return blocks_.add(scene_block(part, image, view, encoding, is_light_pass), uniforms_);
-  };
-
-  Prepared prepared{&entry, image != nullptr ? image->texture : 0, add_block(false)};
+  DrawBlock block = draw_block(part, view, encoding);
+  prepared.uniforms = blocks_.add(block, uniforms_);
   // A mixture's alpha says how much it covers, so its light must make itself seen in a second pass.
-  if (material.blend == Blend::mixed && encoding.shows_page) prepared.light_pass = add_block(true);
+  if (material.blend != Blend::mixed || !encoding.shows_page) return prepared;
+  block.values[shader::Draw::is_light_pass] = 1;
+  prepared.light_pass = blocks_.add(block, uniforms_);
   return prepared;
 }
 
 std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared) {
   const Material& material = *part.material;
   programs_.use(*prepared.entry->program);
-  // Whatever was left on the picture's unit might be the target, which GL refuses even if it is never read.
-  bind_texture(Unit::first, prepared.texture);
+  for (std::size_t unit = 0; unit < material.textures.size(); ++unit)
+    bind_texture(nth_unit(unit), prepared.textures[unit]);
   buffers_.point_at(draw, part.records, prepared.entry->mesh);
   const auto pass = [&](UniformBlocks::Slot uniforms, Blend blend) {
     blocks_.bind(uniforms);
@@ -59,21 +71,35 @@ std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, cons
   return prepared.light_pass ? 2 : 1;
 }
 
-std::uint32_t DrawRunner::run(const DrawList& list, const View& view, Encoding encoding) {
+std::uint32_t DrawRunner::run(const DrawList& list, const View& view, Encoding encoding,
+                              Distortion* distortion) {
   prepared_.clear();
-  for (const DrawPart& part : list.parts) prepared_.push_back(prepare(part, view, encoding));
+  for (const DrawPart& part : list.parts)
+    prepared_.push_back(part.material->distorts && distortion == nullptr ? Prepared()
+                                                                         : prepare(part, view, encoding));
   blocks_.upload();
   buffers_.upload(list.instances);
 
   glEnable(GL_BLEND);
   std::uint32_t calls = 0;
+  // Distortions that follow each other bend the picture once.
+  bool is_distorting = false;
+  const auto turn_to = [&](bool distorts) {
+    if (std::exchange(is_distorting, distorts) == distorts) return;
+    if (distorts) return distortion->begin();
+    distortion->finish(programs_);
+    ++calls;
+  };
   for (const DrawCall& draw : list.draws) {
-    if (prepared_[draw.part].entry != nullptr)
-      calls += issue(draw, list.parts[draw.part], prepared_[draw.part]);
+    if (prepared_[draw.part].entry == nullptr) continue;
+    turn_to(list.parts[draw.part].material->distorts);
+    calls += issue(draw, list.parts[draw.part], prepared_[draw.part]);
   }
+  turn_to(false);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glBindVertexArray(0);
   materials_.end_frame();
+  bitmaps_.end_frame();
   return calls;
 }
 

@@ -1,10 +1,12 @@
 // Runs a draw list into the bound target.
 #pragma once
 
+#include "webgl/bitmap_textures.hpp"
+#include "webgl/distortion.hpp"
+#include "webgl/draw_block.hpp"
 #include "webgl/images.hpp"
 #include "webgl/instance_buffers.hpp"
 #include "webgl/material_cache.hpp"
-#include "webgl/scene_block.hpp"
 #include "webgl/uniform_blocks.hpp"
 
 namespace sparkfield::render {
@@ -14,14 +16,14 @@ class DrawRunner {
   // Both must outlive it. A material whose image is missing is not drawn.
   DrawRunner(Programs& programs, Images& images) : programs_(programs), images_(images) {}
 
-  // Returns the number of draw calls.
-  std::uint32_t run(const DrawList& list, const View& view, Encoding encoding);
+  // Returns the number of draw calls. With no `distortion`, what distorts is left out.
+  std::uint32_t run(const DrawList& list, const View& view, Encoding encoding, Distortion* distortion);
 
  private:
   // What the draws of one part share.
   struct Prepared {
     const MaterialCache::Entry* entry = nullptr;  // Null if it is not drawn.
-    GLuint texture = 0;
+    std::array<GLuint, Material::most_textures> textures{};
     UniformBlocks::Slot uniforms{};
     std::optional<UniformBlocks::Slot> light_pass{};
   };
@@ -34,6 +36,7 @@ class DrawRunner {
   InstanceBuffers buffers_;
   UniformBlocks blocks_;
   MaterialCache materials_;
+  BitmapTextures bitmaps_;
   List<Prepared> prepared_;  // By part.
   List<std::uint32_t> uniforms_;
 };

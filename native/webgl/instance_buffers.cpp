@@ -24,20 +24,15 @@ void InstanceBuffers::point(GLuint location, const VertexInput& input) {
 }
 
 void InstanceBuffers::point_at(const DrawCall& draw, const gpu::Records* records, GLuint mesh) {
-  // As in shaders/mesh.vert.
-  constexpr GLuint corner = 1;
-  constexpr GLuint normal = 7;
-  glBindBuffer(GL_ARRAY_BUFFER, records != nullptr ? static_cast<const RecordBuffers*>(records)->instances()
-                                                   : buffers_.current());
-  for (GLuint location = 0; location < DrawCall::locations; ++location) {
-    if (mesh == 0 || (location != corner && location != normal)) point(location, draw.inputs[location]);
+  const GLuint instances =
+      records != nullptr ? static_cast<const RecordBuffers*>(records)->instances() : buffers_.current();
+  GLuint bound = 0;
+  for (GLuint location = 0; location < draw.inputs.size(); ++location) {
+    const VertexInput& input = draw.inputs[location];
+    const GLuint buffer = input.divisor == 0 ? mesh : instances;
+    if (input.size != 0 && std::exchange(bound, buffer) != buffer) glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    point(location, input);
   }
-  if (mesh == 0) return;
-  glBindBuffer(GL_ARRAY_BUFFER, mesh);
-  point(corner,
-        {.size = 4, .divisor = 0, .stride = sizeof(MeshVertex), .offset = offsetof(MeshVertex, position)});
-  point(normal,
-        {.size = 4, .divisor = 0, .stride = sizeof(MeshVertex), .offset = offsetof(MeshVertex, normal)});
 }
 
 }  // namespace sparkfield::render

@@ -1,37 +1,61 @@
 #include "webgl/material_cache.hpp"
 
+#include "compiled/material_source.hpp"
+#include "shaders.hpp"
+
 namespace sparkfield::render {
 namespace {
 
 constexpr std::uint32_t frames_kept = 300;
 
+bool is_scene_depth(const MaterialTexture& texture) {
+  return texture.source == MaterialTexture::Source::scene_depth;
+}
+
+// What shaders/look.vert calls. A built-in input counts as an attribute if it is so much as named.
+std::string vertex_plumbing(const Material& material) {
+  const auto index = [&](std::uint8_t which, const char* name) {
+    return material.reads(shader::slot_in(shader::Bank::index, which)) ? name : "0u";
+  };
+  return for_each_number("layout(location = $) in vec4 a$;\n", material.inputs.size())
+      .append(for_each_number("out vec4 passed$;\n", material.varyings))
+      .append("Attributes fetch() { return Attributes(")
+      .append(for_each_number("a$, ", material.inputs.size()))
+      .append(index(shader::Index::vertex, "uint(gl_VertexID)"))
+      .append(", ")
+      .append(index(shader::Index::instance, "uint(gl_InstanceID)"))
+      .append("); }\nvoid send(Varyings varyings) {\n")
+      .append(for_each_number("passed$ = varyings.v$;\n", material.varyings))
+      .append("}\n");
+}
+
+// And shaders/look.frag.
+std::string fragment_plumbing(const Material& material) {
+  return for_each_number("in vec4 passed$;\n", material.varyings)
+      .append("Varyings receive() {\nVaryings varyings;\n")
+      .append(for_each_number("varyings.v$ = passed$;\n", material.varyings))
+      .append("return varyings;\n}\n");
+}
+
 }  // namespace
 
-Styling styling_of(const Material& material, const Scene& scene) {
-  if (material.reads_scene_depth && scene.depth_texture != 0) return Styling::with_depth;
-  if (scene.fog_far > scene.fog_near || scene.fog_density > 0 || scene.tone_mapping > 0)
-    return Styling::with_fog;
-  return material.is_styled ? Styling::styled : Styling::plain;
+Variant::Variant(const Material& material, const Scene& scene)
+    : has_atmosphere(scene.fog_far > scene.fog_near || scene.fog_density > 0 || scene.tone_mapping > 0),
+      reads_depth(scene.depth_texture != 0 && std::ranges::any_of(material.textures, is_scene_depth)) {}
+
+std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, Variant variant) {
+  using namespace shaders;
+  const MaterialSource source = source_of(material, Language::glsl, variant.reads_depth);
+  std::string vertex = (variant.has_atmosphere ? "#define ATMOSPHERE\n" : "") + source.declarations;
+  std::string fragment = vertex;
+  vertex.append(source.vertex).append(vertex_plumbing(material)).append(look_vert);
+  if (variant.has_atmosphere) fragment.append(color_glsl).append(tones_frag).append(atmosphere_frag);
+  fragment.append(source.surface).append(fragment_plumbing(material)).append(look_frag);
+  return programs.link({Program::look, vertex, fragment, 0, material.textures.size()});
 }
 
-std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, Styling styling) {
-  // A sampler that is named at all must have a fit texture, so only a program that reads depth names
-  // `second`.
-  static constexpr std::array by_styling{"#define STYLED(code)\n",
-                                         "#define STYLED(code) code\n#define SCENE_DEPTH first\nconst bool "
-                                         "FOGGED = false, READS_DEPTH = false;\n",
-                                         "#define STYLED(code) code\n#define SCENE_DEPTH first\nconst bool "
-                                         "FOGGED = true, READS_DEPTH = false;\n",
-                                         "#define STYLED(code) code\n#define SCENE_DEPTH second\nconst bool "
-                                         "FOGGED = true, READS_DEPTH = true;\n"};
-  static constexpr std::array by_form{Program::sprite, Program::ribbon, Program::mesh, Program::line};
-  const std::string constants = by_styling[static_cast<std::size_t>(styling)] + material.constants;
-  return programs.link({by_form[static_cast<std::size_t>(material.form)], constants,
-                        material.vertex_functions, 0, styling != Styling::plain});
-}
-
-MaterialCache::Entry::Entry(Programs& programs, const Material& material, Styling styling)
-    : key(material.key), styling(styling), program(link_material(programs, material, styling)) {
+MaterialCache::Entry::Entry(Programs& programs, const Material& material, Variant variant)
+    : key(material.key), variant(variant), program(link_material(programs, material, variant)) {
   if (material.mesh.empty()) return;
   glGenBuffers(1, &mesh);
   glBindBuffer(GL_ARRAY_BUFFER, mesh);
@@ -43,11 +67,10 @@ MaterialCache::Entry::~Entry() {
   if (mesh != 0) glDeleteBuffers(1, &mesh);
 }
 
-const MaterialCache::Entry& MaterialCache::find(Programs& programs, const Material& material,
-                                                const Scene& scene) {
-  const std::pair wanted{material.key, styling_of(material, scene)};
+MaterialCache::Entry& MaterialCache::find(Programs& programs, const Material& material, const Scene& scene) {
+  const std::pair wanted{material.key, Variant(material, scene)};
   const auto key_of = [](const std::unique_ptr<Entry>& entry) {
-    return std::pair{entry->key, entry->styling};
+    return std::pair{entry->key, entry->variant};
   };
   const std::size_t place = std::ranges::lower_bound(entries_, wanted, {}, key_of) - entries_.begin();
   if (place == entries_.size() || key_of(entries_[place]) != wanted) {

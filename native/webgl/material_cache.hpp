@@ -4,39 +4,45 @@
 #include "compiled/material.hpp"
 #include "webgl/draw_request.hpp"
 #include "webgl/programs.hpp"
+#include "webgl/table_texture.hpp"
 
 namespace sparkfield::render {
 
-// Each can do all that the one before can: see shaders/style.glsl. The third has the host's fog and tone
-// mapping.
-enum class Styling : std::uint8_t { plain, styled, with_fog, with_depth };
+// What a scene adds to a material's program.
+struct Variant {
+  Variant(const Material& material, const Scene& scene);
+  auto operator<=>(const Variant&) const = default;
 
-Styling styling_of(const Material& material, const Scene& scene);
+  bool has_atmosphere;  // Fog or tone mapping.
+  bool reads_depth;
+};
+
 // Starts linking it, if it is new.
-std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, Styling styling);
+std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, Variant variant);
 
 class MaterialCache {
  public:
   struct Entry {
-    Entry(Programs& programs, const Material& material, Styling styling);
+    Entry(Programs& programs, const Material& material, Variant variant);
     Entry(const Entry&) = delete;
     Entry& operator=(const Entry&) = delete;
     ~Entry();
 
     std::uint32_t key;
-    Styling styling;
+    Variant variant;
     std::shared_ptr<ShaderProgram> program;
     GLuint mesh = 0;
+    TableTexture lists;
     std::uint32_t idle_frames = 0;
   };
 
   // Valid until the end of the frame.
-  const Entry& find(Programs& programs, const Material& material, const Scene& scene);
+  Entry& find(Programs& programs, const Material& material, const Scene& scene);
   // Forgets the materials that have not been drawn for a while.
   void end_frame();
 
  private:
-  List<std::unique_ptr<Entry>> entries_;  // By key, then by styling.
+  List<std::unique_ptr<Entry>> entries_;  // By key, then by variant.
 };
 
 }  // namespace sparkfield::render

@@ -30,36 +30,18 @@ void keep_varyings(GLuint program, std::size_t count) {
   glTransformFeedbackVaryings(program, static_cast<GLsizei>(count), names.data(), GL_INTERLEAVED_ATTRIBS);
 }
 
-GLuint start_linking(Program program, const char* constants, const char* functions, std::size_t varyings,
-                     bool is_styled) {
+GLuint start_linking(const ShaderProgram& shader, std::size_t varyings) {
   using namespace shaders;
   const GLuint name = glCreateProgram();
-  const auto for_particles = [&](const char* vertex) {
-    const auto styled = [&](const char* text) { return is_styled ? text : ""; };
-    const char* const posed = program == Program::ribbon ? "" : styled(posed_vert);
-    attach(name, GL_VERTEX_SHADER,
-           {prelude_glsl, constants, styled(style_glsl), draw_glsl, functions, particle_vert,
-            styled(styled_vert), posed, vertex});
-    attach(name, GL_FRAGMENT_SHADER,
-           {prelude_glsl, constants, styled(style_glsl), draw_glsl, flipbook_frag, styled(tones_frag),
-            styled(styled_frag), particle_frag});
-  };
+  const char* const functions = shader.functions.c_str();
   const auto for_screen = [&](const char* fragment) {
     attach(name, GL_VERTEX_SHADER, {prelude_glsl, screen_vert});
-    attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, fragment});
+    attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, color_glsl, fragment});
   };
-  switch (program) {
-    case Program::sprite:
-      for_particles(sprite_vert);
-      break;
-    case Program::ribbon:
-      for_particles(ribbon_vert);
-      break;
-    case Program::mesh:
-      for_particles(mesh_vert);
-      break;
-    case Program::line:
-      for_particles(line_vert);
+  switch (shader.program) {
+    case Program::look:
+      attach(name, GL_VERTEX_SHADER, {prelude_glsl, functions});
+      attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, shader.fragment_functions.c_str()});
       break;
     case Program::blur:
       for_screen(blur_frag);
@@ -69,6 +51,9 @@ GLuint start_linking(Program program, const char* constants, const char* functio
       break;
     case Program::fill:
       for_screen(fill_frag);
+      break;
+    case Program::bend:
+      for_screen(bend_frag);
       break;
     case Program::feedback:
       attach(name, GL_VERTEX_SHADER, {prelude_glsl, feedback_vert, functions});
@@ -94,9 +79,13 @@ bool connect(ShaderProgram& shader) {
   if (shader.program == Program::feedback) {
     shader.numbers = glGetUniformLocation(program, "run_uniforms");
   } else {
-    glUniformBlockBinding(program, 0, uniform_binding);  // Every other program has one block.
+    // Every other program has one block.
+    if (shader.program != Program::bend) glUniformBlockBinding(program, 0, uniform_binding);
     glUniform1i(glGetUniformLocation(program, "second"), 1);
   }
+  for (std::size_t unit = 1; unit < shader.textures; ++unit)
+    glUniform1i(glGetUniformLocation(program, ("texture" + std::to_string(unit)).c_str()),
+                static_cast<GLint>(unit));
   return true;
 }
 
@@ -104,15 +93,16 @@ bool connect(ShaderProgram& shader) {
 
 ShaderProgram::ShaderProgram(const ProgramKey& key)
     : program(key.program),
-      constants(key.constants),
       functions(key.functions),
-      name(start_linking(program, constants.c_str(), functions.c_str(), key.varyings, key.is_styled)) {}
+      fragment_functions(key.fragment_functions),
+      textures(key.textures),
+      name(start_linking(*this, key.varyings)) {}
 
 std::shared_ptr<ShaderProgram> Programs::link(const ProgramKey& key) {
   std::size_t found = 0;
   const auto is_wanted = [&](const ShaderProgram& known) {
-    return known.program == key.program && known.constants == key.constants &&
-           known.functions == key.functions;
+    return known.program == key.program && known.functions == key.functions &&
+           known.fragment_functions == key.fragment_functions;
   };
   while (found < all_.size() && !is_wanted(*all_[found])) ++found;
   if (found == all_.size()) {

@@ -16,15 +16,16 @@
 
 namespace sparkfield::render {
 
-enum class Program : std::uint8_t { sprite, ribbon, mesh, line, blur, composite, fill, feedback };
+enum class Program : std::uint8_t { look, blur, composite, fill, bend, feedback };
 
 struct ProgramKey {
   Program program;
-  // GLSL of a particle program: what its uniform block needs, and functions for its vertex shader.
-  std::string_view constants{};
+  // The generated GLSL of its vertex shader, and of its fragment shader.
   std::string_view functions{};
+  std::string_view fragment_functions{};
   std::size_t varyings = 0;  // Transform feedback keeps this many, which are named o0, o1 and so on.
-  bool is_styled = false;    // `constants` must tell the two apart.
+  std::size_t textures =
+      0;  // It names this many: texture0, texture1 and so on, each on the unit of its number.
 };
 
 // Finding a program compares its text, so whoever uses one in every frame holds on to it.
@@ -37,7 +38,8 @@ struct ShaderProgram {
   ~ShaderProgram() { glDeleteProgram(name); }
 
   Program program;
-  std::string constants, functions;
+  std::string functions, fragment_functions;
+  std::size_t textures;
   GLuint name;
   GLint numbers = -1;  // The location of a feedback program's uniforms.
   Progress progress = Progress::linking;

@@ -31,16 +31,18 @@ std::span<float> Renderer::frames_of(std::uint32_t number, std::uint32_t floats)
 }
 
 void Renderer::link(const LoadedEffect& effect) {
+  effect.for_each_material([&](const Material& material) {
+    link_material(*programs_, material, Variant(material, request_.view.scene));
+    if (material.distorts) programs_->link({Program::bend});
+    texture_units_ = std::max<std::uint32_t>(texture_units_, material.textures.size());
+  });
   for (const Kind& kind : effect.kinds) {
-    for (const std::optional<Drawable>* drawable : {&kind.look, &kind.links}) {
-      if (!*drawable) continue;
-      for (const Material& material : (*drawable)->materials)
-        link_material(*programs_, material, styling_of(material, request_.view.scene));
-    }
     const gpu::Passes* const passes = device_ ? effect.gpu_passes(kind) : nullptr;
     if (passes == nullptr) continue;
-    link_pass(*programs_, passes->step);
-    link_pass(*programs_, passes->pack);
+    for (const gpu::Pass* pass : {&passes->step, &passes->pack}) {
+      link_pass(*programs_, *pass);
+      texture_units_ = std::max<std::uint32_t>(texture_units_, 1 + pass->other_tables.size());
+    }
     for (const auto& birth : passes->births) link_pass(*programs_, birth->pass);
   }
 }
@@ -89,8 +91,9 @@ void Renderer::begin() {
   stats_ = {.uploaded_bytes = device_ ? std::exchange(device_->uploaded_bytes, 0) : 0};
 }
 
-void Renderer::draw_particles(const DrawList& list, const View& view, Encoding encoding) {
-  stats_.draw_calls += runner_.run(list, view, encoding);
+void Renderer::draw_particles(const DrawList& list, const View& view, Encoding encoding,
+                              Distortion* distortion) {
+  stats_.draw_calls += runner_.run(list, view, encoding, distortion);
   stats_.uploaded_bytes += static_cast<std::uint32_t>(list.instances.size());
 }
 
@@ -98,10 +101,13 @@ void Renderer::draw_particles(const DrawList& list, const View& view, Encoding e
 void Renderer::draw_own_picture(const DrawList& list, const View& view, Encoding encoding) {
   const bool needs_depth = has_solids(list);
   const bool for_canvas = !request_.backdrop.blooms();
+  const auto width = static_cast<GLsizei>(request_.width);
+  const auto height = static_cast<GLsizei>(view.height);
   if (needs_depth && !depth_) depth_.emplace();
-  if (needs_depth)
-    depth_->begin(static_cast<GLsizei>(request_.width), static_cast<GLsizei>(view.height), for_canvas);
-  draw_particles(list, view, encoding);
+  if (needs_depth) depth_->begin(width, height, for_canvas);
+  distortion_.aim_at({width, height, for_canvas ? GL_RGBA8 : Bloom::format(request_.backdrop),
+                      needs_depth ? depth_->buffer() : 0, request_.backdrop.float_targets});
+  draw_particles(list, view, encoding, &distortion_);
   if (needs_depth) depth_->finish(for_canvas);
 }
 

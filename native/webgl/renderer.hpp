@@ -45,19 +45,23 @@ class Renderer {
   DrawRequest& request() { return request_; }
 
   // Draws into the host's target, with its viewport, depth test and masks. It changes the program, the
-  // vertex array, the array and uniform buffers, `uniform_binding` and texture unit 0, or 1
-  // too with a depth texture. It leaves premultiplied blending on, and depth writing off if a mesh is solid.
+  // vertex array, the array and uniform buffers, `uniform_binding` and the first
+  // `texture_units`. It leaves premultiplied blending on, and depth writing off if a mesh is solid.
   void draw(const DrawList& list);
 
   // Makes a whole picture in the default framebuffer: background, particles and bloom.
   void present(const DrawList& list);
+
+  // How many the effects that were linked so far take, in drawing or on the GPU.
+  [[nodiscard]] std::uint32_t texture_units() const { return texture_units_; }
 
   // Of the last picture.
   [[nodiscard]] const Stats& stats() const { return stats_; }
 
  private:
   void begin();
-  void draw_particles(const DrawList& list, const View& view, Encoding encoding = {});
+  void draw_particles(const DrawList& list, const View& view, Encoding encoding = {},
+                      Distortion* distortion = nullptr);
   void draw_own_picture(const DrawList& list, const View& view, Encoding encoding);
   void draw_blooming(const DrawList& list);
   void fill_under();
@@ -65,9 +69,11 @@ class Renderer {
   Programs* programs_;
   DrawRequest request_;
   Stats stats_;
+  std::uint32_t texture_units_ = 1;
   Images images_;
   DrawRunner runner_;
   Bloom bloom_;
+  Distortion distortion_;
   std::optional<DepthTarget> depth_;
   UniformBlocks fill_block_;
   std::optional<FeedbackDevice> device_;

@@ -41,7 +41,7 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
   }
   const std::size_t number = (slot - field::params) / 3;
   const CompiledParam* found = effect.params.data();
-  while (found->first + found->value.size() <= number) ++found;
+  while (found->is_list || found->first + found->value.size() <= number) ++found;
   const CompiledParam& param = *found;
   const char* const list = slot == field::param(number)         ? "params"
                            : slot == field::eased_param(number) ? "eased_params"
@@ -103,6 +103,8 @@ std::string plane_name(const CompiledEffect& effect, Slot slot) {
                          {work::timers, "timers[]"},
                          {slot_in(bank::heritage), "heritage[]"},
                          {slot_in(bank::instance), "instance[]"},
+                         {slot_in(bank::images), "images[]"},
+                         {slot_in(bank::lists), "lists"},
                          {slot_in(bank::points), "points[]"}});
 }
 

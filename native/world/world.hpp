@@ -80,6 +80,8 @@ class World {
   Status set_paused(PlayId id, bool is_paused);
   Status set_visible(PlayId id, bool is_visible);
   Status set_param(PlayId id, const Param& param);
+  // The same, for a parameter by its place, with nothing allocated.
+  Status set_param(PlayId id, const ParamValue& param);
   Status emit(PlayId id, std::optional<float> count = {});
   // Gives each endless type that springs home one particle on each point. Refused if there is no such type.
   Status morph(PlayId id, Morph morph);

@@ -15,14 +15,16 @@ bool is_in_range(const Exact<N>& numbers) {
 bool is_scale(double scale) { return scale >= 1 / limits::scale && scale <= limits::scale; }
 bool is_time_scale(double scale) { return scale >= 0 && scale <= limits::time_scale; }
 
-std::optional<ParamValue> find_param(const CompiledEffect& effect, const Param& param) {
-  for (std::size_t i = 0; i < effect.params.size(); ++i) {
-    const CompiledParam& declared = effect.params[i];
-    if (declared.name == param.name && declared.value.size() == param.value.size() &&
-        is_within(param.value, limits::births))
-      return ParamValue{i, param.value};
-  }
-  return std::nullopt;
+bool fits(const CompiledEffect& effect, const ParamValue& given) {
+  return given.param < effect.params.size() &&
+         effect.params[given.param].value.size() == given.value.size() &&
+         is_within(given.value, limits::births);
+}
+
+ParamValue by_place(const CompiledEffect& effect, const Param& param) {
+  const auto place =
+      std::ranges::find(effect.params, param.name, &CompiledParam::name) - effect.params.begin();
+  return {static_cast<std::size_t>(place), param.value};
 }
 
 PlaySettings settings_of(const PlayOptions& options) {
@@ -56,9 +58,8 @@ Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& option
                   options.prewarm <= limits::prewarm;
   List<ParamValue> params;
   for (const Param& param : options.params) {
-    const std::optional<ParamValue> found = is_valid ? find_param(*effect, param) : std::nullopt;
-    is_valid = found.has_value();
-    if (found) params.push_back(*found);
+    if (is_valid) params.push_back(by_place(*effect, param));
+    is_valid = is_valid && fits(*effect, params.back());
   }
   if (!is_valid) return Result<PlayId>::failure(change(false, [](WorldContext& /*world*/) {}));
   return start(effect, options, params);
@@ -170,10 +171,13 @@ Status World::set_visible(PlayId id, bool is_visible) {
 
 Status World::set_param(PlayId id, const Param& param) {
   const PlayingEffect* const playing = state_.effects.find(id);
-  if (playing == nullptr) return refusal(true);
-  const std::optional<ParamValue> found = find_param(*playing->effect, param);
-  if (!found) return refusal(false);
-  return steer(id, true, [value = *found](Plays& plays, std::size_t slot) { plays.set_param(slot, value); });
+  return playing != nullptr ? set_param(id, by_place(*playing->effect, param)) : refusal(true);
+}
+
+Status World::set_param(PlayId id, const ParamValue& param) {
+  const PlayingEffect* const playing = state_.effects.find(id);
+  return steer(id, playing == nullptr || fits(*playing->effect, param),
+               [&](Plays& plays, std::size_t slot) { plays.set_param(slot, param); });
 }
 
 Status World::listen(PlayId id, std::size_t particle, std::uint8_t events) {

@@ -81,9 +81,16 @@ class ByteFields final : public Fields {
 
   // Some of these are infinite or no number at all, for some particles.
   std::string formula() {
-    static constexpr std::array texts{
-        "1 / age",       "sqrt(position.x)", "exp(speed)",     "random(index) * count",
-        "log(params.n)", "noise(position)",  "tan(time / dt)", "velocity.y ** 3"};
+    static constexpr std::array texts{"1 / age",
+                                      "sqrt(position.x)",
+                                      "exp(speed)",
+                                      "random(index) * count",
+                                      "log(params.n)",
+                                      "noise(position)",
+                                      "tan(time / dt)",
+                                      "velocity.y ** 3",
+                                      "params.list[speed / age]",
+                                      "sample(images.map, position.xy / age).g"};
     return is_fault() ? "(" : texts[bytes_.below(texts.size())];
   }
 
@@ -99,7 +106,7 @@ class ByteFields final : public Fields {
                    : form == 9                 ? Value::Form::pick
                                                : Value::Form::range;
       value.parts.resize(value.form == Value::Form::range && !is_fault() ? 2 : 1 + bytes_.below(3));
-      value.ease = Ease(bytes_.below(5));
+      value.ease = Ease(bytes_.below(ease_names.size()));
       for (Value& part : value.parts) {
         part = any_value(rule, depth + 1);
         value.key_times.push_back(

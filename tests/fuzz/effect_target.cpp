@@ -34,7 +34,8 @@ void expect_sound(World& world, std::span<const PlayId> plays) {
     // These hold bits, and not floats.
     for (const Attribute bits : {Attribute::color, Attribute::ribbon_id})
       widths[static_cast<std::size_t>(bits)] = 0;
-    for (std::size_t a = 0; a < attribute_count; ++a) {
+    // The values after those are parts of formulas, which may be anything until a pixel has its result.
+    for (std::size_t a = 0; a < static_cast<std::size_t>(Attribute::values); ++a) {
       if (batch.offsets[a] == no_offset) continue;
       const auto data = instances.data.subspan(batch.offsets[a], sizeof(float) * widths[a] * batch.count);
       EXPECT_TRUE(is_finite({reinterpret_cast<const float*>(data.data()), data.size() / sizeof(float)}))
@@ -59,13 +60,24 @@ void reconcile(ParticleType& type, bool is_start, Bytes& bytes) {
   Look& look = *type.look;
   if (look.trail || look.sort) look.ribbon.reset();
   if (look.ribbon || look.sort) look.newest_behind = false;
+  if (look.flipbook.frame) look.flipbook.fps = -1;
   if (bytes.one_in(2)) look.mesh.reset();
+  if (look.light && look.mesh) look.light->normal_map.reset();
+  if (look.light && look.light->normal_map) look.light->normal_map = "map";
+  if (bytes.one_in(4))
+    look.opacity =
+        Value::formula("sample(images.map, uv / age).a * params.list[normal.x / dt] * random(index + uv.x)");
   if (!look.mesh) return;
   look.stretch = 0;
-  look.mesh->positions.resize(9, 1);
-  look.mesh->normals.resize(bytes.one_in(2) ? 9 : 0);
-  look.mesh->uvs.resize(bytes.one_in(2) ? 6 : 0);
-  look.mesh->indices = {2, 0, 1};
+  const auto mend = [&](Mesh& mesh) {
+    mesh.solid = look.mesh->solid;
+    mesh.positions.resize(9, 1);
+    mesh.normals.resize(bytes.one_in(2) ? 9 : 0);
+    mesh.uvs.resize(bytes.one_in(2) ? 6 : 0);
+    mesh.indices = {2, 0, 1};
+  };
+  mend(*look.mesh);
+  std::ranges::for_each(look.other_meshes, mend);
 }
 
 class Player {
@@ -141,6 +153,8 @@ bool fuzz_effect(Bytes bytes) {
   const std::uint32_t capacity = 1 + bytes.below(100);
   const std::unique_ptr<World> world = World::create({capacity, bytes.byte()}).value;
   Effect effect{ByteFields::type_name(0), ByteFields::params(), std::vector<ParticleType>(ByteFields::types)};
+  effect.params.push_back({"list", {0.5F, -2, 1e12F}, true});
+  effect.images = {{"map"}};
   ByteFields fields(bytes);
   for (std::uint32_t i = 0; i < ByteFields::types; ++i) {
     effect.particles[i].describe(fields);
@@ -151,6 +165,7 @@ bool fuzz_effect(Bytes bytes) {
   EXPECT_EQ(compiled.problem.empty(), bool(compiled));
   if (!compiled) return false;
 
+  for (std::uint32_t& pixel : compiled.value->images[0]->replace(3, 2)) pixel = bytes.below(65536) * 65537U;
   Player player(*world, compiled.value, bytes);
   player.play();
   for (int calls = 0; calls < 40 && !bytes.empty() && !testing::Test::HasFailure(); ++calls) {

@@ -18,7 +18,7 @@ export const fullScriptName = 'sparkfield.full.min.js';
  * @param {boolean} small
  * @returns {Promise<import('rolldown').Plugin>}
  */
-async function enginePlugin(wasmFolder, small) {
+export async function enginePlugin(wasmFolder, small) {
   // Given `var a = f(), b = g(); b(a)`, as in Embind's runDestructors, webpack's minifier calls g before f.
   // Terser inlines such variables rightly, and leaves none for it.
   const { code: glue = '' } = await minify(readFileSync(join(wasmFolder, 'engine.js'), 'utf8'), {

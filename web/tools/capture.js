@@ -52,6 +52,11 @@ const shots = [
   { demo: 'tornado', seconds: 2 },
   { demo: 'slash', seconds: 0.22 },
   { demo: 'beam', seconds: 1 },
+  { demo: 'hologram', seconds: 2 },
+  { demo: 'shield', seconds: 2.3 },
+  { demo: 'toonSmoke', seconds: 1 },
+  { demo: 'heatHaze', seconds: 1 },
+  { demo: 'music', seconds: 3.05 },
   { demo: 'game', seconds: 4 },
   { demo: 'pixi', seconds: 4 },
   ...illustrated.map(([, effect = '', image]) => ({

@@ -31,6 +31,7 @@ const reachOf = (layer) => [layer, ...(nativeLayers[layer] ?? []).flatMap(reachO
 /** The layers of web/src, from the bottom. Loose files such as errors.ts are below all of these, and entry files above. */
 const webLayers = [
   ['engine', 'effect'],
+  ['sprites'],
   ['manager', 'world', 'presets', 'points', 'import'],
   ['render'],
   ['stage'],

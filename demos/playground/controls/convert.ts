@@ -10,7 +10,13 @@ const DIRECTIONS = ['direction', 'facing', 'axis', 'normal'];
 /** Parameters of one kind can stand for each other. */
 export function kindOf(param: unknown): string {
   if (!isRecord(param)) return Array.isArray(param) ? 'vector' : typeof param;
-  return param.sprites ? 'sprites' : param.colors ? 'string' : kindOf(param.default);
+  return param.numbers
+    ? 'numbers'
+    : param.sprites
+      ? 'sprites'
+      : param.colors
+        ? 'string'
+        : kindOf(param.default);
 }
 
 const paramNamed = (name: unknown) =>
@@ -96,7 +102,11 @@ function convertConstants(value: unknown, form: Schema, path: Path): unknown {
 
 export function convert(value: unknown, form: Schema, path: Path): unknown {
   if (form.family!.name?.includes('Sprite')) return convertSprite(value, form, path);
-  if (form.enum) return startFor(form);
+  if (form.enum || form.name === 'ColorGrid') return startFor(form);
+  // A mesh becomes the first option of a pick, and the other way round.
+  if (form.name === 'PickMesh') return { pick: [value] };
+  if (form.name?.endsWith('Mesh') && isRecord(value) && value.pick)
+    return convert((value.pick as unknown[])[0], form, path);
   const isThing = form.properties && form.name && !['default', 'colors'].includes(markOf(form)!);
   if (!isThing) return convertConstants(value, form, path);
   const shared = Object.entries(isRecord(value) ? value : {}).filter(

@@ -17,6 +17,24 @@ const EASES: Record<string, (t: number) => number> = {
   step: (t) => Math.floor(t),
 };
 
+/** One channel of a smooth curve, as native/format/context.cpp has it, in the segment that ends at key `k`. */
+function smoothly(times: number[], levels: number[], k: number, t: number): number {
+  const spanOf = (k: number) => (k > 0 && k < times.length ? times[k]! - times[k - 1]! : 0);
+  const riseOf = (k: number) => levels[k]! - levels[k - 1]!;
+  const [own, rise] = [spanOf(k), riseOf(k)];
+  function tangent(neighbour: number): number {
+    const other = spanOf(neighbour);
+    if (!other) return rise;
+    const shares = (own + 2 * other) / rise + ((2 * own + other) * other) / own / riseOf(neighbour);
+    return rise * riseOf(neighbour) > 0 ? (3 * (own + other)) / shares : 0;
+  }
+  return (
+    levels[k - 1]! +
+    rise * t * t * (3 - 2 * t) +
+    (tangent(k - 1) * (1 - t) - tangent(k + 1) * t) * t * (1 - t)
+  );
+}
+
 const HELP = 'Drag a key or move it with the arrow keys. Double-click to add one; Delete removes it.';
 const round = (x: number, unit: number) => Number((Math.round(x / unit) * unit).toFixed(9));
 
@@ -65,7 +83,19 @@ export function Curve({
     const next = keys.findIndex(([at]) => at > time);
     if (next <= 0) return channels.at(next)!;
     const [[from], [to]] = [keys[next - 1]!, keys[next]!];
-    const share = (EASES[String(ease)] ?? EASES.linear!)((time - from) / (to - from));
+    const t = (time - from) / (to - from);
+    if (ease === 'smooth') {
+      const times = keys.map(([at]) => at);
+      return channels[0]!.map((_, i) =>
+        smoothly(
+          times,
+          channels.map((key) => key[i]!),
+          next,
+          t,
+        ),
+      );
+    }
+    const share = (EASES[String(ease)] ?? EASES.linear!)(t);
     return channels[next - 1]!.map((start, i) => start + share * (channels[next]![i]! - start));
   }
 

@@ -52,6 +52,9 @@ const FORM_LABELS: Record<string, string> = {
   ParamDetails: 'With slider',
   ColorList: 'List of colours',
   List: 'List of sprites',
+  NumberList: 'List of numbers',
+  ColorGrid: 'Grid of colours',
+  PickMesh: 'Pick',
   Texture: "Game's texture",
 };
 

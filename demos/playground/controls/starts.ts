@@ -1,5 +1,6 @@
 // What a field, an entry or a form holds when it is added.
-import type { Fields } from '../model/json.js';
+import { draft } from '../model/draft.js';
+import { type Fields, freeName, withField } from '../model/json.js';
 import { clamp, formsOf, resolve, type Schema } from './schema.js';
 
 /** Starts that show something, where the least valid value would not. By definition. */
@@ -19,6 +20,7 @@ const FORMS: Record<string, object> = {
   DiscShape: { radius: 2 },
   TextSprite: { text: '❤️' },
   PathSprite: { path: 'M0 -5 L4 0 L0 5 L-4 0 Z' },
+  ColorGrid: { colors: [['gold', 'crimson']] },
   PolygonSprite: { polygon: 6 },
   ImageSprite: {
     image:
@@ -35,6 +37,17 @@ const FORMS: Record<string, object> = {
 
 const cornersOf = (mesh: Fields) => mesh.positions as number[][];
 
+/** Adds a pyramid's normals to the effect's images, and gives their name. */
+function declareNormals(): string {
+  const name = freeName('normals', draft.value.data.images);
+  const colors = [
+    ['#36c9c9', '#c9c9c9'],
+    ['#3636c9', '#c936c9'],
+  ];
+  draft.edit((effect) => withField(effect, 'images', { ...effect.images, [name]: { colors } }));
+  return name;
+}
+
 /** Likewise by key, from the object that gets the field. */
 const FIELDS: Record<string, (holder: Fields) => unknown> = {
   dieWhen: () => 'position.y < -4',
@@ -47,6 +60,8 @@ const FIELDS: Record<string, (holder: Fields) => unknown> = {
   turnRate: () => [0, 90, 0],
   pivot: () => [0, -0.5, 0],
   floor: () => 0,
+  distortion: () => ({ formula: '0.01 * curl(vec3(4 * uv, time))' }),
+  normalMap: declareNormals,
   normals: (mesh) => cornersOf(mesh).map(() => [0, 0, 1]),
   uvs: (mesh) => cornersOf(mesh).map(([x, y]) => [0.5 + x!, 0.5 - y!]),
   indices: (mesh) => [...cornersOf(mesh).keys()],

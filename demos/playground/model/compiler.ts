@@ -1,6 +1,7 @@
 // Asks the engine whether an effect compiles, since `parseEffect` does not read formulas. It answers at
 // once, so that nothing can be saved, stored or shared between an edit and its verdict.
 import { createWorld, type Effect, type World } from 'sparkfield';
+import { withNothingToFetch } from './images.js';
 
 /** An effect may name components that its own page defines. Here they exist, and nothing acts on them. */
 export type Components = [name: string, size: 0 | 1 | 3][];
@@ -56,6 +57,6 @@ export function compile(effect: Effect): void {
     defined.clear();
     defineMissing(components);
   }
-  world.play(effect);
+  world.play(withNothingToFetch(effect));
   world.clear();
 }

@@ -7,16 +7,21 @@ const HOLDERS = ['formula', 'birth', 'step', 'dieWhen'];
 export const isFormulaAt = (path: Path) =>
   path[0] === 'particles' && HOLDERS.includes(String(path.findLast((key) => typeof key === 'string')));
 
-const paramInFormula = /\bparams\s*(?:\.\s*(\w+)|\[\s*(["'])(.*?)\2\s*\])/g;
+/** The parts of an effect whose entries a formula names. */
+export type Section = 'params' | 'images';
 
-export function paramReference(name: string): string {
+const entryInFormula = /\b(params|images)\s*(?:\.\s*(\w+)|\[\s*(["'])(.*?)\3\s*\])/g;
+
+export function referenceTo(section: Section, name: string): string {
   const quote = name.includes('"') ? "'" : '"';
-  return /^[a-z_]\w*$/i.test(name) ? `params.${name}` : `params[${quote}${name}${quote}]`;
+  return /^[a-z_]\w*$/i.test(name) ? `${section}.${name}` : `${section}[${quote}${name}${quote}]`;
 }
 
-export function withParamRenamed(formula: string, from: string, to: string): string {
-  return formula.replace(paramInFormula, (found, plain?: string, _?: string, quoted?: string) =>
-    (plain ?? quoted) === from ? paramReference(to) : found,
+export function withEntryRenamed(formula: string, section: Section, from: string, to: string): string {
+  return formula.replace(
+    entryInFormula,
+    (found, within: string, plain?: string, _?: string, quoted?: string) =>
+      within === section && (plain ?? quoted) === from ? referenceTo(section, to) : found,
   );
 }
 

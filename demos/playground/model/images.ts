@@ -12,7 +12,7 @@ export const allowed = new Store<readonly string[]>([]);
 
 type Source = 'image' | 'texture';
 
-/** Wherever they lie in a look or a parameter: alone, or among others to pick from. */
+/** Wherever they lie in a look, a parameter or `images`: alone, or among others to pick from. */
 function namesIn(part: unknown, source: Source): string[] {
   if (isRecord(part) && typeof part[source] === 'string') return [part[source]];
   return typeof part === 'object' && part
@@ -20,15 +20,20 @@ function namesIn(part: unknown, source: Source): string[] {
     : [];
 }
 
-const namesOf = ({ particles, params = {} }: Effect, source: Source) => [
-  ...new Set(namesIn([Object.values(particles).map(({ look }) => look), Object.values(params)], source)),
+const namesOf = ({ particles, params = {}, images = {} }: Effect, source: Source) => [
+  ...new Set(
+    namesIn(
+      [Object.values(particles).map(({ look }) => look), Object.values(params), Object.values(images)],
+      source,
+    ),
+  ),
 ];
 const imagesOf = (effect: Effect) => namesOf(effect, 'image');
 
 /** Those that only a game can lend. */
 export const texturesOf = (effect: Effect) => namesOf(effect, 'texture');
 
-/** Puts a plain glow in the place of some images or textures. */
+/** Puts a plain glow in the place of some images or textures, and for formulas plain grey. */
 function without(effect: Effect, names: readonly string[], source: Source = 'image'): Effect {
   if (!names.length) return effect;
   function plain(part: unknown): unknown {
@@ -41,9 +46,16 @@ function without(effect: Effect, names: readonly string[], source: Source = 'ima
   return {
     ...effect,
     ...(effect.params && { params: mapValues(effect.params, plain) }),
+    ...(effect.images && {
+      images: mapValues(effect.images, (image) => (plain(image) === 'glow' ? { colors: [['gray']] } : image)),
+    }),
     particles: mapValues(effect.particles, (type) => withField(type, 'look', plain(type.look))),
   } as Effect;
 }
+
+/** Any world fetches what `images` names, so one that only checks an effect is given none. */
+export const withNothingToFetch = (effect: Effect) =>
+  without(effect, namesIn(Object.values(effect.images ?? {}), 'image'));
 
 /** The origin that would need asking about, if any. */
 function blockedOrigin(image: string): string | undefined {

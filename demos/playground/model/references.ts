@@ -1,7 +1,7 @@
-// Where variables and parameters are used, so that a new name reaches every use and none is left dangling.
+// Where variables, parameters and images are used, so that a new name reaches every use and none is left dangling.
 import type { Effect } from 'sparkfield';
 import { withType, type ParticleType } from './edits.js';
-import { isFormulaAt, withNameReplaced, withParamRenamed } from './formulas.js';
+import { isFormulaAt, type Section, withEntryRenamed, withNameReplaced } from './formulas.js';
 import { isRecord, mapValues, own, renameKey, type Path } from './json.js';
 import { names } from './terms.js';
 
@@ -15,12 +15,12 @@ function mapTexts<T>(value: T, path: Path, change: (text: string, path: Path) =>
   return typeof value === 'string' ? (change(value, path) as T) : value;
 }
 
-const ofParam =
-  ({ particles }: Effect, name: string): Renamer =>
+const ofEntry =
+  ({ particles }: Effect, section: Section, name: string): Renamer =>
   (text, path, to) => {
-    if (path.at(-1) === 'param') return text === name ? to : text;
-    const isHidden = own(particles[path[1]!]!.variables, 'params') !== undefined;
-    return isFormulaAt(path) && !isHidden ? withParamRenamed(text, name, to) : text;
+    if (path.at(-1) === (section === 'params' ? 'param' : 'normalMap')) return text === name ? to : text;
+    const isHidden = section === 'params' && own(particles[path[1]!]!.variables, section) !== undefined;
+    return isFormulaAt(path) && !isHidden ? withEntryRenamed(text, section, name, to) : text;
   };
 
 /** The formulas of a trail or a ribbon see no variables. */
@@ -67,15 +67,15 @@ export interface Scope {
   whyNotDeleted(effect: Effect, name: string): string;
 }
 
-const params: Scope = {
+const entriesOf = (section: Section): Scope => ({
   rename: (effect, from, to) => ({
-    ...renamed(effect, ofParam(effect, from), to),
-    params: renameKey(effect.params ?? {}, from, to),
+    ...renamed(effect, ofEntry(effect, section, from), to),
+    [section]: renameKey<unknown>(effect[section] ?? {}, from, to),
   }),
   whyNotNamed: (_, to) =>
     to.includes('"') && to.includes("'") ? 'A formula cannot spell a name with both kinds of quote.' : '',
-  whyNotDeleted: (effect, name) => stillUsed(name, usersOf(effect, ofParam(effect, name))),
-};
+  whyNotDeleted: (effect, name) => stillUsed(name, usersOf(effect, ofEntry(effect, section, name))),
+});
 
 const BUILT_IN = [...Object.keys(names), 'params', 'PI', 'true', 'false'];
 
@@ -98,6 +98,6 @@ const variablesOf = (type: string): Scope => ({
 
 /** That of the entries at `path`, if anything can refer to them. */
 export function scopeAt([first, type, key]: Path): Scope | undefined {
-  if (first === 'params') return params;
+  if (first === 'params' || first === 'images') return entriesOf(first);
   return key === 'variables' ? variablesOf(String(type)) : undefined;
 }

@@ -17,6 +17,11 @@ export const names = {
   pointer: 'A place in that space. While there is none it is a million units away, so it reaches nothing.',
   hasPointer: 'Whether there is a pointer.',
   pointerDown: 'Whether it is pressed.',
+  uv: 'A pair, from 0 to 1 across the sprite, mesh or ribbon, y up. This and the next four are of a pixel.',
+  normal: 'The way that the surface faces there.',
+  toCamera: 'The way from there to the camera.',
+  pixelPosition: "Its place, in the play's own space.",
+  screenUv: 'A pair, from 0 to 1 across the picture, y up.',
 };
 
 export const calls = [

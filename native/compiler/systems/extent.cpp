@@ -7,9 +7,10 @@ namespace {
 // How many sizes from its position a particle may be drawn, at any turn, with room to grow.
 Number spread_of(const Look& look, const LookPlan& plan, Context& context) {
   float radius = 1;
-  if (look.mesh) {
-    radius = std::max({radius, look.mesh->top, look.mesh->bottom});
-    for (const float coordinate : look.mesh->positions) radius = std::max(radius, 2 * std::abs(coordinate));
+  for (std::size_t option = 0; option < look.mesh_count(); ++option) {
+    const Mesh& mesh = look.mesh_at(option);
+    radius = std::max({radius, mesh.top, mesh.bottom});
+    for (const float coordinate : mesh.positions) radius = std::max(radius, 2 * std::abs(coordinate));
   }
   const Number side = max(max(1, context.number(look.height)) * max(1, context.number(look.aspect)),
                           max(context.number(look.width), context.number(look.depth)));

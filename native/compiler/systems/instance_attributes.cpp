@@ -1,5 +1,6 @@
 #include "compiler/systems/instance_attributes.hpp"
 
+#include "compiler/systems/pixel.hpp"
 #include "math/trig.hpp"
 #include "program/clocks.hpp"
 #include "program/functions.hpp"
@@ -33,11 +34,6 @@ Turn facing_along(const Number3& direction, bool is_mesh) {
   return quaternion_from_degrees<Number>({from_up * degrees - (is_mesh ? 0.0F : 90.0F), yaw * degrees, 0});
 }
 
-Turn turn_of_play(Builder& b, std::size_t placement) {
-  const Number3 axis = b.play_vector(placement + field::turn);
-  return {axis.x, axis.y, axis.z, b.play_field(placement + field::turn + 3)};
-}
-
 Number3 each_within(const Number3& v, float period) {
   return {within_period(v.x, period), within_period(v.y, period), within_period(v.z, period)};
 }
@@ -49,6 +45,11 @@ std::array<Number, 4> ground_of(const Placement& play) {
 }
 
 }  // namespace
+
+Turn turn_of_play(Builder& b, std::size_t placement) {
+  const Number3 axis = b.play_vector(placement + field::turn);
+  return {axis.x, axis.y, axis.z, b.play_field(placement + field::turn + 3)};
+}
 
 program::Output put_column(std::size_t column, std::initializer_list<Number> numbers) {
   using program::Op;
@@ -154,7 +155,7 @@ InstanceAttributes::Values InstanceAttributes::values(const Look& look, Context&
                               : sum_of(scroll_, *look.scroll, context, lag),
       .blend = look.blend == Look::Blend::mixed ? context.number(look.mixture) : Number(covers ? 1 : 0),
       .erosion = look.erosion ? context.number(look.erosion->amount) : 0,
-      .intensity = context.number(look.intensity),
+      .intensity = at_middle(context).number(look.intensity),
       .stretch = context.number(look.stretch),
   };
 }

@@ -7,11 +7,12 @@ namespace sparkfield {
 namespace {
 
 void store_launch(Source& source, const KindDraft& target, const Number3& position, const Number3& velocity,
-                  const Color& color) {
+                  const Color& color, Number size) {
   store3(source.launch, slot_in(component::position), position);
   if (target.has(component::velocity)) store3(source.launch, slot_in(component::velocity), velocity);
   if (target.inherits_color)
     source.launch.add(program::store(slot_in(component::color), pack_color(color).as_number()));
+  if (target.inherits_size) source.launch.add(program::store(slot_in(component::size), size));
 }
 
 }  // namespace
@@ -85,14 +86,14 @@ void record_launch(Builder& b, Source& source, const LookPlan& look) {
     origin = b.input3(input::view_center) + Number3{box.x * share.x, box.y * share.y, box.z * share.z};
   }
   store_launch(source, b.target_of(source), origin + to_world(shape.point_to_world(sample.offset)), velocity,
-               sample.color);
+               sample.color, emission.inherit.size ? look.whole(b, of_emitter, inherit).size : 1);
 }
 
 void record_root_launch(Builder& b, Source& root) {
   root.heritage = {slot_in(component::position, 0), slot_in(component::position, 1),
                    slot_in(component::position, 2)};
   root.inherited = {0, 1, 2};
-  store_launch(root, b.kind, program::load3(slot_in(bank::heritage)), {}, {1, 1, 1, 1});
+  store_launch(root, b.kind, program::load3(slot_in(bank::heritage)), {}, {1, 1, 1, 1}, 1);
 }
 
 }  // namespace sparkfield

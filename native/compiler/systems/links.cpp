@@ -1,4 +1,5 @@
 // What each particle asks of its links. draw/link_finder.hpp finds them.
+#include "compiler/shading/materials.hpp"
 #include "compiler/systems/systems.hpp"
 
 namespace sparkfield {
@@ -27,7 +28,7 @@ void record_linking(Builder& b, Context& context, const LookPlan& plan) {
                                                   pointer->opacity ? *pointer->opacity : links.opacity)));
   }
 
-  b.kind.links = links_of(look, LookPlan::plain_shading(b));
+  b.kind.links = links_of(b, LookPlan::plain_shading(b));
   b.kind.most_links = links.most;
 }
 

@@ -2,7 +2,6 @@
 
 #include "compiler/systems/ribbon_id.hpp"
 #include "format/look_check.hpp"
-#include "math/words.hpp"
 #include "program/backends/interpreter.hpp"
 
 namespace sparkfield {
@@ -43,17 +42,20 @@ LookPlan::LookPlan(Builder& b, Context& newborn) {
   start_ribbon_ids(b);
   if (!b.type.look) return;
   const Look& look = *b.type.look;
-  if (b.scope.outcome) b.scope.outcome = check_look_rules(look, kind.facts->path + ".look");
+  if (b.scope.outcome) b.scope.outcome = check_look_rules(look, b.scope.effect, kind.facts->path + ".look");
   attributes = InstanceAttributes(b, newborn);
   // A type with components of the user's has its plain size and colour stored, for their systems to set.
   const bool is_open = !kind.custom.empty();
   Context context = b.context(b.read_particle(), b.input(input::dt));
   context.pads_curves = true;
+  Context pixel = at_any_pixel(context);
   std::size_t shader_nodes = 0;
-  const auto place_of = [&](const Value& value, Term::Type type) {
+  const auto place_of = [&](const Value& value, Role role) {
     const program::NodeId before = kind.graph.size();
     program::Rate rate = program::rate::constant;
-    for (const Number part : context.own_part(value, type).parts) rate |= part.rate();
+    for (const Number part : (role == Role::size ? context : pixel).own_part(value, type_of(role)).parts)
+      rate |= part.rate();
+    if ((rate & program::rate::per_pixel) != 0) return in_pixel;
     if (rate == program::rate::per_lane || (rate == program::rate::constant && is_open)) return at_birth;
     if ((rate & ~program::rate::with_progress) != 0) return in_pack;
     return (shader_nodes += kind.graph.size() - before) <= shader_budget ? in_shader : in_pack;
@@ -67,6 +69,7 @@ LookPlan::LookPlan(Builder& b, Context& newborn) {
     inherited.color = unpack_color(Bits(
         program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits)));
   }
+  if (kind.inherits_size) inherited.size = program::load(slot_in(component::size));
   const Appearance fixed = product(newborn, at_birth, inherited);
   if (has_size(at_birth) || is_open) {
     kind.components.insert(component::size);
@@ -77,27 +80,26 @@ LookPlan::LookPlan(Builder& b, Context& newborn) {
     kind.start.add(program::store(slot_in(component::color), pack_color(fixed.color).as_number()));
   }
 
-  over_life = shade(context, kind.graph);
-  if (look.strip() == nullptr) return;
-  along_strip = shade_strip(b, *look.strip());
-  if (b.scope.outcome && along_strip->uniforms.size() > Shading::most_uniforms) {
-    const std::string path = kind.facts->path + (look.trail ? ".look.trail" : ".look.ribbon");
-    b.scope.outcome = Result<bool>::failure(Status::limit_exceeded, path + ": expected fewer numbers", path);
-  }
+  over_life = shade(pixel, kind.graph);
+  if (look.strip() != nullptr) along_strip = shade_strip(b, *look.strip());
 }
 
-void LookPlan::add(const Value& value, Role role, FunctionRef<Place(const Value&, Term::Type)> place_of) {
-  const Place place = place_of(value, role == Role::color ? Term::Type::color : Term::Type::number);
+void LookPlan::add(const Value& value, Role role, FunctionRef<Place(const Value&, Role)> place_of) {
+  const Place place = place_of(value, role);
   factors_.push_back({&value, role, place});
   (role == Role::size ? size_places_ : color_places_) |= place;
   if (!value.factor.empty()) add(value.factor[0], role, place_of);
 }
 
 Appearance LookPlan::product(Context& context, std::uint8_t places, Appearance start) const {
+  Context middle = at_middle(context);
+  return multiply(middle, places, start);
+}
+
+Appearance LookPlan::multiply(Context& context, std::uint8_t places, Appearance start) const {
   for (const auto& [value, role, place] : factors_) {
     if ((place & places) == 0) continue;
-    const Term factor =
-        context.own_part(*value, role == Role::color ? Term::Type::color : Term::Type::number);
+    const Term factor = context.own_part(*value, type_of(role));
     if (role == Role::size)
       start.size = start.size.id == Number(1).id ? factor[0] : min(1e12F, start.size * factor[0]);
     for (std::size_t c = role == Role::color ? 0 : 3; c < 4 && role != Role::size; ++c)
@@ -114,6 +116,19 @@ Appearance LookPlan::whole(const Builder& b, Context& context, Builder::Reader r
   if (b.kind.has(component::color))
     stored.color = unpack_color(Bits(read(slot_in(component::color), rate, program::Type::bits)));
   return product(context, places, stored);
+}
+
+ShaderWork LookPlan::shader_work(Builder& b, Context& context) const {
+  const Look& look = *b.type.look;
+  Context pixel = at_any_pixel(context);
+  ShaderWork work{over_life, along_strip, multiply(pixel, in_pixel, {}).color};
+  if (const Number intensity = pixel.number(look.intensity); differs_by_pixel(intensity))
+    work.intensity = intensity;
+  if (look.distortion) work.distortion = pixel.flat_vector(*look.distortion);
+  if (look.flipbook.frame) work.frame = context.number(*look.flipbook.frame);
+  const std::size_t play = b.drawn_field();
+  work.play = {b.play_vector(play + field::origin), turn_of_play(b, play), b.play_field(play + field::scale)};
+  return work;
 }
 
 // Each shader takes a while to link, so looks are given one form wherever they can have it: a constant
@@ -139,17 +154,15 @@ Shading LookPlan::shade(Context context, const program::Graph& graph) const {
     }
     if (curves.factors_.size() == before) curves.factors_.push_back({&flat[k], role, in_shader});
   }
-  const Appearance shown = curves.product(context, in_shader, uniform.product(context, in_shader));
+  const Appearance shown = curves.multiply(context, in_shader, uniform.multiply(context, in_shader, {}));
   List outputs{program::store(1, shown.size)};
   for (std::size_t c = 0; c < 4; ++c) outputs.push_back(program::store(2 + c, shown.color[c]));
 
-  Shading shading;
+  Shading shading{shown};
   if (!context.scope->outcome) return shading;
-  program::Code& code = shading.code = schedule(specialize(graph, outputs, {}));
+  const program::Code code = schedule(specialize(graph, outputs, {}));
   List<Float4> uniforms(code.uniforms + 1);
   interpret_uniforms(code.once, nullptr, uniforms.data());
-  for (std::size_t k = 0; k < code.loop_uniforms; ++k)
-    shading.uniforms.push_back(as_words(uniforms[k]).raw[0]);
   sample(code, uniforms, shading.samples);
   return shading;
 }
@@ -162,7 +175,7 @@ Shading LookPlan::shade_strip(const Builder& b, const Trail& trail) {
   along.names[Context::progress] = {"progress", Number(1)};
 
   LookPlan plan;
-  const auto place_of = [](const Value&, Term::Type) { return in_shader; };
+  const auto place_of = [](const Value&, Role) { return in_shader; };
   plan.add(trail.width, Role::size, place_of);
   plan.add(trail.color, Role::color, place_of);
   plan.add(trail.opacity, Role::opacity, place_of);

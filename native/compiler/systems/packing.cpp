@@ -1,6 +1,8 @@
 // Lays particles out for drawing and for reading: a list of outputs, one for each attribute.
 #include "compiled/attribute.hpp"
 #include "compiled/columns.hpp"
+#include "compiler/shading/materials.hpp"
+#include "compiler/systems/frames.hpp"
 #include "compiler/systems/ribbon_id.hpp"
 #include "compiler/systems/systems.hpp"
 #include "math/random.hpp"
@@ -15,22 +17,6 @@ namespace {
 Number color_bytes(const Builder& b, const Appearance& appearance, bool is_multiplied) {
   if (is_multiplied || !b.kind.has(component::color)) return pack_color(appearance.color).as_number();
   return program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits);
-}
-
-// As `choose` and `cellAt` in shaders/particle.vert, but a frame keeps its fraction.
-std::array<Number, 2> sprite_and_frame(const Look& look, const Context& context) {
-  const Flipbook& book = look.flipbook;
-  const auto frames = static_cast<float>(book.frames > 0 ? book.frames : book.columns * book.rows);
-  const auto wrap = [](Number n) { return n - floor(n); };
-  std::array<Number, 2> found{};
-  if (!look.picks.empty())
-    found[0] = floor(wrap(seed_of(context) * 256) * static_cast<float>(look.picks.size()));
-  if (frames == 1) return found;
-  Number page = book.fps < 0 ? min(context[Context::progress][0] * frames, frames - 1)
-                             : context[Context::age][0] * book.fps;
-  if (book.random_start) page = page + floor(seed_of(context) * frames);
-  found[1] = page - floor(page / frames) * frames;
-  return found;
 }
 
 // `context` is the particle in its play, as it was `lag` ago.
@@ -56,7 +42,10 @@ void record_reading(Builder& b, const LookPlan& plan, const Builder::Particle& p
 
   const InstanceAttributes::Values values = plan.attributes.values(look, context, back);
   const Turn turn = plan.attributes.whole_turn(b, context, placement, values.turn, back);
-  const auto [sprite, frame] = sprite_and_frame(look, context);
+  const Number sprite = picked_sprite(look, seed_of(context));
+  const Number frame =
+      flipbook_frame(look.flipbook, context[Context::progress][0], context[Context::age][0], seed_of(context),
+                     look.flipbook.frame ? context.number(*look.flipbook.frame) : 0);
   const Number aspect = is_constant(look.aspect) ? look.aspect.constant[0] : 1;
   add(column::scale, {values.scale.x, values.scale.y * aspect, values.scale.z});
   add(column::quaternion, {turn[0], turn[1], turn[2], turn[3]});
@@ -64,15 +53,16 @@ void record_reading(Builder& b, const LookPlan& plan, const Builder::Particle& p
   add3(column::scroll, values.scroll);
   std::uint8_t next = column::progress;
   for (const Number number : {context[Context::progress][0], sprite, frame, values.blend, values.erosion,
-                              values.intensity, values.stretch})
+                              values.intensity, values.stretch, picked_mesh(look, seed_of(context))})
     add(next++, {number});
 }
 
 // Where the age of an endless particle can wrap with no jump in its tumble, or else in its flipbook.
 Number age_period(const Look& look) {
   const Flipbook& book = look.flipbook;
-  const auto frames = static_cast<float>(book.frames > 0 ? book.frames : book.columns * book.rows);
-  const float loop = look.tumble != 0 ? 360 / std::abs(look.tumble) : book.fps > 0 ? frames / book.fps : 1;
+  const float loop = look.tumble != 0 ? 360 / std::abs(look.tumble)
+                     : book.fps > 0   ? book.frame_count() / book.fps
+                                      : 1;
   return program::uniform(loop * std::ceil(1024 / loop), &look);
 }
 
@@ -88,8 +78,7 @@ Widths widths_of(const KindDraft& kind, const LookPlan& plan) {
         : attribute == Attribute::rest     ? kind.collides && tumbles_in_view(look)
                                            : needs(look, attribute);
     if (!is_needed) continue;
-    const bool is_of_points = attribute == Attribute::trail || attribute == Attribute::arc_length;
-    widths[a] = std::size_t{attribute_widths[a]} * (is_of_points ? look.strip()->points : 1);
+    widths[a] = std::size_t{attribute_widths[a]} * (is_of_points(attribute) ? look.strip()->points : 1);
   }
   return widths;
 }
@@ -103,7 +92,13 @@ void record_instances(Builder& b, const LookPlan& plan) {
   const Builder::Particle p = attached(b, in_play);
   const Appearance appearance = plan.whole(b, context, Builder::own_planes, LookPlan::in_pack);
   if (!b.scope.outcome) return;
-  kind.look = drawable_of(look, widths_of(kind, plan), plan.over_life, plan.along_strip);
+  kind.look = {.widths = widths_of(kind, plan),
+               .curves = plan.over_life.samples,
+               .blend = static_cast<Blend>(look.blend),
+               .is_solid = look.is_solid(),
+               .is_sorted = look.sort,
+               .is_newest_behind = look.newest_behind,
+               .strip_points = look.strip() != nullptr ? look.strip()->points : 0};
   kind.trail_duration = look.trail ? look.trail->duration : 0;
   kind.is_path_smooth = kind.has(component::velocity) && !kind.is_local && !kind.collides &&
                         b.type.edges != ParticleType::Edges::bounce &&
@@ -120,13 +115,16 @@ void record_instances(Builder& b, const LookPlan& plan) {
     pack.add(put(Attribute::rotation, {plan.attributes.rotation(look, context, p.rotation, lag)}));
   if (needs(look, Attribute::seed)) pack.add(put(Attribute::seed, {seed_of(context)}));
   if (needs(look, Attribute::age)) pack.add(put(Attribute::age, {within_period(p.age, age_period(look))}));
-  const InstanceAttributes::Values values = plan.attributes.values(look, context, lag);
+  const ShaderWork work = plan.shader_work(b, context);
+  InstanceAttributes::Values values = plan.attributes.values(look, context, lag);
+  if (work.intensity) values.intensity = 1;
   plan.attributes.pack(b, context, values, lag, pack);
   const Number size = appearance.size * b.own_scale(b.drawn_field());
   if (look.ribbon)
     pack.add(
         put(Attribute::ribbon_id, {ribbon_id_of(b).as_number(), size, values.erosion, values.intensity}));
 
+  record_materials(b, work);
   if (look.links) record_linking(b, context, plan);
 
   kind.pack_scaled.outputs = pack.outputs;

@@ -12,13 +12,9 @@ Number stillness(Context& context) {
   return select(dot(velocity, velocity) < 1e-6F, Number(1), 0);
 }
 
-// As `chance` in shaders/particle.vert.
 Number chance(Number seed, std::uint32_t which) {
   const Number high = floor(seed * 4096);
-  const Bits whole = (round_to_int(high) << 12) + round_to_int(seed * 0x1p24F - high * 4096);
-  Bits mixed = (whole * 0x9e3779b1U) ^ (which * 0x85ebca77U);
-  mixed = (mixed ^ (mixed >> 15)) * 0x2c1b3c6dU;
-  return to_float(((mixed ^ (mixed >> 13)) * 0x297a2d39U) >> 8) * 0x1p-24F;
+  return program::hash_cell((round_to_int(high) << 12) + round_to_int(seed * 0x1p24F - high * 4096), which);
 }
 
 }  // namespace
@@ -36,11 +32,13 @@ Number Tumble::seconds_at_rest(Context& context, Number lag) const {
   return rest_ ? rest_->at(stillness(context), context, lag) : 0;
 }
 
-// As `tumbled` in shaders/particle.vert.
 Turn Tumble::turn(const Look& look, Context& context, Number lag) const {
-  const Number seed = seed_of(context);
+  return tumble_after(look, seed_of(context), context[Context::age][0] - seconds_at_rest(context, lag));
+}
+
+// The axis stays near a sprite's plane, or some would only spin.
+Turn tumble_after(const Look& look, Number seed, Number seconds) {
   const Number heading = 6.283F * chance(seed, 1);
-  const Number seconds = context[Context::age][0] - seconds_at_rest(context, lag);
   const Number half =
       (within_period(program::uniform(look.tumble, &look.tumble) * (tau / 360) * seconds, 2 * tau) +
        6.283F * chance(seed, 2)) *

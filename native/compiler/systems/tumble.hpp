@@ -10,6 +10,9 @@ using Turn = std::array<Number, 4>;  // A quaternion.
 // Attribute::seed.
 Number seed_of(const Context& context);
 
+// How far a particle has tumbled in so many seconds.
+Turn tumble_after(const Look& look, Number seed, Number seconds);
+
 class Tumble {
  public:
   Tumble() = default;

@@ -1,4 +1,4 @@
-// The back end for shaders. Its results agree with the CPU's as closely as the GPU's arithmetic allows.
+// A program as a GLSL function with a parameter for each slot. See shader.hpp.
 #pragma once
 
 #include <string>

@@ -13,7 +13,7 @@ using program::Op;
 using program::Truth;
 
 template <class T>
-std::uint32_t position_of(const List<T>& items, T item) {
+std::uint32_t position_of(const List<T>& items, const T& item) {
   return static_cast<std::uint32_t>(std::find(items.begin(), items.end(), item) - items.begin());
 }
 
@@ -53,11 +53,19 @@ class Translation {
     const auto words_in = static_cast<std::uint32_t>(planes_.size() + 1);
     auto slot = static_cast<Slot>(words_in);
     for (const Number word : result) target_.outputs.push_back(program::store(slot++, word));
-    return {words_in, static_cast<std::uint32_t>(result.size()), fields_, program::Program(target_)};
+    return {words_in, static_cast<std::uint32_t>(result.size()),
+            fields_,  program::Program(target_),
+            false,    other_tables_};
   }
 
  private:
   std::uint32_t table_of(Slot slot) {
+    if (bank_of(slot) < bank::play) {
+      const auto table = bank_of(slot) == bank::images ? kind_.images[index_in_bank(slot)] : nullptr;
+      const std::uint32_t place = position_of(other_tables_, table);
+      if (place == other_tables_.size()) other_tables_.push_back(table);
+      return Pass::first_other_table + place;
+    }
     const auto field = static_cast<std::uint16_t>(slot - slot_in(bank::play));
     const std::uint32_t place = position_of(fields_, field);
     if (place == fields_.size()) fields_.push_back(field);
@@ -70,6 +78,7 @@ class Translation {
   program::Recording recording_;
   List<NodeId> copies_;
   List<std::uint16_t> fields_;
+  Bitmaps other_tables_;
 };
 
 Pass step_pass(const Kind& kind, const List<Slot>& planes) {
@@ -104,6 +113,14 @@ Pass pack_pass(const Kind& kind, const List<Slot>& planes, std::span<std::uint32
   return pack.finish(instance);
 }
 
+// A set of points, an image or a list: a birth's shader has only the fields of its play.
+bool reads_tables(const CompiledEffect& effect, const Source& source) {
+  return std::ranges::any_of(effect.birth_entries(source), [&](const EntryPoint* entry) {
+    const List<Slot> tables = find_tables(effect.kinds[entry->kind].graph, entry->outputs);
+    return std::ranges::any_of(tables, [](Slot table) { return bank_of(table) < bank::play; });
+  });
+}
+
 }  // namespace
 
 Passes::Passes(const Kind& kind, const Layout& layout)
@@ -122,8 +139,7 @@ std::unique_ptr<Passes> Passes::of(const CompiledEffect& effect, const Kind& kin
   for (const CompiledEffect::SourcePlace place : effect.queues) {
     const Kind& emitter = effect.kinds[place.kind];
     const Source& source = emitter.sources[place.index];
-    // A set of points is a table that the shader lacks.
-    if (source.target != kind.index || !source.points.empty() ||
+    if (source.target != kind.index || reads_tables(effect, source) ||
         !has_memory_to_copy(kind.graph.size() + emitter.graph.size()))
       continue;
     auto birth = std::make_unique<BirthPass>(effect, source, passes->planes);

@@ -22,6 +22,7 @@ void PlayTable::restamp() {
 void PlayTable::resize(std::size_t slots) {
   slot_count_ = slots;
   for (Column& column : fields_) column.by_slot.resize(slots + 3);
+  lists.resize(slots);
   inputs_[input::last_play] = std::bit_cast<float>(static_cast<std::uint32_t>(slots - 1));
 }
 

@@ -9,6 +9,7 @@
 #include "compiled/slots.hpp"
 #include "runtime/clock.hpp"
 #include "runtime/environment.hpp"
+#include "runtime/plays/list_table.hpp"
 
 namespace sparkfield {
 
@@ -76,6 +77,8 @@ class PlayTable {
     static_assert(sizeof(Drift) == (input::play_fields - input::drift) * sizeof(float));
     std::memcpy(&inputs_[input::drift], &drift, sizeof drift);
   }
+
+  ListTable lists;
 
  private:
   struct Column {

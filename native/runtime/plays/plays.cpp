@@ -7,10 +7,12 @@ Plays::Plays(const CompiledEffect& effect)
       motion(effect.eased_params),
       listeners(effect.kinds.size()),
       effect_(&effect),
-      counts_(effect.kinds.size()) {}
+      counts_(effect.kinds.size()) {
+  table.lists = ListTable(effect.list_numbers);
+}
 
 std::size_t Plays::bytes() const {
-  const std::size_t words = table.field_count() + 2 * effect_->kinds.size();
+  const std::size_t words = table.field_count() + effect_->list_numbers + 2 * effect_->kinds.size();
   return plays_.size() * (2 * sizeof(Play) + words * sizeof(float)) +
          attachments_.size() * sizeof(Attachment);
 }
@@ -42,7 +44,7 @@ std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place, const Pl
     std::span<const float> value = param.value;
     for (const ParamValue& given : params)
       value = &effect_->params[given.param] == &param ? given.value : value;
-    for (std::size_t k = 0; k < value.size(); ++k) table.set(field::param(param.first + k), slot, value[k]);
+    write_param(slot, param, value);
   }
   motion.place(slot, pose_of(play.settings), table);
   return slot;
@@ -130,12 +132,16 @@ void Plays::publish_hidden(std::size_t slot) {
                                                             : 0.0F);
 }
 
-void Plays::set_param(std::size_t slot, const ParamValue& param) {
-  const std::size_t first = effect_->params[param.param].first;
+void Plays::write_param(std::size_t slot, const CompiledParam& param, std::span<const float> value) {
+  if (param.is_list) return table.lists.set(slot, param.first, value);
+  for (std::size_t k = 0; k < value.size(); ++k) table.set(field::param(param.first + k), slot, value[k]);
+}
+
+void Plays::set_param(std::size_t slot, const ParamValue& given) {
+  const CompiledParam& param = effect_->params[given.param];
   ++plays_[slot].revision;
-  for (std::size_t k = 0; k < param.value.size(); ++k)
-    table.set(field::param(first + k), slot, param.value[k]);
-  motion.ease_params(slot, first, param.value.size(), table);
+  write_param(slot, param, given.value);
+  if (!param.is_list) motion.ease_params(slot, param.first, given.value.size(), table);
 }
 
 void Plays::follow(std::size_t slot, const ParentMatrix& parent) {

@@ -63,7 +63,7 @@ class Plays {
   void set_scale(std::size_t slot, double scale);
   void set_clock(std::size_t slot, double time_scale, bool is_paused);
   void set_hidden(std::size_t slot, bool is_hidden);
-  void set_param(std::size_t slot, const ParamValue& param);
+  void set_param(std::size_t slot, const ParamValue& given);
   // `events` is a sum of Event::bit.
   void listen(std::size_t slot, std::size_t type, std::uint8_t events);
   // Moves a play that was opened with a parent as far as that has moved.
@@ -88,6 +88,7 @@ class Plays {
     return counts_.of_play(slot) == 0 && plays_[slot].dead_trails == 0;
   }
   void resize();
+  void write_param(std::size_t slot, const CompiledParam& param, std::span<const float> value);
   void publish_hidden(std::size_t slot);
 
   const CompiledEffect* effect_;

@@ -40,6 +40,16 @@ std::size_t FeedbackPass::send_table(const PlayTable& plays) {
   return texels_.size() * sizeof(float);
 }
 
+std::size_t FeedbackPass::send_other_tables(const PlayTable& plays) {
+  std::size_t uploaded = 0;
+  other_tables_.resize(pass_.other_tables.size());
+  for (std::size_t k = 0; k < other_tables_.size(); ++k) {
+    const Bitmap* const image = pass_.other_tables[k].get();
+    uploaded += other_tables_[k].send(nth_unit(k + 1), image != nullptr ? image->view() : plays.lists.view());
+  }
+  return uploaded;
+}
+
 std::size_t FeedbackPass::send_numbers() {
   for (std::size_t r = 0; r < pass_.program.code().loop_uniforms; ++r)
     numbers_[r] = as_words(pass_.program.uniforms()[r]).raw[0];
@@ -64,6 +74,7 @@ void FeedbackPass::capture(GLuint vertex_array, FunctionRef<void()> draw) {
 std::size_t FeedbackPass::run(GLuint vertex_array, std::span<const gpu::Span> spans, PlayTable& plays,
                               GLuint target) {
   std::size_t uploaded = send_table(plays);
+  uploaded += send_other_tables(plays);
   pass_.program.prepare(plays.inputs());
   glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target);
   capture(vertex_array, [&] {

@@ -3,6 +3,7 @@
 
 #include "runtime/gpu/device.hpp"
 #include "webgl/programs.hpp"
+#include "webgl/table_texture.hpp"
 
 namespace sparkfield::render {
 
@@ -24,6 +25,7 @@ class FeedbackPass {
 
  private:
   std::size_t send_table(const PlayTable& plays);
+  std::size_t send_other_tables(const PlayTable& plays);
   std::size_t send_numbers();
   // `draw` makes the draw calls.
   void capture(GLuint vertex_array, FunctionRef<void()> draw);
@@ -32,6 +34,7 @@ class FeedbackPass {
   gpu::Pass& pass_;
   std::shared_ptr<ShaderProgram> linked_;
   GLuint table_;
+  List<TableTexture> other_tables_;
   List<float> texels_;  // As the texture holds them.
   List<std::uint32_t> numbers_;
 };

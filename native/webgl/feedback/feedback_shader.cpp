@@ -1,5 +1,6 @@
 #include "webgl/feedback/feedback_shader.hpp"
 
+#include "compiled/material_source.hpp"
 #include "program/backends/glsl.hpp"
 
 namespace sparkfield::render {
@@ -28,6 +29,11 @@ std::shared_ptr<ShaderProgram> link_pass(Programs& programs, const gpu::Pass& pa
     write(text, "uint run_table_$(uint play) { return fromTable(int(play) * $ + $); }\n",
           {gpu::Pass::first_table + k, pass.fields.size(), k});
   }
+  // The play table has the first unit.
+  for (std::size_t k = 0; k < pass.other_tables.size(); ++k) {
+    text += with_number(glsl_table, k + 1);
+    write(text, "#define run_table_$ table$\n", {gpu::Pass::first_other_table + k, k + 1});
+  }
   const List<program::Type> words(pass.words_in + pass.words_out, program::Type::bits);
   text += emit_glsl(code, {"run", words, static_cast<Slot>(pass.words_in)});
 
@@ -44,7 +50,10 @@ std::shared_ptr<ShaderProgram> link_pass(Programs& programs, const gpu::Pass& pa
   for (std::size_t k = 0; k < pass.words_in; ++k) write(text, k == 0 ? "i$[$]" : ", i$[$]", {k / 4, k % 4});
   for (std::size_t k = 0; k < pass.words_out; ++k) write(text, ", r$[$]", {k / 4, k % 4});
   text.append(");\n").append(results).append("}\n");
-  return programs.link({.program = Program::feedback, .functions = text, .varyings = varyings});
+  return programs.link({.program = Program::feedback,
+                        .functions = text,
+                        .varyings = varyings,
+                        .textures = 1 + pass.other_tables.size()});
 }
 
 }  // namespace sparkfield::render

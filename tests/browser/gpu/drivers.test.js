@@ -40,11 +40,8 @@ function audit() {
     );
     // ANGLE lists gl_VertexID and gl_InstanceID among these.
     const attributes = all(gl.ACTIVE_ATTRIBUTES).map((k) => gl.getActiveAttrib(program, k).name);
-    if (attributes.includes('position'))
-      check(
-        attributes.some((name) => name === 'gl_VertexID' || name === 'cornerU'),
-        'built-in attributes are not counted',
-      );
+    for (const name of ['gl_VertexID', 'gl_InstanceID'])
+      check(attributes.includes(name) === texts.join().includes(name), 'built-in attributes are not counted');
     found.mostAttributes = Math.max(found.mostAttributes, attributes.length);
   });
 }

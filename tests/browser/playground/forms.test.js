@@ -48,6 +48,29 @@ test('every part of a look, and every mesh, blend and facing, starts out valid',
   expect(Object.entries(tried).filter(([, fault]) => fault)).toEqual([]);
 });
 
+test('a mesh becomes a pick and back, and images and lists of numbers start out valid', async () => {
+  const mesh = { type: 'ring', inner: 0.3 };
+  const ui = await open({
+    ...withDot({ life: 10, look: { mesh } }),
+    params: { a: 1 },
+    images: { b: { text: 'b' } },
+  });
+  await ui.choose('Mesh form', 'Pick');
+  expect((await lookOf(ui)).mesh).toEqual({ pick: [mesh] });
+  await ui.choose('Mesh form', 'Ring');
+  expect((await lookOf(ui)).mesh).toEqual(mesh);
+
+  await ui.selectType('Effect');
+  await ui.choose('a form', 'List of numbers');
+  await ui.choose('b form', 'Grid of colours');
+  const { params, images } = await ui.effect();
+  expect([params.a, images.b, await ui.textOf('.notices')]).toEqual([
+    { numbers: [1] },
+    { colors: [['gold', 'crimson']] },
+    '',
+  ]);
+});
+
 test('picks of colours and sprites become lists that a page can set, and come back', async () => {
   const look = { color: { pick: ['red', 'lime', 'blue'] }, sprite: { pick: ['star', { text: 'A' }] } };
   const ui = await open(withDot({ life: 10, look }));

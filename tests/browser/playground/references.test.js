@@ -1,4 +1,5 @@
 // A name that is changed or deleted leaves nothing behind that reads something else.
+import { serve } from '../harness/server.js';
 import { linkTo, openPlayground, small, withDot } from './driver.js';
 
 const open = (effect) => openPlayground(linkTo(JSON.stringify(effect)));
@@ -77,4 +78,25 @@ test('a variable or a parameter is deleted only once nothing uses it', async () 
   await ui.press('Delete speed');
   const { params, particles } = await ui.effect();
   expect([params, particles.dot.variables]).toEqual([{}, {}]);
+});
+
+test("an image's new name reaches formulas and normal maps, and one from another origin is not fetched unasked", async () => {
+  const other = await serve({ folder: '' });
+  const effectWith = (name) => ({
+    ...withDot({
+      life: 10,
+      look: { color: { formula: `sample(images.${name}, uv)` }, light: { normalMap: name } },
+    }),
+    images: { [name]: { image: `${other.origin}/bumps.png` } },
+  });
+  try {
+    const ui = await open(effectWith('bumps'));
+    await ui.selectType('Effect');
+    await ui.enter('Name of bumps', 'dents');
+    expect(await ui.effect()).toEqual(effectWith('dents'));
+    expect(await ui.textOf('.consent')).toContain(other.origin);
+    expect(other.requests).toEqual([]);
+  } finally {
+    other.close();
+  }
 });

@@ -1,6 +1,6 @@
 // What TypeScript reads of a checked effect. The engine reads the rest by the C++ descriptions.
 import type { Rgba } from './color.js';
-import type { Look, Sprite, SpriteOption, SpriteParam, Trail, View } from './types.js';
+import type { ColorGrid, Image, Look, Sprite, SpriteOption, SpriteParam, Trail, View } from './types.js';
 
 type ParamValue = number | Rgba | [number, number, number];
 
@@ -24,8 +24,13 @@ export interface CheckedType {
 export interface CheckedEffect {
   params: Record<
     string,
-    ParamValue | { default: ParamValue } | { colors: Rgba[] } | { sprites: SpriteOption[] }
+    | ParamValue
+    | { default: ParamValue }
+    | { colors: Rgba[] }
+    | { sprites: SpriteOption[] }
+    | { numbers: number[] }
   >;
+  images: Record<string, Exclude<Image, ColorGrid> | { colors: Rgba[][] }>;
   view?: Omit<View, 'background'> & Required<Pick<View, 'center'>> & { background?: Rgba };
   particles: Record<string, CheckedType>;
   start: string;

@@ -35,7 +35,16 @@ function paramOf(kind: 'number' | 'color' | 'vector' | 'sprite'): Rule<string> {
     const fault = undeclared(name, effect, 'params', 'parameter');
     if (fault) return fault;
     const declared = (effect.params as Record<string, unknown>)[name];
-    const { default: value, colors, sprites } = isRecord(declared) ? declared : { default: declared };
+    const {
+      default: value,
+      colors,
+      sprites,
+      numbers,
+    } = isRecord(declared) ? declared : { default: declared };
+    if (numbers)
+      return {
+        problem: `this is a list of numbers; take an entry in a formula, such as "params.${name}[0]"`,
+      };
     const single = Array.isArray(value) ? 'vector' : typeof value === 'string' ? 'color' : 'number';
     const found = colors ? 'color' : sprites ? 'sprite' : single;
     return found !== kind && { problem: `expected a ${kind} parameter, got a ${found} parameter` };
@@ -114,6 +123,16 @@ export const rules = {
       odd && {
         problem: "a pick cannot mix the host's textures with other pictures",
         at: [options.indexOf(odd)],
+      }
+    );
+  },
+
+  evenRows(rows: unknown[][]) {
+    const odd = rows.findIndex((row) => row.length !== rows[0]!.length);
+    return (
+      odd > 0 && {
+        problem: expected(`${rows[0]!.length} colours, as the first row has`, rows[odd]),
+        at: [odd],
       }
     );
   },

@@ -12,6 +12,8 @@ export interface Effect {
   description?: string;
   /** Values that fields refer to with `{ "param": name }`, and that can be changed while it plays. Default: `{}`. */
   params?: Record<string, Param>;
+  /** Pictures that formulas read with `sample(images.name, uv)`. Default: `{}`. */
+  images?: Record<string, Image>;
   /** The box that a camera frames. */
   view?: View;
   /** The particle types by name. Later ones are drawn over earlier ones. */
@@ -25,7 +27,7 @@ export type Name = string;
 
 /** A number, colour, vector or list that can be set for each play. */
 export type Param =
-  number | CssColor | readonly [number, number, number] | ParamDetails | ColorList | SpriteList;
+  number | CssColor | readonly [number, number, number] | ParamDetails | ColorList | SpriteList | NumberList;
 
 /** A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`. */
 export type CssColor = string;
@@ -112,6 +114,23 @@ export interface TextureSprite {
 export interface PolygonSprite {
   /** How many sides it has. */
   polygon: number;
+}
+
+/** A parameter that is a list of numbers, which a formula indexes: `params.bands[index]`. */
+export interface NumberList {
+  /** Its entries, until a play is given as many others. */
+  numbers: readonly number[];
+  /** What it does. */
+  description?: string;
+}
+
+/** A picture that formulas read. */
+export type Image = ImageSprite | TextSprite | PathSprite | TextureSprite | ColorGrid;
+
+/** A small picture that is written out, such as a palette. It needs no loading. */
+export interface ColorGrid {
+  /** Its pixels, row by row from the top. */
+  colors: readonly (readonly CssColor[])[];
 }
 
 /** The box that a camera frames. */
@@ -239,8 +258,10 @@ export interface Look {
   light?: Light;
   /** Fades it near the scene, a floor or the camera. */
   soft?: Soft;
-  /** A shape in 3D, in place of the flat sprite. */
-  mesh?: Mesh;
+  /** Shifts what is seen behind its shape by x and y, in shares of the picture's height, whatever its opacity. */
+  distortion?: VectorValue;
+  /** A shape in 3D, or a pick of them, in place of the flat sprite. */
+  mesh?: Meshes;
   /** A ribbon through its past. */
   trail?: Trail;
   /** A ribbon through the particles of each emitter, in the order of their birth. */
@@ -257,7 +278,7 @@ export type NumberValue =
       /** Keys of `[time, value]`. Time runs from 0 at birth to 1 at death and never falls; equal times make a jump. */
       overLife: readonly (readonly [number, NumberValue])[];
       /** How the value moves from each key to the next. Default: `"linear"`. */
-      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step' | 'smooth';
       /** A second value that multiplies this one; channel by channel for colours. */
       times?: NumberValue;
     }
@@ -288,7 +309,7 @@ export type ColorValue =
       /** Keys of `[time, value]`. Time runs from 0 at birth to 1 at death and never falls; equal times make a jump. */
       overLife: readonly (readonly [number, ColorValue])[];
       /** How the value moves from each key to the next. Default: `"linear"`. */
-      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step' | 'smooth';
       /** A second value that multiplies this one; channel by channel for colours. */
       times?: ColorValue;
     }
@@ -377,6 +398,8 @@ export interface Flipbook {
   frames?: number;
   /** Frames a second, looping. Without it, once through over the particle's life. */
   fps?: number;
+  /** The frame to show, from 0, in place of playing through them. After the last comes the first. */
+  frame?: NumberValue;
   /** Whether each particle starts at a frame of its own. Default: `false`. */
   randomStart?: boolean;
   /** Whether each frame fades into the next. Default: `false`. */
@@ -401,6 +424,8 @@ export interface Light {
   direction?: VectorValue;
   /** The brightness of the side that is turned away. Default: `0.4`. */
   ambient?: NumberValue;
+  /** The entry of `images` that holds a sprite's normals, with green up, laid out as its picture is. */
+  normalMap?: Name;
 }
 
 /** Fading in place of the hard line where a particle cuts into something. */
@@ -412,6 +437,9 @@ export interface Soft {
   /** How far from the camera it starts to fade. Default: `0`. */
   camera?: number;
 }
+
+/** One mesh for all the particles, or a pick of them. */
+export type Meshes = Mesh | PickMesh;
 
 /** A shape in 3D that is drawn for each particle, painted with its sprite. */
 export type Mesh = BoxMesh | BallMesh | RingMesh | CylinderMesh | ConeMesh | TrianglesMesh;
@@ -502,6 +530,12 @@ export interface TrianglesMesh {
   rim?: number;
 }
 
+/** Several meshes in one type. Each is a draw call over all its particles. */
+export interface PickMesh {
+  /** Options, of which each particle takes one at random. */
+  pick: readonly Mesh[];
+}
+
 /** A ribbon through a particle's past. Its curves run from the head (0) to the tail (1). */
 export interface Trail {
   /** Seconds of the past that it covers. Default: `0.5`. */
@@ -527,7 +561,7 @@ export type TrailValue =
       /** Keys of `[time, value]`. Time runs from 0 at birth to 1 at death and never falls; equal times make a jump. */
       overLife: readonly (readonly [number, number])[];
       /** How the value moves from each key to the next. Default: `"linear"`. */
-      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step' | 'smooth';
     }
   | {
       /** An expression that gives the value. */
@@ -541,7 +575,7 @@ export type TrailColor =
       /** Keys of `[time, value]`. Time runs from 0 at birth to 1 at death and never falls; equal times make a jump. */
       overLife: readonly (readonly [number, CssColor])[];
       /** How the value moves from each key to the next. Default: `"linear"`. */
-      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step';
+      ease?: 'linear' | 'in' | 'out' | 'inOut' | 'step' | 'smooth';
     }
   | {
       /** An expression that gives the value. */
@@ -822,6 +856,8 @@ export interface Inherit {
   velocity?: NumberValue;
   /** Whether its colour is multiplied by the emitter's colour at that moment. Default: `false`. */
   color?: boolean;
+  /** Whether its size is multiplied by the emitter's size at that moment. Default: `false`. */
+  size?: boolean;
 }
 
 /** Keeps a number of particles alive in each play: there from the first frame, and replaced as they die. Only the start type can have one. */

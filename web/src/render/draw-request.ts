@@ -26,6 +26,10 @@ export interface HostTexture {
   premultiplied?: boolean | undefined;
   /** Sampling it gives linear light. */
   linear?: boolean | undefined;
+  /** Sampling it turns what it holds from sRGB into that. */
+  decodes?: boolean | undefined;
+  /** Changes with its pixels, if the host can tell. */
+  version?: number | undefined;
 }
 
 /** Asked in every picture. Undefined leaves the sprite undrawn for now. */

@@ -1,14 +1,16 @@
-// Lends the renderer textures that a host has made: those of `{ texture }` sprites, and its depth.
+// Lends the renderer textures that a host has made: those that sprites and images name, and its depth.
 import type { Renderer } from '#engine';
 import type { TextureSprite } from '../effect/types.js';
 import type { EmscriptenGL } from '../engine/load.js';
-import type { Sheet } from '../world/internals.js';
+import type { Sheet } from '../sprites/index.js';
+import type { WantedCopy } from '../world/internals.js';
 import type { HostTexture, TextureLookup } from './draw-request.js';
-import type { Pictures } from './pictures.js';
-import { checkRect } from './sprites/atlas.js';
+import { readTexture } from './read-texture.js';
+import type { Scenery } from './scenery.js';
+import { checkRect } from '../sprites/atlas.js';
 import { SparkfieldError } from '../errors.js';
 
-/** As `frames` in shaders/style.glsl. */
+/** As a frame of `Sheet` in native/compiled/shader_slots.hpp. */
 function frameOf(host: HostTexture, { rect }: TextureSprite, [columns, rows]: Sheet['grid']): number[] {
   const [left, top, ...sides] = host.frame ?? [0, 0, host.width, host.height];
   const [wholeWidth, wholeHeight] = host.rotated ? [sides[1], sides[0]] : sides;
@@ -27,10 +29,14 @@ export class HostTextures {
   /** Emscripten's name for each image's texture, and for the depth as image 0. */
   readonly #names = new Map<number, number>();
 
+  /** What each was last copied from. */
+  readonly #copied = new WeakMap<WantedCopy, HostTexture>();
+
   constructor(
+    private readonly gl: WebGL2RenderingContext,
     private readonly tables: EmscriptenGL,
     private readonly renderer: Renderer,
-    private readonly pictures: Pictures,
+    private readonly scenery: Scenery,
   ) {}
 
   /** Emscripten's name for the scene's depth texture, or 0 for none. */
@@ -40,7 +46,7 @@ export class HostTextures {
 
   /** Asks the host again for every texture, since it may replace or move any of them. */
   update(lookUp: TextureLookup | undefined): void {
-    const { hosted } = this.pictures;
+    const { hosted } = this.scenery.pictures;
     for (const number of this.#names.keys()) if (number && !hosted.has(number)) this.#drop(number);
     for (const [number, { sheet, paths }] of hosted) {
       const sprites = sheet.pictures as TextureSprite[];
@@ -58,10 +64,11 @@ export class HostTextures {
           const problem = 'The textures of a pick must be frames of one atlas.';
           throw new SparkfieldError('invalid-effect', problem, { path: 'texture' });
         });
-        this.#lend(number, first, sheet.grid, frames);
+        this.#lend(number, first, sheet, frames);
+        for (const copy of this.scenery.copies) if (copy.number === number) this.#copy(copy, first, frames);
       } catch (error) {
         if (!(error instanceof SparkfieldError)) throw error;
-        this.pictures.refuse(number, paths[at]!, error);
+        this.scenery.pictures.refuse(number, paths[at]!, error);
       }
     }
   }
@@ -70,10 +77,23 @@ export class HostTextures {
     for (const name of this.#names.values()) this.tables.textures[name] = null;
   }
 
-  #lend(number: number, host: HostTexture, [columns, rows]: Sheet['grid'], frames: number[]): void {
+  #copy(copy: WantedCopy, host: HostTexture, frame: number[]): void {
+    const last = this.#copied.get(copy);
+    if (last?.texture === host.texture && last.version === host.version) return;
+    this.#copied.set(copy, host);
+    copy.take(readTexture(this.gl, host, frame));
+  }
+
+  #lend(number: number, host: HostTexture, { grid: [columns, rows], isData }: Sheet, frames: number[]): void {
     this.renderer.setImage({
       ...{ number, texture: this.#name(number, host.texture), aspect: rows / columns, columns, rows },
-      ...{ stencil: false, straight: !host.premultiplied, decoded: !!host.linear },
+      ...{
+        width: host.width,
+        height: host.height,
+        stencil: false,
+        straight: !host.premultiplied,
+        decoded: !!(isData ? host.decodes : host.linear),
+      },
     });
     this.renderer.framesOf(number, frames.length).set(frames);
   }

@@ -25,8 +25,11 @@ interface Objects {
 export interface Simulated {
   readonly world: Internals;
   /** For a context that others use too: saves their GL state, and gives what puts it back. */
-  readonly borrow?: () => () => void;
+  readonly borrow?: (textureUnits: number) => () => void;
 }
+
+/** As many as every WebGL2 context has. */
+const mostTextureUnits = 16;
 
 export class Painter implements DeviceUser, Linker {
   /** Of the last picture. */
@@ -65,6 +68,11 @@ export class Painter implements DeviceUser, Linker {
     return this.#device.isLinking;
   }
 
+  /** How many it may bind, from the first on. */
+  get textureUnits(): number {
+    return this.#objects?.renderer.textureUnits() ?? mostTextureUnits;
+  }
+
   get gpuBytes(): number {
     return this.#simulated ? (this.#objects?.renderer.gpuBytes() ?? 0) : 0;
   }
@@ -77,6 +85,7 @@ export class Painter implements DeviceUser, Linker {
 
   link(effect: CompiledEffect): void {
     this.#enter()?.renderer.link(effect);
+    if (this.#backdrop && effect.distorts()) this.setBackdrop(this.#backdrop);
     this.#device.gl.flush(); // A browser holds commands back until then.
   }
 
@@ -93,7 +102,7 @@ export class Painter implements DeviceUser, Linker {
     if (!objects) return false;
     const { renderer } = objects;
     objects.textures.update();
-    if (!('width' in request)) setScene(this.#engine, objects, this.#scenery, request);
+    if (!('width' in request)) this.#setScene(objects, request);
     if (!objects.view.length) Object.assign(objects, matricesOf(renderer)); // The memory has grown.
     objects.view.set(request.view);
     objects.projection.set(request.projection);
@@ -159,24 +168,31 @@ export class Painter implements DeviceUser, Linker {
     enter: () => {
       this.#device.makeCurrent();
       const works = !this.#device.gl.isContextLost();
-      this.#giveBack = works ? this.#simulated?.borrow?.() : undefined;
+      this.#giveBack = works ? this.#simulated?.borrow?.(this.textureUnits) : undefined;
       return works;
     },
     leave: () => this.#giveBack?.(),
   };
 
+  #setScene(objects: Objects, request: SceneRequest): void {
+    objects.hostTextures ??= new HostTextures(
+      this.#device.gl,
+      this.#engine.GL,
+      objects.renderer,
+      this.#scenery,
+    );
+    objects.hostTextures.update(request.textures);
+    if (!objects.scene?.length) objects.scene = objects.renderer.sceneNumbers();
+    writeScene(objects.scene, request, objects.hostTextures.depth(request.depth?.texture));
+  }
+
   #sendBackdrop(renderer: Renderer, backdrop: Backdrop): void {
-    const floatTargets = backdrop.bloom.exposure > 0 && this.#device.enableFloatTargets();
+    const wantsFloats =
+      backdrop.bloom.exposure > 0 || [...this.#scenery.effects].some((effect) => effect.distorts());
+    const floatTargets = wantsFloats && this.#device.enableFloatTargets();
     renderer.setBackdrop({ ...backdrop, floatTargets });
     this.#device.gl.flush();
   }
-}
-
-function setScene(engine: Engine, objects: Objects, { pictures }: Scenery, request: SceneRequest): void {
-  const textures = (objects.hostTextures ??= new HostTextures(engine.GL, objects.renderer, pictures));
-  textures.update(request.textures);
-  if (!objects.scene?.length) objects.scene = objects.renderer.sceneNumbers();
-  writeScene(objects.scene, request, textures.depth(request.depth?.texture));
 }
 
 function matricesOf(renderer: Renderer) {

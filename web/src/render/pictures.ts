@@ -1,9 +1,9 @@
 // The pictures of one world's sprites. They are kept, so that any context can be given them at any time.
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
-import { SparkfieldError } from '../errors.js';
-import type { Images, Sheet } from '../world/internals.js';
+import type { SparkfieldError } from '../errors.js';
+import type { Images } from '../world/internals.js';
 import { spritesOf } from '../world/wire-look.js';
-import { type Picture, PictureFault, rasterise } from './sprites/index.js';
+import { errorAt, type Picture, PictureFault, rasterise, type Sheet } from '../sprites/index.js';
 
 /** For pictures that were loaded ahead, and whose effects are no longer compiled. */
 const mostSpareBytes = 2 ** 27;
@@ -24,18 +24,14 @@ const keyOf = (source: unknown) => JSON.stringify(source);
 
 const bytesOf = ({ picture }: Entry) => Math.max(leastBytes, picture?.pixels.data.length ?? 0);
 
-/** The field that holds `picture`, for an error. */
-function pathOf(effect: CheckedEffect, picture: SpriteSource): string {
-  const fields = Object.entries(effect.particles).flatMap(([name, { look }]) =>
-    spritesOf(look).map(([field, sprite]) => ({ path: `particles.${name}.look.${field}`, sprite })),
-  );
+/** The field that holds a picture of a sheet, for an error. */
+function pathOf(effect: CheckedEffect, { isData }: Sheet, picture: SpriteSource): string {
+  const fields = isData
+    ? Object.entries(effect.images).map(([name, sprite]) => ({ path: `images.${name}`, sprite }))
+    : Object.entries(effect.particles).flatMap(([name, { look }]) =>
+        spritesOf(look).map(([field, sprite]) => ({ path: `particles.${name}.look.${field}`, sprite })),
+      );
   return fields.find(({ sprite }) => keyOf(sprite) === keyOf(picture))!.path;
-}
-
-/** An error about one picture, whose own path is within that picture's fields. */
-function errorAt(field: string, error: SparkfieldError): SparkfieldError {
-  const path = field + (error.path ? `.${error.path}` : '');
-  return new SparkfieldError(error.code, `${path}: ${error.message}`, { path, cause: error.cause });
 }
 
 export class Pictures {
@@ -66,7 +62,7 @@ export class Pictures {
       entry.number = number;
       entry.effects++;
       if ('texture' in source.pictures[0]!) {
-        const paths = source.pictures.map((picture) => pathOf(effect, picture));
+        const paths = source.pictures.map((picture) => pathOf(effect, source, picture));
         return void this.hosted.set(number, { sheet: source, paths });
       }
       if (entry.picture) return void this.ready.set(number, entry.picture);
@@ -74,7 +70,9 @@ export class Pictures {
         await (entry.loading ??= this.#load(entry, source));
       } catch (cause) {
         entry.loading = undefined; // The next effect to use it tries again.
-        throw cause instanceof PictureFault ? errorAt(pathOf(effect, cause.picture), cause.error) : cause;
+        throw cause instanceof PictureFault
+          ? errorAt(pathOf(effect, source, cause.picture), cause.error)
+          : cause;
       }
     });
     await Promise.all(loads);

@@ -1,7 +1,7 @@
 // What a world's effects need in order to be drawn, kept for any context that comes to draw them.
 import type { CompiledEffect } from '#engine';
 import type { CheckedEffect } from '../effect/index.js';
-import type { Host, HostedEffect } from '../world/internals.js';
+import type { Host, HostedEffect, WantedCopy } from '../world/internals.js';
 import { Pictures } from './pictures.js';
 
 /** Draws the world in one context. */
@@ -17,24 +17,24 @@ const pollMilliseconds = 2;
 export class Scenery implements Host {
   readonly pictures: Pictures;
   readonly effects = new Set<CompiledEffect>();
+  readonly copies = new Set<WantedCopy>();
   readonly linkers = new Set<Linker>();
   readonly wake: () => void;
-  readonly #report: (error: Error) => void;
+  readonly report: (error: Error) => void;
 
   /** `wake` runs whenever the picture may change, and `report` gets the failures that no caller awaits. */
   constructor(wake: () => void, report: (error: Error) => void) {
     this.wake = wake;
-    this.#report = report;
+    this.report = report;
     this.pictures = new Pictures(report);
   }
 
-  prepare({ native, images, loaded }: HostedEffect, checked: CheckedEffect): Promise<void> {
+  prepare({ native, images, copies }: HostedEffect, checked: CheckedEffect): Promise<void> {
     this.effects.add(native);
+    for (const copy of copies) this.copies.add(copy);
     // Linking starts first, since it goes on in the background while pictures are drawn here.
     for (const linker of this.linkers) linker.link(native);
-    const loading = this.pictures.prepare(checked, images).finally(this.wake);
-    if (!loaded) loading.catch(this.#report);
-    return loading;
+    return this.pictures.prepare(checked, images);
   }
 
   async linked(): Promise<void> {
@@ -43,7 +43,8 @@ export class Scenery implements Host {
     }
   }
 
-  release({ native, images, loaded }: HostedEffect): void {
+  release({ native, images, copies, loaded }: HostedEffect): void {
+    for (const copy of copies) this.copies.delete(copy);
     this.effects.delete(native);
     this.pictures.release(images, loaded);
   }

@@ -3,7 +3,9 @@
 import type { Status } from '#engine';
 import type { CheckedEffect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
-import type { HostedEffect, Internals, Sheet } from './internals.js';
+import type { Sheet } from '../sprites/index.js';
+import { ImageLoader } from './images.js';
+import type { HostedEffect, Internals } from './internals.js';
 import type { Bridge } from './bridge.js';
 import { isList, type Lists, listsOf, withPicks } from './lists.js';
 import { effectKey, prepareEffect } from './prepared.js';
@@ -18,7 +20,7 @@ export interface Compiled extends HostedEffect {
   readonly lists: Lists;
   /** The names of its types, in the engine's order. */
   readonly particles: string[];
-  prepared?: Promise<void> | undefined;
+  prepared?: Promise<unknown>;
   /** The plays and snapshots that need it. */
   users: number;
   failed?: boolean;
@@ -32,11 +34,13 @@ export class EffectCache {
   readonly #byContent = new Map<string, Compiled>();
   readonly #bridge: Bridge;
   readonly #internals: Internals;
+  readonly #imageLoader: ImageLoader;
   #lastImage = 0;
 
   constructor(bridge: Bridge, internals: Internals) {
     this.#bridge = bridge;
     this.#internals = internals;
+    this.#imageLoader = new ImageLoader(bridge);
   }
 
   get(effect: unknown, params: Params, loading = false): Compiled {
@@ -61,7 +65,11 @@ export class EffectCache {
 
   /** If a call has run out of memory, frees the unused effects but `wanted`. Says whether that made room. */
   makeRoom(status: Status, wanted?: Compiled): boolean {
-    if (status !== this.#bridge.engine.Status.outOfMemory) return false;
+    return status === this.#bridge.engine.Status.outOfMemory && this.#freeIdle(wanted);
+  }
+
+  /** Apart from `makeRoom`, which every change calls: a function with a closure allocates on entry. */
+  #freeIdle(wanted: Compiled | undefined): boolean {
     const spare = this.#idle().filter(([, compiled]) => compiled !== wanted);
     for (const idle of spare) this.#free(...idle);
     return spare.length > 0;
@@ -115,6 +123,7 @@ export class EffectCache {
     const compiled: Compiled = {
       native,
       images,
+      copies: this.#imageLoader.copiesFor(native, checked, images),
       checked,
       endless: native.isEndless(),
       params: declaredParams(checked),
@@ -123,10 +132,20 @@ export class EffectCache {
       users: 0,
       loaded: loading,
     };
-    compiled.prepared = this.#internals.host?.prepare(compiled, checked);
-    compiled.prepared?.catch(() => (compiled.failed = true));
+    const { host } = this.#internals;
+    compiled.prepared = Promise.all([
+      host?.prepare(compiled, checked),
+      this.#imageLoader.load(native, checked),
+    ]);
+    compiled.prepared
+      .catch((error: Error) => {
+        compiled.failed = true;
+        // Otherwise the caller of `load` is told.
+        if (!loading) (host?.report ?? console.error)(error);
+      })
+      .finally(() => host?.wake());
     // The host's shaders are being linked elsewhere, so this thread would only wait.
-    if (loading && this.#internals.host) bridge.idle.warmUp(native);
+    if (loading && host) bridge.idle.warmUp(native);
     return compiled;
   }
 }

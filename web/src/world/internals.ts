@@ -1,30 +1,33 @@
 // What a stage or an adapter needs of a world, and users do not see.
 import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
-import type { CheckedEffect, SpriteSource } from '../effect/index.js';
+import type { CheckedEffect } from '../effect/index.js';
+import type { Level } from '../sprites/mipmaps.js';
+import type { Sheet } from '../sprites/index.js';
 import type { EffectInput } from './effect-input.js';
 import type { Matrix } from './parents.js';
 import type { Params, Play, PlayOptions, World } from './types.js';
 
-/** What becomes one texture: a picture and the cells that a flipbook cuts it into, or those of a pick. */
-export interface Sheet {
-  readonly pictures: readonly SpriteSource[];
-  readonly isPick: boolean;
-  readonly grid: readonly [columns: number, rows: number];
-}
-
 /** Sheets by the number that the renderer knows them by. */
 export type Images = ReadonlyMap<number, Sheet>;
+
+/** An image of an effect that is a host's texture, and whose pixels its particles need. */
+export interface WantedCopy {
+  /** Of its sheet. */
+  readonly number: number;
+  take(pixels: Level): void;
+}
 
 export interface HostedEffect {
   readonly native: CompiledEffect;
   readonly images: Images;
+  readonly copies: readonly WantedCopy[];
   /** Someone asked for it by `load`, so it must find its pictures ready whenever it plays. */
   loaded: boolean;
 }
 
 /** Whatever draws a world. */
 export interface Host {
-  /** An effect was compiled. If it is being loaded, the caller reports a failure; otherwise the host does. */
+  /** An effect was compiled. Resolves once its sprites have loaded. */
   prepare(effect: HostedEffect, checked: CheckedEffect): Promise<void>;
   /** Resolves once the shaders that were asked for so far are linked. */
   linked(): Promise<void>;
@@ -32,6 +35,8 @@ export interface Host {
   release(effect: HostedEffect): void;
   /** The world is gone. */
   dispose(): void;
+  /** Gets the failures that no caller awaits. */
+  readonly report: (error: Error) => void;
   /** The picture may have changed. */
   wake(): void;
 }

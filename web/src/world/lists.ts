@@ -1,4 +1,4 @@
-// Parameters that are lists, of which each particle takes one entry. The engine knows nothing of them: an
+// Parameters that are lists of colours or sprites, of which each particle takes one entry. The engine knows nothing of them: an
 // effect is compiled with a pick in each place that names one. A colour in such a pick is a parameter of its
 // own, so only the number of colours, and the sprites, call for another compiled effect.
 import { refuse } from '../check.js';
@@ -32,6 +32,7 @@ export function listsOf(effect: CheckedEffect, params: Params): Lists {
   const lists = Object.entries(effect.params).flatMap(([name, declared]): [string, Lists[string]][] => {
     const given = Object.hasOwn(params, name) ? params[name] : undefined;
     const form = typeof declared === 'object' && !Array.isArray(declared) ? declared : { default: declared };
+    if ('numbers' in form) return [];
     if ('sprites' in form) return [[name, given === undefined ? form.sprites : checkSpriteList(given, name)]];
     const colors = 'colors' in form ? form.colors : [form.default].flat().length === 4 && [form.default];
     if (!colors) return [];

@@ -38,6 +38,8 @@ export interface ParticleLook {
   erosion: number;
   intensity: number;
   stretch: number;
+  /** Which option of a pick of meshes it has, from 0. */
+  mesh: number;
 }
 
 export interface ReadOptions {

@@ -6,6 +6,7 @@ import type { Compiled } from './effect-cache.js';
 import type { Events, Listener, Listeners } from './events.js';
 import type { Bridge } from './bridge.js';
 import { wireMorph } from './morph.js';
+import { checkLists, setLists } from './number-lists.js';
 import type { PlaySettings } from './play-settings.js';
 import { asDegrees, asQuaternion, checkQuaternion, checkUp, upOf } from './turns.js';
 import type {
@@ -192,11 +193,15 @@ export class PlayHandle implements Play {
 
   set(values: Params, extra?: unknown): void {
     checkNoOptions(extra, 'set');
-    const params = wireParams(values, this.#record.effect.params, this.#record.effect.lists);
-    if (this.done) return;
-    const { engine, idle } = this.#owner.bridge;
-    for (const param of params) this.#owner.changed(engine.setParam(idle, this.#record.id, param));
-    if (params.length) this.#owner.steered(this, values);
+    const { id, effect } = this.#record;
+    const params = checkLists(values, effect.params)
+      ? undefined
+      : wireParams(values, effect.params, effect.lists);
+    if (this.done || params?.length === 0) return;
+    const { bridge } = this.#owner;
+    if (!params) this.#owner.changed(setLists(bridge, id, values, effect.params));
+    else for (const param of params) this.#owner.changed(bridge.engine.setParam(bridge.idle, id, param));
+    this.#owner.steered(this, values);
   }
 
   emit(count?: number, extra?: unknown): void {

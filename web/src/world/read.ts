@@ -7,7 +7,7 @@ import type { Particle, ParticleArrays, ReadOptions } from './output.js';
 const plainWidths = { position: 3, velocity: 3, age: 1, size: 1, color: 4, rotation: 1 };
 const lookWidths = {
   ...{ scale: 3, quaternion: 4, pivot: 3, scroll: 3 },
-  ...{ progress: 1, sprite: 1, frame: 1, blend: 1, erosion: 1, intensity: 1, stretch: 1 },
+  ...{ progress: 1, sprite: 1, frame: 1, blend: 1, erosion: 1, intensity: 1, stretch: 1, mesh: 1 },
 };
 const widths = { ...plainWidths, ...lookWidths };
 type Field = keyof typeof widths;

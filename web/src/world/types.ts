@@ -13,10 +13,10 @@ export type Quaternion = readonly [x: number, y: number, z: number, w: number];
 
 /**
  * Values for an effect's parameters: numbers, CSS colours and vectors. A colour can be a list of colours. In a
- * list of sprites, an emoji stands for `{ text }`.
+ * list of sprites, an emoji stands for `{ text }`. A list of numbers takes an array or a typed array of its own length.
  */
 export type Params = Readonly<
-  Record<string, number | string | Vec3 | readonly ((string & {}) | SpriteOption)[]>
+  Record<string, number | string | Vec3 | ArrayLike<number> | readonly ((string & {}) | SpriteOption)[]>
 >;
 
 export interface WorldOptions {
@@ -201,7 +201,7 @@ export interface World extends WorldOutput, Disposable {
   pointerDown: boolean;
 
   play<Version extends number = 1>(effect: EffectInput<Version>, options?: PlayOptions): Play;
-  /** Compiles an effect ahead of time, and on a stage loads its images, with those of any lists in `params`. */
+  /** Compiles an effect ahead of time and loads its `images`. On a stage it loads its sprites too, with those of any lists in `params`. */
   load<Version extends number = 1>(effect: EffectInput<Version>, params?: Params): Promise<void>;
   /** Takes exactly one step, of up to 1 second. */
   step(dt: number): void;

@@ -2,7 +2,7 @@
 import type { CheckedType } from '../effect/checked.js';
 import type { SpriteSource } from '../effect/index.js';
 import type { SpriteOption } from '../effect/types.js';
-import type { Sheet } from './internals.js';
+import type { Sheet } from '../sprites/index.js';
 
 type Look = CheckedType['look'];
 type Sprite = NonNullable<NonNullable<Look>['sprite']>;
@@ -40,8 +40,11 @@ export function wireLook(look: NonNullable<Look>, numberImage: (sheet: Sheet) =>
   }
   const { columns = 1, rows = 1 } = look.flipbook ?? {};
   const wireBand = (band: typeof look.trail) => band && { ...band, ...wireSprite(band.sprite!, [1, 1]) };
+  const [mesh, ...otherMeshes] = look.mesh && 'pick' in look.mesh ? look.mesh.pick : [look.mesh];
   return {
     ...look,
+    mesh,
+    otherMeshes,
     ...wireSprite(look.sprite!, [columns, rows]),
     blendIsValue: typeof look.blend !== 'string',
     facingIsValue: typeof look.facing !== 'string',

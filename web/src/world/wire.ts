@@ -3,7 +3,8 @@ import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
 import { type CheckedEffect, nearest, parseColor } from '../effect/index.js';
 import { BIRTHS, MAGNITUDE, MAX_LIST, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
-import type { Sheet } from './internals.js';
+import type { Sheet } from '../sprites/index.js';
+import { sheetOf } from './images.js';
 import { checkSpriteList, entryName, isList, type Lists } from './lists.js';
 import type { Params } from './types.js';
 import { wireLook } from './wire-look.js';
@@ -11,6 +12,7 @@ import { wireLook } from './wire-look.js';
 export interface WireParam {
   name: string;
   value: readonly number[];
+  isList?: true;
 }
 
 /** A copy of a position, a rotation or a wind. Games call this for each play in each frame. */
@@ -40,10 +42,25 @@ export function unknownName(path: string, what: string, name: string, names: str
 
 /** Of an effect whose lists have been made into picks. */
 export function declaredParams(effect: CheckedEffect): WireParam[] {
-  return Object.entries(effect.params).map(([name, param]) => ({
-    name,
-    value: [typeof param === 'object' && 'default' in param ? param.default : param].flat() as number[],
-  }));
+  return Object.entries(effect.params).map(([name, param]) => {
+    if (typeof param === 'object' && 'numbers' in param) return { name, value: param.numbers, isList: true };
+    return {
+      name,
+      value: [typeof param === 'object' && 'default' in param ? param.default : param].flat() as number[],
+    };
+  });
+}
+
+/** Games call this in each frame, so it makes nothing unless it throws. */
+export function checkNumbers(given: unknown, { name, value }: WireParam): ArrayLike<number> {
+  const list = given as ArrayLike<number>;
+  if (!(Array.isArray(given) || ArrayBuffer.isView(given)) || list.length !== value.length)
+    refuse(`params.${name}`, `an array or a typed array of ${value.length} numbers`, given);
+  for (let k = 0; k < list.length; k++) {
+    if (!(typeof list[k] === 'number' && Math.abs(list[k]!) <= BIRTHS))
+      checkNumber(list[k], `params.${name}[${k}]`, -BIRTHS, BIRTHS);
+  }
+  return list;
 }
 
 /** A play keeps the room for colours that it began with. Fewer take turns in it. */
@@ -71,11 +88,13 @@ function wireColors(name: string, given: unknown, room: number): WireParam[] {
 export function wireParams(params: Params, declared: readonly WireParam[], lists: Lists): WireParam[] {
   return Object.entries(checkObject(params, 'params')).flatMap(([name, given]) => {
     const path = `params.${name}`;
-    const channels = declared.find((param) => param.name === name)?.value.length;
-    if (!channels) {
+    const param = declared.find((other) => other.name === name);
+    if (!param) {
       const names = declared.map((param) => param.name).filter((other) => !other.includes('\n'));
       throw unknownName(path, 'parameter', name, names);
     }
+    if (param.isList) return { name, value: Array.from(checkNumbers(given, param)) };
+    const channels = param.value.length;
     const list = Object.hasOwn(lists, name) ? lists[name]! : 1;
     if (typeof list !== 'number') {
       const isSame = JSON.stringify(checkSpriteList(given, name)) === JSON.stringify(list);
@@ -97,8 +116,12 @@ export function wireEffect(effect: CheckedEffect, numberImage: (sheet: Sheet) =>
   const particles = Object.entries(effect.particles).map(([name, type]): [string, object] => {
     return [name, type.look ? { ...type, look: wireLook(type.look, numberImage) } : type];
   });
+  const images = Object.entries(effect.images).map(([name, image]): [string, object] => {
+    return [name, 'texture' in image ? { texture: numberImage(sheetOf(image)) } : {}];
+  });
   return {
     ...effect,
+    images: Object.fromEntries(images),
     params: Object.fromEntries(declaredParams(effect).map((param) => [param.name, param])),
     particles: Object.fromEntries(particles),
   };

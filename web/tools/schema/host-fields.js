@@ -41,18 +41,27 @@ const listParam = (field, entry, what) =>
   );
 
 /** All the fields of a file. @param {Record<string, Form>} fields Those of the C++ `Effect`. @returns {Record<string, Form>} */
-export const withHeading = ({ params, ...fields }) => ({
+export const withHeading = ({ params, images, ...fields }) => ({
   $schema: described(prose, 'Where an editor finds the JSON Schema, for completion.'),
   version: required({ is: 'constant', value: 1 }, 'The version of the format.'),
   name: described({ ...line, min: 0 }, 'A title for people to read.'),
   description: described(prose, 'What it shows, for people to read.'),
   ...(params && { params }),
+  ...(images && { images }),
   view: described(ref('View'), 'The box that a camera frames.'),
   ...fields,
 });
 
 /** @param {import('./descriptions.js').Limits} limits @returns {Record<string, Form>} */
-export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
+export function hostForms({
+  BIRTHS,
+  MAGNITUDE,
+  MAX_IMAGE_SIDE,
+  MAX_KEYS,
+  MAX_MESHES,
+  MAX_NAME,
+  MAX_NUMBERS,
+}) {
   const name = {
     ...text(1, MAX_NAME),
     like: { pattern: /^(?!\d+$)[^\p{Cc}\p{Cs}]*$/u, what: 'a name: not digits alone, no control characters' },
@@ -92,16 +101,56 @@ export function hostForms({ BIRTHS, MAGNITUDE, MAX_KEYS, MAX_NAME }) {
       'A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`.',
     ),
     Param: described(
-      either('a number, a CSS colour, [x, y, z], { default, min, max }, { colors } or { sprites }', {
-        ...paramForms,
-        default: ref('ParamDetails'),
-        colors: ref('ColorList'),
-        sprites: ref('SpriteList'),
-      }),
+      either(
+        'a number, a CSS colour, [x, y, z], { default, min, max }, { colors }, { sprites } or { numbers }',
+        {
+          ...paramForms,
+          default: ref('ParamDetails'),
+          colors: ref('ColorList'),
+          sprites: ref('SpriteList'),
+          numbers: ref('NumberList'),
+        },
+      ),
       'A number, colour, vector or list that can be set for each play.',
     ),
     ColorList: listParam('colors', 'CssColor', 'colours'),
     SpriteList: listParam('sprites', 'SpriteOption', 'sprites'),
+    NumberList: described(
+      object('a list of numbers', {
+        numbers: required(list(param, 1, MAX_NUMBERS), 'Its entries, until a play is given as many others.'),
+        description: described(prose, 'What it does.'),
+      }),
+      'A parameter that is a list of numbers, which a formula indexes: `params.bands[index]`.',
+    ),
+    Image: described(
+      either('{ image }, { text }, { path }, { texture } or { colors }', {
+        ...pictures,
+        colors: ref('ColorGrid'),
+      }),
+      'A picture that formulas read.',
+    ),
+    ColorGrid: described(
+      object('a grid of colours', {
+        colors: required(
+          { ...list(list(ref('CssColor'), 1, MAX_IMAGE_SIDE), 1, MAX_IMAGE_SIDE), rule: 'evenRows' },
+          'Its pixels, row by row from the top.',
+        ),
+      }),
+      'A small picture that is written out, such as a palette. It needs no loading.',
+    ),
+    Meshes: described(
+      either('a mesh, such as { "type": "box" }, or { pick }', { type: ref('Mesh'), pick: ref('PickMesh') }),
+      'One mesh for all the particles, or a pick of them.',
+    ),
+    PickMesh: described(
+      object('a pick of meshes', {
+        pick: required(
+          list(ref('Mesh'), 1, MAX_MESHES),
+          'Options, of which each particle takes one at random.',
+        ),
+      }),
+      'Several meshes in one type. Each is a draw call over all its particles.',
+    ),
     SpriteParam: described(
       object('a list of sprites by name', {
         param: required(

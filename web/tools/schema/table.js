@@ -99,8 +99,10 @@ export function toTable(printed) {
         return list(itemOf(part), 0, max);
       case 'map':
         return { is: 'map', key: ref('Name'), item: itemOf(part), max };
-      case 'object':
-        return define(part);
+      case 'object': {
+        const defined = define(part);
+        return part.writtenAs ? ref(part.writtenAs) : defined;
+      }
     }
   }
 

@@ -82,7 +82,7 @@ export class HostAdapter {
     // Made even with nothing to draw, so that loaded effects link ahead of their first play.
     const painter = this.#painters.get(context.gl) ?? this.#addPainter(context);
     if (context.gl.isContextLost()) return;
-    const giveBack = borrow(context);
+    const giveBack = borrow(context, painter.textureUnits);
     try {
       painter.paint(internalsOf(this.world).native, request);
     } finally {
@@ -103,7 +103,7 @@ export class HostAdapter {
     for (const other of this.#painters.values()) other.stopSimulating();
     const simulated =
       this.#wantsGpu && !this.#painters.size
-        ? { world: internalsOf(this.world), borrow: () => borrow(context) }
+        ? { world: internalsOf(this.world), borrow: (units: number) => borrow(context, units) }
         : undefined;
     const painter = new Painter(this.#engine, context.gl, this.scenery, () => {}, simulated);
     this.#painters.set(context.gl, painter);
@@ -111,9 +111,9 @@ export class HostAdapter {
   }
 }
 
-function borrow(context: HostContext): () => void {
+function borrow(context: HostContext, textureUnits: number): () => void {
   context.activateFirstUnit();
-  return guardState(context.gl);
+  return guardState(context.gl, textureUnits);
 }
 
 export function refuseRenderer(found: string, cure: string): never {

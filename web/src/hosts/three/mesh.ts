@@ -145,7 +145,7 @@ export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> imple
     request.fog = this.#fog ? fogOf(scene) : undefined;
     request.toneMapping = this.#toneMapped ? toneMappingOf(renderer) : undefined;
     request.textures = this.#textures.upload(renderer);
-    request.depth = this.#bindDepth(renderer);
+    request.depth = this.#findDepth(renderer);
     this.#adapter.paint(lenderOf(renderer), request);
   }
 
@@ -160,13 +160,8 @@ export class ParticlesMesh extends Mesh<BufferGeometry, MeshBasicMaterial> imple
     super.dispose?.(); // Older releases of three.js have none.
   }
 
-  #bindDepth(renderer: WebGLRenderer): SceneRequest['depth'] {
+  #findDepth(renderer: WebGLRenderer): SceneRequest['depth'] {
     const texture = this.#depthTexture && this.#depth.find(renderer, this.#depthTexture);
-    if (!texture) return undefined;
-    // The renderer binds it to this unit. This way, three.js knows.
-    const gl = renderer.getContext();
-    renderer.state.activeTexture(gl.TEXTURE1);
-    renderer.state.bindTexture(gl.TEXTURE_2D, texture);
-    return { texture, zeroToOne: reversesDepth(renderer) };
+    return texture ? { texture, zeroToOne: reversesDepth(renderer) } : undefined;
   }
 }

@@ -38,6 +38,8 @@ export const threeTextures: TextureKind<Texture, WebGLRenderer> = {
         frame: [offset.x * width, (1 - offset.y - repeat.y) * height, repeat.x * width, repeat.y * height],
         // Only a video is left for the shader to decode.
         linear: !('isVideoTexture' in source && source.colorSpace === SRGBColorSpace),
+        decodes: !('isVideoTexture' in source) && source.colorSpace === SRGBColorSpace,
+        version: source.version,
       }
     );
   },

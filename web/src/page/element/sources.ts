@@ -13,7 +13,7 @@ export async function findPreset(name: string, load: () => Promise<Presets>): Pr
   return names.includes(name) ? presets[name]! : refuse('effect', `one of ${names.join(', ')}`, name);
 }
 
-/** In a look, or in the declaration of a parameter. */
+/** In a look, or in the declaration of a parameter or an image. */
 function imagesIn(part: unknown): ImageSprite[] {
   if (typeof part !== 'object' || !part) return [];
   return 'image' in part ? [part as ImageSprite] : Object.values(part).flatMap(imagesIn);
@@ -56,7 +56,7 @@ export async function fetchEffect(url: string): Promise<Effect> {
   const [bytes, finalUrl] = await fetchFile(url);
   const effect = parseEffect(bytes);
   const looks = Object.values(effect.particles).map(({ look }) => look);
-  const images = imagesIn([looks, Object.values(effect.params ?? {})]);
+  const images = imagesIn([looks, Object.values(effect.params ?? {}), Object.values(effect.images ?? {})]);
   await Promise.all(images.map((sprite) => findImage(sprite, finalUrl)));
   return effect;
 }

@@ -7,8 +7,13 @@ import type { PreparedEffect } from '../../world/prepared.js';
 /** Values for the parameters that `params` no longer names. */
 export function withDefaults(effect: Effect, params: Params, before: Params): Params {
   const defaults = Object.keys(before).map((name) => {
-    const declared = effect.params![name] as { default?: unknown; colors?: unknown; sprites?: unknown };
-    return [name, declared.default ?? declared.colors ?? declared.sprites ?? declared] as const;
+    const declared = effect.params![name] as Partial<
+      Record<'default' | 'colors' | 'sprites' | 'numbers', unknown>
+    >;
+    return [
+      name,
+      declared.default ?? declared.colors ?? declared.sprites ?? declared.numbers ?? declared,
+    ] as const;
   });
   return { ...(Object.fromEntries(defaults) as Params), ...params };
 }

@@ -1,0 +1,153 @@
+#include "compiler/shading/materials.hpp"
+
+#include <atomic>
+
+#include "compiler/mesh_geometry.hpp"
+#include "compiler/shading/stages.hpp"
+#include "compiler/shading/systems.hpp"
+
+namespace sparkfield {
+namespace shading {
+namespace {
+
+using Form = Material::Form;
+
+// What every WebGL2 device takes, less what the frame around the programs needs.
+constexpr std::size_t most_varyings = 14;
+constexpr std::size_t most_block_numbers = 4000;
+// A driver would hold up the page for seconds to link more.
+constexpr std::size_t most_pixel_instructions = 8000;
+
+Corner corner_of(ShaderBuilder& s, const Choice& choice) {
+  static constexpr std::array by_form{sprite_corner, strip_corner, mesh_corner, line_corner};
+  return by_form[static_cast<std::size_t>(s.material.form)](s, choice);
+}
+
+Color pixel_tint(ShaderBuilder& s, const Corner& corner) {
+  Color own;
+  for (std::size_t c = 0; c < 4; ++c) own[c] = at_pixel(s, corner, s.work.color[c]);
+  return tint_of(s, corner, own,
+                 s.work.intensity ? at_pixel(s, corner, *s.work.intensity) : corner.traits.intensity);
+}
+
+// The order of the systems, for one pixel. It gives the slots of shader::Surface.
+std::array<Number, 6> surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) {
+  const Look& look = s.look;
+  const bool is_mesh = s.is(Form::mesh);
+  const Color tint = s.material.distorts ? Color{1, 1, 1, 1} : pixel_tint(s, corner);
+  auto [color, cover, heat] = paint_sprite(s, choice, corner, rgb_of(tint));
+  if (is_mesh) cover = cover * mesh_cover(s, corner);
+  const Number whole = cover;
+  const Number left = look.erosion ? uneaten(s, corner, cover) : 1;
+  cover = cover * left;
+  if (s.packs(Attribute::light) && !s.is(Form::strip) && !s.material.distorts)
+    color = color * light_on(s, corner, whole);
+  if (!look.ramp.empty()) {
+    const Color by_density = ramp_at(s, cover);
+    color = color * in_target(rgb_of(by_density));
+    cover = cover * by_density[3];
+  }
+
+  // A hole in a solid must not hide what is behind it.
+  Truth is_discarded(false);
+  if (s.material.writes_depth)
+    is_discarded = is_inside_of_mesh(s, corner) | (std::exchange(cover, 1) < 0.5F) | (tint[3] < 0.01F);
+  if (look.soft) cover = cover * soft_fade(s, corner);
+
+  if (s.material.distorts) {
+    const Number3& shift = s.work.distortion;
+    return {at_pixel(s, corner, shift.x), at_pixel(s, corner, shift.y), 0, cover * corner.coverage, 0,
+            Truth(false).as_number()};
+  }
+
+  // Only a plain glow has a white core. It would look grey in a faint particle.
+  const Number matter = matter_of(s);
+  if (look.ramp.empty() && !is_mesh) {
+    const Number most = select(draw_flag(shader::Draw::is_linear), Number(0.35F), 0.6F);
+    color = mix(color, splat(peak(color)), heat * tint[3] * left * most * (1 - matter));
+  }
+  return {color.x, color.y, color.z, cover * tint[3], matter, is_discarded.as_number()};
+}
+
+// Null if the material is within the limits of a shader.
+const char* excess_of(const ShaderBuilder& s) {
+  const Material& material = s.material;
+  std::size_t inputs = material.inputs.size();
+  for (const std::uint8_t index : {shader::Index::vertex, shader::Index::instance})
+    inputs += material.reads(shader::slot_in(shader::Bank::index, index)) ? 1 : 0;
+  if (s.has_too_many_values || inputs > Material::most_inputs || material.varyings > most_varyings)
+    return "formulas for each pixel that read fewer values of the particle, the play and the parameters";
+  if (material.numbers.size() + material.sheets_size() > most_block_numbers) return "fewer numbers";
+  if (material.surface.loop.size() > most_pixel_instructions) return "at most 8000 operations for each pixel";
+  return nullptr;
+}
+
+// Which of a look's materials one is.
+struct Variant {
+  Form form;
+  bool distorts = false;
+  std::size_t mesh_option = 0;
+};
+
+void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable& drawable, Variant variant) {
+  static std::atomic<std::uint32_t> last_key = 0;
+  const auto [form, distorts, mesh_option] = variant;
+  Material material{.key = ++last_key,
+                    .form = form,
+                    .blend = distorts ? Blend::add : drawable.blend,
+                    .writes_depth = form == Form::mesh && look.is_solid() && !distorts,
+                    .distorts = distorts};
+  if (form == Form::strip) material.vertices = 2 * (strip_steps + 1);
+  if (form == Form::mesh) {
+    material.mesh = mesh_vertices(look.mesh_at(mesh_option), look.is_solid());
+    material.vertices = static_cast<std::uint32_t>(material.mesh.size());
+  }
+
+  ShaderBuilder s(b, look, work, drawable, material);
+  s.mesh_option = mesh_option;
+  const Choice choice(s);
+  const Corner corner = corner_of(s, choice);
+  const auto& [x, y, z] = corner.position;
+  split_into_stages(s, {{x, y, z, corner.is_hidden.as_number()}, surface_of(s, choice, corner), blended(s)});
+
+  Result<bool>& outcome = b.scope.outcome;
+  if (s.graph.ran_out_of_memory()) outcome = Result<bool>::failure(Status::out_of_memory);
+  if (const char* const expected = excess_of(s); expected != nullptr && outcome) {
+    const std::string path = b.kind.facts->path + (form != Form::strip ? ".look"
+                                                   : look.trail        ? ".look.trail"
+                                                                       : ".look.ribbon");
+    outcome = Result<bool>::failure(Status::limit_exceeded, path + ": expected " + expected, path);
+  }
+  drawable.materials.push_back(std::move(material));
+}
+
+}  // namespace
+}  // namespace shading
+
+void record_materials(Builder& b, const ShaderWork& work) {
+  using enum Material::Form;
+  const Look& look = *b.type.look;
+  const auto add_all = [&](bool distorts) {
+    const auto add = [&](Material::Form form, std::size_t option) {
+      if (b.scope.outcome) shading::add_material(b, look, work, *b.kind.look, {form, distorts, option});
+    };
+    if (look.strip() != nullptr) add(strip, 0);
+    if (look.sprite == Sprite::none) return;
+    if (!look.mesh) add(sprite, 0);
+    for (std::size_t option = 0; option < look.mesh_count(); ++option) add(mesh, option);
+  };
+  if (look.distortion) add_all(true);
+  if (!look.distortion || !look.opacity.is(0)) add_all(false);
+}
+
+Drawable links_of(Builder& b, const Shading& plain) {
+  const Look::Blend blend = b.type.look->blend;
+  const Look line{.blend = blend == Look::Blend::mixed ? Look::Blend::alpha : blend,
+                  .sprite = Sprite::square};
+  // A line runs from its position to that plus its velocity, and has a size and a colour.
+  Drawable drawable{.widths = {4, 3, 1, 1}, .curves = plain.samples, .blend = static_cast<Blend>(line.blend)};
+  shading::add_material(b, line, {.over_life = plain}, drawable, {Material::Form::line});
+  return drawable;
+}
+
+}  // namespace sparkfield
