@@ -27,7 +27,11 @@ inline constexpr std::size_t nesting = 8;        // Of values in values.
 inline constexpr std::size_t points = 100000;
 inline constexpr std::size_t generations = 1000;
 inline constexpr std::size_t trail_points = 32;
-inline constexpr std::size_t links = 64;  // Of one particle.
+inline constexpr std::size_t links = 64;            // Of one particle.
+inline constexpr std::size_t neighbor_types = 16;   // In one list.
+inline constexpr std::size_t neighbor_passes = 31;  // In one step.
+inline constexpr std::size_t neighbor_planes =
+    250;  // The numbers of a particle that those passes hold at a time.
 inline constexpr std::size_t custom_components = 64;
 inline constexpr std::size_t name_length = 64;       // Characters, in a file.
 inline constexpr std::size_t formula_length = 4096;  // Characters.

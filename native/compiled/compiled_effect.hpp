@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compiled/kind.hpp"
+#include "compiled/neighbor_plan.hpp"
 #include "compiled/play_fields.hpp"
 #include "compiled/registry.hpp"
 
@@ -30,6 +31,7 @@ struct CompiledEffect {
     std::uint16_t kind, index;
   };
   List<SourcePlace> queues;
+  NeighborPlan neighbors;
   std::size_t entry_points = 0;
 
   bool is_endless = false;  // A play goes on until it is stopped.
@@ -56,6 +58,10 @@ struct CompiledEffect {
     if (!kind.is_root) entries.push_back(&kind.first_step.move);
     if (!kind.is_root && kind.can_coast) entries.push_back(&kind.catch_up);
     return entries;
+  }
+  void number(EntryPoint& entry, std::uint16_t kind) {
+    entry.kind = kind;
+    if (!entry.is_empty()) entry.number = static_cast<std::uint16_t>(entry_points++);
   }
   std::size_t queue_count() const { return queues.size() + 1; }
   const Source& source(std::size_t queue) const {

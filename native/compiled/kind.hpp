@@ -53,6 +53,7 @@ struct Kind {
   Slot home_planes = 0;   // Of a kind that morphs.
   Slot sweep_planes = 0;  // 0 unless it hits the world's colliders.
 
+  std::size_t neighbor_results = 0;  // The planes of bank::results that its step reads.
   bool is_root = false;
   bool is_local = false;  // It moves with its play.
   bool is_endless = false;

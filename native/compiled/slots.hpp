@@ -14,6 +14,7 @@ enum : std::uint8_t {
   extra = max_components,  // By the order of recording. The kind knows where each is stored.
   work,                    // Of one tile, for one step.
   heritage,                // What the newborn have from their emitters, by the source's list.
+  results,                 // Of the passes over a tile's neighbours. They take the room of the heritage.
   instance,                // By Attribute, in the buffer that is being packed.
   images,                  // Tables: the words of each Bitmap.
   lists,                   // One table: the numbers of the parameters that are lists, play by play.
@@ -45,8 +46,12 @@ enum : Slot {
   hit_place,
   hit_velocity = hit_place + 3,
   hit_normal = hit_velocity + 3,
-  travel =
-      hit_normal + 3,   // Three planes: an emitter's mean velocity, with its bounces and its play's motion.
+  // Before the step of a kind that has neighbours: a number that no other particle has, and the nearest of
+  // the world's colliders. Each of those is a normal and a level. The search for them starts from a place and
+  // a reach there.
+  serial = hit_normal + 3,
+  walls,
+  travel = walls + 12,  // Three planes: an emitter's mean velocity, with its bounces and its play's motion.
   handed = travel + 3,  // Three planes: the same, at the pace at which the play was really moved.
   timers = handed + 3,  // For each source, a plane for each Timer.
   // While particles are measured, `travel` has their positions.
@@ -59,6 +64,8 @@ enum : Slot {
   aim_color = aim_place + 3,
   is_fading = collided,
 };
+inline constexpr Slot most_walls = (travel - walls) / 4;
+
 // A timer is due `times` times: first `early` before the end of the step, then at `spacing`.
 enum Timer : std::uint8_t { due, times, early, spacing, first_number, timer_planes };
 constexpr Slot timer(std::size_t source, Timer plane) {
@@ -70,7 +77,8 @@ constexpr Slot timer(std::size_t source, Timer plane) {
 namespace world_sweep {
 inline constexpr Slot from = 0;  // The path that a particle is about to take.
 inline constexpr Slot to = 3;
-inline constexpr Slot contacts = 6;  // Planes: each a normal, a point, and that point a step ago.
+inline constexpr Slot radius = 6;
+inline constexpr Slot contacts = 7;  // Planes: each a normal, a point, and that point a step ago.
 inline constexpr Slot contact_size = 9;
 inline constexpr Slot most_contacts = 3;
 inline constexpr Slot planes = contacts + most_contacts * contact_size;

@@ -4,6 +4,7 @@
 
 #include "base/memory.hpp"
 #include "compiler/outline.hpp"
+#include "compiler/plan_neighbors.hpp"
 #include "compiler/systems/systems.hpp"
 #include "compiler/systems/tables.hpp"
 #include "format/text.hpp"
@@ -62,10 +63,25 @@ Result<bool> record_kinds(std::span<KindDraft> kinds, EffectScope& scope, Compil
     record_kind(kind, kinds, scope, compiled);
     if (kind.graph.ran_out_of_memory()) return Result<bool>::failure(Status::out_of_memory);
     if (!scope.outcome) return std::move(scope.outcome);
+    if (!kind.facts->has_neighbors) kind.graph.finish();
     note_play_fields(kind, compiled);
     note_needed_images(kind);
   }
   compiled.reads_pointer = scope.reads_pointer;
+  return {};
+}
+
+Result<bool> add_neighbor_passes(std::span<KindDraft> kinds, CompiledEffect& compiled) {
+  Result<NeighborPlan> planned = plan_neighbors(kinds);
+  if (!planned) return std::move(planned).as<bool>();
+  compiled.neighbors = std::move(planned.value);
+  for (NeighborPlan::Member& member : compiled.neighbors.members) {
+    if (kinds[member.kind].graph.ran_out_of_memory()) return Result<bool>::failure(Status::out_of_memory);
+    kinds[member.kind].graph.finish();
+    kinds[member.kind].neighbor_results = member.results.size();
+    compiled.number(member.probe, member.kind);
+    for (EntryPoint& pass : member.passes) compiled.number(pass, member.kind);
+  }
   return {};
 }
 
@@ -92,6 +108,9 @@ Result<CompiledEffect> compile_effect(Effect effect, const Registry& registry) {
   EffectScope scope{effect, facts};
   if (Result<bool> recorded = record_kinds(drafts, scope, compiled); !recorded)
     return std::move(recorded).as<CompiledEffect>();
+  if (Result<bool> planned = add_neighbor_passes(drafts, compiled); !planned)
+    return std::move(planned).as<CompiledEffect>();
+
   compiled.kinds.reserve(drafts.size());
   for (Kind& kind : drafts) compiled.kinds.push_back(std::move(kind));
   return {std::move(compiled)};

@@ -27,7 +27,9 @@ ComponentSet described_components(const ParticleType& type, bool is_local) {
          component::velocity);
   add_if(is_local || !type.colliders.empty() || samples != 0 || Builder::sets(type, type.step, "position"),
          component::previous);
-  add_if((look != nullptr && !look->spin.is(0)) || is_set("spin"), component::spin);
+  add_if((look != nullptr && !look->spin.is(0)) || is_set("spin") ||
+             (look != nullptr && type.has_force<Contact>()),
+         component::spin);
   add_if((look != nullptr && !look->rotation.is(0)) || is_set("rotation") ||
              components.contains(component::spin),
          component::rotation);

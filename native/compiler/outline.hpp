@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compiled/compiled_effect.hpp"
+#include "compiler/neighbor_draft.hpp"
 #include "format/check.hpp"
 
 namespace sparkfield {
@@ -15,6 +16,7 @@ struct KindDraft : Kind {
   bool ends_with_emissions = false;
   bool inherits_color = false;
   bool inherits_size = false;
+  NeighborDraft neighbors;
   List<Component> custom;           // For each of the type's components.
   List<std::uint16_t> play_fields;  // Those that its programs read.
 };

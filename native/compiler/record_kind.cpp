@@ -129,6 +129,7 @@ const char* why_on_cpu(const KindDraft& kind) {
   const ParticleType& type = *kind.description;
   if (!kind.sources.empty()) return "it emits";
   if (kind.is_root) return "it starts a play";
+  if (kind.facts->has_neighbors) return "it has neighbours, or is one";
   if (!type.look) return "it is invisible";
   if (kind.sweep_planes != 0) return "it hits the world's colliders";
   if (kind.kept_by != nullptr) return "it is kept at a number";
@@ -149,10 +150,7 @@ void number_entry_points(KindDraft& kind, CompiledEffect& compiled) {
     all.push_back(entry);
   for (Source& source : kind.sources) all.push_back(&source.launch);
   if (kind.is_root) all.push_back(&compiled.root.launch);
-  for (EntryPoint* entry : all) {
-    entry->kind = kind.index;
-    if (!entry->is_empty()) entry->number = static_cast<std::uint16_t>(compiled.entry_points++);
-  }
+  for (EntryPoint* entry : all) compiled.number(*entry, kind.index);
 }
 
 }  // namespace
@@ -165,7 +163,7 @@ void record_kind(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   List<TimerState> timers;
   timers.reserve(kind.sources.size());
   for (std::size_t k = 0; k < kind.sources.size(); ++k) timers.push_back(start_timer(b, newborn, k));
-  const Builder::Particle at_rest = record_step(b, timers);
+  const Builder::Particle at_rest = record_step(b, look, timers);
   if (kind.kept_by != nullptr && kind.kept_by->type == Shape::Type::view) record_refit(b);
   if (kind.morphs) record_morph(b, look);
   record_packing(b, look);
@@ -178,7 +176,9 @@ void record_kind(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   record_longest_life(b);
   if (!scope.outcome || kind.graph.ran_out_of_memory()) return;
 
-  const List<EntryPoint*> entries = later_entries(kind);
+  List<EntryPoint*> entries = later_entries(kind);
+  EntryPoint of_neighbors = kind.neighbors.all_values();
+  entries.push_back(&of_neighbors);
   store_draws(b, entries);
   drop_unread_planes(b, entries);
   add_play_fields(kind, find_used(kind.graph, kind.start.outputs));
@@ -188,7 +188,7 @@ void record_kind(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   for (EntryPoint* entry :
        {&kind.step.move, &kind.step.move_heard, &kind.coast, &kind.pack, &kind.pack_scaled})
     entry->takes_all_plays = true;
-  kind.graph.finish();
+
   number_entry_points(kind, compiled);
 }
 

@@ -43,10 +43,10 @@ bool LinkFinder::prepare(std::size_t count, std::size_t most) {
   most_ = most;
   // The kernel writes whole vectors.
   return reserve_blank(settings_, count + 4) && reserve_blank(pointer_colors_, count + 4) &&
-         grid_.prepare(count) && reserve_blank(seen_, most_seen_for(most) + 1) &&
-         reserve_blank(nearest_, count * most) && reserve_blank(nearest_counts_, count) &&
-         reserve_blank(line_counts_, count) && reserve_blank(next_levels_, count) &&
-         reserve_blank(lines_, count * most / 2 + count);
+         grid_.prepare(count, Grid::Cells::hashed(1, count)) &&
+         reserve_blank(seen_, most_seen_for(most) + 1) && reserve_blank(nearest_, count * most) &&
+         reserve_blank(nearest_counts_, count) && reserve_blank(line_counts_, count) &&
+         reserve_blank(next_levels_, count) && reserve_blank(lines_, count * most / 2 + count);
 }
 
 // A grid shows all that lies within one cell's width. False if that is too little to tell the particle's
@@ -104,13 +104,16 @@ float LinkFinder::widest_cell() {
 }
 
 void LinkFinder::choose_in_grid(int level, float widest, bool is_getting_finer) {
-  grid_.sort(places_, count_, std::max(widest / static_cast<float>(1U << level), 1e-12F),
-             [&](std::size_t i) { return settings_[i].reach > 0; });
+  const auto is_left = [&](std::size_t i) { return settings_[i].reach > 0; };
+  const FunctionRef<bool(std::size_t)> is_included = is_left;
+  grid_.sort(places_, count_,
+             Grid::Cells::hashed(std::max(widest / static_cast<float>(1U << level), 1e-12F), count_),
+             &is_included);
 
   for (const Grid::Entry& entry : grid_.entries()) {
     std::uint8_t& next = next_levels_[entry.index];
     if (next != level) continue;
-    const std::uint32_t bucket = grid_.bucket_of(place_of(entry.index));
+    const std::uint32_t bucket = grid_.bucket(entry);
     if (is_getting_finer && level < finest_level && grid_.count_in(bucket) > crowd_for(most_)) {
       ++next;
     } else if (choose_neighbours(entry, bucket, level)) {

@@ -64,7 +64,13 @@ struct ParticleType {
   std::optional<std::string> die_when{};
   Edges edges = Edges::none;
   Value edge_margin{};
+  std::optional<Neighborhood> neighbors{};
 
+  template <class Wanted>
+  bool has_force() const {
+    return std::ranges::any_of(forces,
+                               [](const Force& force) { return std::holds_alternative<Wanted>(force); });
+  }
   bool springs_to_birthplace() const {
     for (const Force& force : forces) {
       const Spring* const spring = std::get_if<Spring>(&force);
@@ -95,6 +101,7 @@ struct ParticleType {
              "What happens when it leaves `world.view`. `wrap` brings it in at the other side.");
     f.value("edgeMargin", edge_margin, rule::any,
             "How far outside the view its edges are. A negative one is inside.");
+    f.object("neighbors", neighbors, "The particles that its formulas feel.");
     f.map("variables", variables, limits::variables,
           "Values of each particle's own, which formulas read and set: a number or `[x, y, z]` each, at "
           "birth.");
@@ -119,7 +126,11 @@ struct Effect {
   std::vector<ParticleType> particles{};
   std::vector<NamedImage> images{};
 
-  // The number of images if there is none of that name.
+  // These give the number of types or images if there is none of that name.
+  std::uint16_t find_type(std::string_view name) const {
+    return static_cast<std::uint16_t>(std::ranges::find(particles, name, &ParticleType::name) -
+                                      particles.begin());
+  }
   std::size_t find_image(std::string_view name) const {
     return static_cast<std::size_t>(std::ranges::find(images, name, &NamedImage::name) - images.begin());
   }

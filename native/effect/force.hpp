@@ -1,8 +1,12 @@
 // What every file in forces/ builds on. forces/speed_limit.hpp holds the struct SpeedLimit, with a static
-// `type` and `about`, its fields, `describe` and `act`. The build finds it there.
+// `type` and `about`, its fields, `describe` and `act`. The build finds it there. One that feels its
+// neighbours also has `neighbor_types`, which gives its fields that name further types.
 #pragma once
 
+#include <functional>
 #include "effect/fields.hpp"
+#include "effect/neighbors.hpp"
+#include "effect/solver.hpp"
 #include "effect/term.hpp"
 
 namespace sparkfield {
@@ -14,6 +18,20 @@ class Motion {
   virtual Number operator()(const Value& value) = 0;
   virtual Number3 operator()(const Vector& vector) = 0;
 
+  // The size of its look, or 0.1 with none.
+  virtual Number size() = 0;
+  // A small vector in x and y, the particle's own.
+  virtual Number3 jitter() = 0;
+  // A number that the particle keeps from one step to the next.
+  struct Memory {
+    Number value;
+    program::Slot plane;
+  };
+  virtual Memory remember(float at_birth) = 0;
+  virtual void update(const Memory& memory, Number value) = 0;
+
+  Neighbors* neighbors = nullptr;
+  Truth is_newborn{};  // In its first step, in which it has no neighbours.
   Number3 position;
   Number3 velocity;  // At the start of the step.
   Number3 birthplace;
@@ -42,6 +60,12 @@ class Motion {
   };
   List<Brake> brakes{};
   std::optional<Number> top_speed{};
+  // Takes the particle through the step anew, with all the above as one acceleration.
+  std::function<void(Body&)> solver{};
+  // Against colliders and edges.
+  Number radius{};
+  Number edge_bounce = 1;
+  Number edge_friction{};
   // Balls that kill whatever enters them.
   struct Sink {
     Number3 center;

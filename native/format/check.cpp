@@ -73,9 +73,44 @@ void check_population(FieldChecker& checker, const Effect& effect, const Particl
   }
 }
 
+void check_neighbors(FieldChecker& checker, const Effect& effect, const ParticleType& type,
+                     TypeFacts& facts) {
+  const auto add = [&](const std::string& path, const TypeNames& names) {
+    for (std::size_t k = 0; k < names.size(); ++k) {
+      const std::uint16_t found = effect.find_type(names[k]);
+      checker.require_at(path_to(path, k), found < effect.particles.size(), "a particle type");
+      if (std::ranges::find(facts.neighbors, found) == facts.neighbors.end())
+        facts.neighbors.push_back(found);
+    }
+  };
+  add(facts.path + ".neighbors.of",
+      type.neighbors && !type.neighbors->of.empty() ? type.neighbors->of : TypeNames{type.name});
+  facts.usual_neighbors = facts.neighbors;
+
+  bool looks = type.neighbors.has_value();
+  for (std::size_t k = 0; k < type.forces.size(); ++k) {
+    std::visit(
+        [&](const auto& force) {
+          if constexpr (requires { force.neighbor_types(); }) {
+            looks = true;
+            for (const auto& [field, names] : force.neighbor_types())
+              add(path_to(path_to(facts.path + ".forces", k), field), *names);
+          }
+        },
+        type.forces[k]);
+  }
+  if (!looks) facts.neighbors.clear();
+  const auto solves = [](const Force& force) {
+    return std::holds_alternative<Contact>(force) || std::holds_alternative<Fluid>(force);
+  };
+  checker.require_at(facts.path + ".forces", std::ranges::count_if(type.forces, solves) <= 1,
+                     "at most one of the types \"contact\" and \"fluid\"");
+}
+
 TypeFacts check_type(FieldChecker& checker, const Effect& effect, const ParticleType& type) {
   TypeFacts facts{.path = path_to("particles", type.name)};
   check_variables(checker, type);
+  check_neighbors(checker, effect, type, facts);
   if (type.look) check_look(checker, *type.look);
 
   checker.require(std::ranges::count(type.colliders, Collider::Type::world, &Collider::type) <= 1,
@@ -157,6 +192,10 @@ Result<EffectFacts> check(Effect& effect) {
     checker.leave();
   }
   if (is_sound()) find_loops(checker, effect, facts);
+  for (TypeFacts& type : facts.types) {
+    for (std::size_t k = 0; k < type.neighbors.size() && is_sound(); ++k)
+      type.has_neighbors = facts.types[type.neighbors[k]].has_neighbors = true;
+  }
   return {std::move(facts), checker.status(), checker.problem(), checker.path()};
 }
 

@@ -7,9 +7,12 @@ namespace sparkfield {
 
 // What checking finds out about one particle type.
 struct TypeFacts {
-  List<std::uint16_t> targets;  // The type that each of its emissions emits.
-  std::uint16_t loop = 0;       // Types that can emit each other share a number; 0 is none.
-  std::string path{};           // As a file names the type.
+  List<std::uint16_t> targets;            // The type that each of its emissions emits.
+  std::uint16_t loop = 0;                 // Types that can emit each other share a number; 0 is none.
+  std::string path{};                     // As a file names the type.
+  List<std::uint16_t> neighbors{};        // All the types that it looks at,
+  List<std::uint16_t> usual_neighbors{};  // and those of its `neighbors`, or else itself.
+  bool has_neighbors = false;             // It looks, or is looked at.
 };
 
 struct EffectFacts {

@@ -82,6 +82,8 @@ class Context {
   Bits key = 0U;     // The root of its random draws.
   const char* why_no_chance = nullptr;
   const char* why_no_params = nullptr;
+  const char* why_no_neighbors = "only `step` and the forces of a type that has \"neighbors\" feel others";
+  Neighbors* neighbors = nullptr;
   Bits seed = 0U;  // The world's.
   // Gives one number of the parameters, counted through them all.
   std::function<Number(std::size_t)> param;

@@ -3,6 +3,7 @@
 
 #include "format/formula_calls.hpp"
 #include "format/formula_names.hpp"
+#include "format/formula_neighbors.hpp"
 
 namespace sparkfield {
 namespace {
@@ -183,6 +184,7 @@ class Parser : FormulaReader {
     if (token.type == Token::Type::name) {
       const auto inner = [this] { return nested(&Parser::expression); };
       if (!take_if("(")) return read_name(*this, token, inner);
+      if (token.text == "sum" || token.text == "mean") return read_sum(*this, token, inner);
       return token.text == "sample" ? read_sample(*this, token, inner) : read_call(token);
     }
     if (token.text != "(") {

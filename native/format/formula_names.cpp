@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "format/formula_functions.hpp"
+#include "format/formula_neighbors.hpp"
 #include "format/text.hpp"
 
 namespace sparkfield {
@@ -30,7 +31,8 @@ void fail_on_unknown_name(FormulaReader& reader, const Token& token, Use use) {
       is_param           ? "there is no name @; did you mean \"params.#\"?"
       : text == "Math"   ? "there is no name @; write functions alone, as in sin(age)"
       : text == "images" ? "@ is only for sample(), as in sample(images.clouds, uv)"
-      : find_function(text) != nullptr || text == "random" || text == "sample"
+      : find_function(text) != nullptr || text == "random" || text == "sample" || text == "sum" ||
+              text == "mean"
           ? "there is no name @; it is a function, so call it with ()"
       : nearest.best.empty()
           ? "there is no name @; declare it under \"variables\", or use one such as age, position or time"
@@ -128,6 +130,7 @@ Term read_name(FormulaReader& reader, const Token& token, FunctionRef<Term()> re
     if (token.text == "params")
       return is_absent(reader, token, reader.context.why_no_params) ? Term()
                                                                     : read_param(reader, read_expression);
+    if (token.text == "other") return read_other(reader, token);
     if (token.text == "PI") return Number(std::numbers::pi_v<float>);
     if (token.text == "true" || token.text == "false") return Truth(token.text == "true");
   }

@@ -35,6 +35,7 @@ class FormulaReader {
   Context& context;
   EffectScope& scope;
   std::uint32_t draws = 0;  // Calls of random() so far.
+  bool is_in_sum = false;
 
  private:
   Token next_;

@@ -72,7 +72,7 @@ class Scheduler {
 
   Instruction instruction_for(NodeId id) {
     const Node& node = graph_[id];
-    const bool is_bound = node.op == Op::load || node.op == Op::lookup;
+    const bool is_bound = node.op == Op::load || node.op == Op::other || node.op == Op::lookup;
     const auto [a, b, c] = node.op == Op::uniform ? Node().operands : node.operands;
     return {node.op, node.type, id, {a, b, c}, is_bound ? place_of(node.detail) : node.detail};
   }

@@ -27,6 +27,10 @@ struct Code {
   List<Instruction> loop;       // What differs by lane. The outputs come last.
   List<Slot> planes;            // Those that the loop reads and writes, and its tables.
 
+  // The loop then runs for each candidate of each vector, in order. Two more addresses follow those of
+  // `planes`: for each vector where its candidates end, and those of all the vectors, as signed places in a
+  // plane.
+  bool has_sums() const { return !loop.empty() && loop.back().op == Op::sum; }
   // False if the loop only writes out uniforms.
   bool varies() const { return !loop.empty() && !is_output(loop[0].op); }
 };

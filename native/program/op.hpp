@@ -16,6 +16,7 @@ enum class Op : std::uint8_t {
   uniform,   // A value that programs of one structure may differ in.
   input,     // One value for a whole run.
   load,      // One value for each lane.
+  other,     // In a sum: the value of the lane that it has come to, for all lanes.
   // One operand.
   copy,
   sqrt,
@@ -66,6 +67,7 @@ enum class Op : std::uint8_t {
   texel_with_slopes,
   // These are never nodes of a graph. The detail is the plane.
   store,
+  sum,  // Stores the total over each vector's candidates. A program that has one has no other sort of output.
   flag,          // One bit a lane, four to a byte.
   record3,       // Three values a lane, side by side. It may write one float further.
   record4,       // Likewise four.

@@ -6,7 +6,9 @@
 namespace sparkfield::program {
 
 Program::Program(const Extract& extract)
-    : code_(schedule(extract)), uniforms_(code_.uniforms + 1), addresses_(code_.planes.size()) {
+    : code_(schedule(extract)),
+      uniforms_(code_.uniforms + 1),
+      addresses_(code_.planes.size() + (code_.has_sums() ? 2 : 0)) {
   interpret_uniforms(code_.once, nullptr, uniforms_.data());
   for (const Instruction& instruction : code_.each_step) {
     (instruction.op == Op::input ? inputs_ : derived_).push_back(instruction);

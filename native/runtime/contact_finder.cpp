@@ -7,14 +7,12 @@
 namespace sparkfield {
 namespace {
 
-using Body = ColliderSet::Body;
-
-bool is_still_plane(const Body& body) {
+bool is_still_plane(const ColliderSet::Body& body) {
   return body.collider.type == WorldCollider::Type::plane && !body.is_moving;
 }
 
 // Whether a body may be within `reach` of a place.
-bool is_within_reach(const Body& body, Float4 place, float reach) {
+bool is_within_reach(const ColliderSet::Body& body, Float4 place, float reach) {
   const Float4 own = body.now.to_local(place);
   return body.is_moving || body.own_bounds.touches({own - reach, own + reach});
 }
@@ -37,7 +35,8 @@ class ContactFinder {
 
     each_flagged(needs_sweep_, [&](std::uint32_t i) {
       for (std::size_t axis = 0; axis < 3; ++axis) plane(world_sweep::contacts + axis)[i] = 0;
-      sweep(point(world_sweep::from, i), point(world_sweep::to, i), plane(world_sweep::contacts) + i);
+      sweep(point(world_sweep::from, i), point(world_sweep::to, i), plane(world_sweep::radius)[i],
+            plane(world_sweep::contacts) + i);
     });
   }
 
@@ -74,12 +73,13 @@ class ContactFinder {
         for (std::size_t k = 0; k < world_sweep::most_contacts; ++k)
           store(plane(world_sweep::contacts + k * world_sweep::contact_size + axis) + i, Float4(0));
       }
-      store(&reach_[i], sqrt(square) + extent * 1e-4F);
+      // A turned box is grown by the radius along each of its axes.
+      store(&reach_[i], sqrt(square) + extent * 1e-4F + load(plane(world_sweep::radius) + i) * 1.75F);
     });
   }
 
   // It becomes the first contact of those near it. One that is near a second needs a sweep.
-  void meet_plane(const Body& body) {
+  void meet_plane(const ColliderSet::Body& body) {
     const Float4 normal = turned(direction_of(vector_of(body.collider.normal)), body.now.turn);
     const std::array<Float4, 3> up{normal.raw[0], normal.raw[1], normal.raw[2]};
     const std::array<Float4, 3> center{body.now.center.raw[0], body.now.center.raw[1],
@@ -160,7 +160,7 @@ class ContactFinder {
     for (std::uint32_t i = 0; i < count_; ++i) {
       const Float4 place = point(world_sweep::from, i);
       const auto is_clear = [&](const Bvh::Node& leaf) {
-        const Body& body = colliders_.body(leaf.item);
+        const ColliderSet::Body& body = colliders_.body(leaf.item);
         return is_still_plane(body) || !is_within_reach(body, place, reach_[i]);
       };
       for (const Bvh* tree : trees_) {
@@ -170,7 +170,7 @@ class ContactFinder {
     }
   }
 
-  void sweep(Float4 from, Float4 to, float* contacts) const;
+  void sweep(Float4 from, Float4 to, float radius, float* contacts) const;
 
   const ColliderSet& colliders_;
   const std::array<const Bvh*, 2> trees_;
@@ -182,21 +182,21 @@ class ContactFinder {
 };
 
 // After each contact the path is lifted out of that plane, as a slide along it would be, and swept again.
-void ContactFinder::sweep(Float4 from, Float4 to, float* contacts) const {
-  std::array<const Body*, world_sweep::most_contacts> touched{};
-  for (const Body*& body : touched) {
-    const Box path{min(from, to), max(from, to)};
+void ContactFinder::sweep(Float4 from, Float4 to, float radius, float* contacts) const {
+  std::array<const ColliderSet::Body*, world_sweep::most_contacts> touched{};
+  for (const ColliderSet::Body*& body : touched) {
+    const Box path{min(from, to) - 1.75F * radius, max(from, to) + 1.75F * radius};
     Touch first{2};
-    const Body* met = nullptr;
+    const ColliderSet::Body* met = nullptr;
     float skin = 0;
     const auto meet = [&](const Bvh::Node& leaf) {
-      const Body& other = colliders_.body(leaf.item);
+      const ColliderSet::Body& other = colliders_.body(leaf.item);
       // Only a height field is hollow enough to be met twice.
       if (!other.collider.heights && (touched[0] == &other || touched[1] == &other)) return true;
       const float rounding = 1e-6F * (1 + norm(from) + norm(other.now.center));
       const std::optional<Touch> touch =
           first_touch(other.collider, (is_newborn_ ? other.now : other.was).to_local(from),
-                      other.now.to_local(to), 8 * rounding);
+                      other.now.to_local(to), radius, 8 * rounding);
       // The older of two wins a tie, so that the shape of the trees does not show.
       if (!touch || touch->share > first.share || (touch->share == first.share && &other > met)) return true;
       first = *touch;
@@ -211,7 +211,8 @@ void ContactFinder::sweep(Float4 from, Float4 to, float* contacts) const {
     const Float4 normal = turned(first.normal, met->now.turn);
     const Float4 point = met->now.to_world(first.point);
     const Float4 old_point = met->was.to_world(first.point);
-    for (const Float4 vector : {normal, point, old_point}) {
+    // The step adds the radius again.
+    for (const Float4 vector : {normal, point - normal * radius, old_point - normal * radius}) {
       for (std::size_t axis = 0; axis < 3; ++axis, contacts += Workspace::pitch) *contacts = vector.raw[axis];
     }
     from = from + normal * std::max(0.0F, skin - inner(from - old_point, normal));
@@ -220,6 +221,33 @@ void ContactFinder::sweep(Float4 from, Float4 to, float* contacts) const {
 }
 
 }  // namespace
+
+void find_walls(ColliderSet& colliders, const Tile& tile) {
+  float* const planes = tile.plane(work::walls);
+  for (std::uint32_t i = 0; i < tile.rows.count; ++i) {
+    const auto at = [&](std::size_t plane) -> float& { return planes[plane * Workspace::pitch + i]; };
+    const Float4 place = vector_of(at(0), at(1), at(2));
+    const float reach = at(3);
+    // By their height under the particle. The last lane is the level.
+    std::array<std::pair<float, Float4>, work::most_walls> nearest;
+    nearest.fill({reach, vector_of(0, 0, 0, -limits::births)});
+    for (const Bvh* tree : colliders.trees()) {
+      tree->for_each_touching({place - reach, place + reach}, [&](const Bvh::Node& leaf) {
+        const ColliderSet::Body& body = colliders.body(leaf.item);
+        const Touch touch = nearest_surface(body.collider, body.now.to_local(place));
+        const Float4 normal = turned(touch.normal, body.now.turn);
+        const float level = inner(body.now.to_world(touch.point), normal);
+        std::pair found(inner(place, normal) - level, normal + vector_of(0, 0, 0, level));
+        for (auto& kept : nearest) {
+          if (found.first < kept.first) std::swap(found, kept);
+        }
+        return true;
+      });
+    }
+    for (std::size_t plane = 0; plane < 4 * nearest.size(); ++plane)
+      at(plane) = nearest[plane / 4].second.raw[plane % 4];
+  }
+}
 
 void find_contacts(ColliderSet& colliders, const Tile& tile, bool is_newborn) {
   ContactFinder(colliders, tile, is_newborn).find();

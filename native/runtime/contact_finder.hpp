@@ -10,5 +10,7 @@ class ColliderSet;
 
 // Fills a tile's planes of contacts, from the paths that its `predict` pass has left there.
 void find_contacts(ColliderSet& colliders, const Tile& tile, bool is_newborn);
+// Fills work::walls with the nearest surfaces, from the places and reaches that a probe has left there.
+void find_walls(ColliderSet& colliders, const Tile& tile);
 
 }  // namespace sparkfield

@@ -41,6 +41,8 @@ void step_particles(WorldContext& world, EffectSpan effects, std::span<const std
   world.systems.run(Phase::before_motion, world, effects);
   // Packing goes first to last, so each of the two starts on what the other left in the cache.
   for (std::size_t k = effects.size(); k-- != 0;) {
+    if (effects[k]->effect->neighbors.sum_passes != 0)
+      world.succeeds(world.workspace.neighbors.run(world, *effects[k]));
     for (const Kind& kind : effects[k]->effect->kinds) {
       const PoolContext context{world, *effects[k], kind};
       if (context.holder().find() != nullptr) context.holder().pool(context).step(context);

@@ -12,6 +12,7 @@ float* Tile::plane(Slot slot) const {
     case bank::work:
       return workspace.plane(index);
     case bank::heritage:
+    case bank::results:
       return workspace.heritage(index);
     case bank::instance:
       return instances[index];
@@ -48,6 +49,7 @@ bool Tile::run(KindProgram* program) const {
                  : bank_of(slot) == bank::per_play ? program->table(index_in_bank(slot))
                                                    : plane(slot);
   }
+  if (program->code().has_sums()) std::ranges::copy(candidates, address);
   program->prepare(plays.inputs());
   // The newborn end every array.
   program->run(rows.count, source == nullptr);

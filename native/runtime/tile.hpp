@@ -13,8 +13,9 @@ struct Tile {
   const Kind& kind;
   PlayTable& plays;
   Workspace& workspace;
-  const Source* source = nullptr;     // Of the newborn.
-  float* const* instances = nullptr;  // By Attribute, while packing.
+  const Source* source = nullptr;      // Of the newborn.
+  float* const* instances = nullptr;   // By Attribute, while packing.
+  std::array<float*, 2> candidates{};  // In a pass of sums.
 
   float* plane(Slot slot) const;
   // The slot of each particle's play.

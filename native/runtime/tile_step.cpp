@@ -32,6 +32,8 @@ void retire_dead(const PoolContext& context, const Tile& tile) {
 bool move_tile(const PoolContext& context, const Tile& tile, bool is_newborn) {
   const Kind& kind = tile.kind;
   const Kind::Stepping& stepping = is_newborn ? kind.first_step : kind.step;
+  if (kind.neighbor_results != 0 && !is_newborn && !context.world.workspace.neighbors.deliver(tile))
+    return false;
   if (kind.sweep_planes != 0) {
     if (!tile.run(stepping.predict)) return false;
     find_contacts(context.world.colliders, tile, is_newborn);

@@ -7,7 +7,7 @@ namespace sparkfield {
 bool Workspace::prepare_for(const Kind& kind) {
   std::size_t after_fixed = std::max<std::size_t>(3, kind.sources.size() * work::timer_planes);
   if (kind.sweep_planes != 0) after_fixed = kind.sweep_planes - work::timers + world_sweep::planes;
-  std::size_t inherited = 3;  // By a start particle.
+  std::size_t inherited = std::max<std::size_t>(3, kind.neighbor_results);  // A start particle has its place.
   for (const Source& source : kind.sources) inherited = std::max(inherited, source.heritage.size());
   // What is playing needs the old ones, should the new not fit.
   const auto grow = [](List<float>& planes, std::size_t count) {

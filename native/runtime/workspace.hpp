@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compiled/kind.hpp"
+#include "runtime/neighbor_passes.hpp"
 #include "runtime/spawn/spawn_pass.hpp"
 
 namespace sparkfield {
@@ -37,6 +38,7 @@ class Workspace {
   List<std::uint32_t> quotas;  // These two are by play slot.
   List<std::uint8_t> left_out;
   SpawnPass spawn_pass;
+  NeighborPasses neighbors;
 
  private:
   List<float> planes_, heritage_;

@@ -143,18 +143,42 @@ Box WorldCollider::own_bounds() const {
           vector_of(0, heights->highest * size[1], 0) + half};
 }
 
-std::optional<Touch> first_touch(const WorldCollider& collider, Float4 from, Float4 to, float thinnest) {
+Touch nearest_surface(const WorldCollider& collider, Float4 place) {
+  using Type = WorldCollider::Type;
+  if (collider.type == Type::plane) return {0, 0, direction_of(vector_of(collider.normal))};
+  const Box box = collider.own_bounds();
+  if (collider.type == Type::sphere || collider.type == Type::capsule) {
+    const Float4 end = vector_of(0, box.high.raw[1] - collider.radius, 0);
+    const Float4 normal = direction_of(place - clamp(place, -end, end));
+    return {0, clamp(place, -end, end) + normal * collider.radius, normal};
+  }
+  const Float4 gap = abs(place - box.center()) - box.half_size();
+  if (collider.type == Type::height_field && gap.raw[0] < 0 && gap.raw[2] < 0)
+    return ground_at(collider, place);
+  const std::size_t face = gap.raw[0] > std::max(gap.raw[1], gap.raw[2]) ? 0
+                           : gap.raw[2] > gap.raw[1]                     ? 2
+                                                                         : 1;
+  Vec3 outward{};
+  outward[face] = place.raw[face] < box.center().raw[face] ? -1 : 1;
+  return {0, place - vector_of(outward) * gap.raw[face], vector_of(outward)};
+}
+
+std::optional<Touch> first_touch(const WorldCollider& collider, Float4 from, Float4 to, float radius,
+                                 float thinnest) {
   using Type = WorldCollider::Type;
   const Float4 path = to - from;
-  const Float4 half = max(vector_of(collider.size) * 0.5F, thinnest);
+  const Float4 half = max(vector_of(collider.size) * 0.5F + vector_of(radius, radius, radius), thinnest);
+  const Float4 up =
+      collider.type == Type::plane ? direction_of(vector_of(collider.normal)) : vector_of(0, 1, 0);
   float leave = 1;
-  const Touch touch =
-      collider.type == Type::plane ? touch_plane(direction_of(vector_of(collider.normal)), from, path)
-      : collider.type == Type::box ? touch_box({-half, half}, from, path, leave)
-      : collider.type == Type::height_field
-          ? touch_ground(collider, from, path, thinnest)
-          : touch_capsule(collider.radius, collider.type == Type::capsule ? collider.length / 2 : 0, from,
-                          path);
+  Touch touch = collider.type == Type::plane ? touch_plane(up, from - up * radius, path)
+                : collider.type == Type::box ? touch_box({-half, half}, from, path, leave)
+                : collider.type == Type::height_field
+                    ? touch_ground(collider, from - up * radius, path, thinnest)
+                    : touch_capsule(collider.radius + radius,
+                                    collider.type == Type::capsule ? collider.length / 2 : 0, from, path);
+  if (collider.type == Type::plane) touch.point = touch.point + up * radius;
+  if (collider.type == Type::height_field) touch.point = touch.point + touch.normal * radius;
   if (touch.share <= 1 && inner(to - touch.point, touch.normal) < 0) return touch;
   return std::nullopt;
 }

@@ -42,6 +42,10 @@ struct Touch {
 };
 
 // All is in the collider's own space. No box is thinner than twice `thinnest`.
-std::optional<Touch> first_touch(const WorldCollider& collider, Float4 from, Float4 to, float thinnest);
+// The path is that of the centre of a ball, as is the point.
+std::optional<Touch> first_touch(const WorldCollider& collider, Float4 from, Float4 to, float radius,
+                                 float thinnest);
+// The plane of its surface that is nearest to a place. The share is 0.
+Touch nearest_surface(const WorldCollider& collider, Float4 place);
 
 }  // namespace sparkfield

@@ -18,6 +18,7 @@ const PARTS = {
   browser: 'performance',
   links: 'performance',
   games: 'performance',
+  neighbors: 'performance',
   native: 'performance',
   manager: 'performance',
   calls: 'performance',

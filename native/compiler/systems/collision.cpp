@@ -22,7 +22,7 @@ struct Obstacle {
 };
 
 struct Hit {
-  Contact contact;
+  Meeting contact;
   Number bounce, friction;
   Truth kills;
 };
@@ -71,8 +71,8 @@ struct Flight {
 };
 
 Hit earlier(const Hit& a, const Hit& b) {
-  const Contact& x = a.contact;
-  const Contact& y = b.contact;
+  const Meeting& x = a.contact;
+  const Meeting& y = b.contact;
   const Truth is_b = y.is_met & (~x.is_met | (y.share < x.share));
   return {{x.is_near | y.is_near, x.is_met | y.is_met, select(is_b, y.share, x.share),
            select(is_b, y.normal, x.normal), select(is_b, y.level, x.level), select(is_b, y.shift, x.shift),
@@ -126,7 +126,7 @@ class Collisions {
   }
 
   Flight respond(const Flight& flight, const Hit& hit, bool may_slide) const {
-    const Contact& contact = hit.contact;
+    const Meeting& contact = hit.contact;
     const Number3& normal = contact.normal;
     const Number3 path = flight.to - flight.from;
     const Number3 relative_path = path - contact.shift;
@@ -230,16 +230,18 @@ void hit_world(Builder& b, Context& context, Stepping& s, const Number3& start, 
   store3(b.prediction, planes + world_sweep::from, from);
   store3(b.prediction, planes + world_sweep::to, s.now.position);
 
+  const Number radius = s.radius * b.placement().scale;
+  b.prediction.add(program::store(planes + world_sweep::radius, radius));
+
   Collisions collisions = collisions_in({}, b, s, acceleration);
   collisions.pace = b.input(input::pace);
   for (Slot k = 0; k < world_sweep::most_contacts; ++k) {
     const Slot contact = planes + world_sweep::contacts + k * world_sweep::contact_size;
     const Number3 normal = program::load3(contact);
-    collisions.obstacles.push_back({{Collider::Type::plane, program::load3(contact + 6), normal},
-                                    {Collider::Type::plane, program::load3(contact + 3), normal},
-                                    context.number(collider.bounce),
-                                    context.number(collider.friction),
-                                    Truth(collider.kill)});
+    collisions.obstacles.push_back(
+        {Solid{Collider::Type::plane, program::load3(contact + 6), normal}.grown(radius),
+         Solid{Collider::Type::plane, program::load3(contact + 3), normal}.grown(radius),
+         context.number(collider.bounce), context.number(collider.friction), Truth(collider.kill)});
   }
   fly(collisions, {}, from, s, first);
 }
@@ -264,9 +266,10 @@ void hit_own(Builder& b, Context& context, Stepping& s, const Number3& start, co
   };
   for (const Collider& collider : b.type.colliders) {
     if (collider.type == Collider::Type::world) continue;
-    collisions.obstacles.push_back(
-        {Solid::of(collider, was, collisions.play_extent), Solid::of(collider, now, collisions.play_extent),
-         context.number(collider.bounce), context.number(collider.friction), Truth(collider.kill)});
+    collisions.obstacles.push_back({Solid::of(collider, was, collisions.play_extent).grown(s.radius),
+                                    Solid::of(collider, now, collisions.play_extent).grown(s.radius),
+                                    context.number(collider.bounce), context.number(collider.friction),
+                                    Truth(collider.kill)});
   }
   if (collisions.obstacles.empty()) return;
 

@@ -3,18 +3,34 @@
 #include "compiled/drift.hpp"
 #include "compiler/systems/linear_motion.hpp"
 #include "compiler/systems/systems.hpp"
+#include "compiler/systems/walls.hpp"
 
 namespace sparkfield {
 namespace {
 
 class Forces final : public Motion {
  public:
-  explicit Forces(Context& context) : context_(context) {}
+  Forces(Builder& b, Context& context, const LookPlan& look) : b_(b), context_(context), look_(look) {}
   Number operator()(const Value& value) override { return context_.number(value); }
   Number3 operator()(const Vector& vector) override { return context_.vector(vector); }
 
+  Number size() override { return b_.type.look ? look_.whole(b_, context_).size : 0.1F; }
+  Number3 jitter() override {
+    return {context_.draw(derive_key(21, 0)) - 0.5F, context_.draw(derive_key(21, 1)) - 0.5F, 0};
+  }
+  Memory remember(float at_birth) override {
+    const Slot plane = b_.add_extra();
+    b_.kind.start.add(program::store(plane, at_birth));
+    return {program::load(plane), plane};
+  }
+  void update(const Memory& memory, Number value) override {
+    b_.kind.step.move.add(program::store(memory.plane, value));
+  }
+
  private:
+  Builder& b_;
   Context& context_;
+  const LookPlan& look_;
 };
 
 // Drag would leave velocities denormal, which some processors take a hundred times longer over.
@@ -66,6 +82,17 @@ void brake(Number limit, Number drag_in_step, Number3& path, Number3& velocity) 
   velocity = velocity * (1 - above * (1 - decay.kept));
 }
 
+// `path` and `velocity` come as they would be with nothing in the way. A newborn keeps those.
+void solve(Builder& b, Context& context, const Forces& f, Stepping& s, Number3& path, Number3& velocity) {
+  const Placement play = b.placement();
+  Body body{f.position, f.velocity, s.now.spin, play.vector_to_local(velocity - s.now.velocity) * (1 / s.dt)};
+  body.walls = record_walls(b, context, s, body, f.edge_friction);
+  f.solver(body);
+  path = select(s.is_newborn, path, play.vector_to_world(body.position - f.position));
+  velocity = select(s.is_newborn, velocity, hold_speed(play.vector_to_world(body.velocity)));
+  s.now.spin = select(s.is_newborn, s.now.spin, clamp(body.spin, -limits::magnitude, limits::magnitude));
+}
+
 void record_drift(EntryPoint& entry, const Forces& forces, const LinearMotion& motion) {
   const Number3 gain = forces.steady * motion.reach;
   const Number3 fall = forces.steady * motion.fall;
@@ -94,10 +121,12 @@ Builder::Particle drifted(const Builder& b, Builder::Particle particle) {
   return particle;
 }
 
-void record_motion(Builder& b, Context& context, Stepping& s) {
+void record_motion(Builder& b, Context& context, Stepping& s, const LookPlan& look) {
   if (!b.kind.has(component::velocity)) return;
   const Placement play = b.placement();
-  Forces f(context);
+  Forces f(b, context, look);
+  f.neighbors = context.neighbors;
+  f.is_newborn = s.is_newborn;
   f.position = context[Context::position].vector();
   f.velocity = context[Context::velocity].vector();
   f.birthplace = program::load3(b.home_planes);
@@ -109,6 +138,8 @@ void record_motion(Builder& b, Context& context, Stepping& s) {
   f.time_in_epoch = b.input(input::time_in_epoch) - b.play_field(field::lost_in_epoch);
   for (const Force& force : b.type.forces) std::visit([&](const auto& each) { each.act(f); }, force);
 
+  s.radius = f.radius;
+  s.edge_bounce = f.edge_bounce;
   const Number3 start = s.now.position;
   const Number3 before = s.now.velocity;
   const bool is_kicked = !f.acceleration.is_zero();
@@ -118,7 +149,7 @@ void record_motion(Builder& b, Context& context, Stepping& s) {
   const Pace pace = is_paced ? record_pace(b, *f.speed_factor) : Pace();
   // Drag fades a kick by the end of the step, where the force that it stands for would not have faded. The
   // stored velocity is the true one, so what it has beyond the kicks is kept, to be taken off again.
-  const Slot shortfall_planes = is_kicked && !f.drag.is_zero() ? b.add_extra(3) : 0;
+  const Slot shortfall_planes = is_kicked && !f.drag.is_zero() && !f.solver ? b.add_extra(3) : 0;
   const Number3 shortfall = shortfall_planes != 0 ? program::load3(shortfall_planes) : Number3{};
   const Number3 own = (is_paced ? hold_speed(before * (1 / pace.before)) : before) - shortfall;
   const Number3 kicked =
@@ -149,6 +180,11 @@ void record_motion(Builder& b, Context& context, Stepping& s) {
     path = no_longer_than(farthest, path);
     velocity = no_longer_than(*f.top_speed * f.scale, velocity);
   }
+  const Number3 acceleration = (velocity - before) * (1 / s.dt);
+  if (f.solver) {
+    solve(b, context, f, s, path, velocity);
+    s.pressing = acceleration;
+  }
   // By the whole path, so that a fast particle cannot skip the ball, nor burst beyond it.
   for (const Motion::Sink& sink : f.sinks) {
     const Number3 inward = sink.center - f.position;
@@ -160,9 +196,9 @@ void record_motion(Builder& b, Context& context, Stepping& s) {
   s.now.position = start + path;
   s.now.velocity = velocity;
 
-  if (!b.type.colliders.empty()) record_collisions(b, context, s, start, (velocity - before) * (1 / s.dt));
+  if (!b.type.colliders.empty()) record_collisions(b, context, s, start, acceleration);
   s.now.velocity = keep_heading(b.type, before, s.now.velocity);
-  const bool is_governed = f.top_speed || f.speed_factor || !f.brakes.empty();
+  const bool is_governed = f.top_speed || f.speed_factor || !f.brakes.empty() || f.solver;
   if (!is_kicked && f.stiffness.is_zero() && !is_governed && b.type.colliders.empty())
     record_drift(b.kind.drift, f, motion);
 }

@@ -8,7 +8,7 @@ namespace {
 // Half the least thickness of a box. With none, it would have no inside to be pushed out of.
 constexpr float thinnest = 1e-5F;
 
-Contact sweep_plane(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
+Meeting sweep_plane(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
   const Number level = dot(last.center, last.shape);
   const Number height = dot(from, first.shape) - dot(first.center, first.shape);
   const Number end_height = dot(to, last.shape) - level;
@@ -25,7 +25,7 @@ Contact sweep_plane(const Solid& first, const Solid& last, const Number3& from, 
 }
 
 // The first root of |start + t path| = radius + t growth.
-Contact sweep_ball(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
+Meeting sweep_ball(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
   const Number3 start = from - first.center;
   const Number3 path = (to - from) - (last.center - first.center);
   const Number radius = first.shape.x;
@@ -52,7 +52,7 @@ Contact sweep_ball(const Solid& first, const Solid& last, const Number3& from, c
           extent_of(last.center) + radius};
 }
 
-Contact sweep_box(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
+Meeting sweep_box(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
   Truth is_near(true);
   Number3 gap, enter, side;
   Number leave = 2;
@@ -102,11 +102,16 @@ Solid Solid::of(const Collider& collider, Context& context, Number play_extent) 
   return solid;
 }
 
+Solid Solid::grown(Number radius) const {
+  if (type == Collider::Type::plane) return {type, center + shape * radius, shape};
+  return {type, center, shape + Number3{radius, radius, radius}};
+}
+
 Solid Solid::toward(const Solid& later, Number share) const {
   return {type, mix(center, later.center, share), mix(shape, later.shape, share)};
 }
 
-Contact sweep(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
+Meeting sweep(const Solid& first, const Solid& last, const Number3& from, const Number3& to) {
   if (first.type == Collider::Type::plane) return sweep_plane(first, last, from, to);
   return first.type == Collider::Type::sphere ? sweep_ball(first, last, from, to)
                                               : sweep_box(first, last, from, to);

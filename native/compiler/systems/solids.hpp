@@ -12,11 +12,13 @@ struct Solid {
   Number3 shape;  // A plane's normal, a box's half size, or in x a ball's radius.
 
   static Solid of(const Collider& collider, Context& context, Number play_extent);
+  // As the centre of a particle of this radius meets it. A box keeps its sharp edges.
+  Solid grown(Number radius) const;
   // `share` of the way to `later`.
   Solid toward(const Solid& later, Number share) const;
 };
 
-struct Contact {
+struct Meeting {
   Truth is_near;  // Cheap to work out. The rest is of use only where this holds.
   Truth is_met;
   Number share;  // Of the path, before the contact. 0 for one that starts inside.
@@ -27,7 +29,7 @@ struct Contact {
 };
 
 // The solid is `first` at `from`, and `last` at `to`. A path that starts inside leaves by the nearest way.
-Contact sweep(const Solid& first, const Solid& last, const Number3& from, const Number3& to);
+Meeting sweep(const Solid& first, const Solid& last, const Number3& from, const Number3& to);
 
 // A few roundings of a position, as a share of its extent.
 inline constexpr float rounding = 3e-7F;

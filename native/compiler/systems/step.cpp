@@ -1,4 +1,5 @@
 // The order of the systems within a step.
+#include "compiler/systems/neighbors.hpp"
 #include "compiler/systems/view.hpp"
 #include "format/formula.hpp"
 #include "format/text.hpp"
@@ -55,7 +56,7 @@ void store_motion(const KindDraft& kind, EntryPoint& entry, const Builder::Parti
 bool can_coast(const Builder& b, const Stepping& s) {
   const KindDraft& kind = b.kind;
   bool can = !kind.drift.outputs.empty() && !kind.has(component::previous) && kind.sources.empty();
-  can = can && b.type.edges == ParticleType::Edges::none;
+  can = can && b.type.edges == ParticleType::Edges::none && !kind.facts->has_neighbors;
   for (const char* name : {"velocity", "rotation", "spin"})
     can = can && !Builder::sets(b.type, b.type.step, name);
   if (!can) return false;
@@ -68,20 +69,25 @@ bool can_coast(const Builder& b, const Stepping& s) {
 
 }  // namespace
 
-Builder::Particle record_step(Builder& b, std::span<const TimerState> timers) {
+Builder::Particle record_step(Builder& b, const LookPlan& look, std::span<const TimerState> timers) {
   KindDraft& kind = b.kind;
   Stepping s{b.read_particle(), b.read_particle(), program::load(work::dt)};
   s.skipped = relabel(1 - s.dt / b.step_dt, program::rate::per_lane_and_step);
+  // Any load would do, since both sorts of step replace it.
+  s.is_newborn = Truth(program::load(work::dead, program::rate::per_lane_and_step, program::Type::truth));
   s.previous = s.was.position;
   s.now.age = aged(b, s);
   if (kind.is_local) carry(b, s);
   Builder::Particle carried = s.now;
 
   Context context = b.context(s.now, s.dt);
+  std::optional<NeighborRecorder> neighbors;
+  if (kind.facts->has_neighbors) neighbors.emplace(b, context);
   b.assign("step", b.type.step, context, s.now);
   if (kind.has(component::life)) s.dead = s.now.life < s.now.age * life_margin;
   const Truth is_old = s.dead;
-  record_motion(b, context, s);
+  record_motion(b, context, s, look);
+
   if (b.type.edges != ParticleType::Edges::none) record_edges(b, context, s);
   s.now.rotation = s.now.rotation + s.now.spin * s.dt;
 
@@ -115,8 +121,10 @@ Builder::Particle record_step(Builder& b, std::span<const TimerState> timers) {
 
   // The newborn each have a time of their own, and were placed where their plays are now.
   kind.first_step.move.outputs = step.outputs;
-  kind.first_step.move.replacements = {{kind.graph.is_moving, kind.graph.no}};
-  step.replacements = {{s.dt.id, b.step_dt.id}, {s.skipped.id, program::Graph::zero}};
+  kind.first_step.move.replacements = {{kind.graph.is_moving, kind.graph.no},
+                                       {s.is_newborn.id, kind.graph.yes}};
+  step.replacements = {
+      {s.dt.id, b.step_dt.id}, {s.skipped.id, program::Graph::zero}, {s.is_newborn.id, kind.graph.no}};
   kind.coast.replacements = kind.drift.replacements = step.replacements;
   return carried;
 }

@@ -16,6 +16,10 @@ struct Stepping {
   Number3 moved_by_play;  // How far its play has moved it.
   Truth dead{};
   Truth collided{};
+  Truth is_newborn{};
+  Number radius{};  // Against colliders and edges, in its play's space.
+  Number edge_bounce = 1;
+  Number3 pressing{};  // The acceleration of one that has a radius, in the world.
 };
 
 // The wait of a timer that has ended.
@@ -35,14 +39,14 @@ void record_launch(Builder& b, Source& source, const LookPlan& look);
 // Of a play's start particle, whose heritage is its place.
 void record_root_launch(Builder& b, Source& root);
 
-void record_motion(Builder& b, Context& context, Stepping& s);
+void record_motion(Builder& b, Context& context, Stepping& s, const LookPlan& look);
 // `start` is where the particle stood before it moved, and `acceleration` its mean in the step.
 void record_collisions(Builder& b, Context& context, Stepping& s, const Number3& start,
                        const Number3& acceleration);
 void record_emitters(Builder& b, Context& context, Stepping& s, std::span<const TimerState> timers);
 // The step, and the entries that stand in for it while the kind coasts. Gives the particle as it is
 // once its play has carried it, and before it moves by itself.
-Builder::Particle record_step(Builder& b, std::span<const TimerState> timers);
+Builder::Particle record_step(Builder& b, const LookPlan& look, std::span<const TimerState> timers);
 // Has a step leave the particles of paused plays as `carried`.
 void hold_paused(Builder& b, EntryPoint& entry, const Builder::Particle& carried);
 void record_morph(Builder& b, const LookPlan& look);

@@ -29,7 +29,9 @@ void move_without_path(const Builder& b, EntryPoint& entry, Move move) {
 
 void record_edges(Builder& b, Context& context, Stepping& s) {
   using Edges = ParticleType::Edges;
-  const Number margin = context.number(b.type.edge_margin) * b.play_field(field::scale);
+  const Number margin =
+      (context.number(b.type.edge_margin) - (b.type.edges == Edges::bounce ? s.radius : -s.radius)) *
+      b.play_field(field::scale);
   Number3 jump;
   Bits wraps = 0U;
   for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -47,8 +49,13 @@ void record_edges(Builder& b, Context& context, Stepping& s) {
       wraps = wraps + round_to_int(clamp(turns, -1, 1)) * primes[axis];
     } else if (b.type.edges == Edges::bounce) {
       const Number side = side_of(offset);
-      position = select(is_out, center + side * max(-half, 2 * half - abs(offset)), position);
-      velocity = select(is_out, -side * abs(velocity), velocity);
+      const Number depth = abs(offset) - half;
+      const Number outward = side * velocity;
+      // Speed gained past the edge must not come back, or a ball would climb.
+      const Number gained = 4 * side * s.pressing[axis] * depth;
+      const Number rebound = gained.is_zero() ? outward : sqrt(max(0, outward * max(0, outward) - gained));
+      position = select(is_out, center + side * max(-half, half - depth * s.edge_bounce), position);
+      velocity = select(is_out, -side * max(-outward, rebound * s.edge_bounce), velocity);
     } else {
       // One that is born outside may be on its way in.
       s.dead = s.dead | (is_out & (offset * velocity >= 0));

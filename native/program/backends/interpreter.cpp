@@ -98,6 +98,12 @@ void write_flags(Operand truth, std::uint8_t* out, std::size_t count) {
   for (std::size_t i = 0; i < count; i += 4) out[i / 4] = static_cast<std::uint8_t>(bits(truth.next_bits()));
 }
 
+void add_up(Operand terms, float* total, std::size_t count) {
+  Float4 sum = sparkfield::load(total);
+  for (std::size_t i = 0; i < count; i += 4) sum = sum + terms.next();
+  store(total, sum);
+}
+
 bool holds_somewhere(Operand truth, std::size_t count) {
   Word4 any = 0U;
   for (std::size_t i = 0; i < count; i += 4) any = any | truth.next_bits();
@@ -108,6 +114,83 @@ bool holds_somewhere(Operand truth, std::size_t count) {
 constexpr std::size_t strip = 512;
 // With many registers the strips are shorter, so that the workspace stays small.
 constexpr std::size_t workspace_floats = 16 * strip;
+
+class Interpreter {
+ public:
+  Interpreter(const Code& code, const Float4* uniforms, float* const* planes)
+      : code_(code),
+        planes_(planes),
+        length_(std::clamp<std::size_t>(workspace_floats / in_loop() / 4 * 4, 4, strip)) {
+    if (workspace.size() < in_loop() * pitch())
+      workspace.resize(std::max(2 * workspace_floats, in_loop() * pitch()));
+    if (registers.size() <= code.registers) registers.resize(2 * code.registers + 1024);
+    for (Register r = 0; r < code.loop_uniforms; ++r)
+      registers[r] = reinterpret_cast<const float*>(uniforms + r);
+    for (Register r = code.uniforms; r < code.registers; ++r) registers[r] = home_of(r);
+  }
+
+  void run(std::size_t count) {
+    for (std::size_t first = 0; first < count; first += length_)
+      run_strip(first, std::min(length_, count - first), nullptr);
+  }
+
+  // A strip is then one vector against several of its candidates.
+  void run_sums(std::size_t count) {
+    const Word* const ends = words(planes_[code_.planes.size()]);
+    const Word* const candidates = words(planes_[code_.planes.size() + 1]);
+    for (std::size_t first = 0, next = 0; first < count; next = ends[first / 4], first += 4) {
+      for (const Instruction& instruction : code_.loop) {
+        if (instruction.op == Op::sum) store(planes_[instruction.detail] + first, Float4(0));
+      }
+      for (; next < ends[first / 4]; next += length_ / 4)
+        run_strip(first, std::min<std::size_t>(length_, 4 * (ends[first / 4] - next)), candidates + next);
+    }
+  }
+
+ private:
+  std::size_t in_loop() const { return std::max(1U, code_.registers - code_.uniforms); }
+  // The extra vector keeps equal lanes of different registers out of one cache set.
+  std::size_t pitch() const { return length_ + 4; }
+  float* home_of(Register r) const { return workspace.data() + (r - code_.uniforms) * pitch(); }
+  Operand operand(Register r) const { return {registers[r], r < code_.uniforms ? 0U : 4U}; }
+
+  void run_strip(std::size_t first, std::size_t lanes, const Word* candidates) const {
+    for (std::size_t next = 0; next < code_.loop.size(); ++next) {
+      const auto& [op, type, result, names, detail] = code_.loop[next];
+      const Operands operands{operand(names[0]), operand(names[1]), operand(names[2]), operand(names[3])};
+      if (op == Op::load && candidates == nullptr) {
+        registers[result] = planes_[detail] + first;
+      } else if (op == Op::load || op == Op::other) {
+        registers[result] = home_of(result);
+        for (std::size_t i = 0; i < lanes; i += 4) {
+          const Word* const plane = words(planes_[detail]);
+          store(home_of(result) + i, op == Op::load
+                                         ? sparkfield::load(plane + first)
+                                         : Word4(plane[static_cast<std::int32_t>(candidates[i / 4])]));
+        }
+      } else if (has_result(op)) {
+        registers[result] = home_of(result);
+        compute(op, operands, detail, op == Op::lookup ? planes_[detail] : nullptr, home_of(result), lanes);
+      } else if (op == Op::store) {
+        compute(Op::copy, operands, 0, nullptr, planes_[detail] + first, lanes);
+      } else if (op == Op::sum) {
+        add_up(operands[0], planes_[detail] + first, lanes);
+      } else if (op == Op::flag) {
+        write_flags(operands[0], reinterpret_cast<std::uint8_t*>(planes_[detail]) + first / 4, lanes);
+      } else if (is_output(op)) {
+        write_records(operands, operand_count(op), planes_[detail] + first * operand_count(op), lanes);
+      } else if (op == Op::skip_unless && !holds_somewhere(operands[0], lanes)) {
+        next = detail;
+      }
+    }
+  }
+
+  static inline thread_local List<float> workspace;
+  static inline thread_local List<const float*> registers;
+  const Code& code_;
+  float* const* const planes_;
+  const std::size_t length_;
+};
 
 }  // namespace
 
@@ -133,41 +216,8 @@ void interpret_uniforms(std::span<const Instruction> instructions, const float* 
 }
 
 void interpret_loop(const Code& code, const Float4* uniforms, float* const* planes, std::size_t count) {
-  static thread_local List<float> workspace;
-  static thread_local List<const float*> registers;
-  const std::size_t in_loop = std::max(1U, code.registers - code.uniforms);
-  const std::size_t length = std::clamp<std::size_t>(workspace_floats / in_loop / 4 * 4, 4, strip);
-  // The extra vector keeps equal lanes of different registers out of one cache set.
-  const std::size_t pitch = length + 4;
-  if (workspace.size() < in_loop * pitch) workspace.resize(std::max(2 * workspace_floats, in_loop * pitch));
-  if (registers.size() <= code.registers) registers.resize(2 * code.registers + 1024);
-  const auto home_of = [&](Register r) { return workspace.data() + (r - code.uniforms) * pitch; };
-  for (Register r = 0; r < code.loop_uniforms; ++r)
-    registers[r] = reinterpret_cast<const float*>(uniforms + r);
-  for (Register r = code.uniforms; r < code.registers; ++r) registers[r] = home_of(r);
-  const auto operand = [&](Register r) { return Operand{registers[r], r < code.uniforms ? 0U : 4U}; };
-
-  for (std::size_t first = 0; first < count; first += length) {
-    const std::size_t lanes = std::min(length, count - first);
-    for (std::size_t next = 0; next < code.loop.size(); ++next) {
-      const auto& [op, type, result, names, detail] = code.loop[next];
-      const Operands operands{operand(names[0]), operand(names[1]), operand(names[2]), operand(names[3])};
-      if (op == Op::load) {
-        registers[result] = planes[detail] + first;
-      } else if (has_result(op)) {
-        registers[result] = home_of(result);
-        compute(op, operands, detail, op == Op::lookup ? planes[detail] : nullptr, home_of(result), lanes);
-      } else if (op == Op::store) {
-        compute(Op::copy, operands, 0, nullptr, planes[detail] + first, lanes);
-      } else if (op == Op::flag) {
-        write_flags(operands[0], reinterpret_cast<std::uint8_t*>(planes[detail]) + first / 4, lanes);
-      } else if (is_output(op)) {
-        write_records(operands, operand_count(op), planes[detail] + first * operand_count(op), lanes);
-      } else if (op == Op::skip_unless && !holds_somewhere(operands[0], lanes)) {
-        next = detail;
-      }
-    }
-  }
+  Interpreter interpreter(code, uniforms, planes);
+  code.has_sums() ? interpreter.run_sums(count) : interpreter.run(count);
 }
 
 }  // namespace sparkfield::program

@@ -22,6 +22,7 @@ enum class Plain : std::uint8_t {
   i32_lt_u = 0x49,
   i32_add = 0x6a,
   i32_mul = 0x6c,
+  i32_shl = 0x74,
   i32_shr_u = 0x76,
 };
 
@@ -30,6 +31,7 @@ enum class Simd : std::uint8_t {
   v128_load32_splat = 0x09,
   v128_store = 0x0b,
   i8x16_shuffle = 0x0d,
+  i32x4_splat = 0x11,
   i32x4_extract_lane = 0x1b,
   f32x4_eq = 0x41,
   f32x4_lt = 0x43,
@@ -114,7 +116,7 @@ class Bytes {
 // A loop of middling length mostly waits for its own results, so it takes two vectors at a time. The
 // processor overlaps the turns of a shorter one itself, and a longer one has enough to get on with.
 std::size_t vectors_a_turn(const Code& code) {
-  return code.loop.size() >= 48 && code.loop.size() <= 160 ? 2 : 1;
+  return !code.has_sums() && code.loop.size() >= 48 && code.loop.size() <= 160 ? 2 : 1;
 }
 
 class LoopWriter {
@@ -123,13 +125,16 @@ class LoopWriter {
       : code_(code),
         vectors_(vectors_a_turn(code)),
         first_spare_(first_plane + code.planes.size()),
-        first_register_(first_spare_ + spares) {}
+        first_held_(first_spare_ + spares),
+        first_register_(first_held_ + (code.has_sums() ? code.planes.size() : 0)) {}
 
   Bytes write() {
     constexpr std::uint8_t i32 = 0x7f;
     constexpr std::uint8_t v128 = 0x7b;
-    out_.number(2).number(2 + code_.planes.size()).byte(i32);
-    out_.number(spares + code_.loop_uniforms + (code_.registers - code_.uniforms) * vectors_).byte(v128);
+    out_.number(2).number(first_spare_ - position).byte(i32);
+    out_.number(first_register_ - first_spare_ + code_.loop_uniforms +
+                (code_.registers - code_.uniforms) * vectors_)
+        .byte(v128);
 
     for (std::size_t plane = 0; plane < code_.planes.size(); ++plane) {
       out_.get(planes).op(Plain::i32_load).offset(4 * plane).set(first_plane + plane);
@@ -137,8 +142,39 @@ class LoopWriter {
     for (Register r = 0; r < code_.loop_uniforms; ++r) {
       out_.get(uniforms).op(Simd::v128_load).offset(std::size_t{16} * r).set(local(r));
     }
+    if (code_.has_sums()) extra_address(1).set(candidate);
     out_.get(count).constant(4).op(Plain::i32_mul).set(count).block(Plain::loop);
     if (vectors_ == 2) place_second_vector();
+    code_.has_sums() ? write_sums() : write_body();
+    out_.get(position).constant(16 * vectors_).op(Plain::i32_add).op(Plain::local_tee).number(position);
+    out_.get(count).op(Plain::i32_lt_u).op(Plain::br_if).number(0).op(Plain::end).op(Plain::end);
+    return std::move(out_);
+  }
+
+ private:
+  // Locals. Within the loop, `count` and the positions are in bytes of a plane.
+  enum : std::uint8_t {
+    uniforms,
+    planes,
+    count,
+    position,
+    second_position,
+    candidate,
+    last_candidate,
+    other,
+    first_plane
+  };
+  static constexpr std::size_t spares = 4;
+
+  std::size_t local(Register r) const {
+    if (r < code_.uniforms) return first_register_ + r;
+    return first_register_ + code_.loop_uniforms + (r - code_.uniforms) * vectors_ + vector_;
+  }
+  Bytes& push(Register r) { return out_.get(local(r)); }
+  // Leaves the plane's address and the position on the stack.
+  Bytes& locate(std::uint32_t plane) { return out_.get(first_plane + plane).get(position + vector_); }
+
+  void write_body() {
     for (std::size_t next = 0; next < code_.loop.size();) {
       const Instruction& instruction = code_.loop[next++];
       if (instruction.op == Op::skip_unless) {
@@ -149,23 +185,43 @@ class LoopWriter {
         write_for_each_vector(instruction);
       }
     }
-    out_.get(position).constant(16 * vectors_).op(Plain::i32_add).op(Plain::local_tee).number(position);
-    out_.get(count).op(Plain::i32_lt_u).op(Plain::br_if).number(0).op(Plain::end).op(Plain::end);
-    return std::move(out_);
   }
 
- private:
-  // Locals. Within the loop, `count` and the positions are in bytes of a plane.
-  enum : std::uint8_t { uniforms, planes, count, position, second_position, first_plane };
-  static constexpr std::size_t spares = 4;
-
-  std::size_t local(Register r) const {
-    if (r < code_.uniforms) return first_register_ + r;
-    return first_register_ + code_.loop_uniforms + (r - code_.uniforms) * vectors_ + vector_;
+  // See Code::has_sums.
+  Bytes& extra_address(std::size_t which) {
+    return out_.get(planes).op(Plain::i32_load).offset(4 * (code_.planes.size() + which));
   }
-  Bytes& push(Register r) { return out_.get(local(r)); }
-  // Leaves the plane's address and the position on the stack.
-  Bytes& locate(std::uint32_t plane) { return out_.get(first_plane + plane).get(position + vector_); }
+
+  // A vector's own values and its totals are held in a local for each plane while it goes through its
+  // candidates.
+  void write_sums() {
+    vector_ = 0;
+    for (const Instruction& instruction : code_.loop) {
+      if (instruction.op == Op::load)
+        locate(instruction.detail).op(Plain::i32_add).op(Simd::v128_load).offset(0);
+      if (instruction.op == Op::sum) out_.constant(0).op(Simd::i32x4_splat);
+      if (instruction.op == Op::load || instruction.op == Op::sum) out_.set(first_held_ + instruction.detail);
+    }
+    extra_address(0).get(position).constant(2).op(Plain::i32_shr_u).op(Plain::i32_add);
+    out_.op(Plain::i32_load).offset(0).constant(2).op(Plain::i32_shl);
+    extra_address(1).op(Plain::i32_add).set(last_candidate);
+
+    out_.get(candidate).get(last_candidate).op(Plain::i32_lt_u).block(Plain::if_).block(Plain::loop);
+    out_.get(candidate).op(Plain::i32_load).offset(0).constant(2).op(Plain::i32_shl).set(other);
+    write_body();
+    out_.get(candidate).constant(4).op(Plain::i32_add).op(Plain::local_tee).number(candidate);
+    out_.get(last_candidate).op(Plain::i32_lt_u).op(Plain::br_if).number(0).op(Plain::end).op(Plain::end);
+
+    vector_ = 0;
+    for (const Instruction& instruction : code_.loop) {
+      if (instruction.op != Op::sum) continue;
+      locate(instruction.detail)
+          .op(Plain::i32_add)
+          .get(first_held_ + instruction.detail)
+          .op(Simd::v128_store)
+          .offset(0);
+    }
+  }
 
   // Where only one vector is left, the second is the first again. Outputs come last, so the two agree.
   void place_second_vector() {
@@ -247,7 +303,15 @@ class LoopWriter {
     const auto& [op, type, result, operands, detail] = instruction;
     switch (op) {
       case Op::load:
-        locate(detail).op(Plain::i32_add).op(Simd::v128_load).offset(0);
+        code_.has_sums() ? out_.get(first_held_ + detail)
+                         : locate(detail).op(Plain::i32_add).op(Simd::v128_load).offset(0);
+        break;
+      case Op::other:
+        out_.get(first_plane + detail).get(other).op(Plain::i32_add).op(Simd::v128_load32_splat).offset(0);
+        break;
+      case Op::sum:
+        out_.get(first_held_ + detail);
+        push(operands[0]).op(Simd::f32x4_add).set(first_held_ + detail);
         break;
       case Op::lookup:
         write_lookup(instruction);
@@ -291,6 +355,7 @@ class LoopWriter {
   const Code& code_;
   const std::size_t vectors_;
   const std::size_t first_spare_;
+  const std::size_t first_held_;
   const std::size_t first_register_;
   std::size_t vector_ = 0;  // The one that is being written for.
   Bytes out_;

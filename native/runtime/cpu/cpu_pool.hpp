@@ -31,6 +31,8 @@ class CpuPool final : public Pool {
   }
   std::size_t bytes() const override { return sizeof *this + living_.bytes() + fading_.bytes(); }
 
+  // Those that are marked included.
+  std::uint32_t stored() const { return living_.count(); }
   // These give the particles in place, up to date, for `f` to change or to remove. It may add none.
   void edit_runs(const PoolContext& context, FunctionRef<void(const Rows&)> f);
   // The selection leaves none out.

@@ -165,6 +165,8 @@ export interface ParticleType {
   edges?: 'none' | 'wrap' | 'bounce' | 'die';
   /** How far outside the view its edges are. A negative one is inside. Default: `0`. */
   edgeMargin?: NumberValue;
+  /** The particles that its formulas feel. */
+  neighbors?: Neighbors;
   /** Values of each particle's own, which formulas read and set: a number or `[x, y, z]` each, at birth. Default: `{}`. */
   variables?: Record<string, readonly [BirthValue, BirthValue, BirthValue] | BirthValue>;
   /** Assignments that run once, in order, at its birth, such as `position.y = index`. Default: `[]`. */
@@ -909,8 +911,11 @@ export interface Stream {
 /** Something that moves a particle. Any number act at once. */
 export type Force =
   | AttractorForce
+  | ContactForce
   | DragForce
   | FieldForce
+  | FlockForce
+  | FluidForce
   | GravityForce
   | SpeedLimitForce
   | SpeedScaleForce
@@ -935,6 +940,22 @@ export interface AttractorForce {
   killRadius?: NumberValue;
 }
 
+/** Makes particles solid discs or balls, which bounce off each other, roll and pile up. */
+export interface ContactForce {
+  /** Makes particles solid discs or balls, which bounce off each other, roll and pile up. */
+  type: 'contact';
+  /** Against each other, colliders and edges. Without it, half of `look.size`. */
+  radius?: NumberValue;
+  /** The share of their closing speed that comes back, also at `edges`. Default: `0.3`. */
+  bounce?: NumberValue;
+  /** The coefficient of sliding friction. Default: `0.3`. */
+  friction?: NumberValue;
+  /** How strongly they hold on to each other. Default: `0`. */
+  stickiness?: NumberValue;
+  /** Passes in a step. Twice as many bear a pile four times as high. Default: `20`. */
+  iterations?: number;
+}
+
 /** Slows a particle to the speed of the world's wind. */
 export interface DragForce {
   /** Slows a particle to the speed of the world's wind. */
@@ -949,6 +970,44 @@ export interface FieldForce {
   type: 'field';
   /** Units a second squared. */
   acceleration: VectorValue;
+}
+
+/** Steers particles together, as birds or fish. */
+export interface FlockForce {
+  /** Steers particles together, as birds or fish. */
+  type: 'flock';
+  /** How far it sees its flock. Without it, that of `neighbors`, or 1. */
+  radius?: NumberValue;
+  /** How strongly it keeps clear of the nearest. Default: `1`. */
+  separation?: NumberValue;
+  /** How strongly it takes their velocity. Default: `1`. */
+  alignment?: NumberValue;
+  /** How strongly it heads for their middle. Default: `1`. */
+  cohesion?: NumberValue;
+  /** The speed that it keeps to. Default: `3`. */
+  speed?: NumberValue;
+  /** The types that it flees. Default: `[]`. */
+  flee?: readonly ParticleName[];
+  /** The types that it chases. Default: `[]`. */
+  chase?: readonly ParticleName[];
+  /** How far it sees those. Default: `4`. */
+  sight?: NumberValue;
+  /** How strongly it flees and chases. Default: `1`. */
+  urgency?: NumberValue;
+}
+
+/** Makes particles a liquid, which pours, splashes and levels out. */
+export interface FluidForce {
+  /** Makes particles a liquid, which pours, splashes and levels out. */
+  type: 'fluid';
+  /** How far apart they lie at rest. Each fills a square or a cube of this side. Default: `0.1`. */
+  spacing?: NumberValue;
+  /** From water, near 0, to honey. Default: `0.05`. */
+  viscosity?: NumberValue;
+  /** How strongly it holds together, in drops and threads. Default: `0.1`. */
+  cohesion?: NumberValue;
+  /** Passes in a step, in pairs. Twice as many bear four times the depth. Default: `4`. */
+  iterations?: number;
 }
 
 /** A steady acceleration. It keeps its direction when the effect is turned. */
@@ -1090,4 +1149,12 @@ export interface WorldCollider {
   friction?: NumberValue;
   /** Whether a particle dies when it hits. Default: `false`. */
   kill?: boolean;
+}
+
+/** The particles of the same play that `sum` and `mean` run over. */
+export interface Neighbors {
+  /** How near they must be. Default: `1`. */
+  radius?: NumberValue;
+  /** Their types, for `flock`, `contact` and `fluid` too. Without it, the type itself. Default: `[]`. */
+  of?: readonly ParticleName[];
 }
