@@ -1,4 +1,4 @@
-// Reads the picture, `first`, through the shifts in `second`. See Material::distorts.
+// Reads the picture, `first`, through the shifts in `second`. See Material::Role::shift.
 in vec2 place;
 out vec4 result;
 

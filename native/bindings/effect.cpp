@@ -18,9 +18,10 @@ bool is_needed_by_particles(const LoadedEffect& effect, std::uint32_t image) {
   return effect.images[image]->is_needed_by_particles;
 }
 
-bool distorts(const LoadedEffect& effect) {
+bool needs_float_targets(const LoadedEffect& effect) {
   bool found = false;
-  effect.for_each_material([&](const Material& material) { found = found || material.distorts; });
+  effect.for_each_material(
+      [&](const Material& material) { found = found || material.role != Material::Role::paint; });
   return found;
 }
 
@@ -46,7 +47,7 @@ EMSCRIPTEN_BINDINGS(effect) {
           "isEndless", +[](const LoadedEffect& effect) { return effect.is_endless; })
       .function(
           "morphs", +[](const LoadedEffect& effect) { return effect.morphs; })
-      .function("distorts", &distorts)
+      .function("needsFloatTargets", &needs_float_targets)
       .function("replaceImage(image, width, height)", &replace_image)
       .function("isNeededByParticles(image)", &is_needed_by_particles)
       .function("materialSources(language)", &material_sources);

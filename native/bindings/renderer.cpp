@@ -81,8 +81,7 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .field("exposure", &BloomSettings::exposure);
   emscripten::value_object<Backdrop>("Backdrop")
       .field("background", &Backdrop::background)
-      .field("bloom", &Backdrop::bloom)
-      .field("floatTargets", &Backdrop::float_targets);
+      .field("bloom", &Backdrop::bloom);
   emscripten::value_object<Image>("SpriteImage")
       .field("number", &Image::number)
       .field("texture", &Image::texture)
@@ -103,6 +102,7 @@ EMSCRIPTEN_BINDINGS(renderer) {
   renderer.constructor<Programs&>()
       .function("link(effect)", &Renderer::link)
       .function("setBackdrop(backdrop)", &Renderer::set_backdrop)
+      .function("useFloatTargets", &Renderer::use_float_targets)
       .function("setImage(image)", &Renderer::set_image)
       .function("dropImage(number)", &Renderer::drop_image)
       .function("keepColors(number, cell)", &Renderer::keep_colors)

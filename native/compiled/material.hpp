@@ -55,10 +55,26 @@ struct MaterialTexture {
   }
 };
 
+// How a surface is shaded, as in the look.
+struct Finish {
+  float edge = 0, highlight = 0, refraction = 0;
+};
+
 // What stays the same from one draw call of a sprite, a strip, a mesh or a line to the next.
 struct Material {
   // An instance of a strip is the piece between two of its points.
   enum class Form : std::uint8_t { sprite, strip, mesh, line };
+  // All but the first go to targets of their own, which one more pass then puts into the picture.
+  enum class Role : std::uint8_t {
+    paint,
+    // Adds up how far to shift what is behind it: right, up, left and down, each from 0 to 1 for up to
+    // `limits::distortion` of the picture's height.
+    shift,
+    // The three steps of a Look::surface, in order. compiler/shading/melting.cpp says what they write.
+    front,
+    body,
+    relief,
+  };
   // What every WebGL2 device takes. The indices of the vertex and the instance count as attributes.
   static constexpr std::size_t most_inputs = 16;
   static constexpr std::size_t most_textures = 12;
@@ -78,10 +94,10 @@ struct Material {
 
   Blend blend = Blend::alpha;
   bool writes_depth = false;
-  // It paints nothing, but adds up how far to shift what is behind it: right, up, left and down, each from 0
-  // to 1 for up to `limits::distortion` of the picture's height.
-  bool distorts = false;
+  Role role = Role::paint;
+  Finish finish{};  // If it melts.
 
+  bool melts() const { return role >= Role::front; }
   bool reads(program::Slot slot) const {
     return std::ranges::find(vertex.planes, slot) != vertex.planes.end();
   }

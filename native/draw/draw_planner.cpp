@@ -31,7 +31,8 @@ VertexInput vertex_input(const MaterialInput& input, const Batch& batch, std::ui
 enum class Layer : std::uint8_t { solid, distortion, paint };
 
 Layer layer_of(const Material& material) {
-  return material.writes_depth ? Layer::solid : material.distorts ? Layer::distortion : Layer::paint;
+  if (material.writes_depth) return Layer::solid;
+  return material.role == Material::Role::shift ? Layer::distortion : Layer::paint;
 }
 
 }  // namespace

@@ -44,6 +44,8 @@ struct Look {
   std::optional<Erosion> erosion{};
   std::optional<Light> light{};
   std::optional<Soft> soft{};
+  std::optional<Melt> surface{};
+
   std::optional<Mesh> mesh{};
   std::vector<Mesh> other_meshes{};  // Each particle takes `mesh` or one of these.
   std::optional<Ribbon> ribbon{};
@@ -90,6 +92,8 @@ struct Look {
     f.object("mesh", mesh,
              About("A shape in 3D, or a pick of them, in place of the flat sprite.").written_as("Meshes"));
     if (!describing) f.list("otherMeshes", other_meshes, limits::meshes - 1);
+    f.object("surface", surface,
+             "Melts the particles into one body, in place of the sprite, as for a liquid.");
     f.object("trail", trail, "A ribbon through its past.");
     f.object("ribbon", ribbon,
              "A ribbon through the particles of each emitter, in the order of their birth.");

@@ -74,6 +74,20 @@ struct Light {
   }
 };
 
+struct Melt {
+  float edge = 0.4F;
+  float highlight = 1;
+  float refraction = 0.02F;
+
+  void describe(Fields& f) {
+    f.title("Surface", "One body that particles melt into where they touch. It is lit from the upper left.");
+    f.number("edge", edge, {-1, 1}, "How far its rim turns to white, or below 0 to black.");
+    f.number("highlight", highlight, {0, 100}, "The brightness of its gloss.");
+    f.number("refraction", refraction, {0, limits::distortion},
+             "How far its slopes shift what is seen through it, in shares of the picture's height.");
+  }
+};
+
 struct Soft {
   Value distance = 0.5F;
   std::optional<Value> floor{};

@@ -36,6 +36,7 @@ LookFault fault_of(const Look& look, const Effect& effect) {
   if (look.sort && look.newest_behind) return {"newestBehind", "either it or \"sort\""};
   if (look.ribbon && (look.trail || look.sort || look.newest_behind))
     return {"ribbon", "no \"trail\", \"sort\" or \"newestBehind\" beside it"};
+  if (look.mesh && look.surface) return {"surface", "none beside a mesh"};
   if (look.mesh && !look.stretch.is(0))
     return {"stretch", "none for a mesh: use \"facing\": \"velocity\" and \"height\""};
   for (std::size_t option = 0; option < look.mesh_count(); ++option) {

@@ -2,26 +2,14 @@
 
 namespace sparkfield::render {
 
-void Distortion::Target::draw_to(const Canvas& canvas, GLint format) {
-  if (framebuffer_ == 0) glGenFramebuffers(1, &framebuffer_);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
-  const std::array shape{canvas.width, canvas.height, format};
-  if (std::exchange(shape_, shape) == shape) return;
-  texture.bind(Unit::first);
-  glTexImage2D(GL_TEXTURE_2D, 0, format, canvas.width, canvas.height, 0, GL_RGBA,
-               format == GL_RGBA16F ? GL_FLOAT : GL_UNSIGNED_BYTE, nullptr);
-  set_sampling(GL_LINEAR, GL_LINEAR);
-  glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
-}
-
 void Distortion::begin() {
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &picture_);
   // The copy comes first: Mesa 22 does not wait for the draws into a target that it has since left.
-  copy_.draw_to(canvas_, canvas_.format);
+  copy_.draw_to(canvas_.width, canvas_.height, canvas_.format);
   glBlitFramebuffer(0, 0, canvas_.width, canvas_.height, 0, 0, canvas_.width, canvas_.height,
                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
 
-  shifts_.draw_to(canvas_, canvas_.has_float_targets ? GL_RGBA16F : GL_RGBA8);
+  shifts_.draw_to(canvas_.width, canvas_.height, canvas_.has_float_targets ? GL_RGBA16F : GL_RGBA8);
   // What is behind a solid bends nothing.
   glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, canvas_.depth);
   glClearColor(0, 0, 0, 0);

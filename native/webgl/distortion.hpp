@@ -2,10 +2,8 @@
 // those which overlap leave no edges. A copy of the picture is then read back through those shifts.
 #pragma once
 
-#include <array>
-
 #include "webgl/programs.hpp"
-#include "webgl/texture.hpp"
+#include "webgl/target.hpp"
 
 namespace sparkfield::render {
 
@@ -14,7 +12,7 @@ class Distortion {
   // The target that the picture is being made in.
   struct Canvas {
     GLsizei width, height;
-    GLint format;
+    GLenum format;
     GLuint depth;  // Its renderbuffer, or 0.
     bool has_float_targets;
   };
@@ -27,24 +25,6 @@ class Distortion {
   void finish(Programs& programs);
 
  private:
-  class Target {
-   public:
-    Target() = default;
-    Target(const Target&) = delete;
-    Target& operator=(const Target&) = delete;
-    ~Target() {
-      if (framebuffer_ != 0) glDeleteFramebuffers(1, &framebuffer_);
-    }
-
-    void draw_to(const Canvas& canvas, GLint format);
-
-    Texture texture;
-
-   private:
-    GLuint framebuffer_ = 0;
-    std::array<GLint, 3> shape_{};
-  };
-
   Canvas canvas_{};
   GLint picture_ = 0;  // Its framebuffer.
   Target shifts_, copy_;

@@ -23,8 +23,10 @@ DrawBlock draw_block(const DrawPart& part, const View& view, Encoding encoding) 
   values[Draw::fog_far] = scene.fog_far;
   values[Draw::fog_density] = scene.fog_density;
   values[Draw::exposure] = scene.exposure;
-  // What multiplies is a filter, and no light.
-  values[Draw::tone_mapping] = part.material->blend == Blend::multiply ? 0 : scene.tone_mapping;
+  // What multiplies is a filter, and a relief is no light either.
+  const bool is_light =
+      part.material->blend != Blend::multiply && part.material->role != Material::Role::relief;
+  values[Draw::tone_mapping] = is_light ? scene.tone_mapping : 0;
   return block;
 }
 

@@ -6,6 +6,8 @@
 namespace sparkfield::render {
 namespace {
 
+using Role = Material::Role;
+
 void set_blending(Blend blend) {
   if (blend == Blend::multiply)
     return glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -17,11 +19,19 @@ void set_blending(Blend blend) {
 
 }  // namespace
 
-DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view, Encoding encoding) {
+DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view, Encoding encoding,
+                                         Passes passes) {
   using enum MaterialTexture::Source;
   const Material& material = *part.material;
+  Role role = material.role;
+  if (role == Role::shift && passes.distortion == nullptr) return {};
+  if (material.melts() && passes.surfaces == nullptr) {
+    if (role != Role::body) return {};
+    role = Role::paint;
+  }
+
   MaterialCache::Entry& entry = materials_.find(programs_, material, view.scene);
-  Prepared prepared{&entry};
+  Prepared prepared{.entry = &entry, .role = role};
   uniforms_ = material.numbers;
   uniforms_.resize(4 * vectors_for(material.numbers.size()));
   const std::size_t end = uniforms_.size() + 4 * vectors_for(material.sheets_size());
@@ -29,7 +39,7 @@ DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view,
     const MaterialTexture& texture = material.textures[unit];
     GLuint& name = prepared.textures[unit];
     if (texture.source == scene_depth) {
-      name = static_cast<GLuint>(view.scene.depth_texture);
+      name = role == Role::relief ? passes.surfaces->aim() : static_cast<GLuint>(view.scene.depth_texture);
     } else if (texture.source == lists) {
       entry.lists.send(Unit::first, part.lists);
       name = entry.lists.name();
@@ -45,6 +55,7 @@ DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view,
 
   DrawBlock block = draw_block(part, view, encoding);
   prepared.uniforms = blocks_.add(block, uniforms_);
+  if (role == Role::relief) prepared.finish = blocks_.add(Surfaces::block(material, view, encoding));
   // A mixture's alpha says how much it covers, so its light must make itself seen in a second pass.
   if (material.blend != Blend::mixed || !encoding.shows_page) return prepared;
   block.values[shader::Draw::is_light_pass] = 1;
@@ -65,37 +76,42 @@ std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, cons
                           static_cast<GLsizei>(material.vertices), static_cast<GLsizei>(draw.instances));
   };
   if (material.writes_depth) glDepthMask(GL_TRUE);
-  pass(prepared.uniforms, material.blend);
+  pass(prepared.uniforms, prepared.role == Role::paint ? material.blend : Blend::add);
   if (prepared.light_pass) pass(*prepared.light_pass, Blend::add);
   if (material.writes_depth) glDepthMask(GL_FALSE);
   return prepared.light_pass ? 2 : 1;
 }
 
-std::uint32_t DrawRunner::run(const DrawList& list, const View& view, Encoding encoding,
-                              Distortion* distortion) {
+// Distortions that follow each other bend the picture once.
+std::uint32_t DrawRunner::turn(const Prepared& from, Role to, Passes passes) {
+  if (from.role == to) return 0;
+  if (from.role == Role::shift) passes.distortion->finish(programs_);
+  if (from.role == Role::relief) {
+    blocks_.bind(from.finish);
+    passes.surfaces->finish(programs_);
+  }
+  if (to == Role::shift) passes.distortion->begin();
+  if (to >= Role::front) passes.surfaces->begin(to);
+  return from.role == Role::shift || from.role == Role::relief ? 1 : 0;
+}
+
+std::uint32_t DrawRunner::run(const DrawList& list, const View& view, Encoding encoding, Passes passes) {
   prepared_.clear();
-  for (const DrawPart& part : list.parts)
-    prepared_.push_back(part.material->distorts && distortion == nullptr ? Prepared()
-                                                                         : prepare(part, view, encoding));
+  for (const DrawPart& part : list.parts) prepared_.push_back(prepare(part, view, encoding, passes));
   blocks_.upload();
   buffers_.upload(list.instances);
 
   glEnable(GL_BLEND);
   std::uint32_t calls = 0;
-  // Distortions that follow each other bend the picture once.
-  bool is_distorting = false;
-  const auto turn_to = [&](bool distorts) {
-    if (std::exchange(is_distorting, distorts) == distorts) return;
-    if (distorts) return distortion->begin();
-    distortion->finish(programs_);
-    ++calls;
-  };
+  const Prepared start{};
+  const Prepared* last = &start;
   for (const DrawCall& draw : list.draws) {
-    if (prepared_[draw.part].entry == nullptr) continue;
-    turn_to(list.parts[draw.part].material->distorts);
-    calls += issue(draw, list.parts[draw.part], prepared_[draw.part]);
+    const Prepared& prepared = prepared_[draw.part];
+    if (prepared.entry == nullptr) continue;
+    calls += turn(*std::exchange(last, &prepared), prepared.role, passes);
+    calls += issue(draw, list.parts[draw.part], prepared);
   }
-  turn_to(false);
+  calls += turn(*last, Role::paint, passes);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glBindVertexArray(0);
   materials_.end_frame();

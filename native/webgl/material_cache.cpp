@@ -41,7 +41,8 @@ std::string fragment_plumbing(const Material& material) {
 
 Variant::Variant(const Material& material, const Scene& scene)
     : has_atmosphere(scene.fog_far > scene.fog_near || scene.fog_density > 0 || scene.tone_mapping > 0),
-      reads_depth(scene.depth_texture != 0 && std::ranges::any_of(material.textures, is_scene_depth)) {}
+      reads_depth((scene.depth_texture != 0 || material.melts()) &&
+                  std::ranges::any_of(material.textures, is_scene_depth)) {}
 
 std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, Variant variant) {
   using namespace shaders;

@@ -33,7 +33,11 @@ std::span<float> Renderer::frames_of(std::uint32_t number, std::uint32_t floats)
 void Renderer::link(const LoadedEffect& effect) {
   effect.for_each_material([&](const Material& material) {
     link_material(*programs_, material, Variant(material, request_.view.scene));
-    if (material.distorts) programs_->link({Program::bend});
+    if (material.role == Material::Role::shift) programs_->link({Program::bend});
+    if (material.melts()) {
+      programs_->link(Surfaces::program);
+      texture_units_ = std::max<std::uint32_t>(texture_units_, Surfaces::program.textures);
+    }
     texture_units_ = std::max<std::uint32_t>(texture_units_, material.textures.size());
   });
   for (const Kind& kind : effect.kinds) {
@@ -48,7 +52,9 @@ void Renderer::link(const LoadedEffect& effect) {
 }
 
 void Renderer::set_backdrop(const Backdrop& backdrop) {
-  request_.backdrop = backdrop;
+  request_.backdrop.background = backdrop.background;
+  request_.backdrop.bloom = backdrop.bloom;
+
   if (backdrop.blooms()) {
     Bloom::link(*programs_);
     return;
@@ -93,7 +99,8 @@ void Renderer::begin() {
 
 void Renderer::draw_particles(const DrawList& list, const View& view, Encoding encoding,
                               Distortion* distortion) {
-  stats_.draw_calls += runner_.run(list, view, encoding, distortion);
+  stats_.draw_calls +=
+      runner_.run(list, view, encoding, {distortion, request_.backdrop.float_targets ? &surfaces_ : nullptr});
   stats_.uploaded_bytes += static_cast<std::uint32_t>(list.instances.size());
 }
 
@@ -105,7 +112,8 @@ void Renderer::draw_own_picture(const DrawList& list, const View& view, Encoding
   const auto height = static_cast<GLsizei>(view.height);
   if (needs_depth && !depth_) depth_.emplace();
   if (needs_depth) depth_->begin(width, height, for_canvas);
-  distortion_.aim_at({width, height, for_canvas ? GL_RGBA8 : Bloom::format(request_.backdrop),
+  distortion_.aim_at({width, height,
+                      static_cast<GLenum>(for_canvas ? GL_RGBA8 : Bloom::format(request_.backdrop)),
                       needs_depth ? depth_->buffer() : 0, request_.backdrop.float_targets});
   draw_particles(list, view, encoding, &distortion_);
   if (needs_depth) depth_->finish(for_canvas);

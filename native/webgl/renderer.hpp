@@ -27,6 +27,8 @@ class Renderer {
   void link(const LoadedEffect& effect);
   // Likewise starts linking what the backdrop needs.
   void set_backdrop(const Backdrop& backdrop);
+  // The host has enabled drawing to RGBA16F.
+  void use_float_targets() { request_.backdrop.float_targets = true; }
   void set_image(const Image& image) { images_.set(image); }
   void drop_image(std::uint32_t number) { images_.drop(number); }
   // Adds to the `untinted` of an image that has been set.
@@ -74,6 +76,8 @@ class Renderer {
   DrawRunner runner_;
   Bloom bloom_;
   Distortion distortion_;
+  Surfaces surfaces_;
+
   std::optional<DepthTarget> depth_;
   UniformBlocks fill_block_;
   std::optional<FeedbackDevice> device_;

@@ -57,6 +57,10 @@ const shots = [
   { demo: 'toonSmoke', seconds: 1 },
   { demo: 'heatHaze', seconds: 1 },
   { demo: 'music', seconds: 3.05 },
+  { demo: 'liquid', seconds: 2.2 },
+  { demo: 'flock', seconds: 6 },
+  { demo: 'ballPit', seconds: 2.6 },
+  { demo: 'life', seconds: 12 },
   { demo: 'game', seconds: 4 },
   { demo: 'pixi', seconds: 4 },
   ...illustrated.map(([, effect = '', image]) => ({

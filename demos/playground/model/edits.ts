@@ -1,6 +1,7 @@
 // Changes that touch several parts of an effect at once, so that every name still leads somewhere.
 import type { Effect } from 'sparkfield';
-import { isRecord, mapValues, own, renameKey, same, withField, type Fields } from './json.js';
+import { isFormulaAt, withTypeRenamed } from './formulas.js';
+import { isRecord, mapTexts, mapValues, own, renameKey, same, withField, type Fields } from './json.js';
 
 export type ParticleType = Effect['particles'][string];
 export type Emitter = NonNullable<ParticleType['emit']>[number];
@@ -50,6 +51,22 @@ function replaceEmitters(effect: Effect, name: string, by: (emitter: Emitter) =>
   return { ...effect, particles };
 }
 
+/** Replaces the type `name` by any number of others, wherever it is listed as a neighbour. */
+function replaceNeighbors(effect: Effect, name: string, by: string[]): Effect {
+  const replaced = <T extends object>(owner: T, key: string): T => {
+    const listed = (owner as Record<string, string[] | undefined>)[key];
+    const next = listed?.flatMap((each) => (each === name ? by : each));
+    return listed?.includes(name) ? withField(owner, key, next?.length ? next : undefined) : owner;
+  };
+  const particles = mapValues(effect.particles, (type) => ({
+    ...type,
+    ...(type.neighbors && { neighbors: replaced(type.neighbors, 'of') }),
+    ...(type.forces && { forces: type.forces.map((force) => replaced(replaced(force, 'flee'), 'chase')) }),
+  }));
+  const follow = (text: string) => (by.includes(name) ? text : withTypeRenamed(text, name, by[0]));
+  return mapTexts({ ...effect, particles }, [], (text, path) => (isFormulaAt(path) ? follow(text) : text));
+}
+
 /** Adds a visible type that `parent` emits: when it dies, if it does, or else steadily. */
 export function addType(effect: Effect, parent: string, name: string): Effect {
   const type = effect.particles[parent]!;
@@ -61,12 +78,17 @@ export function addType(effect: Effect, parent: string, name: string): Effect {
 
 /** The copy is emitted wherever the original is. */
 export function copyType(effect: Effect, name: string, copy: string): Effect {
-  const emitted = replaceEmitters(effect, name, (emitter) => [emitter, { ...emitter, particle: copy }]);
+  const emitted = replaceEmitters(replaceNeighbors(effect, name, [name, copy]), name, (emitter) => [
+    emitter,
+    { ...emitter, particle: copy },
+  ]);
   return withType(emitted, copy, emitted.particles[name]);
 }
 
 export function renameType(effect: Effect, from: string, to: string): Effect {
-  const { particles } = replaceEmitters(effect, from, (emitter) => [{ ...emitter, particle: to }]);
+  const { particles } = replaceEmitters(replaceNeighbors(effect, from, [to]), from, (emitter) => [
+    { ...emitter, particle: to },
+  ]);
   return {
     ...effect,
     start: effect.start === from ? to : effect.start,
@@ -76,7 +98,7 @@ export function renameType(effect: Effect, from: string, to: string): Effect {
 
 export function deleteType(effect: Effect, name: string): Effect {
   const rest = withType(
-    replaceEmitters(effect, name, () => []),
+    replaceEmitters(replaceNeighbors(effect, name, []), name, () => []),
     name,
     undefined,
   );

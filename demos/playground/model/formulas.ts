@@ -12,7 +12,7 @@ export type Section = 'params' | 'images';
 
 const entryInFormula = /\b(params|images)\s*(?:\.\s*(\w+)|\[\s*(["'])(.*?)\3\s*\])/g;
 
-export function referenceTo(section: Section, name: string): string {
+export function referenceTo(section: Section | 'other.is', name: string): string {
   const quote = name.includes('"') ? "'" : '"';
   return /^[a-z_]\w*$/i.test(name) ? `${section}.${name}` : `${section}[${quote}${name}${quote}]`;
 }
@@ -24,6 +24,17 @@ export function withEntryRenamed(formula: string, section: Section, from: string
       within === section && (plain ?? quoted) === from ? referenceTo(section, to) : found,
   );
 }
+
+const typeInFormula = /\bother\s*\.\s*is\s*(?:\.\s*(\w+)|\[\s*(["'])(.*?)\2\s*\])/g;
+
+/** Replaces each question whether a neighbour is of a type. With no `to`, none is. */
+export const withTypeRenamed = (formula: string, from: string, to?: string) =>
+  formula.replace(typeInFormula, (found, plain?: string, _?: string, quoted?: string) =>
+    (plain ?? quoted) !== from ? found : to === undefined ? 'false' : referenceTo('other.is', to),
+  );
+
+export const withNeighborVariableRenamed = (formula: string, from: string, to: string) =>
+  formula.replace(/\bother\s*\.\s*(\w+)/g, (found, name: string) => (name === from ? `other.${to}` : found));
 
 /** Quoted text, a number, a part such as `.x` and a call each hold letters that are not a name. */
 const token = /"[^"]*"|'[^']*'|\.?\d+\.?\d*(?:e[-+]?\d+)?|\.\s*[a-z_]\w*|[a-z_]\w*(?:\s*\()?/gi;

@@ -59,3 +59,10 @@ export const labelOf = (key: string) =>
   key
     .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
     .replace(/^./, (letter) => letter.toUpperCase());
+
+export function mapTexts<T>(value: T, path: Path, change: (text: string, path: Path) => string): T {
+  const inner = (part: unknown, key: string | number) => mapTexts(part, [...path, key], change);
+  if (Array.isArray(value)) return value.map(inner) as T;
+  if (isRecord(value)) return mapValues(value, inner) as T;
+  return typeof value === 'string' ? (change(value, path) as T) : value;
+}

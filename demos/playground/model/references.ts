@@ -1,19 +1,18 @@
 // Where variables, parameters and images are used, so that a new name reaches every use and none is left dangling.
 import type { Effect } from 'sparkfield';
 import { withType, type ParticleType } from './edits.js';
-import { isFormulaAt, type Section, withEntryRenamed, withNameReplaced } from './formulas.js';
-import { isRecord, mapValues, own, renameKey, type Path } from './json.js';
+import {
+  isFormulaAt,
+  type Section,
+  withEntryRenamed,
+  withNameReplaced,
+  withNeighborVariableRenamed,
+} from './formulas.js';
+import { mapTexts, own, renameKey, type Path } from './json.js';
 import { names } from './terms.js';
 
 /** Gives a text of the effect with one name changed to `to`. A text that does not use it stays as it is. */
 type Renamer = (text: string, path: Path, to: string) => string;
-
-function mapTexts<T>(value: T, path: Path, change: (text: string, path: Path) => string): T {
-  const inner = (part: unknown, key: string | number) => mapTexts(part, [...path, key], change);
-  if (Array.isArray(value)) return value.map(inner) as T;
-  if (isRecord(value)) return mapValues(value, inner) as T;
-  return typeof value === 'string' ? (change(value, path) as T) : value;
-}
 
 const ofEntry =
   ({ particles }: Effect, section: Section, name: string): Renamer =>
@@ -23,12 +22,26 @@ const ofEntry =
     return isFormulaAt(path) && !isHidden ? withEntryRenamed(text, section, name, to) : text;
   };
 
+/** Whether `other.name`, in the formulas of `reader`, means a variable of `type` and of no other. */
+function readsOnly({ particles }: Effect, reader: string, type: string, name: string): boolean {
+  const listed = particles[reader]!.neighbors?.of;
+  const seen = listed?.length ? listed : [reader];
+  return (
+    seen.includes(type) &&
+    seen.every((each) => each === type || own(own(particles, each)?.variables, name) === undefined)
+  );
+}
+
 /** The formulas of a trail or a ribbon see no variables. */
 const ofVariable =
-  (type: string, name: string): Renamer =>
+  (effect: Effect, type: string, name: string): Renamer =>
   (text, path, to) => {
     const isOfStrip = path[2] === 'look' && (path[3] === 'trail' || path[3] === 'ribbon');
-    return path[1] === type && isFormulaAt(path) && !isOfStrip ? withNameReplaced(text, name, to) : text;
+    if (!isFormulaAt(path) || isOfStrip) return text;
+    const followed = readsOnly(effect, String(path[1]), type, name)
+      ? withNeighborVariableRenamed(text, name, to)
+      : text;
+    return path[1] === type ? withNameReplaced(followed, name, to) : followed;
   };
 
 const renamed = (effect: Effect, rename: Renamer, to: string): Effect => ({
@@ -81,18 +94,18 @@ const BUILT_IN = [...Object.keys(names), 'params', 'PI', 'true', 'false'];
 
 const variablesOf = (type: string): Scope => ({
   rename(effect, from, to) {
-    const followed = renamed(effect, ofVariable(type, from), to);
+    const followed = renamed(effect, ofVariable(effect, type, from), to);
     const owner: ParticleType = followed.particles[type]!;
     return withType(followed, type, { ...owner, variables: renameKey(owner.variables ?? {}, from, to) });
   },
   whyNotNamed(effect, to) {
     if (!/^[a-z_]\w*$/i.test(to)) return "A variable's name has letters, digits and _, with no digit first.";
-    const users = BUILT_IN.includes(to) ? usersOf(effect, ofVariable(type, to)) : '';
+    const users = BUILT_IN.includes(to) ? usersOf(effect, ofVariable(effect, type, to)) : '';
     return users && `That name would hide the built-in "${to}" from ${users}.`;
   },
   whyNotDeleted(effect, name) {
     const isItsOwn = (path: Path) => path[2] === 'variables' && path[3] === name;
-    return stillUsed(name, usersOf(effect, ofVariable(type, name), isItsOwn));
+    return stillUsed(name, usersOf(effect, ofVariable(effect, type, name), isItsOwn));
   },
 });
 

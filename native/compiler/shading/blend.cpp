@@ -28,7 +28,9 @@ Color blended(ShaderBuilder& s) {
   const Number3 color = color_in(Bank::surface);
   const Number opacity = given(Bank::surface, shader::Surface::opacity);
   const Number haze = given(Bank::fog, 3);
-  if (s.material.distorts) {
+  if (s.material.role == Material::Role::relief)
+    return {color.x, color.y, opacity, given(Bank::surface, shader::Surface::matter)};
+  if (s.material.role == Material::Role::shift) {
     const Number3 shift = color * (opacity * (1 / limits::distortion));
     return {max(shift.x, 0), max(shift.y, 0), max(-shift.x, 0), max(-shift.y, 0)};
   }

@@ -11,6 +11,7 @@ namespace shading {
 namespace {
 
 using Form = Material::Form;
+using Role = Material::Role;
 
 // What every WebGL2 device takes, less what the frame around the programs needs.
 constexpr std::size_t most_varyings = 14;
@@ -30,17 +31,20 @@ Color pixel_tint(ShaderBuilder& s, const Corner& corner) {
                  s.work.intensity ? at_pixel(s, corner, *s.work.intensity) : corner.traits.intensity);
 }
 
-// The order of the systems, for one pixel. It gives the slots of shader::Surface.
-std::array<Number, 6> surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) {
+// The order of the systems, for one pixel.
+Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) {
   const Look& look = s.look;
   const bool is_mesh = s.is(Form::mesh);
-  const Color tint = s.material.distorts ? Color{1, 1, 1, 1} : pixel_tint(s, corner);
+  const bool distorts = s.material.role == Role::shift;
+  const Color tint = distorts ? Color{1, 1, 1, 1} : pixel_tint(s, corner);
+  if (s.material.melts()) return melted(s, corner, tint);
+
   auto [color, cover, heat] = paint_sprite(s, choice, corner, rgb_of(tint));
   if (is_mesh) cover = cover * mesh_cover(s, corner);
   const Number whole = cover;
   const Number left = look.erosion ? uneaten(s, corner, cover) : 1;
   cover = cover * left;
-  if (s.packs(Attribute::light) && !s.is(Form::strip) && !s.material.distorts)
+  if (s.packs(Attribute::light) && !s.is(Form::strip) && !distorts)
     color = color * light_on(s, corner, whole);
   if (!look.ramp.empty()) {
     const Color by_density = ramp_at(s, cover);
@@ -54,7 +58,7 @@ std::array<Number, 6> surface_of(ShaderBuilder& s, const Choice& choice, const C
     is_discarded = is_inside_of_mesh(s, corner) | (std::exchange(cover, 1) < 0.5F) | (tint[3] < 0.01F);
   if (look.soft) cover = cover * soft_fade(s, corner);
 
-  if (s.material.distorts) {
+  if (distorts) {
     const Number3& shift = s.work.distortion;
     return {at_pixel(s, corner, shift.x), at_pixel(s, corner, shift.y), 0, cover * corner.coverage, 0,
             Truth(false).as_number()};
@@ -85,18 +89,23 @@ const char* excess_of(const ShaderBuilder& s) {
 // Which of a look's materials one is.
 struct Variant {
   Form form;
-  bool distorts = false;
+  Role role = Role::paint;
+
   std::size_t mesh_option = 0;
 };
 
 void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable& drawable, Variant variant) {
   static std::atomic<std::uint32_t> last_key = 0;
-  const auto [form, distorts, mesh_option] = variant;
+  const auto [form, role, mesh_option] = variant;
   Material material{.key = ++last_key,
                     .form = form,
-                    .blend = distorts ? Blend::add : drawable.blend,
-                    .writes_depth = form == Form::mesh && look.is_solid() && !distorts,
-                    .distorts = distorts};
+                    .blend = role == Role::paint  ? drawable.blend
+                             : role == Role::body ? Blend::alpha
+                                                  : Blend::add,
+                    .writes_depth = form == Form::mesh && look.is_solid() && role == Role::paint,
+                    .role = role};
+  if (material.melts())
+    material.finish = {look.surface->edge, look.surface->highlight, look.surface->refraction};
   if (form == Form::strip) material.vertices = 2 * (strip_steps + 1);
   if (form == Form::mesh) {
     material.mesh = mesh_vertices(look.mesh_at(mesh_option), look.is_solid());
@@ -126,18 +135,24 @@ void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable
 
 void record_materials(Builder& b, const ShaderWork& work) {
   using enum Material::Form;
+  using enum Material::Role;
+
   const Look& look = *b.type.look;
-  const auto add_all = [&](bool distorts) {
-    const auto add = [&](Material::Form form, std::size_t option) {
-      if (b.scope.outcome) shading::add_material(b, look, work, *b.kind.look, {form, distorts, option});
-    };
-    if (look.strip() != nullptr) add(strip, 0);
-    if (look.sprite == Sprite::none) return;
-    if (!look.mesh) add(sprite, 0);
-    for (std::size_t option = 0; option < look.mesh_count(); ++option) add(mesh, option);
+  const auto add = [&](const shading::Variant& variant) {
+    if (b.scope.outcome) shading::add_material(b, look, work, *b.kind.look, variant);
   };
-  if (look.distortion) add_all(true);
-  if (!look.distortion || !look.opacity.is(0)) add_all(false);
+  const auto add_all = [&](Material::Role role) {
+    if (look.strip() != nullptr) add({strip, role});
+    if (look.sprite == Sprite::none) return;
+    if (look.surface && role == paint) {
+      for (const Material::Role step : {front, body, relief}) add({sprite, step});
+    } else if (!look.mesh) {
+      add({sprite, role});
+    }
+    for (std::size_t option = 0; option < look.mesh_count(); ++option) add({mesh, role, option});
+  };
+  if (look.distortion) add_all(shift);
+  if (!look.distortion || !look.opacity.is(0)) add_all(paint);
 }
 
 Drawable links_of(Builder& b, const Shading& plain) {

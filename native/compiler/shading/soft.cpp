@@ -2,9 +2,7 @@
 #include "compiler/shading/systems.hpp"
 
 namespace sparkfield::shading {
-namespace {
 
-// How far behind a pixel the host's scene is.
 Number clearance(ShaderBuilder& s, const Number3& point) {
   using camera::projection;
   using shader::Draw;
@@ -16,8 +14,6 @@ Number clearance(ShaderBuilder& s, const Number3& point) {
   return point.z -
          select(draw_flag(Draw::log_depth), 1 - exp2(2 * stored / draw_value(Draw::log_depth)), scene);
 }
-
-}  // namespace
 
 Number soft_fade(ShaderBuilder& s, const Corner& corner) {
   const Number3 point = interpolated(corner.position);

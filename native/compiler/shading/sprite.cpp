@@ -42,6 +42,7 @@ Corner sprite_corner(ShaderBuilder& s, const Choice& choice) {
   Number3 center = camera::point_to_view(s.attribute3(Attribute::position));
   const Number3 scale = scale_of(s);
   Number2 extent = sides_of(s, choice) * Number2{scale.x, scale.y} * corner.traits.radius;
+  if (s.material.melts()) extent = extent * melting_reach;
 
   const bool is_oriented = s.packs(Attribute::orientation);
   Basis axes = posed(s, is_oriented ? oriented_axes(s) : Basis(), center);

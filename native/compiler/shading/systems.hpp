@@ -7,6 +7,9 @@ namespace sparkfield::shading {
 
 inline constexpr std::uint32_t strip_steps = 3;  // Straight parts between two points of a strip.
 
+// How much farther than its radius a particle reaches for others to melt with.
+inline constexpr float melting_reach = 2;
+
 // What a particle is like at one vertex, before its shape is known.
 struct Traits {
   Number radius;  // In view space.
@@ -33,6 +36,9 @@ struct Paint {
   Number cover = 1;        // How much of the pixel its shape takes.
   Number heat{};           // How far a glow's core burns toward white.
 };
+
+// The slots of shader::Surface.
+using Shaded = std::array<Number, 6>;
 
 Number age_of(ShaderBuilder& s);
 // Of the particle, or of the next in its ribbon.
@@ -88,8 +94,13 @@ Number3 normal_of(ShaderBuilder& s, const Corner& corner, const Basis& axes);
 Number3 light_on(ShaderBuilder& s, const Corner& corner, Number cover);
 // sRGB, with straight alpha.
 Color ramp_at(ShaderBuilder& s, Number cover);
+// How far behind a pixel the depth texture of its draw is.
+Number clearance(ShaderBuilder& s, const Number3& point);
 // Multiplies the opacity.
+
 Number soft_fade(ShaderBuilder& s, const Corner& corner);
+// A pixel of one of the steps of a surface.
+Shaded melted(ShaderBuilder& s, const Corner& corner, const Color& tint);
 // A value of the kind's graph that may read the names of a pixel.
 Number at_pixel(ShaderBuilder& s, const Corner& corner, Number value);
 

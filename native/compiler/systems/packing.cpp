@@ -96,7 +96,7 @@ void record_instances(Builder& b, const LookPlan& plan) {
                .curves = plan.over_life.samples,
                .blend = static_cast<Blend>(look.blend),
                .is_solid = look.is_solid(),
-               .is_sorted = look.sort,
+               .is_sorted = look.sort && !look.surface,  // A surface is one body, whatever the order.
                .is_newest_behind = look.newest_behind,
                .strip_points = look.strip() != nullptr ? look.strip()->points : 0};
   kind.trail_duration = look.trail ? look.trail->duration : 0;

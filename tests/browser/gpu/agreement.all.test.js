@@ -12,6 +12,9 @@ const effects = [
 
 const canDieEarly = (type) => /"dieWhen"|"kill":true|"killRadius"|"edges":"die"/.test(JSON.stringify(type));
 
+const feelsOthers = ({ neighbors, forces = [] }) =>
+  neighbors || forces.some(({ type }) => ['flock', 'contact', 'fluid'].includes(type));
+
 test.each(effects)('%s agrees', async (name, effect) => {
   const page = await openGpuPage();
   const results = await page.evaluate(async (effect) => {
@@ -37,6 +40,7 @@ test.each(effects)('%s agrees', async (name, effect) => {
     const needsCpu =
       colliders.some(({ type }) => type === 'world') ||
       canDieEarly(effect.particles[particle]) ||
+      feelsOthers(effect.particles[particle]) ||
       ['sort', 'trail', 'ribbon', 'links', 'newestBehind'].some((field) => look?.[field]);
     if (look && !emit && !needsCpu && !isKept && particle !== effect.start)
       expect([particle, place]).toEqual([particle, 'gpu']);

@@ -100,3 +100,23 @@ test("an image's new name reaches formulas and normal maps, and one from another
     other.close();
   }
 });
+
+test('the new name of a type or of a variable reaches those who have it for a neighbour', async () => {
+  const effectWith = (dot, heat) => ({
+    version: 1,
+    start: 'source',
+    particles: {
+      source: {
+        neighbors: { of: [dot] },
+        forces: [{ type: 'flock', flee: [dot] }],
+        emit: [{ particle: dot, rate: 60 }],
+        step: [`velocity.x = mean(other.is.${dot} ? other.${heat} : 0)`],
+      },
+      [dot]: { life: 1, variables: { [heat]: 1 }, look: {} },
+    },
+  });
+  const ui = await open(effectWith('dot', 'heat'));
+  await ui.enter('Name of heat', 'warmth');
+  await ui.enter('Type name', 'ember');
+  expect([await ui.effect(), await ui.textOf('.notices')]).toEqual([effectWith('ember', 'warmth'), '']);
+});

@@ -105,3 +105,12 @@ test('time stands still under visibility: hidden, and goes on afterwards', async
   });
   expect(await isDrawing(page, 1)).toBe(true);
 });
+
+test('a pile rests once it lies still, and the pointer wakes it', async () => {
+  const page = await open({ camera: {} });
+  await page.evaluate(async () => void stage.play((await import('/dist/presets.js')).ballPit));
+  expect([await isDrawing(page, 3), await isDrawing(page, 15)]).toEqual([true, false]);
+  await page.mouse.move(100, 140);
+  await page.mouse.down();
+  expect(await isDrawing(page, 0.5)).toBe(true);
+});

@@ -264,6 +264,8 @@ export interface Look {
   distortion?: VectorValue;
   /** A shape in 3D, or a pick of them, in place of the flat sprite. */
   mesh?: Meshes;
+  /** Melts the particles into one body, in place of the sprite, as for a liquid. */
+  surface?: Surface;
   /** A ribbon through its past. */
   trail?: Trail;
   /** A ribbon through the particles of each emitter, in the order of their birth. */
@@ -536,6 +538,16 @@ export interface TrianglesMesh {
 export interface PickMesh {
   /** Options, of which each particle takes one at random. */
   pick: readonly Mesh[];
+}
+
+/** One body that particles melt into where they touch. It is lit from the upper left. */
+export interface Surface {
+  /** How far its rim turns to white, or below 0 to black. Default: `0.4`. */
+  edge?: number;
+  /** The brightness of its gloss. Default: `1`. */
+  highlight?: number;
+  /** How far its slopes shift what is seen through it, in shares of the picture's height. Default: `0.02`. */
+  refraction?: number;
 }
 
 /** A ribbon through a particle's past. Its curves run from the head (0) to the tail (1). */

@@ -1,5 +1,6 @@
 // Ready-made effects. Each is plain data, and a bundler keeps only those that are imported.
 export { attractor } from './attractor.js';
+export { ballPit } from './ball-pit.js';
 export { beam } from './beam.js';
 export { bubbles } from './bubbles.js';
 export { confetti } from './confetti.js';
@@ -7,10 +8,13 @@ export { constellation } from './constellation.js';
 export { explosion } from './explosion.js';
 export { fire } from './fire.js';
 export { fireworks, shell } from './fireworks.js';
+export { flock } from './flock.js';
 export { fountain } from './fountain.js';
 export { heatHaze } from './heat-haze.js';
 export { hologram } from './hologram.js';
+export { life } from './life.js';
 export { lightning } from './lightning.js';
+export { liquid } from './liquid.js';
 export { portal } from './portal.js';
 export { rain } from './rain.js';
 export { shield } from './shield.js';

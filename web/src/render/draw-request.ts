@@ -1,7 +1,7 @@
 // What a host says about one picture. native/webgl/draw_request.hpp says what the fields mean.
 import type { Backdrop as NativeBackdrop } from '#engine';
 
-export type Backdrop = Readonly<Omit<NativeBackdrop, 'floatTargets'>>;
+export type Backdrop = Readonly<NativeBackdrop>;
 
 interface Lens {
   readonly view: ArrayLike<number>;

@@ -84,8 +84,9 @@ export class Painter implements DeviceUser, Linker {
   }
 
   link(effect: CompiledEffect): void {
-    this.#enter()?.renderer.link(effect);
-    if (this.#backdrop && effect.distorts()) this.setBackdrop(this.#backdrop);
+    const objects = this.#enter();
+    if (objects) this.#link(objects.renderer, effect);
+
     this.#device.gl.flush(); // A browser holds commands back until then.
   }
 
@@ -158,7 +159,7 @@ export class Painter implements DeviceUser, Linker {
     const { effects, pictures } = this.#scenery;
     const renderer = new this.#engine.Renderer(programs);
     if (this.#simulated) renderer.simulate(this.#lender);
-    for (const effect of effects) renderer.link(effect);
+    for (const effect of effects) this.#link(renderer, effect);
     if (this.#backdrop) this.#sendBackdrop(renderer, this.#backdrop);
     const textures = new Textures(gl, this.#engine.GL, renderer, pictures.ready, this.longestTexture);
     return { renderer, textures, ...matricesOf(renderer) };
@@ -186,11 +187,15 @@ export class Painter implements DeviceUser, Linker {
     writeScene(objects.scene, request, objects.hostTextures.depth(request.depth?.texture));
   }
 
+  #link(renderer: Renderer, effect: CompiledEffect): void {
+    if (effect.needsFloatTargets() && this.#device.enableFloatTargets()) renderer.useFloatTargets();
+    renderer.link(effect);
+  }
+
   #sendBackdrop(renderer: Renderer, backdrop: Backdrop): void {
-    const wantsFloats =
-      backdrop.bloom.exposure > 0 || [...this.#scenery.effects].some((effect) => effect.distorts());
-    const floatTargets = wantsFloats && this.#device.enableFloatTargets();
-    renderer.setBackdrop({ ...backdrop, floatTargets });
+    if (backdrop.bloom.exposure > 0 && this.#device.enableFloatTargets()) renderer.useFloatTargets();
+    renderer.setBackdrop(backdrop);
+
     this.#device.gl.flush();
   }
 }
