@@ -40,12 +40,14 @@ struct Contact {
   // Shares of an overlap, and of a relative speed, that one iteration takes back. With more, twelve touching
   // neighbours would make it unstable.
   static constexpr float stiffness = 0.32F, damping = 0.08F, grip = 0.06F;
+  static constexpr float heaviest_load = 150;
 
   struct Ball {
     Number radius, fit;
     Number bounce, friction, stickiness;
     Number softness;       // 0 for a ball that is never to rest, and so needs no spring to lie on.
     Number resting_speed;  // A slower hit does not bounce.
+    Number parting_speed;  // The most that the spring gives, however deep a hit has driven two together.
     Number h;              // The length of an iteration.
     Truth is_other{}, is_growing{};
   };
@@ -86,8 +88,9 @@ struct Contact {
     const Truth touches = overlap > -4 * hold;
     const Truth hits = (closing > ball.resting_speed) & (overlap + closing * ball.h > 0) &
                        (overlap < span * (1 - ball.softness));
-    const Number pressed =
-        select(touches, clamp(overlap, -hold, span * select(ball.is_growing, Number(1), 0.1F)), 0) * share;
+    const Number most =
+        select(ball.is_growing, span, max(0, ball.parting_speed + closing) * (ball.h * 0.5F / stiffness));
+    const Number pressed = select(touches, clamp(overlap, -hold, most), 0) * share;
     const Number impulse =
         closing * select(hits, (1 + ball.bounce) * 0.5F, select(touches, damping * ball.softness, 0)) * share;
     const Number3 sliding = relative + normal * closing;
@@ -129,6 +132,8 @@ struct Contact {
               .softness = min(1, 10 * (1 - kept)),
               .h = m.dt * (1 / static_cast<float>(iterations))};
     ball.resting_speed = 3 * m.dt * weight * ball.softness;
+    // One contact may have to bear the weight of hundreds.
+    ball.parting_speed = 8 * ball.radius + 2 * heaviest_load * weight * ball.h;
     const Number reach = ball.radius * 1.05F + min(ball.radius, length(body.velocity) * m.dt);
     n.extend(reach);
     // Beyond their reach, one of a pair may be a candidate and the other not. That matters only where energy

@@ -128,6 +128,27 @@ describe('contact', () => {
     expect(Math.min(...balls.map(({ position, size }) => position[1] - size / 2))).toBeNear(-6, 1e-3);
   });
 
+  test.each([1, 2, 3])(
+    'a clump that hits the floor flings none faster than it fell: seed %d',
+    async (seed) => {
+      const world = await open({ seed });
+      const ball = {
+        forces: [{ type: 'gravity' }, { type: 'contact' }],
+        colliders: [{ type: 'plane' }],
+        look: { size: 0.4 },
+      };
+      const emit = [
+        { particle: 'ball', count: 80, shape: { type: 'box', size: [2, 4, 2], offset: [0, 3, 0] } },
+      ];
+      world.play({ version: 1, start: 'source', particles: { source: { emit }, ball } });
+      const rises = Array.from({ length: 120 }, () => {
+        world.step(1 / 60);
+        return Math.max(...world.read().map(({ velocity }) => velocity[1]));
+      });
+      expect(Math.max(...rises)).toBeLessThan(Math.sqrt(2 * 9.8 * 5));
+    },
+  );
+
   test("balls pile up in 3D, between the world's colliders", async () => {
     const prepare = (world) => {
       world.addCollider({ type: 'box', center: [0, -1, 0], size: [9, 2, 9] });

@@ -1,7 +1,6 @@
 import type { Effect } from '../effect/index.js';
-import { feelHand, hand, handForce, seen, seePointer } from './hand.js';
 
-/** Balls, or any sprites, that pour into the view and pile up. The pointer stirs them, and lifts them. */
+/** Balls, or any sprites, that pour into the view and pile up. The pointer ploughs through them, and lifts them when pressed. */
 export const ballPit: Effect = {
   version: 1,
   start: 'chute',
@@ -33,13 +32,18 @@ export const ballPit: Effect = {
       ],
     },
     ball: {
-      variables: { hand, seen, share: { formula: '0.024 + 0.03 * random() ** 3' } },
-      step: [feelHand, seePointer],
+      variables: { share: { formula: '0.024 + 0.03 * random() ** 3' } },
       edges: 'bounce',
       forces: [
         { type: 'gravity', acceleration: [0, { formula: '-params.gravity' }, 0] },
         { type: 'contact', bounce: { param: 'bounce' }, stickiness: { param: 'stickiness' } },
-        handForce,
+        {
+          type: 'field',
+          acceleration: {
+            formula: `smoothstep(params.reach, 0.3 * params.reach, distance(position, pointer))
+              * (pointerDown ? 50 * (pointer - position) - 6 * velocity : 110 * normalize(position - pointer))`,
+          },
+        },
       ],
       look: {
         sprite: { param: 'sprites', otherwise: 'disc' },

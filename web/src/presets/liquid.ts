@@ -1,5 +1,4 @@
 import type { Effect } from '../effect/index.js';
-import { feelHand, hand, handForce, seen, seePointer } from './hand.js';
 
 /** A wave that breaks across the view and levels out. The pointer stirs it, and lifts it when pressed. */
 export const liquid: Effect = {
@@ -28,12 +27,17 @@ export const liquid: Effect = {
       emit: [{ particle: 'drop', count: 4800 }],
     },
     drop: {
+      variables: { hand: [0, 0, 0], seen: { formula: 'pointer' }, foam: 0 },
       // A third of any view is filled.
-      variables: { hand, seen, foam: 0 },
       birth: [
         'position = viewCenter + viewSize * (vec3((index % 48 + 0.5) / 120, (floor(index / 48) + 0.5) / 120, 0) - 0.5)',
       ],
-      step: [feelHand, seePointer, 'foam = max(foam - 1.2 * dt, smoothstep(2, 15, speed))'],
+      step: [
+        // The pointer's velocity. A jump, as when a finger comes down, is no movement.
+        'hand = distance(pointer, seen) < 4 ? (pointer - seen) / dt : vec3(0)',
+        'seen = pointer',
+        'foam = max(foam - 1.2 * dt, smoothstep(2, 15, speed))',
+      ],
       edges: 'bounce',
       forces: [
         { type: 'gravity', acceleration: [0, { formula: '-params.gravity' }, 0] },
@@ -43,7 +47,13 @@ export const liquid: Effect = {
           viscosity: { param: 'viscosity' },
           cohesion: { param: 'cohesion' },
         },
-        handForce,
+        {
+          type: 'field',
+          acceleration: {
+            formula: `smoothstep(params.reach, 0.4 * params.reach, distance(position, pointer))
+              * (pointerDown ? 45 * (pointer - position) + 7 * (hand - velocity) : min(14, 3 * length(hand)) * (hand - velocity))`,
+          },
+        },
       ],
       look: {
         size: { formula: 'sqrt(viewSize.x * viewSize.y) / 56' },

@@ -6,6 +6,7 @@ import type { Internals } from '../world/internals.js';
 import { checkStatus } from '../world/status.js';
 import { Device, type DeviceUser } from './device.js';
 import { type Backdrop, type DrawRequest, type SceneRequest, writeScene } from './draw-request.js';
+import { nameFramebuffers } from './host-framebuffers.js';
 import { HostTextures } from './host-textures.js';
 import type { Linker, Scenery } from './scenery.js';
 import { Textures } from './textures.js';
@@ -15,6 +16,9 @@ interface Objects {
   readonly renderer: Renderer;
   readonly textures: Textures;
   hostTextures?: HostTextures;
+  /** An effect draws into targets of its own. */
+  hasOwnTargets?: boolean;
+
   /** The renderer's own matrices and scene. */
   scene?: Float32Array;
   view: Float32Array;
@@ -85,7 +89,7 @@ export class Painter implements DeviceUser, Linker {
 
   link(effect: CompiledEffect): void {
     const objects = this.#enter();
-    if (objects) this.#link(objects.renderer, effect);
+    if (objects) this.#link(objects, effect);
 
     this.#device.gl.flush(); // A browser holds commands back until then.
   }
@@ -110,7 +114,7 @@ export class Painter implements DeviceUser, Linker {
     const status =
       'width' in request
         ? renderer.present(world, request.width, request.height, request.blank)
-        : renderer.draw(world, request.height, request.linear, request.logDepth);
+        : this.#draw(objects, world, request);
 
     const log = this.#device.programs.takeFailure() as string | undefined;
     if (log !== undefined) {
@@ -159,10 +163,11 @@ export class Painter implements DeviceUser, Linker {
     const { effects, pictures } = this.#scenery;
     const renderer = new this.#engine.Renderer(programs);
     if (this.#simulated) renderer.simulate(this.#lender);
-    for (const effect of effects) this.#link(renderer, effect);
     if (this.#backdrop) this.#sendBackdrop(renderer, this.#backdrop);
     const textures = new Textures(gl, this.#engine.GL, renderer, pictures.ready, this.longestTexture);
-    return { renderer, textures, ...matricesOf(renderer) };
+    const objects = { renderer, textures, ...matricesOf(renderer) };
+    for (const effect of effects) this.#link(objects, effect);
+    return objects;
   }
 
   readonly #lender = {
@@ -187,9 +192,17 @@ export class Painter implements DeviceUser, Linker {
     writeScene(objects.scene, request, objects.hostTextures.depth(request.depth?.texture));
   }
 
-  #link(renderer: Renderer, effect: CompiledEffect): void {
-    if (effect.needsFloatTargets() && this.#device.enableFloatTargets()) renderer.useFloatTargets();
-    renderer.link(effect);
+  #draw({ renderer, hasOwnTargets }: Objects, world: NativeWorld, request: SceneRequest) {
+    const unname = hasOwnTargets ? nameFramebuffers(this.#device.gl, this.#engine.GL) : undefined;
+    const status = renderer.draw(world, request.height, request.linear, request.logDepth);
+    unname?.();
+    return status;
+  }
+
+  #link(objects: Objects, effect: CompiledEffect): void {
+    objects.hasOwnTargets ||= effect.needsFloatTargets();
+    if (objects.hasOwnTargets && this.#device.enableFloatTargets()) objects.renderer.useFloatTargets();
+    objects.renderer.link(effect);
   }
 
   #sendBackdrop(renderer: Renderer, backdrop: Backdrop): void {
