@@ -255,7 +255,8 @@ class NeighborPlanner {
     const NeighborDraft& draft = kind.neighbors;
     NeighborPlan::Member& planned = plan_.members.emplace_back(NeighborPlan::Member{kind.index});
     planned.probe = {draft.probe.outputs, kind.step.move.replacements};
-    planned.passes.assign(2 * plan_.sum_passes + 1, {{}, kind.step.move.replacements});
+        planned.passes.resize(2 * plan_.sum_passes + 1);
+    for (EntryPoint& pass : planned.passes) pass.replacements = kind.step.move.replacements;
     const auto leaf = [&](Op op, Slot slot, program::Type type) {
       return kind.graph.add({op, type, program::rate::per_lane_and_step, {}, slot});
     };
@@ -271,9 +272,9 @@ class NeighborPlanner {
     planned.passes[0].add({Op::record4, slot_in(bank::instance, NeighborPlan::places), draft.place});
     for (std::size_t k = 0; k < draft.reaches.size(); ++k) {
       write(0, Op::store, reaches_[k], draft.reaches[k].node);
-      for (std::uint16_t target = 0; target < members_.size(); ++target) {
+      for (std::size_t target = 0; target < members_.size(); ++target) {
         if (members_[target].kind.type == draft.reaches[k].type)
-          planned.targets.push_back({target, held_[reaches_[k]].plane});
+          planned.targets.push_back({static_cast<std::uint16_t>(target), held_[reaches_[k]].plane});
       }
     }
     for (const Channel& channel : channels_)

@@ -32,7 +32,7 @@ test('a stopped trail runs out, waits while paused, hides, is restored, and is c
   await page.evaluate(() => void (fx.visible = false));
   expect((await advance(page, 0.02)).bounds()).toBeUndefined();
 
-  await page.evaluate(() => stage.world.restore(saved));
+  await page.evaluate(() => stage.world.restore(window.saved));
   expectNear((await advance(page, 0.1)).bounds(), { ...stopped, left: 84 }, 2);
   await page.evaluate(() => fx.clear());
   expect(await state(page)).toEqual([0, true]);
