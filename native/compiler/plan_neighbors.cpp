@@ -255,7 +255,7 @@ class NeighborPlanner {
     const NeighborDraft& draft = kind.neighbors;
     NeighborPlan::Member& planned = plan_.members.emplace_back(NeighborPlan::Member{kind.index});
     planned.probe = {draft.probe.outputs, kind.step.move.replacements};
-        planned.passes.resize(2 * plan_.sum_passes + 1);
+    planned.passes.resize(2 * plan_.sum_passes + 1);
     for (EntryPoint& pass : planned.passes) pass.replacements = kind.step.move.replacements;
     const auto leaf = [&](Op op, Slot slot, program::Type type) {
       return kind.graph.add({op, type, program::rate::per_lane_and_step, {}, slot});

@@ -24,6 +24,16 @@ Corner corner_of(ShaderBuilder& s, const Choice& choice) {
   return by_form[static_cast<std::size_t>(s.material.form)](s, choice);
 }
 
+// What lies flat on a floor or a wall must not fight it for depth. This moves it only along the line of
+// sight.
+Number3 place_in_depth(const ShaderBuilder& s, const Corner& corner) {
+  const Number3& place = corner.position;
+  if (!s.packs(Attribute::orientation) || s.material.writes_depth) return place;
+  const Number3 nearer = place - camera::ray_to(place) * (2 * camera::pixel_at(place));
+  // A corner behind a perspective camera has no line of sight.
+  return select((place.z < -1e-6F) | equal(camera::projection(2, 3), 0), nearer, place);
+}
+
 Color pixel_tint(ShaderBuilder& s, const Corner& corner) {
   Color own;
   for (std::size_t c = 0; c < 4; ++c) own[c] = at_pixel(s, corner, s.work.color[c]);
@@ -116,7 +126,7 @@ void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable
   s.mesh_option = mesh_option;
   const Choice choice(s);
   const Corner corner = corner_of(s, choice);
-  const auto& [x, y, z] = corner.position;
+  const auto [x, y, z] = place_in_depth(s, corner);
   split_into_stages(s, {{x, y, z, corner.is_hidden.as_number()}, surface_of(s, choice, corner), blended(s)});
 
   Result<bool>& outcome = b.scope.outcome;

@@ -8,5 +8,7 @@ export default {
   'three.js': async ({ code }) =>
     expectFire({ code: await bundleScript(`${code} ship.material.visible = false;`) }),
   'React Three Fiber': expectFire,
+  'Any WebGL2 context': async ({ code }) => expectFire({ code: await bundleScript(code) }),
+  Phaser: async ({ code }) => expectFire({ code: await bundleScript(code) }),
   Pixi: async ({ code }) => expectFire({ code: await bundleScript(code) }),
 };

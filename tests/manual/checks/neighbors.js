@@ -23,13 +23,18 @@ export default {
 
   // 1,600 drops, each a hundredth of a unit in area, stand one unit deep in a view that is 16 wide.
   async 'A liquid'(tap) {
-    const heights = (await play(tap)).after(16).read().map(({ position }) => position[1]);
+    const heights = (await play(tap))
+      .after(16)
+      .read()
+      .map(({ position }) => position[1]);
     expect(2 * (mean(heights) + 4.5)).toBeCloseTo(1, 0.7);
   },
 
   async 'Sums in formulas'(town) {
     const fireflies = (await play(town)).after(10).read();
     const unlike = (a, b) => Math.abs(a.color[3] - b.color[3]);
-    expect(amongNear(fireflies, 0.3, unlike)).toBeLessThan(amongNear(fireflies.slice(0, 200), 99, unlike) / 2);
+    expect(amongNear(fireflies, 0.3, unlike)).toBeLessThan(
+      amongNear(fireflies.slice(0, 200), 99, unlike) / 2,
+    );
   },
 };

@@ -40,7 +40,7 @@ export class Followers {
 
   /** Whether any is on a leader, which can move with no event to tell of it. */
   get isFollowing(): boolean {
-    for (const { play } of this.#leaders.followers()) if (!PlayHandle.isHeld(play)) return true;
+    for (const { play } of this.#leaders.followers()) if (!PlayHandle.holdOf(play)) return true;
     return false;
   }
 
@@ -94,7 +94,7 @@ export class Followers {
     // The page may also have moved it by itself.
     if (this.#pointer || play.position.some(Boolean)) this.#unplaced.delete(play);
     const isHeld = this.owner.isStill() || this.#unplaced.has(play);
-    PlayHandle.hold(play, isHeld);
+    PlayHandle.hold(play, isHeld ? 'stilled' : undefined);
     if (!isHeld) return false;
     this.#arrived.delete(play);
     if (!play.endless) play.clear(); // It was stopped, and has nothing in sight to play out.

@@ -98,5 +98,5 @@ export class Rest {
 }
 
 function isRunning(play: Play): boolean {
-  return !play.paused && play.timeScale > 0 && !PlayHandle.isHeld(play);
+  return !play.paused && play.timeScale > 0 && !PlayHandle.holdOf(play);
 }

@@ -21,6 +21,9 @@ import type {
 } from './types.js';
 import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
 
+/** How a stage or a host keeps a play: unseen, or paused as well. */
+export type Hold = 'unseen' | 'stilled';
+
 /** The world's record of a play. */
 export interface PlayRecord {
   readonly id: number;
@@ -28,7 +31,7 @@ export interface PlayRecord {
   readonly effect: Compiled;
   readonly settings: PlaySettings;
   /** While it is kept paused and unseen for its stage: what its owner has asked for. */
-  held?: { paused: boolean; visible: boolean } | undefined;
+  held?: { hold: Hold; paused: boolean | undefined; visible: boolean } | undefined;
   handle?: Play;
   listeners?: Listeners;
   settle?: () => void;
@@ -69,18 +72,18 @@ export class PlayHandle implements Play {
     return (play as PlayHandle).#record.effect.checked;
   }
 
-  static isHeld(play: Play): boolean {
-    return !!(play as PlayHandle).#record.held;
+  static holdOf(play: Play): Hold | undefined {
+    return (play as PlayHandle).#record.held?.hold;
   }
 
-  /** Keeps it paused and unseen, or lets it go. `paused` and `visible` stay its owner's throughout. */
-  static hold(play: Play, isHeld: boolean): void {
+  /** With no `hold`, lets it go. `paused` and `visible` stay its owner's throughout. */
+  static hold(play: Play, hold: Hold | undefined): void {
     const handle = play as PlayHandle;
-    if (isHeld === !!handle.#record.held) return;
+    if (hold === handle.#record.held?.hold) return;
     const { paused, visible } = play;
-    handle.#switch('setPaused', isHeld || paused);
-    handle.#switch('setVisible', !isHeld && visible);
-    handle.#record.held = isHeld ? { paused, visible } : undefined;
+    handle.#switch('setPaused', hold === 'stilled' || paused);
+    handle.#switch('setVisible', !hold && visible);
+    handle.#record.held = hold && { hold, paused: hold === 'stilled' ? paused : undefined, visible };
   }
 
   get done(): boolean {
@@ -145,7 +148,7 @@ export class PlayHandle implements Play {
 
   set paused(paused: boolean) {
     checkBoolean(paused, 'paused');
-    if (this.#record.held) this.#record.held.paused = paused;
+    if (this.#record.held?.hold === 'stilled') this.#record.held.paused = paused;
     else this.#switch('setPaused', paused);
   }
 

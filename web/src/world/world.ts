@@ -268,13 +268,13 @@ export class WorldHandle implements World {
 
   snapshot(extra?: unknown): Snapshot {
     checkNoOptions(extra, 'snapshot');
-    // A hold is the stage's business, and must not come back with a restore.
-    const held = this.#internals.plays().filter((play) => PlayHandle.isHeld(play));
-    for (const play of held) PlayHandle.hold(play, false);
+    // A hold is the business of the stage or the host, and must not come back with a restore.
+    const holds = this.#internals.plays().map((play) => [play, PlayHandle.holdOf(play)] as const);
+    for (const [play] of holds) PlayHandle.hold(play, undefined);
     try {
       return this.#snapshots.take(this.time, this.#settings, this.#plays.byId.values());
     } finally {
-      for (const play of held) PlayHandle.hold(play, true);
+      for (const [play, hold] of holds) PlayHandle.hold(play, hold);
     }
   }
 
@@ -290,9 +290,10 @@ export class WorldHandle implements World {
     }
     this.#drain(this.#bridge.engine.Status.ok);
     for (const play of saved.plays) {
-      if (!play.held) continue;
+      const hold = play.held?.hold;
+      if (!hold) continue;
       play.held = undefined;
-      PlayHandle.hold(play.handle!, true);
+      PlayHandle.hold(play.handle!, hold);
     }
   }
 

@@ -1,4 +1,4 @@
-// A world that is drawn in another library's WebGL context: what three.js and Pixi have in common.
+// A world that is drawn in another library's WebGL context: what all hosts have in common.
 import { checkObject, refuse } from '../../check.js';
 import { type Engine, loadEngine } from '../../engine/load.js';
 import { SparkfieldError } from '../../errors.js';
@@ -18,8 +18,8 @@ interface AdapterOptions extends WorldOptions, SimulateOptions {
 /** A host's renderer. */
 export interface HostContext {
   readonly gl: WebGL2RenderingContext;
-  /** Makes texture unit 0 the active one, in such a way that the host knows. */
-  activateFirstUnit(): void;
+  /** Makes texture unit 0 the active one, in such a way that the host knows, or gives what undoes that. */
+  prepare(textureUnits: number): (() => void) | void;
 }
 
 export class HostAdapter {
@@ -112,8 +112,12 @@ export class HostAdapter {
 }
 
 function borrow(context: HostContext, textureUnits: number): () => void {
-  context.activateFirstUnit();
-  return guardState(context.gl, textureUnits);
+  const undo = context.prepare(textureUnits);
+  const giveBack = guardState(context.gl, textureUnits);
+  return () => {
+    giveBack();
+    undo?.();
+  };
 }
 
 export function refuseRenderer(found: string, cure: string): never {

@@ -4,6 +4,7 @@ import type { Play, PlayOptions, World } from '../../world/index.js';
 import { internalsOf } from '../../world/internals.js';
 import { Leaders } from '../../world/leaders.js';
 import type { Matrix } from '../../world/parents.js';
+import { PlayHandle } from '../../world/play.js';
 
 /** Tells where the host's objects are, in the particles' own space. */
 export interface Locator<Parent> {
@@ -11,6 +12,8 @@ export interface Locator<Parent> {
   begin(current: boolean): void;
   /** Good until the next call. Undefined for an object that was destroyed. */
   locate(parent: Parent, current: boolean): Matrix | undefined;
+  /** Whether the host would draw a child of it. */
+  isShown(parent: Parent): boolean;
 }
 
 export class Attachments<Parent> {
@@ -40,6 +43,9 @@ export class Attachments<Parent> {
     if (!followers.length) return;
     this.locator.begin((this.#current = current));
     internalsOf(this.world).follow(followers, this.#locate);
+    if (current)
+      for (const { play, leader } of followers)
+        PlayHandle.hold(play, this.locator.isShown(leader) ? undefined : 'unseen');
     if (!this.#orphans.length) return;
     const orphans = new Set(this.#orphans.splice(0));
     this.#parents.release(orphans);

@@ -1,5 +1,5 @@
 /** As `uniform_binding` in native/webgl/uniform_blocks.hpp. */
-const uniformBinding = 23;
+export const uniformBinding = 23;
 
 /**
  * Gives a function that puts back the GL state that the renderer changes, which the host remembers and

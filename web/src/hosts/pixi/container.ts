@@ -28,11 +28,11 @@ function checkRenderer(renderer: Renderer): WebGLRenderer {
 
 function lenderOf({ gl, texture }: WebGLRenderer): HostContext {
   // Pixi activates a unit only to bind what it does not hold, which one of these two must be.
-  const activateFirstUnit = () => {
+  const prepare = () => {
     texture.bind(Texture.WHITE, 0);
     texture.bind(Texture.EMPTY, 0);
   };
-  return { gl, activateFirstUnit };
+  return { gl, prepare };
 }
 
 export class ParticlesContainer extends RenderContainer implements PixiParticles {

@@ -26,6 +26,10 @@ export class ContainerLocator implements Locator<Container> {
     globalTransform(this.home, this.#toHome).invert();
   }
 
+  isShown(object: Container): boolean {
+    return object.visible && object.renderable && (!object.parent || this.isShown(object.parent));
+  }
+
   locate(object: Container): ArrayLike<number> | undefined {
     if (object.destroyed) return undefined;
     const { a, b, c, d, tx, ty } = globalTransform(object, this.#flat).prepend(this.#toHome);

@@ -22,6 +22,10 @@ export class ObjectLocator implements Locator<Object3D> {
     if (!this.#homeIsOrigin) this.#toHome.copy(this.home.matrixWorld).invert();
   }
 
+  isShown(object: Object3D): boolean {
+    return object.visible && (!object.parent || this.isShown(object.parent));
+  }
+
   locate(object: Object3D, current: boolean): ArrayLike<number> {
     if (!current) {
       object.updateWorldMatrix(object.parent !== this.#updated, false);

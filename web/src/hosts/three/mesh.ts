@@ -34,7 +34,7 @@ const blendingMaterial = () =>
 
 function lenderOf(renderer: WebGLRenderer): HostContext {
   const gl = renderer.getContext() as WebGL2RenderingContext;
-  return { gl, activateFirstUnit: () => renderer.state.activeTexture(gl.TEXTURE0) };
+  return { gl, prepare: () => renderer.state.activeTexture(gl.TEXTURE0) };
 }
 
 /**
