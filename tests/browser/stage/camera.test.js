@@ -1,5 +1,5 @@
 // Framing, and the way from the screen into the world.
-import { advance, expectNear, openStage, redSquare, screenshot, show, single } from './support.js';
+import { advance, emitting, expectNear, openStage, redSquare, screenshot, show, single } from './support.js';
 
 const types = ['perspective', 'orthographic'];
 const filling = { ...single({ sprite: 'square', size: 6, aspect: 0.5 }), view: { size: [6, 3, 0] } };
@@ -134,4 +134,18 @@ test('dragging orbits, by mouse and by touch, only when asked', async () => {
 
   await page.evaluate(() => void (stage.orbit = false));
   expect(await page.evaluate(() => document.elementFromPoint(50, 50).id)).toBe('box');
+});
+
+test('under an orthographic camera, the nearer of two solids shows', async () => {
+  const page = await openStage();
+  const look = {
+    mesh: { type: 'box' },
+    size: 20,
+    light: { ambient: 1 },
+    color: { formula: 'rgb(index, 0, 1 - index)' },
+  };
+  const nearest = async (step) =>
+    (await show(page, emitting({ count: 2 }, { birth: [`position.z = ${step} * index`], look }))).at(100, 80);
+  expectNear(await nearest(5), [255, 0, 0]);
+  expectNear(await nearest(-5), [0, 0, 255]);
 });

@@ -76,7 +76,10 @@ test('all that is generated from the C++ descriptions is up to date', () => {
 test('no description ships in the scripts or the wasm', () => {
   const scripts = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'));
   const code = scripts.map((file) => readFileSync(`dist/${file}`, 'utf8')).join('');
-  const wasm = gunzipSync(Buffer.from(/H4sI[\w+/]{10000,}/.exec(code)[0], 'base64')).toString('latin1');
+  const halves = ['wasmHead', 'wasmTail'].map(
+    (half) => new RegExp(`${half} = "([\\w+/=]{10000,})`).exec(code)[1],
+  );
+  const wasm = gunzipSync(Buffer.from(halves.join(''), 'base64')).toString('latin1');
   const descriptions = [];
   JSON.stringify(schema, (key, value) => {
     if (key === 'description' && typeof value === 'string') descriptions.push(value);

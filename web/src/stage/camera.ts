@@ -152,11 +152,12 @@ export class Rig {
     });
     view[15] = 1;
 
-    // There is no depth buffer, so depth serves only to clip what is at or behind the lens.
     const zoom = (distance || 1) / this.#halfHeight();
     projection[0] = (zoom * this.height) / this.width;
     projection[5] = zoom;
     projection[flat ? 15 : 11] = flat ? 1 : -1;
+    // A perspective camera has no far plane. A flat one has depth to about a pixel, and room to spare.
+    if (flat) projection[10] = -1 / (4096 * Math.max(1, this.#halfHeight()));
     projection[14] = -distance / 50;
   }
 
