@@ -56,8 +56,15 @@ void reconcile(ParticleType& type, bool is_start, Bytes& bytes) {
     if (collider.type == Collider::Type::world && std::exchange(meets_world, true))
       collider.type = Collider::Type::plane;
   }
+    bool has_solver = false;
+  for (Force& force : type.forces) {
+    const bool solves = std::holds_alternative<Contact>(force) || std::holds_alternative<Fluid>(force);
+    if (solves && std::exchange(has_solver, true)) force = Flock();
+  }
   if (!type.look) return;
   Look& look = *type.look;
+  if (look.mesh) look.surface.reset();
+
   if (look.trail || look.sort) look.ribbon.reset();
   if (look.ribbon || look.sort) look.newest_behind = false;
   if (look.flipbook.frame) look.flipbook.fps = -1;
