@@ -45,7 +45,6 @@ struct Look {
   std::optional<Light> light{};
   std::optional<Soft> soft{};
   std::optional<Melt> surface{};
-
   std::optional<Mesh> mesh{};
   std::vector<Mesh> other_meshes{};  // Each particle takes `mesh` or one of these.
   std::optional<Ribbon> ribbon{};

@@ -40,7 +40,6 @@ class DrawRunner {
   Prepared prepare(const DrawPart& part, const View& view, Encoding encoding, Passes passes);
   // Leaves the target of one part's role for that of the next. Returns the number of draw calls.
   std::uint32_t turn(const Prepared& from, Material::Role to, Passes passes);
-
   std::uint32_t issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared);
 
   Programs& programs_;

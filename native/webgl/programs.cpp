@@ -59,7 +59,6 @@ GLuint start_linking(const ShaderProgram& shader, std::size_t varyings) {
       for_screen(surface_frag);
       break;
     case Program::feedback:
-
       attach(name, GL_VERTEX_SHADER, {prelude_glsl, feedback_vert, functions});
       attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, "void main() {}"});
       keep_varyings(name, varyings);

@@ -54,7 +54,6 @@ void Renderer::link(const LoadedEffect& effect) {
 void Renderer::set_backdrop(const Backdrop& backdrop) {
   request_.backdrop.background = backdrop.background;
   request_.backdrop.bloom = backdrop.bloom;
-
   if (backdrop.blooms()) {
     Bloom::link(*programs_);
     return;

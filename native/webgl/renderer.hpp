@@ -77,7 +77,6 @@ class Renderer {
   Bloom bloom_;
   Distortion distortion_;
   Surfaces surfaces_;
-
   std::optional<DepthTarget> depth_;
   UniformBlocks fill_block_;
   std::optional<FeedbackDevice> device_;

@@ -70,7 +70,6 @@ void reconcile(ParticleType& type, bool is_start, Bytes& bytes) {
     look.distortion.reset();
   }
 
-
   if (look.trail || look.sort) look.ribbon.reset();
   if (look.ribbon || look.sort) look.newest_behind = false;
   if (look.flipbook.frame) look.flipbook.fps = -1;

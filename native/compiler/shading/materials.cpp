@@ -100,7 +100,6 @@ const char* excess_of(const ShaderBuilder& s) {
 struct Variant {
   Form form;
   Role role = Role::paint;
-
   std::size_t mesh_option = 0;
 };
 
@@ -146,7 +145,6 @@ void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable
 void record_materials(Builder& b, const ShaderWork& work) {
   using enum Material::Form;
   using enum Material::Role;
-
   const Look& look = *b.type.look;
   const auto add = [&](const shading::Variant& variant) {
     if (b.scope.outcome) shading::add_material(b, look, work, *b.kind.look, variant);

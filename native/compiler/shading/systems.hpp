@@ -97,7 +97,6 @@ Color ramp_at(ShaderBuilder& s, Number cover);
 // How far behind a pixel the depth texture of its draw is.
 Number clearance(ShaderBuilder& s, const Number3& point);
 // Multiplies the opacity.
-
 Number soft_fade(ShaderBuilder& s, const Corner& corner);
 // A pixel of one of the steps of a surface.
 Shaded melted(ShaderBuilder& s, const Corner& corner, const Color& tint);

@@ -232,7 +232,6 @@ void hit_world(Builder& b, Context& context, Stepping& s, const Number3& start, 
 
   const Number radius = s.radius * b.placement().scale;
   b.prediction.add(program::store(planes + world_sweep::radius, radius));
-
   Collisions collisions = collisions_in({}, b, s, acceleration);
   collisions.pace = b.input(input::pace);
   for (Slot k = 0; k < world_sweep::most_contacts; ++k) {

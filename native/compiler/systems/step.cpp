@@ -87,7 +87,6 @@ Builder::Particle record_step(Builder& b, const LookPlan& look, std::span<const 
   if (kind.has(component::life)) s.dead = s.now.life < s.now.age * life_margin;
   const Truth is_old = s.dead;
   record_motion(b, context, s, look);
-
   if (b.type.edges != ParticleType::Edges::none) record_edges(b, context, s);
   s.now.rotation = s.now.rotation + s.now.spin * s.dt;
 

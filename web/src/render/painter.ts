@@ -18,7 +18,6 @@ interface Objects {
   hostTextures?: HostTextures;
   /** An effect draws into targets of its own. */
   hasOwnTargets?: boolean;
-
   /** The renderer's own matrices and scene. */
   scene?: Float32Array;
   view: Float32Array;
@@ -90,7 +89,6 @@ export class Painter implements DeviceUser, Linker {
   link(effect: CompiledEffect): void {
     const objects = this.#enter();
     if (objects) this.#link(objects, effect);
-
     this.#device.gl.flush(); // A browser holds commands back until then.
   }
 
@@ -208,7 +206,6 @@ export class Painter implements DeviceUser, Linker {
   #sendBackdrop(renderer: Renderer, backdrop: Backdrop): void {
     if (backdrop.bloom.exposure > 0 && this.#device.enableFloatTargets()) renderer.useFloatTargets();
     renderer.setBackdrop(backdrop);
-
     this.#device.gl.flush();
   }
 }
