@@ -4,6 +4,8 @@
 // fades out at the shorter reach of its two ends, so none appears or vanishes at once.
 #pragma once
 
+#include <optional>
+
 #include "draw/batch.hpp"
 #include "spatial/grid.hpp"
 

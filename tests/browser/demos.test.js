@@ -18,9 +18,9 @@ async function open(name, viewport) {
 const skip = (page, seconds) => page.evaluate((seconds) => window.demo.skip(seconds), seconds);
 const text = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
-/** Takes the particles alone on black, so that no backdrop or changing figure can pass for them. */
-async function picture(page) {
-  const content = 'body > :not(#stage) { visibility: hidden } #stage { background: #000 }';
+/** Takes the particles alone on one grey level, so that no backdrop or changing figure can pass for them. */
+async function picture(page, level = 0) {
+  const content = `body > :not(#stage) { visibility: hidden } #stage { background: rgb(${level} ${level} ${level}) }`;
   const style = await page.addStyleTag({ content });
   const taken = await screenshot(page, { optimizeForSpeed: true });
   await style.evaluate((element) => element.remove());
@@ -44,7 +44,8 @@ test.each(names)('%s fills a phone screen and draws', async (name) => {
   });
   expect(layout).toEqual([phone.width, phone.height, phone.width]);
   expect(await page.$$('input[type=range]')).not.toHaveLength(0);
-  const lit = (await picture(page)).count(isParticle);
+  const level = name === 'flock' ? 255 : 0; // Its birds are dark.
+  const lit = (await picture(page, level)).count((pixel) => differs(pixel, [level, level, level], 40));
   expect(lit).toBeGreaterThan(500);
   // A canvas filled with one colour must not pass.
   expect(lit).toBeLessThan(0.9 * phone.width * phone.height);

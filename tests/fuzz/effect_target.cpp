@@ -63,13 +63,12 @@ void reconcile(ParticleType& type, bool is_start, Bytes& bytes) {
   }
   if (!type.look) return;
   Look& look = *type.look;
-    if (look.mesh) look.surface.reset();
+  if (look.mesh) look.surface.reset();
   // With so much else, these would take a strip past the attributes of a shader.
   if (look.strip() != nullptr && !bytes.one_in(4)) {
     look.flipbook.frame.reset();
     look.distortion.reset();
   }
-
   if (look.trail || look.sort) look.ribbon.reset();
   if (look.ribbon || look.sort) look.newest_behind = false;
   if (look.flipbook.frame) look.flipbook.fps = -1;

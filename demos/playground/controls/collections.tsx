@@ -31,6 +31,8 @@ function typeToEmit(owner: unknown): string {
   return name;
 }
 
+const isSolver = (entry: unknown) => ['contact', 'fluid'].includes(String((entry as Fields).type));
+
 export function List({ node, value, path, onChange, Field }: HolderProps<unknown[]>) {
   const item = resolve(node.items as Schema);
   const forms = formsOf(item);
@@ -40,7 +42,10 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
   const set = (list: unknown[]) => onChange(list.length || !node.default ? list : undefined);
   function add(form: Schema) {
     const start = startFor(form) as Fields;
-    set([...value, 'particle' in start ? { ...start, particle: typeToEmit(path[1]) } : start]);
+    const kept = isSolver(start) ? value.filter((entry) => !isSolver(entry)) : value;
+    if (kept.length < value.length)
+      tell('A type has one of contact and fluid, so the earlier one was replaced.');
+    set([...kept, 'particle' in start ? { ...start, particle: typeToEmit(path[1]) } : start]);
   }
   const addLabel = `Add ${noun.toLowerCase()}`;
 
