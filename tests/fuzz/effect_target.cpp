@@ -56,7 +56,7 @@ void reconcile(ParticleType& type, bool is_start, Bytes& bytes) {
     if (collider.type == Collider::Type::world && std::exchange(meets_world, true))
       collider.type = Collider::Type::plane;
   }
-    bool has_solver = false;
+  bool has_solver = false;
   for (Force& force : type.forces) {
     const bool solves = std::holds_alternative<Contact>(force) || std::holds_alternative<Fluid>(force);
     if (solves && std::exchange(has_solver, true)) force = Flock();

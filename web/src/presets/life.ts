@@ -24,12 +24,13 @@ export const life: Effect = {
         {
           type: 'field',
           acceleration: {
-            // All push apart when they touch. Farther off, it depends on who the other is.
-            formula: `3 * sum(other.offset / (other.distance + 0.001) * (other.distance < 0.21
-              ? 4 * (other.distance / 0.21 - 1)
-              : (1 - abs(other.distance - 0.455) / 0.245) * (other.species == species ? params.gather
+            // All push apart when they touch. Farther off, it depends on who the other is, and counts for less
+            // in a crowd, which would otherwise be crushed.
+            formula: `12 * sum(normalize(other.offset) * min(0, other.distance / 0.21 - 1))
+              + 3 * min(1, 70 / sum(1)) * sum(normalize(other.offset) * max(0, 1 - abs(other.distance - 0.455) / 0.245)
+              * (other.species == species ? params.gather
                 : other.species == mod(species + 1, 6) ? params.chase
-                : other.species == mod(species - 1, 6) ? -params.flee : -params.shun)))`,
+                : other.species == mod(species - 1, 6) ? -params.flee : -params.shun))`,
           },
         },
         { type: 'drag', rate: 9 },
