@@ -31,6 +31,13 @@ function typeToEmit(owner: unknown): string {
   return name;
 }
 
+const NEIGHBOR_LISTS = ['of', 'flee', 'chase'];
+
+/** Another type that is not listed yet, or else `owner` itself. */
+const nextNeighbor = (owner: unknown, listed: unknown[]) =>
+  Object.keys(draft.value.data.particles).findLast((name) => name !== owner && !listed.includes(name)) ??
+  owner;
+
 const isSolver = (entry: unknown) => ['contact', 'fluid'].includes(String((entry as Fields).type));
 
 export function List({ node, value, path, onChange, Field }: HolderProps<unknown[]>) {
@@ -47,6 +54,10 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
       tell('A type has one of contact and fluid, so the earlier one was replaced.');
     set([...kept, 'particle' in start ? { ...start, particle: typeToEmit(path[1]) } : start]);
   }
+  const nextEntry = () =>
+    NEIGHBOR_LISTS.includes(String(path.at(-1)))
+      ? nextNeighbor(path[1], value)
+      : (ENTRY_STARTS[path.at(-1)!] ?? value.at(-1) ?? startFor(item));
   const addLabel = `Add ${noun.toLowerCase()}`;
 
   if (value.length > MOST_ROWS)
@@ -98,7 +109,7 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
           icon="add"
           label={addLabel}
           disabled={isFull}
-          onClick={() => set([...value, ENTRY_STARTS[path.at(-1)!] ?? value.at(-1) ?? startFor(item)])}
+          onClick={() => set([...value, nextEntry()])}
         >
           Add
         </IconButton>
