@@ -40,8 +40,8 @@ export const ballPit: Effect = {
         {
           type: 'field',
           acceleration: {
-            formula: `smoothstep(params.reach, 0.3 * params.reach, distance(position, pointer))
-              * (pointerDown ? 50 * (pointer - position) - 6 * velocity : 110 * normalize(position - pointer))`,
+            formula: `smoothstep(1, 0.3, 12 * distance(position, pointer) / (params.reach * sqrt(viewSize.x * viewSize.y)))
+              * (pointerDown ? 130 * (pointer - position) - 4 * velocity : 110 * normalize(position - pointer))`,
           },
         },
       ],
