@@ -15,10 +15,9 @@ out vec4 result;
 
 const float threshold = .42;  // The weight at the radius of a lone particle.
 
-
 // How much nearer the surface is at `to` than at `from`, which are depths as directions.
 float rise(vec2 from, vec2 to) {
-    return atan(from.x * to.y - from.y * to.x, dot(from, to) + 1e-9) / 6.2832;
+  return atan(from.x * to.y - from.y * to.x, dot(from, to) + 1e-9) / 6.2832;
 }
 
 vec2 around(float k) { return vec2(cos(k * .7854), sin(k * .7854)); }

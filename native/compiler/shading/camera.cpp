@@ -19,8 +19,6 @@ Number projected(const Number3& point, std::size_t row) {
   return dot(point, {projection(0, row), projection(1, row), projection(2, row)}) + projection(3, row);
 }
 
-Truth is_orthographic() { return equal(camera::projection(2, 3), 0); }
-
 }  // namespace
 
 Number draw_value(std::uint8_t which) { return of_draw(shader::Bank::draw, which); }
@@ -47,6 +45,8 @@ Number3 vector_to_world(const Number3& vector) {
 Number projection(std::size_t column, std::size_t row) {
   return of_draw(shader::Bank::projection, 4 * column + row);
 }
+
+Truth is_orthographic() { return equal(projection(2, 3), 0); }
 
 Number2 on_screen(const Number3& point) {
   return Number2{projected(point, 0), projected(point, 1)} * (0.5F / projected(point, 3)) +

@@ -23,6 +23,7 @@ Number3 point_to_world(const Number3& point);
 Number3 vector_to_world(const Number3& vector);
 
 Number projection(std::size_t column, std::size_t row);
+Truth is_orthographic();
 // From 0 to 1 across the viewport, y up.
 Number2 on_screen(const Number3& point);
 // The length that one pixel covers at a point.

@@ -31,7 +31,7 @@ Number3 place_in_depth(const ShaderBuilder& s, const Corner& corner) {
   if (!s.packs(Attribute::orientation) || s.material.writes_depth) return place;
   const Number3 nearer = place - camera::ray_to(place) * (2 * camera::pixel_at(place));
   // A corner behind a perspective camera has no line of sight.
-  return select((place.z < -1e-6F) | equal(camera::projection(2, 3), 0), nearer, place);
+  return select((place.z < -1e-6F) | camera::is_orthographic(), nearer, place);
 }
 
 Color pixel_tint(ShaderBuilder& s, const Corner& corner) {

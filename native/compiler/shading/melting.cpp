@@ -16,7 +16,7 @@ namespace {
 // In heights of the picture, so that it changes across the picture by the surface's slope.
 Number relative_depth(const Number3& point, Number picture_height) {
   const Number logarithm = log2(max(-point.z, 1e-9F)) * std::numbers::ln2_v<float>;
-  return point.z / picture_height * select(equal(camera::projection(2, 3), 0), Number(1), logarithm);
+  return point.z / picture_height * select(camera::is_orthographic(), Number(1), logarithm);
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ Shaded melted(ShaderBuilder& s, const Corner& corner, const Color& tint) {
       fract(relative_depth(corner.position, picture_height)) * (2 * std::numbers::pi_v<float>);
   // The front's depth jumps from particle to particle, but cancels out of a mean with these weights.
   const Number before_front = clearance(s, interpolated(corner.position)) / max(size, 1e-9F);
-  const Truth has_depth = ~equal(camera::projection(2, 2), 0) | ~equal(camera::projection(2, 3), 0);
+  const Truth has_depth = ~equal(camera::projection(2, 2), 0) | ~camera::is_orthographic();
   const Number nearness = weight * exp2(select(has_depth, min(2 * before_front, 4), 0));
   return {weight * tint[3], weight * (size / picture_height), 0, nearness * cos(angle), nearness * sin(angle),
           is_discarded};

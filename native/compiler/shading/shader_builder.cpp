@@ -24,8 +24,7 @@ ShaderBuilder::ShaderBuilder(Builder& b, const Look& look, const ShaderWork& wor
 Number ShaderBuilder::number(float value) { return program::uniform(value, this, numbers_++); }
 
 Number ShaderBuilder::input(const MaterialInput& input, std::size_t part) {
-  const std::size_t place = std::ranges::find(inputs, input) - inputs.begin();
-  if (place == inputs.size()) inputs.push_back(input);
+  const std::size_t place = place_in(inputs, input);
   return program::load(shader::slot_in(shader::Bank::attribute, 4 * place + part), program::rate::per_vertex);
 }
 
@@ -54,10 +53,7 @@ Bits ShaderBuilder::index(std::uint8_t which) const {
 }
 
 std::uint32_t ShaderBuilder::texture(const MaterialTexture& texture) {
-  List<MaterialTexture>& textures = material.textures;
-  const auto place = static_cast<std::uint32_t>(std::ranges::find(textures, texture) - textures.begin());
-  if (place == textures.size()) textures.push_back(texture);
-  return place;
+  return static_cast<std::uint32_t>(place_in(material.textures, texture));
 }
 
 std::uint32_t ShaderBuilder::image_texture(std::size_t image) {

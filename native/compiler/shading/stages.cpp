@@ -9,13 +9,6 @@
 namespace sparkfield::shading {
 namespace {
 
-template <class T>
-std::size_t place_in(List<T>& items, const T& item) {
-  const std::size_t place = std::ranges::find(items, item) - items.begin();
-  if (place == items.size()) items.push_back(item);
-  return place;
-}
-
 // Neither language can write infinity.
 bool is_number_of_look(const program::Node& node) {
   if (node.op != program::Op::constant) return node.rate == program::rate::constant;

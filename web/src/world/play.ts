@@ -30,7 +30,7 @@ export interface PlayRecord {
   isPlaying?: boolean;
   readonly effect: Compiled;
   readonly settings: PlaySettings;
-  /** While it is kept paused and unseen for its stage: what its owner has asked for. */
+  /** While its stage or its host holds it: what its owner has asked for. */
   held?: { hold: Hold; paused: boolean | undefined; visible: boolean } | undefined;
   handle?: Play;
   listeners?: Listeners;
