@@ -62,6 +62,7 @@ struct ParticleType {
   std::vector<std::string> birth{};
   std::vector<std::string> step{};
   std::optional<std::string> die_when{};
+  std::optional<std::string> jump_when{};
   Edges edges = Edges::none;
   Value edge_margin{};
   std::optional<Neighborhood> neighbors{};
@@ -110,6 +111,10 @@ struct ParticleType {
     f.texts("step", step, limits::assignments, rule::formula,
             "Assignments that run in each step, in order, before the forces.");
     f.text("dieWhen", die_when, rule::formula, "A condition that ends it, such as `position.y < -4`.");
+    f.text(
+        "jumpWhen", jump_when, rule::formula,
+        "A condition under which `step` has put it somewhere else: nothing is drawn or born on the way, and "
+        "its trail starts anew.");
     f.map(
         "components", components, limits::custom_components,
         "Values at birth for components defined with `world.defineComponent`: a number or `[x, y, z]` each.");

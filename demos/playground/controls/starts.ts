@@ -51,6 +51,7 @@ function declareNormals(): string {
 /** Likewise by key, from the object that gets the field. */
 const FIELDS: Record<string, (holder: Fields) => unknown> = {
   dieWhen: () => 'position.y < -4',
+  jumpWhen: () => 'position.y > 4',
   pixelsPerUnit: () => 50,
   background: () => '#10183a',
   rect: () => [0, 0, 32, 32],

@@ -1,7 +1,7 @@
 // The little that the playground knows of a formula's text. The engine alone parses it.
 import type { Path } from './json.js';
 
-const HOLDERS = ['formula', 'birth', 'step', 'dieWhen'];
+const HOLDERS = ['formula', 'birth', 'step', 'dieWhen', 'jumpWhen'];
 
 /** Whether the text at this place is a formula. */
 export const isFormulaAt = (path: Path) =>

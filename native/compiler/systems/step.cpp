@@ -40,6 +40,18 @@ Number aged(Builder& b, const Stepping& s) {
   return age;
 }
 
+Truth record_condition(const Builder& b, const char* field, const std::string& text, Context& context) {
+  const std::string path = path_to(b.kind.facts->path, field);
+  return record_formula({text, path, salt_of(path)}, context, Term::Type::truth).truth();
+}
+
+// The rest of the step then starts where the particle has landed.
+void record_jump(const Builder& b, Context& context, Stepping& s) {
+  s.has_jumped = record_condition(b, "jumpWhen", *b.type.jump_when, context);
+  s.landing = s.now.position;
+  s.previous = select(s.has_jumped, s.landing - s.moved_by_play, s.previous);
+}
+
 // Kept within half a turn of zero, so that an endless spin keeps its precision.
 Number wrapped(Number angle) { return angle - round(angle * (1 / tau)) * tau; }
 
@@ -84,18 +96,16 @@ Builder::Particle record_step(Builder& b, const LookPlan& look, std::span<const 
   std::optional<NeighborRecorder> neighbors;
   if (kind.facts->has_neighbors) neighbors.emplace(b, context);
   b.assign("step", b.type.step, context, s.now);
+  if (b.type.jump_when) record_jump(b, context, s);
   if (kind.has(component::life)) s.dead = s.now.life < s.now.age * life_margin;
   const Truth is_old = s.dead;
   record_motion(b, context, s, look);
   if (b.type.edges != ParticleType::Edges::none) record_edges(b, context, s);
+  record_trail_jumps(b, s);
   s.now.rotation = s.now.rotation + s.now.spin * s.dt;
 
   context = b.context(s.now, s.dt);
-  if (b.type.die_when) {
-    const std::string path = path_to(kind.facts->path, "dieWhen");
-    s.dead =
-        s.dead | record_formula({*b.type.die_when, path, salt_of(path)}, context, Term::Type::truth).truth();
-  }
+  if (b.type.die_when) s.dead = s.dead | record_condition(b, "dieWhen", *b.type.die_when, context);
   kind.dies_early = s.dead.id != is_old.id;
   record_emitters(b, context, s, timers);
 

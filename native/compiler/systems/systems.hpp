@@ -14,6 +14,9 @@ struct Stepping {
   Number skipped;  // The share of the step that had passed at its birth.
   Number3 previous;
   Number3 moved_by_play;  // How far its play has moved it.
+  Truth has_jumped{};     // By `jumpWhen`. Then `landing` is where to.
+  Number3 landing{};
+  Number3 wrapped_by{};  // How far the edges have moved it.
   Truth dead{};
   Truth collided{};
   Truth is_newborn{};

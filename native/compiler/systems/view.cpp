@@ -66,7 +66,14 @@ void record_edges(Builder& b, Context& context, Stepping& s) {
   b.kind.step.move.add(program::store(b.wraps_plane, (before + wraps).as_number()));
   s.now.position = s.now.position + jump;
   s.previous = s.previous + jump;
-  move_trail(b.kind, b.kind.step.move, [&](std::size_t axis, Number old) { return old + jump[axis]; });
+  s.wrapped_by = jump;
+}
+
+void record_trail_jumps(Builder& b, const Stepping& s) {
+  if (!b.type.jump_when && s.wrapped_by.is_zero()) return;
+  move_trail(b.kind, b.kind.step.move, [&](std::size_t axis, Number old) {
+    return (b.type.jump_when ? select(s.has_jumped, s.landing[axis], old) : old) + s.wrapped_by[axis];
+  });
 }
 
 void record_refit(Builder& b) {

@@ -11,6 +11,8 @@ void move_without_path(const Builder& b, EntryPoint& entry, Move move);
 
 // Wraps, bounces or ends a particle that has left the view. All is in the world.
 void record_edges(Builder& b, Context& context, Stepping& s);
+// Takes the trail along where the step has jumped or wrapped.
+void record_trail_jumps(Builder& b, const Stepping& s);
 // Moves a population that is kept all over the view from the old view's place to the new one's.
 void record_refit(Builder& b);
 

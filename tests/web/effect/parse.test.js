@@ -32,7 +32,7 @@ test('a name matches however its accent was typed', () => {
 });
 
 test.each([
-  ['', 1, 1, /got the end of the file/],
+  ['', 1, 1, /the file is empty/],
   ['{\n  "a": 1\n  "b": 2\n}', 3, 3, /expected "," or "}"/],
   ['{\r\n  version: 1 }', 2, 3, /double quotes/],
   ['{ “version”: 1 }', 1, 3, /straight double quotes/],

@@ -175,4 +175,23 @@ describe('edges', () => {
     const xs = times(12, (i) => trail[4 * i]);
     expect([Math.max(...xs), Math.min(...xs)]).toBeNear([-7, -9], 0.05);
   });
+
+  test.each(['none', 'wrap'])(
+    'a trail starts anew where its particle has jumped to, edges: %s',
+    async (edges) => {
+      const world = await open();
+      const jumper = {
+        edges,
+        variables: { far: 0 },
+        step: ['far = position.x > 1.01 ? 1 : 0', 'position -= far * vec3(4, 2, 0)'],
+        jumpWhen: 'far > 0',
+        look: { trail: { duration: 0.5, points: 12 } },
+      };
+      world.play(thrown(jumper, [4, 0, 0]));
+      const trail = run(world, 0.5).batches()[0].attributes.trail.data;
+      const [xs, ys] = [0, 1].map((axis) => times(12, (i) => trail[4 * i + axis]));
+      expect([Math.max(...xs), Math.min(...xs)]).toBeNear([-2, -2.93], 0.05);
+      expect(ys).toBeNear(times(12, () => -2));
+    },
+  );
 });

@@ -95,6 +95,7 @@ export function readJson(text: string, sought?: string): [value: unknown, offset
   }
 
   next();
+  if (!text.trim()) throw errorAt(text, 0, 'the file is empty');
   found = start;
   const value = readValue(0, sought && '');
   if (token) throw unexpected('the end of the file');

@@ -175,6 +175,8 @@ export interface ParticleType {
   step?: readonly string[];
   /** A condition that ends it, such as `position.y < -4`. */
   dieWhen?: string;
+  /** A condition under which `step` has put it somewhere else: nothing is drawn or born on the way, and its trail starts anew. */
+  jumpWhen?: string;
   /** Values at birth for components defined with `world.defineComponent`: a number or `[x, y, z]` each. Default: `{}`. */
   components?: Record<string, readonly [BirthValue, BirthValue, BirthValue] | BirthValue>;
   /** Names of tags defined with `world.defineTag`. Default: `[]`. */
