@@ -1,6 +1,6 @@
 import { createWorld, parseEffect } from 'sparkfield';
 import { importEffect } from 'sparkfield/import';
-import { nameOf, readInput, refuse, report } from './streams.js';
+import { lineAbout, nameOf, readInput, refuse, report } from './streams.js';
 
 /** Only the engine can check formulas, so the effect is loaded. No picture is. */
 export async function checkFile(file: string): Promise<boolean> {
@@ -9,7 +9,7 @@ export async function checkFile(file: string): Promise<boolean> {
   try {
     bytes = await readInput(file);
     await world.load(parseEffect(bytes));
-    console.log(`${nameOf(file)}: ok`);
+    console.log(lineAbout(nameOf(file), 'ok'));
     return true;
   } catch (error) {
     const { format = 'sparkfield' } = (bytes && (await importEffect(bytes).catch(() => undefined))) ?? {};

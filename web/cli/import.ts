@@ -4,7 +4,7 @@ import stringify from 'json-stringify-pretty-compact';
 import { importEffect } from 'sparkfield/import';
 import type { Flags } from './main.js';
 import { picturesBeside } from './pictures.js';
-import { nameOf, readInput, refuse, report, UsageError } from './streams.js';
+import { escapeControls, nameOf, readInput, refuse, report, UsageError } from './streams.js';
 
 async function convert(file: string, flags: Flags) {
   const pixelsPerUnit = Number(flags['pixels-per-unit'] ?? 50);
@@ -30,7 +30,7 @@ export async function importFile(file: string, flags: Flags): Promise<boolean> {
     const { effect, warnings } = await convert(file, flags);
     for (const { path, message } of warnings) report(nameOf(file), `warning: ${path}: ${message}`);
     if (strict && warnings.length) return false;
-    const text = `${stringify(effect, { maxLength: 110 })}\n`;
+    const text = `${escapeControls(stringify(effect, { maxLength: 110 }))}\n`;
     if (output === '-') process.stdout.write(text);
     else await writeFile(output, text, { flag: force ? 'w' : 'wx' });
     return true;

@@ -7,10 +7,20 @@ export class UsageError extends Error {}
 
 export const nameOf = (file: string) => (file === '-' ? 'standard input' : file);
 
-/** A message may quote a file, whose control characters must not reach the terminal. */
-export function report(subject: string, message: string): void {
-  console.error(`${subject}: ${message}`.replace(/\p{Cc}/gu, ' '));
-}
+/** What a terminal obeys, and does not show: controls, and the marks that turn a line's direction. */
+const controls = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+/** A line may quote a file or its name, whose control characters must not reach the terminal. */
+export const lineAbout = (subject: string, message: string) =>
+  `${subject}: ${message}`.replace(controls, ' ');
+
+export const report = (subject: string, message: string) => console.error(lineAbout(subject, message));
+
+/** JSON may hold some of them as they are. This writes those as escapes, which mean the same. */
+export const escapeControls = (json: string) =>
+  json.replace(controls, (mark) =>
+    mark === '\n' ? mark : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 /** Reports what is wrong with a file. Any other error is a fault of ours, and goes on. */
 export function refuse(file: string, error: unknown): false {

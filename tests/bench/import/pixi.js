@@ -33,7 +33,12 @@ export const pixiEngine =
         : value;
     });
     const container = new Container();
-    const emitter = new Emitter(container, upgradeConfig(config, config.behaviors ? [] : [textureOf('')]));
+    const upgraded = upgradeConfig(config, config.behaviors ? [] : [textureOf('')]);
+    // In the releases that the editor's files are for, a spin wins over turning along the path.
+    if (config.rotationSpeed?.min || config.rotationSpeed?.max || config.rotationAcceleration)
+      for (const { type, config } of upgraded.behaviors)
+        if (type === 'moveAcceleration') config.rotate = false;
+    const emitter = new Emitter(container, upgraded);
     emitter.emit = true;
     return {
       step: () => emitter.update(DT),

@@ -61,6 +61,22 @@ test('check names each fault, and goes on to the next file', () => {
   ]);
 });
 
+test('no control character of a name or a file reaches the terminal', () => {
+  const name = 'a\x1b[31m\u202e.json';
+  write(name, { version: 1, name: 'b\x9b31m\x7f', start: 'a', particles: { a: {} } });
+  const results = [cli(['check', name]), cli(['import', name]), cli(['check', `${name}x`]), cli([name])];
+  expect(results.map(({ status }) => status)).toEqual([0, 0, 1, 2]);
+  for (const { stdout, stderr } of results) expect(stdout + stderr).toMatch(/^[ -~\n]+$/);
+  expect(JSON.parse(results[1].stdout).name).toBe('b\x9b31m\x7f');
+});
+
+test.each(['import', 'check'])('%s calls an empty file empty', (command) => {
+  expect(cli([command, '-'], ' \n')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('is empty'),
+  });
+});
+
 test('help and the version go to standard output', () => {
   expect(cli(['--help'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage/), stderr: '' });
   expect(cli(['-v']).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);

@@ -1,7 +1,7 @@
 // Files as people save them, and files that are no effect.
 import { importEffect } from 'sparkfield/import';
 import { fire } from 'sparkfield/presets';
-import { design, pex, pixi, plist } from './support.js';
+import { design, pex, pixi, plist, png } from './support.js';
 
 const json = (data) => JSON.stringify(data, null, 2);
 const spray = pixi({ moveSpeedStatic: { min: 50, max: 100 } });
@@ -54,6 +54,39 @@ test.each([
   ['a number', 3, 'invalid-argument'],
 ])('%s is refused', async (_, source, code) => {
   await expect(importEffect(source)).rejects.toMatchObject({ name: 'SparkfieldError', code });
+});
+
+describe('a small file that asks for much is refused', () => {
+  const names = Array.from({ length: 6 }, (_, i) => `f${i}`);
+  const refusal = (what) => ({ code: 'limit-exceeded', message: expect.stringContaining(what) });
+
+  test('frames with a vast clear border, before any is made', async () => {
+    const frame = { frame: { w: 2, h: 2 }, sourceSize: { w: 4096, h: 4096 } };
+    const sheet = {
+      frames: Object.fromEntries(names.map((name) => [name, frame])),
+      meta: { image: 's.png' },
+    };
+    const pictures = { 's.json': Buffer.from(json(sheet)), 's.png': png(2, 2) };
+    const before = process.memoryUsage().arrayBuffers;
+    const file = pixi({ textureRandom: { textures: names } });
+    await expect(importEffect(file, { pictures })).rejects.toMatchObject(refusal('pixels of frames'));
+    expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(2 ** 24);
+  });
+
+  test('small pictures that must each be set in a vast one', async () => {
+    const pictures = Object.fromEntries(names.map((name, i) => [name, i ? png(1, 1) : png(4096, 1)]));
+    const file = pixi({ textureRandom: { textures: names } });
+    await expect(importEffect(file, { pictures })).rejects.toMatchObject(refusal('pixels of frames'));
+  });
+
+  test('a list that is read again for each of many shapes', async () => {
+    const shape = { type: Array(250).fill('image'), options: { image: { name: 'none' } } };
+    const file = {
+      preload: Array(20_000).fill({ name: 'other' }),
+      particles: { number: { value: 1 }, shape },
+    };
+    await expect(importEffect(file)).rejects.toMatchObject(refusal('look-ups'));
+  });
 });
 
 test("XML's own entities are not expanded", async () => {

@@ -4,6 +4,7 @@ import { designerEngine } from '../../bench/import/designer.js';
 import { differencesOf } from '../../bench/import/differences.js';
 import { ourEngine } from '../../bench/import/ours.js';
 import { FRAMES, watch } from '../../bench/import/sampling.js';
+import { open, run } from '../world/support.js';
 import { design, pex, pixelsOf, plist, png, warned } from './support.js';
 
 async function differences(original, imported = original) {
@@ -31,6 +32,44 @@ describe.each(Object.entries({ plist, pex }))('a .%s', (format, write) => {
 
 test('the comparison notices y the wrong way up', async () => {
   expect(await differences(plist(design), pex(design))).toContainEqual(expect.stringContaining('mean y'));
+});
+
+describe('when the emitter moves after the last birth', () => {
+  async function shift(file) {
+    const { effect } = await importEffect(file, { pixelsPerUnit: 1 });
+    const middles = [];
+    for (const x of [0, 500]) {
+      const world = await open();
+      const play = world.play(effect);
+      run(world, 0.5);
+      play.moveTo([x, 0, 0]);
+      const all = run(world, 0.5).read();
+      middles.push(all.reduce((sum, { position }) => sum + position[0], 0) / all.length);
+    }
+    return middles[1] - middles[0];
+  }
+
+  test.each(Object.entries(modes))(
+    'particles of a .plist stay, in %s mode, unless grouped',
+    async (_, fields) => {
+      expect(await shift(plist({ ...fields, duration: 0.3 }))).toBeCloseTo(0, 1);
+      expect(await shift(plist({ ...fields, duration: 0.3, positionType: 2 }))).toBeCloseTo(500, 1);
+    },
+  );
+
+  test('those of a .pex follow it in radius mode alone', async () => {
+    const shifts = [];
+    for (const fields of Object.values(modes)) shifts.push(await shift(pex({ ...fields, duration: 0.3 })));
+    expect(shifts).toBeNear([0, 0, 500], 0.05);
+  });
+});
+
+test.each([
+  ['maxParticles', { maxParticles: 0 }],
+  ['particleLifespan', { particleLifespan: 0, particleLifespanVariance: 0 }],
+  ['duration', { maxParticles: 1, duration: 0.5 }],
+])('an effect that its %s leaves empty says so', async (path, fields) => {
+  expect(await warned(plist({ ...design, ...fields }))).toEqual([path]);
 });
 
 /** Two by one pixels of RGBA, little-endian and not compressed. */

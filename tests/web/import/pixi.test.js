@@ -73,6 +73,37 @@ test("in the editor's files an acceleration turns the speed curve off", async ()
   expect(velocity).toEqual([expect.closeTo(100, 1), expect.closeTo(-50 * age, 1), 0]);
 });
 
+test("in the editor's files a spin wins over turning along the path", async () => {
+  const falling = {
+    lifetime: { min: 2, max: 2 },
+    frequency: 5,
+    speed: { start: 50 },
+    acceleration: { y: 50 },
+  };
+  const rotation = async (fields) => (await started({ ...falling, ...fields })).after(1)[0].rotation;
+  expect(await rotation({})).toBeCloseTo(-45, 1);
+  expect(await rotation({ rotationSpeed: { min: 120, max: 120 } })).toBeCloseTo(-120, 1);
+});
+
+describe('a picture is drawn smaller by its resolution', () => {
+  const sheet = (scale) =>
+    Buffer.from(
+      JSON.stringify({ frames: { a: { frame: { w: 12, h: 12 } } }, meta: { image: 's.png', scale } }),
+    );
+
+  test.each([
+    ["a sheet's scale", ['a'], { 's.json': sheet('2'), 's.png': png(12, 12) }, 6, [12]],
+    ["a sheet's name, before its scale", ['a'], { 's@3x.json': sheet(1), 's.png': png(12, 12) }, 4, [12]],
+    ['its name', ['a@0.5x.png'], { 'a@0.5x.png': png(12, 12) }, 24, [12]],
+    ['each of a pick', ['a@2x.png', 'b.png'], { 'a@2x.png': png(12, 12), 'b.png': png(8, 8) }, 8, [16, 8]],
+  ])('by %s', async (_, textures, pictures, size, widths) => {
+    const { effect, warnings } = await started(pixi({ textureRandom: { textures } }), { pictures });
+    const { look } = effect.particles.particle;
+    expect([warnings, look.size]).toEqual([[], size]);
+    expect((look.sprite.pick ?? [look.sprite]).map((option) => pixelsOf(option).width)).toEqual(widths);
+  });
+});
+
 test('a path is arithmetic, and any other text of it stays out of the effect', async () => {
   const along = (path) => pixi({ movePath: { path, speed: list(100, 100) } });
   const { after } = await started(along('x * 0.5'));

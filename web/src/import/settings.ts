@@ -2,6 +2,7 @@
 import { describeValue } from '../check.js';
 import { MAGNITUDE } from '../effect/limits.js';
 import { isRecord, pathTo } from '../effect/problems.js';
+import { Allowance } from './allowance.js';
 import type { ImportWarning } from './types.js';
 import { type Range, ordered } from './values.js';
 
@@ -24,13 +25,27 @@ export class Ledger {
   /** Paths that were looked into, and paths that are dealt with, with all that is under them. */
   readonly opened = new Set(['']);
   readonly settled = new Set<string>();
+  /** A part of a file may be read once for each that refers to it, so only this bounds the time. */
+  readonly reads = new Allowance(4_000_000, 'look-ups of its settings');
+  /** The paths of settings that the file's engine never reads. They count as absent. */
+  unheeded: RegExp | undefined;
   readonly #warnings = new Map<string, ImportWarning>();
+  readonly #spellings = new WeakMap<object, Map<string, string>>();
 
   constructor(
     private readonly data: unknown,
-    readonly ignoresCase: boolean,
+    private readonly ignoresCase: boolean,
   ) {
     this.root = new Settings(this, [{ value: data, path: '' }], '');
+  }
+
+  /** How an object spells a name, if it has it. */
+  keyIn(fields: object, name: string): string | undefined {
+    if (Object.hasOwn(fields, name)) return name;
+    if (!this.ignoresCase) return undefined;
+    if (!this.#spellings.has(fields))
+      this.#spellings.set(fields, new Map(Object.keys(fields).map((key) => [key.toLowerCase(), key])));
+    return this.#spellings.get(fields)!.get(name.toLowerCase());
   }
 
   warn(warning: ImportWarning): void {
@@ -40,7 +55,7 @@ export class Ledger {
   /** Gives the warnings, with one for each setting that is switched on and that nothing has read. */
   close(): ImportWarning[] {
     const sweep = (value: unknown, path: string): void => {
-      if (this.settled.has(path) || isIdle(value)) return;
+      if (this.settled.has(path) || this.unheeded?.test(path) || isIdle(value)) return;
       if (!this.opened.has(path) || typeof value !== 'object') {
         return this.warn({ path, message: 'This setting is not carried over.' });
       }
@@ -77,28 +92,41 @@ export class Settings {
   }
 
   get keys(): string[] {
-    return [...new Set(this.places.flatMap(({ value }) => (isRecord(value) ? Object.keys(value) : [])))];
+    const keys = this.places.flatMap(({ value }) => (isRecord(value) ? Object.keys(value) : []));
+    this.ledger.reads.take(keys.length);
+    return [...new Set(keys)];
   }
 
   /** The setting inside this one that goes by any of these names. */
   at(...names: [string, ...string[]]): Settings {
-    const fold = (name: string) => (this.ledger.ignoresCase ? name.toLowerCase() : name);
+    const { ledger } = this;
+    ledger.reads.take(1 + this.places.length);
     const found = this.places.flatMap(({ value, path, standsFor }): Place[] => {
       if (standsFor) return names.includes(standsFor) ? [{ value, path }] : [];
       if (!isRecord(value)) return [];
-      this.ledger.opened.add(path);
+      ledger.opened.add(path);
       return names
-        .flatMap((name) =>
-          Object.keys(value).filter((key) => fold(key) === fold(name) && value[key] !== null),
-        )
-        .map((key) => ({ value: value[key], path: pathTo(path, key) }));
+        .flatMap((name) => ledger.keyIn(value, name) ?? [])
+        .map((key) => ({ value: value[key], path: pathTo(path, key) }))
+        .filter((place) => place.value !== null && !ledger.unheeded?.test(place.path));
     });
-    return new Settings(this.ledger, found, pathTo(this.path, names[0]));
+    return new Settings(ledger, found, pathTo(this.path, names[0]));
   }
 
   /** These settings, with `base` for whatever they leave out. */
   over(base: Settings): Settings {
     return new Settings(this.ledger, [...this.places, ...base.places], base.path);
+  }
+
+  /** Settings that this one stands for, as a preset's name does. Their warnings bear its path. */
+  standingFor(value: object): Settings {
+    this.ignore();
+    return new Settings(this.ledger, [{ value, path: this.path }], this.path);
+  }
+
+  /** Has the whole file read as by an engine that knows none of the settings whose paths match. */
+  disregard(paths: RegExp): void {
+    this.ledger.unheeded = paths;
   }
 
   /** Reads `"red"` as `{ [key]: "red" }`, and likewise any value that is not an object or that `isShort`. */
@@ -115,6 +143,7 @@ export class Settings {
     if (!Array.isArray(first?.value)) return first ? [this] : [];
     for (const { path } of overridden) this.ledger.settled.add(path);
     this.ledger.opened.add(first.path);
+    this.ledger.reads.take(first.value.length);
     return first.value.map((value: unknown, i) => {
       const path = pathTo(first.path, i);
       return new Settings(this.ledger, value === null ? [] : [{ value, path }], path);
@@ -160,6 +189,16 @@ export class Settings {
     });
   }
 
+  /** A list of numbers, however long. */
+  numbers(fallback: readonly number[] = [], most = MAGNITUDE): readonly number[] {
+    return this.read('a list of numbers', fallback, (value) => {
+      if (!Array.isArray(value) || value.length < fallback.length) return undefined;
+      this.ledger.reads.take(value.length);
+      const numbers = value.map((item) => (typeof item === 'object' ? NaN : Number(item)));
+      return numbers.every((number) => Math.abs(number) <= most) ? numbers : undefined;
+    });
+  }
+
   /** A number, or `{ min, max }`. */
   range(fallback = 0, min?: number, max?: number): Range {
     if (!isRecord(this.raw)) return ordered(this.number(fallback, min, max));
@@ -173,7 +212,7 @@ export class Settings {
 
   flag(fallback = false): boolean {
     return this.read('true or false', fallback, (value) => {
-      const word = typeof value === 'string' ? value.toLowerCase() : JSON.stringify(value);
+      const word = typeof value === 'object' ? '' : `${value as string}`.slice(0, 6).toLowerCase();
       return /^(true|1|yes)$/.test(word) || (/^(false|0|no)$/.test(word) ? false : undefined);
     });
   }

@@ -23,12 +23,14 @@ function addEmission(design: Design, emitter: Draft, span: Range, life: Range, s
   const [short, long] = span;
   const seen = isFixed(span) ? Number(long > 0) : clamp(long / (long - short));
   const rate = file.at('emissionRate').number(0, 0) || most / Math.max(0, (short + long) / 2);
-  if (!seen || !most) return;
+  if (!most) return file.at('maxParticles').warn('There is no room for a particle, so the effect is empty.');
+  if (!seen) return file.at('particleLifespan').warn('No particle lives to be seen, so the effect is empty.');
   if (isFinite(rate) || duration > instant) {
     // The first particle comes after one interval, which shows only in a slow stream.
     const delay = rate < 60 ? Math.min(1e6, 1 / rate) : undefined;
     const flow = { rate: rate * seen, life, most, delay, duration: duration - (delay ?? 0), shape };
     if (flow.duration >= 0) addFlow(emitter, 'particle', flow);
+    else file.at('duration').warn('The emitter stops before its first particle, so the effect is empty.');
   } else {
     emitter.emit.push({ particle: 'particle', count: Math.round(most * seen), shape });
   }

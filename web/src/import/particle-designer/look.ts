@@ -107,11 +107,11 @@ export async function addTexture(design: Design, type: Draft): Promise<void> {
   if (!name && !data)
     return nameAt.warn('The file names no picture. A built-in sprite stands in for it.', '');
   // As in the engines, a file of that name comes before the embedded copy.
-  const picture = await (data && !pictures.has(name)
+  const picture = await (data && !pictures.bytes(name)
     ? pictures.embedded(dataAt, data, name)
     : pictures.named(nameAt, name));
   if (!picture) return;
-  type.look.sprite = { image: picture.url };
+  type.look.sprite = pictures.spriteOf(picture);
   const { width = 1, height = 1 } = picture.pixels ?? {};
   if (width === height) return;
   // Cocos stretches a picture to a square. Starling gives it the size as its width.

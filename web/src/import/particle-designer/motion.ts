@@ -1,8 +1,8 @@
 // The two ways that particles move. Each gives places that they reach, for the view.
-import { code, draw, headed, product, sum } from '../code.js';
+import { code, draw, headed, product, sum, vector } from '../code.js';
 import type { Draft } from '../draft.js';
 import { spreadBy } from '../framing.js';
-import { across, isZero, meanOf, type Point, type Range, scaled, towards, unlessZero } from '../values.js';
+import { across, isZero, meanOf, type Point, type Range, scaled, towards } from '../values.js';
 import type { Shape } from '../../effect/types.js';
 import type { Design } from './design.js';
 
@@ -23,6 +23,18 @@ function fly([vx, vy]: Point, [gx, gy]: Point, pull: number, swirl: number, seco
   });
 }
 
+/** A particle circles the place where its emitter stood at its birth, so it keeps count of its way from there. */
+function addWhirl(type: Draft, gravity: Point, pull: Range, swirl: Range): void {
+  const offset = type.define(code`offset`, code`position`);
+  const outward = code`normalize(${offset})`;
+  const acceleration = sum(
+    isZero(gravity) ? 0 : vector(...gravity),
+    product(type.vary(code`push`, scaled(pull, -1)), outward),
+    product(type.vary(code`swirl`, swirl), code`cross(vec3(0, 0, 1), ${outward})`),
+  );
+  type.step.push(code`velocity += ${product(acceleration, code`dt`)}`, code`${offset} += velocity * dt`);
+}
+
 export function gravityMode(design: Design, type: Draft, life: Range): Motion {
   const { pixel, up } = design;
   design.ignore('maxRadius', 'minRadius', 'rotatePerSecond');
@@ -40,12 +52,10 @@ export function gravityMode(design: Design, type: Draft, life: Range): Motion {
     design.part(name, 'y').number() * pixel * up,
   ];
   const gravity = pair('gravity');
-  if (!isZero(gravity)) type.forces.push({ type: 'gravity', acceleration: [...gravity, 0] });
   const pull = scaled(design.varied('radialAcceleration', 'radialAccelVariance'), -pixel);
   const swirl = scaled(design.varied('tangentialAcceleration', 'tangentialAccelVariance'), pixel * up);
-  if (!isZero(pull) || !isZero(swirl)) {
-    type.forces.push({ type: 'vortex', axis: [0, 0, 1], pull: unlessZero(pull), swirl: unlessZero(swirl) });
-  }
+  if (!isZero(pull) || !isZero(swirl)) addWhirl(type, gravity, pull, swirl);
+  else if (!isZero(gravity)) type.forces.push({ type: 'gravity', acceleration: [...gravity, 0] });
 
   const [x, y] = pair('sourcePositionVariance');
   const paths = across(angle, 17).flatMap((degrees) =>
@@ -76,7 +86,14 @@ export function radiusMode(design: Design, type: Draft): Motion {
   const [low, high] = scaled(design.varied('angle'), up);
   const turn = type.vary(code`turnRate`, scaled(design.varied('rotatePerSecond'), up));
   const angle = type.vary(code`startAngle`, [low + 180, high + 180]);
-  type.step.push(code`position = ${product(radius, headed(sum(angle, product(turn, code`age`))))}`);
+  const place = product(radius, headed(sum(angle, product(turn, code`age`))));
+  // Starling takes these particles along with the emitter. Cocos leaves them circling where they were born.
+  if (design.isPex || type.fields.space === 'local') {
+    type.step.push(code`position = ${place}`);
+  } else {
+    const offset = type.define(code`offset`, code`vec3(0)`);
+    type.step.push(code`position += ${place} - ${offset}`, code`${offset} = ${place}`);
+  }
   const reach = Math.max(...[...outer, ...inner].map(Math.abs));
   return {
     places: [

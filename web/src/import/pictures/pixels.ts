@@ -15,7 +15,21 @@ export function checkSize(width: number, height: number): void {
   throw new Error(`it is ${width} x ${height} pixels, and a side may have 1 to ${longestSide}`);
 }
 
-export function blank(width: number, height: number): Pixels {
+/** A picture whose bytes are made only when they are first asked for. */
+export function deferred(width: number, height: number, paint: (target: Pixels) => void): Pixels {
+  checkSize(width, height);
+  let painted: Pixels | undefined;
+  return {
+    width,
+    height,
+    get data() {
+      if (!painted) paint((painted = blank(width, height)));
+      return painted.data;
+    },
+  };
+}
+
+function blank(width: number, height: number): Pixels {
   checkSize(width, height);
   return { width, height, data: new Uint8Array(4 * width * height) };
 }
@@ -54,12 +68,11 @@ export function paste(
 }
 
 /** Puts each picture in the middle of a cell, row by row. */
-export function grid(pictures: Pixels[], columns: number, cellWidth: number, cellHeight: number): Pixels {
-  const sheet = blank(columns * cellWidth, Math.ceil(pictures.length / columns) * cellHeight);
-  pictures.forEach((picture, i) => {
-    const left = (i % columns) * cellWidth + ((cellWidth - picture.width) >> 1);
-    const top = Math.floor(i / columns) * cellHeight + ((cellHeight - picture.height) >> 1);
-    paste(sheet, [left, top, picture.width, picture.height], picture);
-  });
-  return sheet;
-}
+export const grid = (pictures: Pixels[], columns: number, cellWidth: number, cellHeight: number) =>
+  deferred(columns * cellWidth, Math.ceil(pictures.length / columns) * cellHeight, (sheet) =>
+    pictures.forEach((picture, i) => {
+      const left = (i % columns) * cellWidth + ((cellWidth - picture.width) >> 1);
+      const top = Math.floor(i / columns) * cellHeight + ((cellHeight - picture.height) >> 1);
+      paste(sheet, [left, top, picture.width, picture.height], picture);
+    }),
+  );

@@ -1,4 +1,4 @@
-// Reads the files of the editor and of versions 4 and earlier, as version 5 upgrades them.
+// Reads the files of the editor, which versions 4 and earlier play.
 import type { Pictures } from '../pictures/index.js';
 import type { Settings } from '../settings.js';
 import { isZero, ordered, scaled } from '../values.js';
@@ -34,7 +34,9 @@ function movementOf(file: Settings): Movement {
   if (isZero(acceleration))
     return path.raw ? { by: 'path', path, ...speed } : { by: 'speed', from: file.at('speed'), ...speed };
   path.ignore();
-  const turns = !file.at('noRotation').flag();
+  // A spin wins over turning along the path. Version 5 has it the other way round, even for these files.
+  const spins = !isZero(file.at('rotationSpeed').range()) || file.at('rotationAcceleration').number();
+  const turns = !spins && !file.at('noRotation').flag();
   return {
     by: 'acceleration',
     speed: scaled(speed.share, speed.curve.keys[0]![1]),

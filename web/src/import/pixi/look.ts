@@ -1,8 +1,7 @@
 import { MAX_KEYS } from '../../effect/limits.js';
 import type { Look } from '../../effect/types.js';
 import type { Context } from '../mapping.js';
-import { pictureOf } from '../pictures/codecs.js';
-import type { Pictures } from '../pictures/index.js';
+import type { Picture, Pictures } from '../pictures/index.js';
 import { grid, longestSide, type Pixels } from '../pictures/pixels.js';
 import { clamp, hexOf, isFixed, scaled, valueOf } from '../values.js';
 import { type Ease, overLife, peakOfCurve, plain, steady } from './curves.js';
@@ -18,59 +17,75 @@ const blends: Record<string, Look['blend']> = {
   screen: 'screen',
 };
 
-const sideOf = ({ width, height }: Pixels) => Math.max(width, height);
+type Texture = Picture & { pixels: Pixels };
 
-function addFlipbook(look: Look, frames: Pixels[], { animation, from }: Textures, life: number): void {
+/** Its longer side, in the file's pixels. */
+const sideOf = ({ pixels, resolution = 1 }: Texture) => Math.max(pixels.width, pixels.height) / resolution;
+
+function flipbookOf(
+  frames: Texture[],
+  { animation, from }: Textures,
+  pictures: Pictures,
+  life: number,
+): Look {
   const { fps, loops } = animation!;
   // A flipbook loops, so one that should stop shows its last frame for the rest of the longest life.
   const count = fps > 0 && !loops ? Math.max(frames.length, Math.ceil(fps * life) + 1) : frames.length;
-  const [width, height] = [Math.max(...frames.map((f) => f.width)), Math.max(...frames.map((f) => f.height))];
+  const largest = (side: 'width' | 'height') =>
+    frames.reduce((most, { pixels }) => Math.max(most, pixels[side]), 0);
+  const [width, height] = [largest('width'), largest('height')];
+  const sheetOf = (cells: Texture[], columns: number) =>
+    pictures.spriteOf(
+      pictures.compose(
+        grid(
+          cells.map(({ pixels }) => pixels),
+          columns,
+          width,
+          height,
+        ),
+      ),
+    );
+  if (new Set(frames.map(({ resolution = 1 }) => resolution)).size > 1)
+    from.warn('These frames differ in resolution, and are all shown at one.');
   const columns = Math.ceil(Math.sqrt(count));
   if (columns > 64 || columns * Math.max(width, height) > longestSide) {
-    look.sprite = { image: pictureOf(grid(frames.slice(0, 1), 1, width, height)).url };
-    return from.warn('These frames do not fit one sheet, so only the first is shown.');
+    from.warn('These frames do not fit one sheet, so only the first is shown.');
+    return { sprite: sheetOf(frames.slice(0, 1), 1) };
   }
   const cells = Array.from({ length: count }, (_, i) => frames[i] ?? frames.at(-1)!);
-  look.sprite = { image: pictureOf(grid(cells, columns, width, height)).url };
-  look.flipbook = {
-    columns,
-    rows: Math.ceil(count / columns),
-    frames: count,
-    fps: fps > 0 ? fps : undefined,
+  return {
+    sprite: sheetOf(cells, columns),
+    flipbook: { columns, rows: Math.ceil(count / columns), frames: count, fps: fps > 0 ? fps : undefined },
   };
 }
 
-/** Gives the longest side of the pictures, in pixels. */
-async function addSprite(look: Look, textures: Textures, pictures: Pictures, life: number): Promise<number> {
+/** The options of a pick are drawn at one size, so a smaller picture gets a clear border. */
+function pickOf(textures: Texture[], side: number, pictures: Pictures): Look {
+  const bordered = (texture: Texture) => {
+    const own = Math.min(longestSide, Math.round(side * (texture.resolution ?? 1)));
+    return sideOf(texture) === side ? texture : pictures.compose(grid([texture.pixels], 1, own, own));
+  };
+  const options = textures.map(bordered).map((picture) => pictures.spriteOf(picture));
+  return { sprite: options.length > 1 ? { pick: options } : options[0] };
+}
+
+/** Gives the longest side of the pictures too. */
+async function spriteOf(textures: Textures, pictures: Pictures, life: number): Promise<[Look, side: number]> {
   const { names, animation, from } = textures;
   if (!names.length)
     from.warn(`The file names no picture. A glow of ${standInSide} pixels stands in for it.`, '');
-  const found = new Map<string, { url: string; pixels: Pixels } | undefined>();
+  const found = new Map<string, Texture>();
   for (const [name, setting] of new Map(names)) {
     const picture = await pictures.named(setting, name);
-    if (picture && !picture.pixels)
-      setting.warn('The size of this picture is not known. Supply it as a PNG.', name);
-    found.set(name, picture?.pixels && { url: picture.url, pixels: picture.pixels });
+    if (picture?.pixels) found.set(name, picture as Texture);
+    else if (picture) setting.warn('The size of this picture is not known. Supply it as a PNG.', name);
   }
   const usable = names.flatMap(([name]) => found.get(name) ?? []);
-  if (!usable.length) return standInSide;
-  const side = usable.reduce((longest, { pixels }) => Math.max(longest, sideOf(pixels)), 0);
-  if (animation) {
-    addFlipbook(
-      look,
-      usable.map(({ pixels }) => pixels),
-      textures,
-      life,
-    );
-    return side;
-  }
+  if (!usable.length) return [{}, standInSide];
+  const side = usable.reduce((longest, texture) => Math.max(longest, sideOf(texture)), 0);
+  if (animation) return [flipbookOf(usable, textures, pictures, life), side];
   if (usable.length > MAX_KEYS) from.warn(`Only the first ${MAX_KEYS} pictures are used.`);
-  // The options of a pick are drawn at one size, so a smaller picture gets a clear border.
-  const options = usable.slice(0, MAX_KEYS).map(({ url, pixels }) => ({
-    image: sideOf(pixels) === side ? url : pictureOf(grid([pixels], 1, side, side)).url,
-  }));
-  look.sprite = options.length > 1 ? { pick: options } : options[0];
-  return side;
+  return [pickOf(usable.slice(0, MAX_KEYS), side, pictures), side];
 }
 
 /** Gives the largest size. */
@@ -81,8 +96,8 @@ export async function addLook(
   life: number,
   ease?: Ease,
 ): Promise<number> {
-  const picture: Look = {};
-  const side = pixel * (await addSprite(picture, textures, pictures, life));
+  const [picture, pixels] = await spriteOf(textures, pictures, life);
+  const side = pixel * pixels;
   const { curve, share } = scale ?? { curve: steady(1), share: [1, 1] };
   const scales = plain(curve, ease);
   if (scales.keys.some(([, value]) => value < 0))

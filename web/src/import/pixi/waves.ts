@@ -29,7 +29,10 @@ export function addWaves(file: Settings, emitter: Draft, type: Draft, life: Rang
   const cap = file.at('maxParticles');
   const most = cap.number(0, -Infinity, 1e9) > 0 ? cap.number(0, 0, 1e9) : 1000;
   let waves = wavesIn(positive('emitterLifetime', Infinity), gap);
-  if (!waves) return;
+  if (!waves)
+    return file
+      .at('emitterLifetime')
+      .warn('The emitter stops before its first wave, so the effect is empty.');
 
   const particle = 'particle';
   const flow = { rate: (count * chance) / gap, life, most, duration: waves * gap, shape };

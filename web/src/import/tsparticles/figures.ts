@@ -31,7 +31,7 @@ export async function imageOf(options: Settings, pictures: Pictures): Promise<Fi
     recolor.warn("The picture keeps its own colours, and does not take the particle's.", address);
   options.ignore('name', 'gif');
 
-  const isRemote = /^(https?:)?\/\//i.test(address) && !pictures.has(address);
+  const isRemote = /^(https?:)?\/\//i.test(address) && !pictures.bytes(address);
   if (isRemote)
     source.warn(
       `The picture ${quote(address)} is loaded when the effect plays, and must allow CORS.`,
@@ -43,7 +43,7 @@ export async function imageOf(options: Settings, pictures: Pictures): Promise<Fi
   if (!picture) return outlined(disc);
   const ownRatio = picture.pixels && picture.pixels.width / picture.pixels.height;
   const ratio = width && height ? width / height : (ownRatio ?? 1);
-  return { kind: 'image', sprite: { image: picture.url }, ratio, ownRatio: ownRatio ?? ratio };
+  return { kind: 'image', sprite: pictures.spriteOf(picture), ratio, ownRatio: ownRatio ?? ratio };
 }
 
 /** The figures are all of one family. */
