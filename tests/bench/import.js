@@ -4,12 +4,12 @@ import { parseArgs } from 'node:util';
 import { createWorld } from '../../dist/index.js';
 import { main, ToolError } from '../../web/tools/shell.js';
 import { importAll } from './import/files.js';
-import { installPeers } from './peers/install.js';
 
 const usage = `node tests/bench/import.js FOLDER... [flags]
-  --compare    Also runs each file that has no warning in its own engine, and compares.
-  --list       Prints each file's warnings or differences.
-  --only TEXT  Only the files whose path holds this.`;
+  --compare          Also runs each file that has no warning in its own engine, and prints how they differ.
+  --pictures FOLDER  With that, writes the last picture of each engine there.
+  --list             Prints each file's warnings.
+  --only PATTERN     Only the files whose path matches this.`;
 
 /** A file plays if the engine takes it, and two seconds of it give only finite numbers. */
 async function play({ effect }) {
@@ -52,7 +52,12 @@ function printTable(files, compares) {
 
 await main(async () => {
   const flag = { type: 'boolean' };
-  const options = { compare: flag, list: flag, only: { type: 'string', default: '' } };
+  const options = {
+    compare: flag,
+    list: flag,
+    pictures: { type: 'string' },
+    only: { type: 'string', default: '' },
+  };
   const { values, positionals: folders } = parseArgs({ options, allowPositionals: true });
   if (!folders.length) throw new ToolError(usage);
 
@@ -62,12 +67,16 @@ await main(async () => {
     file.isClean = !file.error && file.warnings.every(({ picture }) => picture !== undefined);
   }
   if (values.compare) {
-    installPeers();
-    await (await import('./import/compare.js')).compareAll(files.filter(({ isClean }) => isClean));
+    await (
+      await import('./import/compare.js')
+    ).compareAll(
+      files.filter(({ isClean }) => isClean),
+      values.pictures,
+    );
   }
-  for (const { path, error, warnings = [], differences = [] } of files) {
+  for (const { path, error, warnings = [] } of files) {
     const settings = warnings.filter(({ picture }) => picture === undefined).map((warning) => warning.path);
-    const notes = error ? [error.message] : values.list ? (values.compare ? differences : settings) : [];
+    const notes = error ? [error.message] : values.list ? settings : [];
     if (notes.length) console.error(`${path}: ${notes.join('; ')}`);
   }
   printTable(files, values.compare);

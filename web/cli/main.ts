@@ -8,14 +8,17 @@ import { report, UsageError } from './streams.js';
 const help = `Usage: sparkfield import FILE [options]   Turn another engine's effect into one of ours
        sparkfield check FILE...           Check effects of ours, formulas included
 
-Reads Pixi's particle emitter, Particle Designer (.plist, .pex), particles.js and
-tsParticles. Pictures are looked for beside FILE. A FILE of - is standard input.
+Reads Pixi's particle emitter, Particle Designer (.plist, .pex), particles.js,
+tsParticles and three.quarks. Pictures are looked for beside FILE. A FILE of - is
+standard input.
 
 Options of import:
   -o, --output OUT         Write to OUT, and not to standard output
   -f, --force              Overwrite OUT if it exists
   -p, --picture FILE       Use this picture or sprite sheet; may be repeated
       --pixels-per-unit N  How many pixels make one unit (default 50)
+      --tsparticles N      The version of tsParticles that plays FILE: 2, 3 or 4
+      --dark               Start in FILE's dark theme
       --strict             Write nothing, and fail, if there is a warning
 
   -h, --help               Show this help
@@ -34,6 +37,8 @@ function parse(args: string[]) {
         force: { type: 'boolean', short: 'f' },
         picture: { type: 'string', short: 'p', multiple: true },
         'pixels-per-unit': { type: 'string' },
+        tsparticles: { type: 'string' },
+        dark: { type: 'boolean' },
         strict: { type: 'boolean' },
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },

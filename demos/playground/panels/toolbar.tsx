@@ -61,7 +61,7 @@ export function Toolbar() {
       </button>
       <FileButton
         class="quiet"
-        title="An effect of Sparkfield, Pixi, Particle Designer, particles.js or tsParticles, with its pictures"
+        title="An effect of Sparkfield, Pixi, Particle Designer, particles.js, tsParticles or three.quarks, with its pictures"
         accept=".json,.jsonc,.plist,.pex,.xml,image/*"
         multiple
         onFiles={(files) => void openFiles(files)}

@@ -6,11 +6,21 @@ import { DT, QUANTITIES } from './sampling.js';
 const MARGIN = 0.05;
 const ERRORS = 4;
 
-function summarise({ counts, sums, squares }) {
+/** The margin of the picture's light, as a share of the most that it gets, and in levels of 255. */
+const LIGHT_MARGIN = 0.15;
+const DARKNESS = 0.005;
+
+/** The square of the standard error of their mean. */
+function scatterOf(values) {
+  const middle = mean(values);
+  return values.length > 1 ? mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1) : 0;
+}
+
+function summarise({ counts, sums, squares, runs, lights }) {
   const total = counts.reduce((a, b) => a + b, 0);
   const means = sums.map((sum) => sum / total);
   const spreads = squares.map((square, i) => Math.sqrt(Math.max(0, square / total - means[i] ** 2)));
-  return { count: mean(counts), runs: counts.length, total, means, spreads };
+  return { count: mean(counts), counts, runs, lights, total, means, spreads };
 }
 
 /** Positions are measured against how far the effect ever reaches, and sizes and speeds against their greatest. */
@@ -23,7 +33,7 @@ function scaleOf(name, frames) {
           names.map((each) => QUANTITIES.indexOf(each)).map((i) => Math.hypot(means[i], spreads[i])),
         ),
     );
-  if (name === 'x' || name === 'y') return Math.max(10, peak('x', 'y'));
+  if (/^[xyz]$/.test(name)) return Math.max(10, peak('x', 'y', 'z'));
   return name === 'size' || name === 'speed' ? Math.max(1, peak(name)) : name === 'nearness' ? 0.1 : 1;
 }
 
@@ -37,19 +47,36 @@ export function differencesOf(frames, theirTallies, ourTallies, skipped = []) {
     if (excess > (worst.get(name)?.excess ?? 1)) worst.set(name, { excess, text });
   }
   const most = Math.max(...theirs.map(({ count }) => count));
+  const brightest = Math.max(...theirs.map(({ lights }) => (lights.length ? mean(lights) : 0)));
   theirs.forEach((a, i) => {
     const b = ours[i];
+    // The particles of one run can share a fate, such as a place that their emitter drew.
+    const betweenRuns = (part) => ERRORS * Math.sqrt(scatterOf(part(a)) + scatterOf(part(b)));
+    const inCount = ERRORS * Math.sqrt(a.count / a.counts.length + b.count / b.counts.length);
     check(
       'count',
       i,
       a.count,
       b.count,
-      MARGIN * most + ERRORS * Math.sqrt(a.count / a.runs + b.count / b.runs),
+      MARGIN * most +
+        Math.max(
+          inCount,
+          betweenRuns(({ counts }) => counts),
+        ),
     );
+    if (a.lights.length) {
+      const allowed = LIGHT_MARGIN * brightest + DARKNESS + betweenRuns(({ lights }) => lights);
+      check('light', i, mean(a.lights), mean(b.lights), allowed);
+    }
     if (Math.min(a.total, b.total) < 20) return;
     QUANTITIES.forEach((name, q) => {
       if (skipped.includes(name)) return;
-      const chance = ERRORS * Math.max(a.spreads[q], b.spreads[q]) * Math.sqrt(1 / a.total + 1 / b.total);
+      const inParticles =
+        ERRORS * Math.max(a.spreads[q], b.spreads[q]) * Math.sqrt(1 / a.total + 1 / b.total);
+      const chance = Math.max(
+        inParticles,
+        betweenRuns(({ runs }) => runs.map((means) => means[q])),
+      );
       const allowed = MARGIN * scaleOf(name, theirs) + chance;
       check(`mean ${name}`, i, a.means[q], b.means[q], allowed);
       if (name !== 'nearness') check(`spread of ${name}`, i, a.spreads[q], b.spreads[q], allowed);

@@ -23,7 +23,7 @@ async function importFile(path) {
 
 export async function importAll(folders, only = '') {
   const files = [];
-  for (const path of folders.flatMap(under).filter((name) => isEffect(name) && name.includes(only))) {
+  for (const path of folders.flatMap(under).filter((name) => isEffect(name) && new RegExp(only).test(name))) {
     files.push(await importFile(path).catch((error) => ({ path, format: 'refused', error })));
   }
   return files;

@@ -36,6 +36,18 @@ test('a file cannot name a picture outside its folder, and warnings go to standa
   expect(existsSync(join(folder, 'out.json'))).toBe(false);
 });
 
+test("a tsParticles file's version and theme can be chosen", () => {
+  const dark = { default: { value: true, mode: 'dark' }, options: { background: { color: '#111111' } } };
+  write('page.json', {
+    particles: { number: { value: 9, density: { enable: true, area: 80 } } },
+    themes: [dark],
+  });
+  expect(cli(['import', 'page.json']).stderr).toContain('density.area');
+  const { stdout, stderr } = cli(['import', 'page.json', '--tsparticles', '2', '--dark']);
+  expect([stderr, JSON.parse(stdout).view.background]).toEqual(['', '#111111']);
+  expect(cli(['import', 'page.json', '--tsparticles', '5']).status).toBe(2);
+});
+
 test('nothing is overwritten unasked', () => {
   write('spray.json', pixi({}));
   write('out.json', 'mine');

@@ -1,14 +1,20 @@
 // Files as people save them, and files that are no effect.
 import { importEffect } from 'sparkfield/import';
 import { fire } from 'sparkfield/presets';
-import { design, pex, pixi, plist, png } from './support.js';
+import { design, emitter, pex, pixi, plist, png, quarks } from './support.js';
 
 const json = (data) => JSON.stringify(data, null, 2);
 const spray = pixi({ moveSpeedStatic: { min: 50, max: 100 } });
 const dots = {
   particles: { number: { value: 30 }, links: { enable: true }, move: { enable: true, speed: 3 } },
 };
-const files = { pixi: json(spray), tsparticles: json(dots), plist: plist(design), pex: pex(design) };
+const files = {
+  pixi: json(spray),
+  tsparticles: json(dots),
+  quarks: json(quarks([emitter('jet')])),
+  plist: plist(design),
+  pex: pex(design),
+};
 
 const savings = {
   'as bytes': (text) => new TextEncoder().encode(text).buffer,

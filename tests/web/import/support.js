@@ -46,13 +46,30 @@ export function pex(fields) {
   return `<particleEmitterConfig>\n${lines.join('')}</particleEmitterConfig>\n`;
 }
 
+export const constant = (value) => ({ type: 'ConstantValue', value });
+
+/** A three.quarks emitter of 10 particles a second, which go along z. */
+export const emitter = (uuid, ps, fields) => ({
+  uuid,
+  name: uuid,
+  type: 'ParticleEmitter',
+  ps: {
+    ...{ duration: 1, looping: true, worldSpace: true, shape: { type: 'cone', radius: 0, angle: 0 } },
+    ...{ startLife: constant(5), startSpeed: constant(2), emissionOverTime: constant(10), behaviors: [] },
+    ...ps,
+  },
+  ...fields,
+});
+
+export const quarks = (children, shelves) => ({ object: { type: 'Group', children }, ...shelves });
+
 /** A unit is a pixel, and the view is 800 by 600. */
 export async function started(source, options) {
   const imported = await importEffect(source, { pixelsPerUnit: 1, ...options });
   const world = await open();
   world.view = { size: [800, 600, 0] };
-  world.play(imported.effect);
-  return { ...imported, world, after: (seconds) => run(world, seconds).read() };
+  const play = world.play(imported.effect);
+  return { ...imported, world, play, after: (seconds) => run(world, seconds).read() };
 }
 
 /** The paths of the warnings, pictures aside. */

@@ -1,6 +1,6 @@
 import { importEffect } from 'sparkfield/import';
 import { length, minus, run } from '../world/support.js';
-import { rangeOf, started, warned } from './support.js';
+import { png, rangeOf, started, warned } from './support.js';
 
 const dots = (particles, rest) => ({
   particles: { number: { value: 200 }, color: { value: '#ff0000' }, size: { value: 5 }, ...particles },
@@ -39,6 +39,113 @@ test.each([
   expect(after(5)).toHaveLength(count);
 });
 
+test.each(['left', 'right', 'top', 'bottom'])(
+  'dots that leave by the %s are spread evenly ever after',
+  async (direction) => {
+    const { after } = await started(dots({ move: { enable: true, speed: 10, direction } }));
+    const places = after(6).map(({ position }) => position);
+    for (const axis of [0, 1])
+      expect(Math.abs(places.filter((at) => at[axis] > 0).length - 100)).toBeLessThan(25);
+  },
+);
+
+test('the count, the speed and the colours are parameters', async () => {
+  const file = dots({ color: { value: ['#ff0000', '#00ff00'] }, move: { enable: true, speed: 2 } });
+  const { effect, world, after } = await started(file);
+  expect(effect.params).toMatchObject({
+    count: { default: 200 },
+    speed: { default: 2 },
+    colors: { colors: ['#ff0000', '#00ff00'] },
+  });
+  const play = world.play(effect, { params: { count: 30, speed: 4, colors: ['#0000ff'] } });
+  const blue = () => after(0.1).filter(({ color }) => color[2] === 1);
+  expect(blue().map(({ velocity }) => Math.round(length(velocity)))).toEqual(Array(30).fill(120));
+  play.set({ count: 50 });
+  expect(blue()).toHaveLength(50);
+});
+
+test("a density's area is read only by version 2", async () => {
+  const file = dots({ number: { value: 100, density: { enable: true, area: 240 } } });
+  const countIn = async (tsParticlesVersion) =>
+    (await started(file, { tsParticlesVersion })).after(0.1).length;
+  expect([await countIn(2), await countIn(3)]).toEqual([186, 24]);
+  expect(await warned(file)).toEqual(['particles.number.density.area']);
+});
+
+test('themes and widths each have their own particles', async () => {
+  const theme = (mode, color) => ({
+    name: mode,
+    default: { value: true, mode },
+    options: { particles: { color } },
+  });
+  const file = dots(
+    {},
+    {
+      themes: [theme('light', '#00ff00'), theme('dark', '#0000ff')],
+      responsive: [{ maxWidth: 600, options: { particles: { number: { value: 20 } } } }],
+    },
+  );
+  const summary = (particles) => [particles.length, ...new Set(particles.map(({ color }) => String(color)))];
+  const { world, play, after, warnings } = await started(file);
+  expect([warnings, summary(after(0.1))]).toEqual([[], [200, '0,1,0,1']]);
+  play.set({ theme: 2 });
+  world.view = { size: [500, 600, 0] };
+  expect(summary(after(0.1))).toEqual([20, '0,0,1,1']);
+  expect(summary((await started(file, { colorScheme: 'dark' })).after(0.1))).toEqual([200, '0,0,1,1']);
+});
+
+test.each([
+  'links',
+  'snow',
+  'stars',
+  'bubbles',
+  'fire',
+  'firefly',
+  'confetti',
+  'fireworks',
+  'fountain',
+  'hyperspace',
+  'seaAnemone',
+])('the preset %s plays', async (preset) => {
+  const { world, after } = await started({ preset });
+  world.pointer = [0, 0, 0];
+  expect([1, 2, 3].flatMap(() => after(0.7)).length).toBeGreaterThan(0);
+});
+
+test("a file's own options win over its preset's, and an unknown preset is named", async () => {
+  const { after } = await started({ preset: 'links', particles: { number: { value: 7 } } });
+  expect(after(0.1)).toHaveLength(7);
+  expect(await warned(dots({}, { preset: 'nonesuch' }))).toEqual(['preset']);
+});
+
+test('a polygon mask is read from the SVG file that it names', async () => {
+  const file = dots({}, { polygon: { enable: true, type: 'inside', url: 'art/mask.svg' } });
+  expect((await importEffect(file)).warnings).toEqual([expect.objectContaining({ picture: 'art/mask.svg' })]);
+  const svg = '<svg width="200" height="100"><path d="M0 0h200v100z"/></svg>';
+  const { after, warnings } = await started(file, { pictures: { 'mask.svg': Buffer.from(svg) } });
+  const isInside = ({ position: [x, y] }) => x < 102 && y < 52 && y > -x / 2 - 2;
+  expect([warnings, after(0.1).filter(isInside).length]).toEqual([[], 200]);
+});
+
+test("a canvas mask's particles take the places and the colours of its picture", async () => {
+  const canvasMask = { enable: true, scale: 10, image: { src: 'mask.png' } };
+  const { after, warnings } = await started(dots({}, { canvasMask }), {
+    pictures: { 'mask.png': png(8, 4, [0, 0, 255, 255]) },
+  });
+  const particles = after(0.1);
+  expect([warnings, particles.length]).toEqual([[], 32]);
+  expect(rangeOf(particles.map(({ position }) => position[0]))).toEqual([-40, 30]);
+  expect(particles[0].color).toEqual([0, 0, 1, 1]);
+});
+
+test("a file's text stays text in a picture", async () => {
+  const shape = { type: 'text', options: { text: { value: '</text><a>&', font: 'Arial' } } };
+  const { image } = (await importEffect(dots({ shape }))).effect.particles.dot.look.sprite;
+  const svg = await (await fetch(image)).text();
+  expect(svg).not.toContain('<a>');
+  expect(svg.match(/<\/text>/g)).toHaveLength(1);
+});
+
 test('an animated size stays within its range, and changes', async () => {
   const size = { value: { min: 2, max: 10 }, animation: { enable: true, speed: 10, sync: true } };
   const { after } = await started(dots({ size }));
@@ -62,8 +169,9 @@ test('links, a grab and the background carry over', async () => {
   const { effect, warnings } = await started(file);
   expect(warnings).toEqual([]);
   expect(effect.view.background).toBe('#000080');
+  expect(effect.params.linkColor).toBe('#00ff00');
   expect(effect.particles.dot.look.links).toMatchObject({
-    ...{ distance: 150, color: '#00ff00', opacity: 0.4, width: 2 },
+    ...{ distance: 150, color: { param: 'linkColor' }, opacity: 0.4, width: 2 },
     pointer: { distance: 90 },
   });
 });
@@ -78,6 +186,8 @@ test('hovering repels, and a click pushes', async () => {
   world.pointer = [0, 0, 0];
   expect(within(120, after(0.5))).toBe(0);
   world.pointerDown = true;
+  expect(after(0.1)).toHaveLength(200);
+  world.pointerDown = false;
   expect(after(0.5)).toHaveLength(207);
 });
 
@@ -92,14 +202,13 @@ test('an emitter gives its quantity after each delay, at its place', async () =>
 test('a setting that is in force is named, and one that is off is not', async () => {
   const file = (enable) =>
     dots(
-      { collisions: { enable }, novelty: { enable, power: 3 }, move: { enable: true, spin: { enable } } },
+      { novelty: { enable, power: 3 }, links: { enable: true, triangles: { enable } } },
       { interactivity: { events: { onHover: { enable, mode: 'light' } } }, fpsLimit: 60 },
     );
   expect(await warned(file(false))).toEqual([]);
   expect((await warned(file(true))).sort()).toEqual([
     'interactivity.events.onHover.mode',
-    'particles.collisions',
-    'particles.move.spin',
+    'particles.links.triangles',
     'particles.novelty',
   ]);
 });
@@ -108,11 +217,12 @@ describe('what only version 4 does is named', () => {
   const modern = (particles, rest) =>
     dots({ color: undefined, paint: { fill: { color: '#ff0000' } }, ...particles }, rest);
 
-  test('it hurries emitters after a click', async () => {
+  test('it hurries standing emitters after a click', async () => {
     const clicking = (quantity, novelty) => ({
+      emitters: { rate: { quantity } },
       interactivity: {
         events: { onClick: { enable: true, mode: 'emitters' } },
-        modes: { emitters: { startCount: 5, rate: { quantity }, novelty } },
+        modes: { emitters: { startCount: 5, novelty } },
       },
     });
     expect(await warned(modern({}, clicking(1)))).toEqual(['interactivity.events.onClick.mode']);

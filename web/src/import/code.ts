@@ -1,4 +1,5 @@
 // Writes formulas. Only numbers and other code can go into code, so no text from a file ever does.
+import type { NumberValue } from '../effect/types.js';
 import { isFixed, ordered, type Range, rounded, towards } from './values.js';
 
 declare const isCode: unique symbol;
@@ -7,18 +8,43 @@ export type Term = number | Code;
 
 const print = (term: Term) => (typeof term === 'number' ? String(rounded(term)) : term);
 
-export const code = (parts: TemplateStringsArray, ...terms: Term[]) =>
-  parts.reduce((text, part, i) => text + print(terms[i - 1]!) + part) as Code;
+/** From the loosest to the tightest. */
+const operators = [/ \? /, / \|\| /, / && /, / ([<>]=?|[=!]=) /, / [-+] /, / [*/] /, / \*\* /];
+const rankIn = (text: string) => operators.findIndex((operator) => operator.test(text));
+const [multiplying, tightest] = [5, operators.length];
 
-export const join = (terms: Term[], between: ', ' | ' + ' | ' * ' | ' || ') =>
+/** In brackets, if it has an operator that is looser than `rank` outside its own. */
+function bracketed(term: Term, rank: number): Term {
+  if (typeof term === 'number' || rank < 1) return term;
+  let [depth, outline] = [0, ''];
+  for (const piece of term.split(/([()])/)) {
+    depth += Number(piece === '(') - Number(piece === ')');
+    if (!depth) outline += piece;
+  }
+  const own = rankIn(outline);
+  return own >= 0 && own < rank ? (`(${term})` as Code) : term;
+}
+
+/** How tightly the text on each side of a term pulls at it. */
+function pullOf(before: string, after: string): number {
+  const left = / \S+ $/.exec(before)?.[0] ?? '';
+  if (before.endsWith('!') || left === ' ** ' || /^(\.| \*\* )/.test(after)) return tightest;
+  if (left === ' / ') return multiplying + 1;
+  if (before.endsWith('-') || left === ' - ') return multiplying;
+  return Math.max(rankIn(left), rankIn(/^ \S+ /.exec(after)?.[0] ?? ''));
+}
+
+/** Each term stays one value, whatever stands beside it. */
+export const code = (parts: TemplateStringsArray, ...terms: Term[]) =>
+  parts.reduce(
+    (text, part, i) => text + print(bracketed(terms[i - 1]!, pullOf(parts[i - 1]!, part))) + part,
+  ) as Code;
+
+export const join = (terms: Term[], between: ', ' | ' + ' | ' * ' | ' || ' | ' && ') =>
   terms.map(print).join(between) as Code;
 
 /** In brackets, if it would fall apart in a product. */
-export function whole(term: Term): Term {
-  let outline = print(term);
-  for (let last; last !== outline;) [last, outline] = [outline, outline.replace(/\([^()]*\)/g, '')];
-  return / [-+?] /.test(outline) ? code`(${term})` : term;
-}
+export const whole = (term: Term) => bracketed(term, multiplying);
 
 const numbersIn = (terms: Term[]) => terms.filter((term) => typeof term === 'number');
 const codeIn = (terms: Term[]) => terms.filter((term) => typeof term === 'string');
@@ -45,7 +71,18 @@ export function draw(range: Range): Term {
   return range[0] ? code`mix(${range[0]}, ${range[1]}, random())` : product(range[1], code`random()`);
 }
 
-export const vector = (x: Term, y: Term) => code`vec3(${x}, ${y}, 0)`;
+export const vector = (x: Term, y: Term, z: Term = 0) => code`vec3(${x}, ${y}, ${z})`;
+
+/** The option whose number is the whole part of `choice`. In halves, since a formula may nest only so deep. */
+export function among(choice: Term, options: Term[], from = 0, to = options.length): Term {
+  const half = (from + to) >> 1;
+  if (to - from < 2) return options[from]!;
+  return code`(${choice} < ${half} ? ${among(choice, options, from, half)} : ${among(choice, options, half, to)})`;
+}
+
+/** Another engine's noise, by its root mean square and that of its slope. Those of ours are 0.37 and 0.668. */
+export const noiseLike = (size: number, slope: number) => (point: Term) =>
+  product(size / 0.37, code`noise(${product(slope / size / (0.668 / 0.37), point)})`);
 
 /** The unit vector at an angle in degrees. */
 export const headed = (degrees: Term) =>
@@ -60,3 +97,7 @@ export function formula(term: Term): number | Range | { formula: Code } {
     /^(?:mix\(([-\d.]+), ([-\d.]+), random\(\)\)|(?:([-\d.]+) \* )?random\(\))$/.exec(term) ?? [];
   return isDraw ? ordered(Number(low), Number(high ?? top)) : { formula: term };
 }
+
+/** Takes back a number, a range or a formula that a field was given. */
+export const termOf = (value: NumberValue): Term =>
+  typeof value === 'number' ? value : 'formula' in value ? (value.formula as Code) : draw(value as Range);

@@ -5,13 +5,15 @@ import { type Range, rounded } from './values.js';
 
 /** A particle type in the making, to which each setting adds its part. */
 export class Draft {
-  readonly fields: Pick<ParticleType, 'life' | 'space' | 'edges' | 'edgeMargin'> = {};
+  readonly fields: Pick<ParticleType, 'life' | 'space' | 'edges' | 'edgeMargin' | 'colliders'> = {};
   readonly emit: Emitter[] = [];
   readonly birth: Code[] = [];
   readonly step: Code[] = [];
   readonly forces: Force[] = [];
   /** Conditions, any of which ends a particle. */
   readonly deaths: Code[] = [];
+  /** Conditions, any of which means that `step` has put it somewhere else. */
+  readonly jumps: Code[] = [];
   readonly look: Look = {};
   readonly #variables: Record<string, ReturnType<typeof formula>> = {};
 
@@ -25,9 +27,18 @@ export class Draft {
     return name;
   }
 
+  /** The name, or else one like it, that no variable has yet. */
+  fresh(name: Code): Code {
+    let free = name;
+    for (let n = 2; this.has(free); n++) free = code`${name}${n}`;
+    return free;
+  }
+
   /** Lets several formulas share a value. Only one that is left to chance needs a variable. */
   hold(name: Code, value: Term): Term {
-    return typeof value === 'string' && value.includes('random()') ? this.define(name, value) : value;
+    return typeof value === 'string' && value.includes('random()')
+      ? this.define(this.fresh(name), value)
+      : value;
   }
 
   vary(name: Code, range: Range): Term {
@@ -41,9 +52,10 @@ export class Draft {
   }
 
   finish(): ParticleType {
-    const { fields, emit, birth, step, forces, deaths, look } = this;
+    const { fields, emit, birth, step, forces, deaths, jumps, look } = this;
     const dieWhen = join(deaths, ' || ') || undefined;
-    return { ...fields, variables: this.#variables, birth, step, forces, dieWhen, emit, look };
+    const jumpWhen = join(jumps, ' || ') || undefined;
+    return { ...fields, variables: this.#variables, birth, step, jumpWhen, forces, dieWhen, emit, look };
   }
 }
 

@@ -1,13 +1,14 @@
-import { checkNumber, checkObject } from '../check.js';
+import { checkNumber, checkObject, refuse } from '../check.js';
 import { checkEffect, type Effect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 import { formatOf } from './detect.js';
 import { tidy } from './draft.js';
-import type { Mapping } from './mapping.js';
+import type { Context, Mapping } from './mapping.js';
 import { fromPex, fromPlist } from './particle-designer/index.js';
 import { fromParticlesJs } from './particles-js/index.js';
 import { Pictures } from './pictures/index.js';
 import { fromPixi, fromPixiEditor } from './pixi/index.js';
+import { fromQuarks } from './quarks/index.js';
 import { readSource } from './read-source.js';
 import { Ledger } from './settings.js';
 import { fromTsParticles } from './tsparticles/index.js';
@@ -22,11 +23,32 @@ const mappings: Record<Exclude<ImportFormat, 'sparkfield'>, Mapping> = {
   pex: fromPex,
   'particles.js': fromParticlesJs,
   tsparticles: fromTsParticles,
+  quarks: fromQuarks,
 };
 
+function contextOf(options: ImportOptions): Context {
+  const known = ['pixelsPerUnit', 'pictures', 'tsParticlesVersion', 'colorScheme'];
+  const {
+    pixelsPerUnit = 50,
+    pictures = {},
+    tsParticlesVersion,
+    colorScheme,
+  } = checkObject(options, 'options', known);
+  if (![undefined, 2, 3, 4].includes(tsParticlesVersion))
+    refuse('tsParticlesVersion', '2, 3 or 4', tsParticlesVersion);
+  if (![undefined, 'light', 'dark'].includes(colorScheme))
+    refuse('colorScheme', '"light" or "dark"', colorScheme);
+  return {
+    pixel: 1 / checkNumber(pixelsPerUnit, 'pixelsPerUnit', 0.01, 10_000),
+    pictures: new Pictures(pictures),
+    tsParticlesVersion,
+    colorScheme,
+  };
+}
+
 /**
- * Turns an effect made for Pixi's particle emitter, Particle Designer, particles.js or tsParticles into
- * a Sparkfield effect. It tells the format by the content, and fetches nothing.
+ * Turns an effect made for Pixi's particle emitter, Particle Designer, particles.js, tsParticles or
+ * three.quarks into a Sparkfield effect. It tells the format by the content, and fetches nothing.
  *
  * @param source A file's bytes or text, or the object that it holds.
  * @throws {SparkfieldError} If it is no effect, is cut short or passes a limit.
@@ -35,14 +57,7 @@ export async function importEffect(
   source: string | Uint8Array | ArrayBuffer | object,
   options: ImportOptions = {},
 ): Promise<Imported> {
-  const { pixelsPerUnit = 50, pictures = {} } = checkObject(options, 'options', [
-    'pixelsPerUnit',
-    'pictures',
-  ]);
-  const context = {
-    pixel: 1 / checkNumber(pixelsPerUnit, 'pixelsPerUnit', 0.01, 10_000),
-    pictures: new Pictures(pictures),
-  };
+  const context = contextOf(options);
   const { syntax, data } = readSource(source);
   const format = formatOf(syntax, data);
   if (format === 'sparkfield') {

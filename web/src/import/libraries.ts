@@ -2,4 +2,5 @@
 export { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 export { convertIndexedToRgb, decode as decodePng, encode as encodePng } from 'fast-png';
 export { parseBinary } from 'plist';
+export { default as svgPath } from 'svgpath';
 export { decode as decodeTiff } from 'tiff';

@@ -1,8 +1,9 @@
 import type { Effect } from '../effect/index.js';
 import type { Pictures } from './pictures/index.js';
 import type { Settings } from './settings.js';
+import type { ImportOptions } from './types.js';
 
-export interface Context {
+export interface Context extends Pick<ImportOptions, 'tsParticlesVersion' | 'colorScheme'> {
   /** The length of one of the file's pixels, in units. */
   readonly pixel: number;
   readonly pictures: Pictures;

@@ -28,6 +28,16 @@ export const towards = (degrees: number, length: number): Point => [
   length * Math.sin((degrees * Math.PI) / 180),
 ];
 
+/** The middles of `count` equal parts, which stand for a draw from the range. */
+export const quantiles = ([low, high]: Range, count: number) =>
+  low === high ? [low] : Array.from({ length: count }, (_, i) => low + ((high - low) * (i + 0.5)) / count);
+
+/** Numbers from 0 up to 1 that look random, and are the same in each import. */
+export function dice(): () => number {
+  let state = 20_240_229;
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
 /** Channels run from 0 to 1. */
 export function hexOf([red = 0, green = 0, blue = 0, alpha = 1]: readonly number[]): string {
   const pairs = [red, green, blue, alpha].map((share) =>

@@ -3,7 +3,8 @@ import { quote } from '../../effect/problems.js';
 import { type Code, code, draw, product, sum, type Term, vector } from '../code.js';
 import type { Pictures } from '../pictures/index.js';
 import type { Settings } from '../settings.js';
-import { readColor, white } from '../tsparticles/colors.js';
+import { addPull, touching } from '../tsparticles/collisions.js';
+import { plainColor, readColor } from '../tsparticles/colors.js';
 import { type Dot, frameRate } from '../tsparticles/dot.js';
 import { addEdges } from '../tsparticles/edges.js';
 import { addFigures, familyOf, type Figure, imageOf, outlined } from '../tsparticles/figures.js';
@@ -62,7 +63,7 @@ export async function addLook(
   dot.radius = dot.hold(code`radius`, valueOf(dot, code`radius`, size, dot.topRadius, dot.pixel, moves));
   if (await addShapes(dot, particles.at('shape'), pictures)) return particles.ignore('color', 'opacity');
   dot.opacity = valueOf(dot, code`opacity`, opacity, dot.topOpacity, 1, moves);
-  dot.color = readColor(particles.at('color')) ?? white;
+  dot.color = readColor(particles.at('color'), dot.params) ?? plainColor(dot.params);
 }
 
 /** With y up. The engine's own `bottom-left` is the steeper one. */
@@ -76,8 +77,13 @@ const directions: Record<string, Point> = {
   },
 };
 
-export function addMove(dot: Dot, move: Settings): void {
-  const speed = (move.at('speed').number(2) * dot.pixel * frameRate) / 2;
+export function addMove(dot: Dot, particles: Settings): void {
+  const move = particles.at('move');
+  const pace = move.at('speed').number(2);
+  const speed = (pace * dot.pixel * frameRate) / 2;
+  dot.speed = speed;
+  dot.params.offer('speed', pace);
+  dot.paces.push(dot.params.scaled('speed', 1));
   const direction = move.at('direction').lookUp(directions);
   const [isStraight, isRandom] = [move.at('straight').flag(), move.at('random').flag()];
   const [x, y] = (direction ?? [0, 0]).map((part) =>
@@ -88,11 +94,14 @@ export function addMove(dot: Dot, move: Settings): void {
   addEdges(dot, {
     ways: { left: way, right: way, top: way, bottom: way },
     scatters: !!direction,
-    startsInside: true,
   });
 
-  const [attract, bounce] = [move.at('attract'), move.at('bounce')];
-  if (attract.enabled()) attract.warn('Particles do not attract each other.');
-  if (bounce.flag()) bounce.warn('Particles pass through each other.');
-  attract.ignore();
+  const attract = move.at('attract');
+  if (attract.enabled()) {
+    const softness = ['rotateX', 'rotateY'].map((name) => attract.at(name).number(3000, 1e-3));
+    addPull(dot, particles.at('line_linked').at('distance').number(100, 0), softness, 1, 1);
+  }
+  // Each of a pair turns right round, in every frame that they touch.
+  if (move.at('bounce').flag())
+    dot.step.push(code`velocity *= 1 - 2 * mod(sum(${touching(dot, code`bouncing`)}), 2)`);
 }

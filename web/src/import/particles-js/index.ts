@@ -1,12 +1,13 @@
 // particles.js 2. It has its own defaults and equations, but is built of the same parts as tsParticles.
-import { type Code, code, product, sum } from '../code.js';
+import { type Code, code, formula, product, sum } from '../code.js';
 import type { Mapping } from '../mapping.js';
 import type { Settings } from '../settings.js';
-import { readBackground, readPlainColor } from '../tsparticles/colors.js';
-import { Dot, screen, viewOf } from '../tsparticles/dot.js';
+import { readBackground } from '../tsparticles/colors.js';
+import { type Dot, screen, viewOf } from '../tsparticles/dot.js';
 import { outQuad } from '../tsparticles/easings.js';
-import { checkCrowding, mostLinks } from '../tsparticles/links.js';
-import { addBlast, addShove, hover, nearness, swelling, toward } from '../tsparticles/pointer.js';
+import { isMouse, mouseHover } from '../tsparticles/gestures.js';
+import { checkCrowding, linkColorOf, mostLinks } from '../tsparticles/links.js';
+import { addBlast, addShove, nearness, swelling, toward } from '../tsparticles/pointer.js';
 import { perArea, Scene } from '../tsparticles/scene.js';
 import { clamp } from '../values.js';
 import { addLook, addMove } from './dot.js';
@@ -25,10 +26,10 @@ function addLinks(dot: Dot, links: Settings, grab?: Settings): void {
   dot.links = {
     distance: isLinked ? lengthOf(links.at('distance'), 100) : 0,
     width: lengthOf(links.at('width'), 1),
-    color: readPlainColor(links.at('color')) ?? '#ffffff',
+    color: linkColorOf(dot, links.at('color')),
     ...(isLinked && { opacity: opacityOf(links), most: mostLinks }),
     pointer: grab && {
-      distance: lengthOf(grab.at('distance'), 100),
+      distance: formula(code`${isMouse(dot)} ? ${lengthOf(grab.at('distance'), 100)} : 0`),
       opacity: opacityOf(grab.at('line_linked')),
     },
   };
@@ -39,7 +40,7 @@ function addBubble(dot: Dot, bubble: Settings, isHover: boolean): void {
   const size = bubble.at('size').number(80, 0) * dot.pixel;
   const opacity = bubble.at('opacity').number(dot.topOpacity, 0);
   const near: Code = isHover
-    ? nearness(dot, code`near`, hover, distance)
+    ? nearness(dot, code`near`, mouseHover(dot, dot.pixel), distance)
     : swelling(dot, distance, bubble.at('duration').number(0.4, 0) || 1e-3, true);
   if (size !== dot.topRadius) {
     dot.radius =
@@ -57,14 +58,22 @@ function addBubble(dot: Dot, bubble: Settings, isHover: boolean): void {
 
 function addRepulse(dot: Dot, repulse: Settings, isHover: boolean): void {
   const distance = repulse.at('distance').number(200, 0) || 1e-3;
-  if (isHover) addShove(dot, hover, 1, { distance, easing: outQuad, speed: 100, least: 0, most: 50 });
+  if (isHover)
+    addShove(dot, mouseHover(dot, dot.pixel), 1, {
+      distance,
+      easing: outQuad,
+      speed: 100,
+      least: 0,
+      most: 50,
+    });
   else addBlast(dot, distance, repulse.at('duration').number(0.4, 0), 1);
 }
 
 export const fromParticlesJs: Mapping = async (file, { pixel, pictures }) => {
   const [particles, interactivity] = [file.at('particles'), file.at('interactivity')];
   const [events, modes] = [interactivity.at('events'), interactivity.at('modes')];
-  const [scene, dot] = [new Scene(), new Dot(pixel)];
+  const scene = new Scene(pixel);
+  const dot = scene.newDot();
   // With no movement the engine draws once, so nothing is animated and nothing answers to hovering.
   const moves = particles.at('move').enabled(true);
   const onClick = modesOf(events.at('onclick'), 'push');
@@ -72,17 +81,19 @@ export const fromParticlesJs: Mapping = async (file, { pixel, pictures }) => {
   const isOn = (mode: string) => moves && (onHover.includes(mode) || onClick.includes(mode));
 
   await addLook(dot, particles, pictures, moves);
-  if (moves) addMove(dot, particles.at('move'));
+  if (moves) addMove(dot, particles);
   addLinks(dot, particles.at('line_linked'), onHover.includes('grab') ? modes.at('grab') : undefined);
   if (isOn('repulse')) addRepulse(dot, modes.at('repulse'), onHover.includes('repulse'));
   if (isOn('bubble')) addBubble(dot, modes.at('bubble'), onHover.includes('bubble'));
-  const particle = scene.add('dot', dot);
+  const [particle] = scene.add('dot', dot);
 
   const number = particles.at('number');
   const count = number.at('value').number(400, 0);
   const area =
     number.at('density').enabled(true) && 1000 * number.at('density').at('value_area').number(800, 1e-3);
-  const population = area ? perArea(count, area, pixel) : count;
+  scene.params.offer('count', count);
+  const tuned = scene.params.scaled('count', count);
+  const population = area ? perArea(tuned, area, pixel) : tuned;
   const perClick = (mode: string, fallback: number) =>
     onClick.includes(mode) ? Math.ceil(modes.at(mode).at('particles_nb').number(fallback, 0)) : 0;
   const pushed = perClick('push', 4);
@@ -108,5 +119,5 @@ export const fromParticlesJs: Mapping = async (file, { pixel, pictures }) => {
     file.at('retina_detect'),
   ])
     unused.ignore();
-  return { view: viewOf(pixel, background), ...scene.finish() };
+  return { view: viewOf(pixel, background), ...scene.finish(particles) };
 };

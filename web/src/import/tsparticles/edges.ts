@@ -6,8 +6,8 @@ import type { Dot } from './dot.js';
 export const sides = ['left', 'right', 'bottom', 'top'] as const;
 export type Side = (typeof sides)[number];
 
-/** `leave` ends only a particle that is moving away, `destroy` ends any, and `pass` does nothing. */
-export type Edge = 'wrap' | 'bounce' | 'destroy' | 'leave' | 'pass';
+/** `leave` ends only a particle that is moving away, `destroy` ends any, `split` ends one as it bounces, and `pass` does nothing. */
+export type Edge = 'wrap' | 'bounce' | 'split' | 'destroy' | 'leave' | 'pass';
 
 export interface Edges {
   ways: Record<Side, Edge>;
@@ -15,11 +15,12 @@ export interface Edges {
   bounce?: [Range, Range];
   /** Whether one that wraps comes back at a new place along the side. */
   scatters: boolean;
-  /** Whether none is born outside the view. */
-  startsInside: boolean;
 }
 
 const [x, y] = [code`x`, code`y`];
+
+/** How many sides have sent it back in this step. */
+const wraps = code`wraps`;
 
 /** How far a particle's middle is past a side. */
 function past(side: Side): Code {
@@ -39,20 +40,30 @@ function addSide(dot: Dot, side: Side, { ways, bounce, scatters }: Edges): void 
   const isUpright = side === 'left' || side === 'right';
   const [axis, other] = isUpright ? [x, y] : [y, x];
   const outward = side === 'left' || side === 'bottom' ? -1 : 1;
-  const isGone = code`${past(side)} > ${radius}`;
+  const margin = sum(radius, dot.pixel / 100);
+  const isGone = code`${past(side)} > ${margin}`;
   const isLeaving = outward > 0 ? code`velocity.${axis} > 0` : code`velocity.${axis} < 0`;
   const way = ways[side];
-  if (way === 'destroy') dot.deaths.push(isGone);
+  if (way === 'destroy') dot.exits.push(isGone);
   if (way === 'leave') dot.deaths.push(code`${isGone} && ${isLeaving}`);
   if (way === 'wrap') {
-    if (scatters)
-      dot.step.push(code`position.${other} = ${isGone} ? ${anywhereAlong(other)} : position.${other}`);
-    const span = sum(code`viewSize.${axis}`, product(2, radius));
-    dot.step.push(code`position.${axis} -= ${isGone} ? ${product(outward, span)} : 0`);
+    const back = code`viewCenter.${axis} - ${product(outward, sum(code`viewSize.${axis} / 2`, radius))}`;
+    const along = scatters ? anywhereAlong(other) : code`position.${other}`;
+    // This comes before the step's move, and so looks that far ahead.
+    const move = code`velocity.${axis} * dt`;
+    const goes = code`${sum(past(side), product(outward, move))} > ${margin}`;
+    dot.step.push(
+      code`${wraps} += ${goes} ? 1 : 0`,
+      code`position.${axis}${other} = ${goes} ? vec2(${back} - ${move}, ${along}) : position.${axis}${other}`,
+    );
   }
-  if (way === 'bounce') {
+  if (way === 'bounce' || way === 'split') {
     const depth = dot.track(code`depth`, sum(past(side), radius), 0);
     const share = draw(bounce?.[isUpright ? 0 : 1] ?? [1, 1]);
+    if (way === 'split')
+      dot.deaths.push(
+        code`${dot.track(dot.fresh(code`struck`), code`${depth} > 0 && ${isLeaving} ? 1 : 0`, 0)} > 0`,
+      );
     dot.step.push(
       code`position.${axis} -= ${depth} > 0 && ${isLeaving} ? ${product(outward, depth)} : 0`,
       code`velocity.${axis} *= ${depth} > 0 && ${isLeaving} ? -${share} : 1`,
@@ -61,23 +72,19 @@ function addSide(dot: Dot, side: Side, { ways, bounce, scatters }: Edges): void 
 }
 
 export function addEdges(dot: Dot, edges: Edges): void {
-  const { ways, bounce = [], scatters, startsInside } = edges;
+  const { ways, bounce = [], scatters } = edges;
   const way = sides.every((side) => ways[side] === ways.left) && ways.left;
   const isElastic = bounce.flat().every((share) => share === 1);
   const builtIn =
-    (way === 'wrap' && 'wrap') ||
+    (way === 'wrap' && !scatters && 'wrap') ||
     (way === 'bounce' && isElastic && 'bounce') ||
-    ((way === 'leave' || (way === 'destroy' && startsInside)) && 'die');
-  if (way === 'destroy' && !builtIn) return void dot.deaths.push(isOutside(dot.radius));
-  if (!builtIn) return sides.forEach((side) => addSide(dot, side, edges));
-  dot.fields.edges = builtIn;
-  dot.fields.edgeMargin = formula(product(builtIn === 'bounce' ? -1 : 1, dot.radius));
-  if (builtIn !== 'wrap' || !scatters) return;
-  for (const [axis, other] of [
-    [x, y],
-    [y, x],
-  ] as const) {
-    const willWrap = code`abs(position.${axis} + velocity.${axis} * dt - viewCenter.${axis}) > viewSize.${axis} / 2 + ${dot.radius}`;
-    dot.step.push(code`position.${other} = ${willWrap} ? ${anywhereAlong(other)} : position.${other}`);
+    (way === 'leave' && 'die');
+  if (builtIn) {
+    dot.fields.edges = builtIn;
+    dot.fields.edgeMargin = formula(product(builtIn === 'bounce' ? -1 : 1, dot.radius));
+    return;
   }
+  if (way === 'destroy') return void dot.exits.push(isOutside(dot.radius));
+  if (Object.values(ways).includes('wrap')) dot.jumps.push(code`${dot.track(wraps, 0)} > 0`);
+  for (const side of sides) addSide(dot, side, edges);
 }

@@ -1,13 +1,18 @@
 // Reads `emitters`, and the modes that emit at the pointer.
-import type { Burst, Shape } from '../../effect/types.js';
-import { code, formula, headed, product, type Term, vector } from '../code.js';
+import type { Burst } from '../../effect/types.js';
+import { code, draw, formula, headed, product, sum, type Term, vector } from '../code.js';
 import { Draft } from '../draft.js';
 import type { Settings } from '../settings.js';
-import { isFixed, isZero, meanOf, ordered, type Range, valueOf } from '../values.js';
+import { isFixed, isZero, meanOf, ordered, type Range, scaled, valueOf } from '../values.js';
+import { addCannon } from './cannon.js';
 import type { Cast } from './cast.js';
+import { fromTone, readColor } from './colors.js';
 import { type Dot, frameRate } from './dot.js';
-import { placeInView } from './move.js';
-import { type Part, portion } from './scene.js';
+import { restOf } from './gestures.js';
+import { placeOf } from './move.js';
+import { channelsOf } from './paint.js';
+import type { Role } from './particle.js';
+import { type Part, portion, shapeAt } from './scene.js';
 
 /** What an emitter gives, for the limit on the number of particles. */
 export interface Output {
@@ -23,13 +28,15 @@ const gapsOf = (delay: Range) =>
   ordered(Math.max(delay[0], 1 / frameRate), Math.max(delay[1], 1 / frameRate));
 
 /** The engine rounds each draw up. */
-const countOf = (quantity: Range): Term =>
-  isFixed(quantity) ? Math.ceil(quantity[0]) : code`ceil(mix(${quantity[0]}, ${quantity[1]}, random(time)))`;
+const countOf = ({ scene: { params } }: Cast, quantity: Range): Term =>
+  isFixed(quantity)
+    ? params.scaled('count', Math.ceil(quantity[0]))
+    : product(code`ceil(mix(${quantity[0]}, ${quantity[1]}, random(time)))`, params.scaled('count', 1));
 
 const quantityOf = (emitter: Settings) => emitter.at('rate').at('quantity').range(1, 0);
 
-/** Gives what scatters a particle over the emitter's area, and that area's half size in percent of the view. */
-function areaOf(emitter: Settings, pixel: number): [prepare: (dot: Dot) => void, reach: number[]] {
+/** Gives what scatters a particle over the emitter's area. */
+function areaOf(emitter: Settings, pixel: number): (dot: Dot) => void {
   const size = emitter.at('size');
   const isPrecise = size.at('mode').choice(['percent', 'precise'], 'percent') === 'precise';
   const [width, height] = [size.at('width').number(0, 0), size.at('height').number(0, 0)];
@@ -41,7 +48,7 @@ function areaOf(emitter: Settings, pixel: number): [prepare: (dot: Dot) => void,
   const extent = isPrecise
     ? vector(width * pixel, height * pixel)
     : code`viewSize * ${vector(width / 100, height / 100)}`;
-  const prepare = (dot: Dot) => {
+  return (dot) => {
     if (!width && !height) return;
     let spot = code`vec3(random() - 0.5, random() - 0.5, 0)`;
     if (kind === 'circle') {
@@ -52,51 +59,60 @@ function areaOf(emitter: Settings, pixel: number): [prepare: (dot: Dot) => void,
     }
     dot.birth.unshift(code`position += ${extent} * ${spot}`);
   };
-  return [prepare, [width, height].map((length) => (isPrecise && length ? Infinity : length / 2))];
 }
 
-function spawnColorOf(emitter: Settings): Settings | undefined {
-  const color = emitter.at('spawn').at('fill').at('color').over(emitter.at('spawnColor', 'spawnFillColor'));
-  const animation = color.at('animation');
-  const parts = [animation, ...['h', 's', 'l'].map((name) => animation.at(name))];
-  if (parts.some((part) => part.at('enable').flag())) {
-    animation.warn("The colour changes over each particle's life, and not from one particle to the next.");
-  }
-  emitter.at('spawn').at('fill').ignore('enable');
-  return color.given ? color : undefined;
+/** An emitter's colour moves on by a step with each particle that it makes. */
+function spawnColorOf(emitter: Settings, file: Settings, isClicked: boolean): Role['color'] {
+  const fill = emitter.at('spawn').at('fill');
+  const color = fill.at('color').over(emitter.at('spawnColor', 'spawnFillColor'));
+  fill.ignore('enable');
+  if (!color.given) return undefined;
+  const gap = meanOf(gapsOf(emitter.at('rate').at('delay').range(0.1, 0)));
+  // A particle does not know when its emitter was clicked, so it takes any moment of that one's life.
+  const lasts = Math.max(1, meanOf(emitter.at('life').at('duration').range(0, 0)) / gap);
+  const bursts = isClicked ? draw([0, lasts]) : code`floor(time / ${gap} + 0.5) + random()`;
+  const born = product(Math.ceil(meanOf(quantityOf(emitter))), bursts);
+  const perStep = file.at('fpsLimit').number(120, 1) / (1000 * gap);
+  return (dot, own) => {
+    const first = readColor(color, dot.params) ?? own();
+    const channels = channelsOf(color.at('animation'));
+    if (!channels.filter((channel) => channel.enabled()).length) return first;
+    const tone = first.tone(dot).map((start, i) => {
+      if (!channels[i]?.enabled()) return start;
+      const [unit, top] = i ? [0.01, 1] : [3.6, 360];
+      const [low, high] = scaled(channels[i].at('offset').range(), unit);
+      const step = meanOf(channels[i].at('speed').range(1)) * perStep * (i ? unit : 1) + (low + high) / 2;
+      channels[i].ignore();
+      const moved = sum(product(step, born), draw([(low - high) / 2, (high - low) / 2]));
+      return code`mod(${sum(start, dot.hold(code`shift`, moved))}, ${top})`;
+    });
+    return fromTone(tone);
+  };
 }
 
 /** An emitter is a particle of its own, which lives for one spell of emitting. */
 async function addEmitter(cast: Cast, emitter: Settings, isClicked: boolean): Promise<Output> {
-  const position = emitter.at('position');
-  const [across, down] = ['x', 'y'].map((axis): Range =>
-    position.at(axis).given ? position.at(axis).range() : [0, 100],
-  ) as [Range, Range];
-  const [prepare, reach] = areaOf(emitter, cast.canvas.pixel);
   const [overrides = emitter.at('particles'), ...others] = emitter.at('particles').items();
   for (const other of others) other.warn('Only the first set of options is used.');
   const ownDirection = overrides.at('move').at('direction').over(emitter.at('direction'));
   const parts = await cast.partsOf({
     name: 'emitted',
     overrides,
-    prepare,
-    spawnColor: spawnColorOf(emitter),
+    prepare: areaOf(emitter, cast.scene.pixel),
+    color: spawnColorOf(emitter, cast.canvas.file, isClicked),
     direction: ownDirection.given ? ownDirection : undefined,
     fillsView: false,
-    startsInside:
-      isClicked || [across, down].every(([low, high], i) => low >= reach[i]! && high <= 100 - reach[i]!),
   });
 
   const source = new Draft();
-  const offset = isClicked ? undefined : source.hold(code`spot`, placeInView(across, down));
-  const shape: Shape | undefined = offset
-    ? { type: 'sphere', offset: { formula: code`${offset}` } }
-    : undefined;
+  const shape = isClicked ? undefined : shapeAt(source.hold(code`spot`, placeOf(emitter.at('position'))));
   const life = emitter.at('life');
-  const [duration, pause] = [life.at('duration').range(0, 0), life.at('delay').range(0, 0)];
+  // Once there has been a click, version 4 moves emitters on twice in each frame.
+  const haste = isClicked && cast.canvas.isModern ? 0.5 : 1;
+  const [duration, pause] = [scaled(life.at('duration').range(0, 0), haste), life.at('delay').range(0, 0)];
   const lives = Math.ceil(life.at('count').number(0)) > 0 ? Math.ceil(life.at('count').number(0)) : Infinity;
   const waits = life.at('wait').flag();
-  const gap = gapsOf(emitter.at('rate').at('delay').range(0.1, 0));
+  const gap = scaled(gapsOf(emitter.at('rate').at('delay').range(0.1, 0)), haste);
   const quantity = quantityOf(emitter);
   const hasSpells = !isZero(duration) && lives > 1;
 
@@ -113,22 +129,27 @@ async function addEmitter(cast: Cast, emitter: Settings, isClicked: boolean): Pr
     probability: hasSpells && isCounted && repeat - bursts > 1e-6 ? bursts / repeat : undefined,
   };
   const startCount = emitter.at('startCount').number(0, 0);
+  cast.scene.params.offer('count', Math.ceil(quantity[1] || startCount));
   if (startCount && hasSpells)
     emitter.at('startCount').warn('These particles come at the start of each spell, and not only the first.');
   for (const { particle, share } of parts) {
     if (startCount)
-      cast.emit(emitter, { particle, count: formula(portion(startCount, share)), shape }, source);
-    if (!isZero(quantity))
-      cast.emit(
+      cast.scene.emit(
         emitter,
-        { particle, count: formula(portion(countOf(quantity), share)), ...timing, shape },
+        { particle, count: formula(portion(countOf(cast, ordered(startCount)), share)), shape },
+        source,
+      );
+    if (!isZero(quantity))
+      cast.scene.emit(
+        emitter,
+        { particle, count: formula(portion(countOf(cast, quantity), share)), ...timing, shape },
         source,
       );
   }
 
-  const particle = cast.addSource(source);
+  const [particle] = cast.scene.add('emitter', source);
   if (isClicked) {
-    cast.emit(emitter, cast.onClick(particle, 1));
+    cast.scene.emit(emitter, cast.scene.onClick(particle, 1));
     if (hasSpells || (waits && !isZero(pause)))
       life.warn('An emitter that a click makes starts at once, and lives once.');
   } else {
@@ -139,7 +160,7 @@ async function addEmitter(cast: Cast, emitter: Settings, isClicked: boolean): Pr
     if (hasSpells && !isFixed(pause))
       life.at('delay').warn('One pause is drawn from this range, and used each time.');
     const spells = hasSpells ? { every: valueOf(period), repeat: isFinite(lives) ? lives : undefined } : {};
-    cast.emit(emitter, {
+    cast.scene.emit(emitter, {
       particle,
       count: 1,
       delay: waits && !isZero(pause) ? valueOf(pause) : undefined,
@@ -156,25 +177,69 @@ async function addEmitter(cast: Cast, emitter: Settings, isClicked: boolean): Pr
   return { parts, total, rate: isClicked || startCount || isFinite(total) ? undefined : flow };
 }
 
+/** With `colorCoords`, each of hue, saturation and lightness may follow the place of birth. */
+function placedColorOf(coords: Settings): Role['color'] {
+  if (!coords.given) return undefined;
+  const place = code`(position - viewCenter).xy / viewSize.xy * vec2(1, -1) + 0.5`;
+  return (dot, own) => {
+    const tone = own()
+      .tone(dot)
+      .map((start, i) => {
+        const channel = coords.at('hsl'[i]!);
+        const [x, y] = [channel.at('weights').at('x').number(), channel.at('weights').at('y').number()];
+        if (!(x || y)) return (channel.ignore(), start);
+        const [low, high] = scaled(
+          channel.at('value').given ? channel.at('value').range() : [0, i ? 100 : 360],
+          i ? 0.01 : 1,
+        );
+        return dot.define(
+          dot.fresh(code`placed`),
+          code`mix(${low}, ${high}, clamp(dot(${place}, vec2(${x}, ${y})), 0, 1))`,
+        );
+      });
+    return fromTone(tone);
+  };
+}
+
 async function addTrail(cast: Cast, mode: Settings, needsPress: boolean): Promise<Output> {
-  const parts = await cast.partsOf({
-    name: 'trail',
-    overrides: mode.at('particles'),
-    fillsView: !mode.at('particles').given,
-    startsInside: true,
-  });
+  const { scene } = cast;
+  const overrides = mode.at('particles');
+  const color = placedColorOf(mode.at('colorCoords'));
+  const parts = await cast.partsOf({ name: 'trail', overrides, color, fillsView: !overrides.given });
   const every = Math.max(1 / frameRate, mode.at('delay').number(1, 0));
   const quantity = Math.ceil(mode.at('quantity').number(1, 0));
   let condition = needsPress ? code`pointerDown` : code`hasPointer`;
-  if (mode.at('pauseOnStop').flag()) {
-    const { start } = cast;
-    const rest = start.track(code`rest`, code`distance(pointer, lastPointer) > 0 ? 0 : rest + dt`, 1e6);
-    start.track(code`lastPointer`, code`pointer`);
-    condition = code`${condition} && ${rest} < ${every}`;
-  }
+  if (mode.at('pauseOnStop').flag()) condition = code`${condition} && ${restOf(scene.host)} < ${every}`;
   for (const { particle, share } of parts)
-    cast.emit(mode, cast.whilePointing(particle, portion(quantity, share), every, condition));
+    scene.emit(mode, scene.whilePointing(particle, portion(quantity, share), every, condition));
   return { parts, total: Infinity };
+}
+
+/** One particle that stays under the pointer. */
+async function addCursor(cast: Cast, mode: Settings): Promise<void> {
+  const { scene } = cast;
+  function prepare(dot: Dot): void {
+    dot.step.push(code`position = hasPointer ? pointer : position`);
+    dot.links = undefined;
+  }
+  const [first] = await cast.partsOf({
+    name: 'cursor',
+    overrides: mode.at('options'),
+    fillsView: false,
+    isHeld: true,
+    prepare,
+  });
+  // Its `stopDelay` is in milliseconds.
+  const patience = mode.at('stopDelay').number(0, 0) / 1000 + 2 / frameRate;
+  const isThere = mode.at('pauseOnStop').flag()
+    ? code`hasPointer && ${restOf(scene.start)} < ${patience}`
+    : code`hasPointer`;
+  scene.emit(mode, {
+    particle: first!.particle,
+    keep: formula(code`${isThere} ? 1 : 0`),
+    shape: shapeAt(code`pointer`),
+  });
+  mode.ignore('replaceCursor');
 }
 
 /** More would leave the start type no room. */
@@ -191,7 +256,14 @@ export async function addEmitters(cast: Cast): Promise<Output[]> {
   }
 
   const emitters = [...file.at('emitters').items(), ...clicked];
-  if (isModern && mode && emitters.some((emitter) => !isZero(quantityOf(emitter)))) {
+  if (
+    isModern &&
+    mode &&
+    file
+      .at('emitters')
+      .items()
+      .some((emitter) => !isZero(quantityOf(emitter)))
+  ) {
     const event = file.at('interactivity').at('events').at('onClick', 'onclick');
     event
       .at('mode')
@@ -199,14 +271,17 @@ export async function addEmitters(cast: Cast): Promise<Output[]> {
   }
 
   const outputs: Output[] = [];
-  for (const emitter of emitters) {
+  for (const [i, emitter] of emitters.entries()) {
     if (!emitter.at('autoPlay').flag(true))
       emitter.warn('This emitter waits for a call from the page, so it is left out.');
     else if (outputs.length >= mostEmitters)
       emitter.warn(`Only the first ${mostEmitters} emitters are carried over.`);
-    else outputs.push(await addEmitter(cast, emitter, clicked.includes(emitter)));
+    else outputs.push(await addEmitter(cast, emitter, i >= emitters.length - clicked.length));
   }
   const trail = onHover.get('trail') ?? onClick.get('trail');
   if (trail) outputs.push(await addTrail(cast, trail, !onHover.has('trail')));
+  if (onClick.has('cannon')) outputs.push(await addCannon(cast, onClick.get('cannon')!));
+  if (outputs.length) onClick.get('pause')?.warn('A click does not stop emitters.');
+  if (onHover.has('particle')) await addCursor(cast, onHover.get('particle')!);
   return outputs;
 }

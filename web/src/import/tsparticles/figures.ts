@@ -4,12 +4,14 @@ import { quote } from '../../effect/problems.js';
 import type { SpriteOption } from '../../effect/types.js';
 import type { Pictures } from '../pictures/index.js';
 import type { Settings } from '../settings.js';
+import { addCards } from './cards.js';
 import type { Dot } from './dot.js';
 import { disc, type Outline, spritesOf } from './outlines.js';
 
 export type Figure =
   | { kind: 'outline'; outline: Outline }
   | { kind: 'line' }
+  | { kind: 'card'; face: string }
   /** `ratio` is the width over the height that it is drawn at, and `ownRatio` is the picture's own. */
   | { kind: 'image'; sprite: SpriteOption; ratio: number; ownRatio: number }
   /** `span` is the length of its longer side, in diameters. */
@@ -19,17 +21,18 @@ export const outlined = (outline: Outline): Figure => ({ kind: 'outline', outlin
 
 /** Figures that agree in this can be the options of one type. */
 export const familyOf = (figure: Figure) =>
-  JSON.stringify({ ...figure, outline: undefined, sprite: undefined });
+  JSON.stringify({ ...figure, outline: undefined, sprite: undefined, face: undefined });
 
 /** An address is kept for the browser to load at play. Anything else has to be at hand. */
-export async function imageOf(options: Settings, pictures: Pictures): Promise<Figure> {
+export async function imageOf(options: Settings, pictures: Pictures, isAnimated = false): Promise<Figure> {
   const source = options.at('src');
   const address = source.text();
   const [width, height] = [options.at('width').number(0, 0), options.at('height').number(0, 0)];
   const recolor = options.at('replaceColor', 'replace_color');
   if (recolor.flag())
     recolor.warn("The picture keeps its own colours, and does not take the particle's.", address);
-  options.ignore('name', 'gif');
+  if (isAnimated || options.at('gif').flag()) source.warn('The picture stands still.', address);
+  options.ignore('name');
 
   const isRemote = /^(https?:)?\/\//i.test(address) && !pictures.bytes(address);
   if (isRemote)
@@ -51,6 +54,11 @@ export function addFigures(dot: Dot, figures: Figure[], from: Settings): void {
   if (figures.length > MAX_KEYS) from.warn(`Only the first ${MAX_KEYS} shapes are used.`);
   const first = figures[0]!;
   const kept = figures.slice(0, MAX_KEYS);
+  if (first.kind === 'card')
+    return addCards(
+      dot,
+      kept.flatMap((figure) => (figure.kind === 'card' ? figure.face : [])),
+    );
   let options = kept.map((figure) => ('sprite' in figure ? figure.sprite : 'square'));
   if (first.kind === 'outline') {
     const sprites = spritesOf(kept.flatMap((figure) => (figure.kind === 'outline' ? figure.outline : [])));

@@ -3,15 +3,16 @@ import { quote } from '../../effect/problems.js';
 import { type Code, code, product, sum, type Term } from '../code.js';
 import type { Settings } from '../settings.js';
 import { meanOf } from '../values.js';
-import { codeOf, painted, readColor } from './colors.js';
+import { painted, readColor } from './colors.js';
 import type { Dot } from './dot.js';
 import { easingOf } from './easings.js';
+import { clickOf, hover, lastClick } from './gestures.js';
 import {
   addBlast,
+  addBumper,
+  addDrag,
   addParallax,
   addShove,
-  hover,
-  lastClick,
   nearness,
   type Shove,
   swelling,
@@ -27,8 +28,33 @@ export interface Interactivity {
 }
 
 const known = {
-  onHover: ['repulse', 'attract', 'bubble', 'grab', 'slow', 'destroy', 'parallax', 'trail'],
-  onClick: ['push', 'remove', 'repulse', 'attract', 'bubble', 'emitters', 'trail'],
+  onHover: [
+    'repulse',
+    'attract',
+    'bubble',
+    'grab',
+    'slow',
+    'destroy',
+    'parallax',
+    'trail',
+    'bounce',
+    'connect',
+    'particle',
+  ],
+  onClick: [
+    'push',
+    'remove',
+    'repulse',
+    'attract',
+    'bubble',
+    'emitters',
+    'absorbers',
+    'trail',
+    'pop',
+    'drag',
+    'pause',
+    'cannon',
+  ],
 };
 
 export function readInteractivity(setting: Settings): Interactivity {
@@ -40,8 +66,8 @@ export function readInteractivity(setting: Settings): Interactivity {
     const parallax = event.at('parallax');
     if (parallax.enabled()) found.set('parallax', parallax);
     for (const item of event.enabled() ? event.at('mode').items() : []) {
-      const mode = item.text().replace(/^emitter$/, 'emitters');
-      if (known[name].includes(mode)) found.set(mode, modes.at(mode));
+      const mode = item.text().replace(/^(emitter|absorber)$/, '$1s');
+      if (known[name].includes(mode)) found.set(mode, mode === 'pause' ? item : modes.at(mode));
       else if (mode && mode !== 'none') item.warn(`The mode ${quote(mode)} is not carried over.`);
     }
     event.ignore('mode', 'parallax');
@@ -88,7 +114,7 @@ function addBubble(dot: Dot, mode: Settings, isHover: boolean): void {
   const color = readColor(mode.at('color'));
   const mixes = mode.at('mix').flag();
   if (color && dot.color) {
-    const [own, other] = [codeOf(dot.color, dot), codeOf(color, dot)];
+    const [own, other] = [dot.color.rgb(dot), color.rgb(dot)];
     dot.color = painted(mixes ? code`mix(${own}, ${other}, ${near})` : code`${near} > 0 ? ${other} : ${own}`);
   }
   mode.ignore('divs', 'speed');
@@ -107,7 +133,7 @@ export function addInteractions(dot: Dot, { onHover, onClick }: Interactivity): 
   if (attract)
     addShove(
       dot,
-      onHover.has('attract') ? hover : lastClick(dot, durationOf(attract)),
+      onHover.has('attract') ? hover : lastClick(dot, dot.pixel, durationOf(attract)),
       -1,
       shoveOf(attract, 1, 1),
     );
@@ -123,5 +149,13 @@ export function addInteractions(dot: Dot, { onHover, onClick }: Interactivity): 
     dot.deaths.push(code`hasPointer && distance(position, pointer) < ${distanceOf(destroy) * dot.pixel}`);
   if (parallax) addParallax(dot, parallax.at('force').number(2, 1e-3), parallax.at('smooth').number(10, 1));
   parallax?.ignore('enable');
+  if (onHover.has('bounce')) addBumper(dot, distanceOf(onHover.get('bounce')!));
+  if (onClick.has('pop')) {
+    const { at, isOn } = clickOf(dot, dot.pixel);
+    dot.deaths.push(code`${isOn} && distance(position, ${at}) < ${dot.radius}`);
+  }
+  const drag = onClick.get('drag');
+  const momentum = drag?.at('momentumFactor').number(0.03);
+  if (drag) addDrag(dot, drag.at('preserveMomentum').flag() ? momentum : undefined);
   if (bubble) addBubble(dot, bubble, onHover.has('bubble'));
 }

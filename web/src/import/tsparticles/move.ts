@@ -4,13 +4,20 @@ import type { Settings } from '../settings.js';
 import { isFixed, isZero, meanOf, ordered, type Range, scaled, valueOf } from '../values.js';
 import { type Dot, frameRate } from './dot.js';
 import { addEdges, type Edge, isOutside, type Side, sides } from './edges.js';
-import { rateOfDecay } from './waves.js';
+import { addTether } from './masks.js';
+import type { Canvas } from './particle.js';
+import { addPath } from './paths.js';
+import type { Scene } from './scene.js';
+import { rateOfDecay, waveAt } from './waves.js';
 
 /** Where a type's particles come from. */
 export interface Origin {
   /** Whether they are spread over the whole view from the start. */
   fillsView: boolean;
-  startsInside: boolean;
+  /** Whether `inside` and `outside` are meant of the place where each is born. */
+  isOwnCenter?: boolean;
+  /** Whether they do not move by themselves, whatever their options say. */
+  isHeld?: boolean;
   /** An emitter's own direction. */
   direction?: Settings;
 }
@@ -34,10 +41,18 @@ function directionOf(setting: Settings): number | 'inside' | 'outside' | undefin
 }
 
 /** A place that is given in percent of the canvas, from its top left. */
-export function placeInView(across: Range, down: Range): Code {
+function placeInView(across: Range, down: Range): Code {
   const share = ([low, high]: Range, sign: number) => draw(scaled([low - 50, high - 50], sign / 100));
   const [x, y] = [share(across, 1), share(down, -1)];
   return x || y ? code`viewCenter + viewSize * ${vector(x, y)}` : code`viewCenter`;
+}
+
+/** The place that a `position` gives. An axis that it leaves out is at `fallback` percent, or anywhere. */
+export function placeOf(position: Settings, fallback?: number): Code {
+  const [across, down] = ['x', 'y'].map((axis): Range =>
+    position.at(axis).given || fallback !== undefined ? position.at(axis).range(fallback) : [0, 100],
+  ) as [Range, Range];
+  return placeInView(across, down);
 }
 
 function headingOf(dot: Dot, move: Settings, direction: number | undefined): Term {
@@ -54,16 +69,19 @@ function headingOf(dot: Dot, move: Settings, direction: number | undefined): Ter
   return dot.hold(code`heading`, heading);
 }
 
-/** Particles run toward a centre or away from it. Gives how to start one again once it has arrived or left. */
-function addRays(dot: Dot, center: Settings, speed: Term, isInward: boolean): () => void {
+/** Particles run toward a centre or away from it. Gives when one has arrived or left, and how to start it again. */
+function addRays(dot: Dot, center: Settings, isInward: boolean): { isDone: Code; restart(): void } {
   const [x, y] = [center.at('x').number(50), center.at('y').number(50)];
   if (center.at('mode').raw === 'precise')
     center.at('mode').warn('The centre is taken to be in percent of the view.');
   const radius = center.at('radius').number(0, 0) * dot.pixel;
   center.ignore('mode');
   const middle = placeInView([x, x], [y, y]);
-  const aim = code`${product(isInward ? -1 : 1, dot.hold(code`pace`, speed))} * normalize(position - (${middle}))`;
-  dot.birth.push(code`velocity = ${aim}`);
+  const aim = code`${isInward ? -1 : 1} * normalize(position - (${middle}))`;
+  // One that is born on the centre has no way out of it, and the engine sends it to the right.
+  dot.birth.push(
+    code`velocity = ${product(dot.speed, code`distance(position, ${middle}) > 0 ? ${aim} : vec3(1, 0, 0)`)}`,
+  );
   const scatter = code`vec3(random(age) - 0.5, random(age) - 0.5, 0)`;
   const isDone = isInward
     ? code`dot(position - (${middle}), velocity) > ${product(-radius, code`speed`)}`
@@ -71,11 +89,13 @@ function addRays(dot: Dot, center: Settings, speed: Term, isInward: boolean): ()
   const fresh = isInward
     ? code`viewCenter + viewSize * ${scatter}`
     : sum(middle, product(2 * radius, scatter));
-  return () => {
+  const restart = () => {
     const done = dot.track(code`done`, code`${isDone} ? 1 : 0`, 0);
     dot.step.push(code`position = ${done} > 0 ? ${fresh} : position`);
-    if (isInward || radius) dot.step.push(code`velocity = ${done} > 0 ? ${aim} : velocity`);
+    if (isInward || radius) dot.step.push(code`velocity = ${done} > 0 ? speed * ${aim} : velocity`);
+    dot.jumps.push(code`${done} > 0`);
   };
+  return { isDone, restart };
 }
 
 /** Gives the side that particles fall toward, if they fall. */
@@ -107,7 +127,7 @@ function waysOf(move: Settings, fallsTo: Side | undefined): Record<Side, Edge> {
         /h/i.test(axis) === (side === 'left' || side === 'right') ? 'bounce' : 'none',
       );
     if (word === 'out') return 'wrap';
-    if (word === 'bounce' || word === 'destroy') return word;
+    if (word === 'bounce' || word === 'destroy' || word === 'split') return word;
     // With gravity, a particle that has left by another side may yet come back.
     if (word === 'none') return !fallsTo || side === fallsTo ? 'leave' : 'pass';
     setting.warn('Particles only end at this edge.');
@@ -116,48 +136,102 @@ function waysOf(move: Settings, fallsTo: Side | undefined): Record<Side, Edge> {
   return Object.fromEntries(sides.map((side) => [side, wayOf(side)])) as Record<Side, Edge>;
 }
 
-export function addMove(dot: Dot, options: Settings, origin: Origin): void {
+/** Particles circle a centre, at a distance that goes to and fro. Nothing else moves them. */
+function addSpin(dot: Dot, spin: Settings, heading: Term, isModern: boolean): void {
+  const middle = placeOf(spin.at('position'), 50);
+  const widest = code`max(viewSize.x, viewSize.y)`;
+  const start = dot.define(code`spinStart`, 0);
+  const drift = dot.vary(code`spinDrift`, scaled(spin.at('acceleration').range(), dot.pixel * frameRate));
+  const radius = product(
+    0.5,
+    widest,
+    waveAt([0, 1], code`${start} + ${product(2, drift, code`age`)} / ${widest}`),
+  );
+  const sense = dot.define(code`sense`, code`cos(radians(${heading})) < 0 ? 1 : -1`);
+  const first = isModern ? draw([0, 360]) : code`${sense} < 0 ? ${heading} : -90 - (${heading})`;
+  const angle = dot.define(code`spinAngle`, first);
+  const place = sum(middle, product(radius, headed(angle)));
+  dot.birth.push(
+    code`${start} = min(1, 2 * distance(position, ${middle}) / ${widest})`,
+    code`position = ${place}`,
+  );
+  dot.step.push(
+    code`${angle} += ${product(1.8 / (Math.PI * dot.pixel), sense, dot.unit, code`1 - ${radius} / ${widest}`, code`dt`)}`,
+    code`velocity = (${place} - position) / dt`,
+  );
+}
+
+/** `distance` keeps a particle near where it was born. */
+function addLeash(dot: Dot, distance: Settings): void {
+  const reaches = ['horizontal', 'vertical'].map(
+    (axis) => distance.shortFor(axis).at(axis).number(0, 0) * dot.pixel,
+  );
+  if (!reaches.some(Boolean)) return;
+  const [x, y] = reaches.map((reach) => reach || 1e6) as [number, number];
+  addTether(
+    dot,
+    (offset) => code`(abs(${offset}.x) > ${x} || abs(${offset}.y) > ${y}) && dot(${offset}, velocity) > 0`,
+  );
+}
+
+export function addMove(
+  scene: Scene,
+  dot: Dot,
+  options: Settings,
+  origin: Origin,
+  { file, mask, isModern }: Canvas,
+): void {
   const move = options.at('move');
   const bounce = options.at('bounce');
   const setting = origin.direction ?? move.at('direction');
-  const direction = directionOf(setting);
+  const stated = directionOf(setting);
+  const direction = origin.isOwnCenter && typeof stated === 'string' ? undefined : stated;
   move.ignore('direction');
-  if (!move.enabled()) return [move, bounce].forEach((unused) => unused.ignore());
+  if (origin.isHeld || !move.enabled()) return [move, bounce].forEach((unused) => unused.ignore());
 
   // Decay comes before each frame's move, so particles go a little less far than under a steady drag.
   const decay = move.at('decay').range(0, 0, 1);
   const loss = meanOf(decay);
   const perFrame = dot.pixel * frameRate * (loss ? ((1 - loss) * rateOfDecay(loss)) / (frameRate * loss) : 1);
   const pace = move.at('speed').range(2);
-  const isUneven = move.at('random').flag() && isFixed(pace);
-  const speed = draw(scaled(pace, perFrame / 2));
-  let restart;
-  if (typeof direction === 'string') {
-    restart = addRays(dot, move.at('center'), speed, direction === 'inside');
-    move.ignore('angle', 'straight');
-  } else {
-    const heading = headingOf(dot, move, direction);
-    if (speed)
-      dot.birth.push(code`velocity = ${product(speed, isUneven ? code`random()` : 1, headed(heading))}`);
-    move.ignore('center');
-  }
+  dot.params.offer('speed', pace[1]);
+  // Where particles fall, `speed` is only how they set off, and must not hurry the fall.
+  const tuning = isZero(pace) ? 1 : dot.params.scaled('speed', 1);
+  const falls = move.at('gravity').at('enable').flag();
+  if (!falls) dot.paces.push(tuning);
+  dot.speed = dot.hold(code`pace`, product(draw(scaled(pace, perFrame / 2)), falls ? tuning : 1));
+  dot.usualSpeed = (meanOf(pace) * perFrame) / 2;
   if (move.at('size').flag() && dot.topRadius) dot.paces.push(product(dot.radius, 1 / dot.topRadius));
+  const isUneven = move.at('random').flag() && isFixed(pace);
+  const rays =
+    typeof direction === 'string' ? addRays(dot, move.at('center'), direction === 'inside') : undefined;
+  const heading = typeof direction === 'string' ? 0 : headingOf(dot, move, direction);
+  move.ignore('center', 'angle', 'straight');
+  if (!rays)
+    dot.birth.push(code`velocity = ${product(dot.speed, isUneven ? code`random()` : 1, headed(heading))}`);
 
+  const spins = move.at('spin').enabled();
+  const isLed = spins || addPath(scene, dot, move, file.at('particles'), isModern);
+  if (spins) {
+    addSpin(dot, move.at('spin'), heading, isModern);
+    move.ignore('gravity', 'drift', 'path', 'noise', 'distance', 'warp');
+  } else {
+    addLeash(dot, move.at('distance'));
+  }
   // The engine's forces act through the speed, so with none they do nothing.
-  const fallsTo = addForces(dot, move, decay, speed ? perFrame : 0);
+  const fallsTo = spins ? undefined : addForces(dot, move, decay, dot.speed ? perFrame : 0);
   const ways = waysOf(move, fallsTo);
+  const areAll = (way: Edge) => sides.every((side) => ways[side] === way);
   const share = (name: string) => bounce.at(name).shortFor('value').at('value').range(1, 0);
   // Where particles lie evenly and go every way, a new place along the side changes nothing.
-  const scatters = !move.at('warp').flag() && !(origin.fillsView && direction === undefined && !fallsTo);
-  if (restart && sides.every((side) => ways[side] === 'wrap')) restart();
-  else
-    addEdges(dot, {
-      ways,
-      bounce: [share('horizontal'), share('vertical')],
-      scatters,
-      startsInside: origin.startsInside,
-    });
-  if (direction === 'inside' && ways.left === 'destroy') setting.warn('Particles go on past the centre.');
+  const isEven =
+    origin.fillsView && direction === undefined && !fallsTo && !move.at('path').at('enable').flag();
+  const scatters = !move.at('warp').flag() && !isEven;
+  if (ways.top === 'bounce') mask?.hold?.(dot);
+  if (rays && areAll('wrap')) rays.restart();
+  else if (rays && areAll('destroy')) dot.exits.push(rays.isDone);
+  else if (!isLed || areAll('destroy'))
+    addEdges(dot, { ways, bounce: [share('horizontal'), share('vertical')], scatters });
   bounce.ignore();
 }
 

@@ -1,5 +1,6 @@
 // Shapes as SVG paths, for a particle of radius 1, with y down.
 import type { SpriteOption } from '../../effect/types.js';
+import { type Code, code, type Term } from '../code.js';
 import { across, type Point, towards } from '../values.js';
 
 export interface Outline {
@@ -8,6 +9,8 @@ export interface Outline {
   reach: number;
   /** A built-in sprite of the same shape and reach. */
   sprite?: SpriteOption;
+  /** Only of a convex one: how far a place, with y up, lies outside it. */
+  distance?: (place: Code) => Term;
 }
 
 const short = (x: number) => Number(x.toFixed(3)) + 0;
@@ -15,15 +18,41 @@ const short = (x: number) => Number(x.toFixed(3)) + 0;
 const circle = (radius: number, turn = 1, [x, y]: Point = [0, 0]) =>
   `M${short(x - radius)} ${y}a${radius} ${radius} 0 1 ${turn} ${short(2 * radius)} 0a${radius} ${radius} 0 1 ${turn} ${short(-2 * radius)} 0z`;
 
+/** The most that a place lies beyond any side, which gives an outline the sharp corners that a canvas does. */
+function distanceWithin(points: Point[]): Outline['distance'] {
+  const sides = points.map(([x, y], i) => {
+    const [nextX, nextY] = points[(i + 1) % points.length]!;
+    const length = Math.hypot(nextX - x, nextY - y);
+    const [a, b] = [(nextY - y) / length, (x - nextX) / length];
+    const outward = Math.sign(a * x + b * y);
+    return { x: a * outward, y: b * outward, depth: Math.abs(a * x + b * y) };
+  });
+  if (
+    points.length > 12 ||
+    !sides.every((side) => points.every(([x, y]) => side.x * x + side.y * y < side.depth + 1e-6))
+  )
+    return undefined;
+  return (place) =>
+    sides
+      .map(({ x, y, depth }) => code`dot(${place}, vec2(${short(x)}, ${short(-y)})) - ${short(depth)}`)
+      .reduce((a, b) => code`max(${a}, ${b})`);
+}
+
 const through = (points: Point[], sprite?: SpriteOption): Outline => ({
   path: `M${points.map((point) => point.map(short).join(' ')).join(' ')}z`,
   reach: sprite ? 1 : Math.max(1e-3, ...points.flat().map((x) => Math.abs(short(x)))),
   sprite,
+  distance: distanceWithin(points),
 });
 
 const steps = (count: number) => Array.from({ length: count }, (_, i) => i);
 
-export const disc: Outline = { path: circle(1), reach: 1, sprite: 'disc' };
+export const disc: Outline = {
+  path: circle(1),
+  reach: 1,
+  sprite: 'disc',
+  distance: (place) => code`length(${place}) - 1`,
+};
 
 export const square = (reach: number): Outline => ({
   ...through([
@@ -74,6 +103,50 @@ export function roundedSquare(reach: number, corner: number): Outline {
   return through(points);
 }
 
+/** It has a corner to the right, before that is rounded. */
+export function roundedPolygon(sides: number, corner: number): Outline {
+  const half = 180 / sides;
+  const [apothem] = towards(half, 1);
+  const radius = Math.min(apothem, corner);
+  const points = steps(sides).flatMap((i) => {
+    const [x, y] = towards(2 * half * i, 1 - radius / apothem);
+    return across([(2 * i - 1) * half, (2 * i + 1) * half], 6).map((angle): Point => {
+      const [dx, dy] = towards(angle, radius);
+      return [x + dx, y + dy];
+    });
+  });
+  return through(points);
+}
+
+/** The shares are of its length, but for `body`, which is of its height. */
+export function arrow(height: number, head: number, body: number): Outline {
+  const upper: Point[] = [
+    [-1, -height * body],
+    [1 - 2 * head, -height * body],
+    [1 - 2 * head, -height],
+  ];
+  return through([...upper, [1 + 2 * head, 0], ...upper.map(([x, y]): Point => [x, -y]).reverse()]);
+}
+
+export const infinity: Outline = { path: 'M0 0C.55 -1 .55 1 0 0C-.55 -1 -.55 1 0 0', reach: 0.5 };
+
+/** The lengths are shares of its radius. */
+export function spiral(inner: number, spacing: number): Outline {
+  const turns = Math.min(200, (1 - inner) / spacing);
+  const points = across([0, turns], Math.max(2, Math.ceil(10 * turns))).map((angle) =>
+    towards((angle * 180) / Math.PI, inner + spacing * angle),
+  );
+  return { path: through(points).path.slice(0, -1), reach: 1 };
+}
+
+/** From commands of SVG, each with its points. */
+export const traced = (commands: [letter: 'M' | 'L' | 'Q' | 'C', points: Point[]][]): Outline => ({
+  path: commands.map(([letter, points]) => letter + points.flat().map(short).join(' ')).join(''),
+  reach: commands
+    .flatMap(([, points]) => points.flat())
+    .reduce((most, x) => Math.max(most, Math.abs(x)), 1e-3),
+});
+
 export function squircle(exponent: number): Outline {
   const bulge = (x: number) => Math.sign(x) * Math.abs(short(x)) ** (2 / exponent);
   return through(
@@ -98,26 +171,33 @@ export function cog(teeth: number, inner: number, hole: number, [foot, top]: Poi
   return { ...rim, path: rim.path + circle(short(hole), 0) };
 }
 
-const stem = 'M0 .2L.3 1H-.3z';
+export const heart: Outline = {
+  path: 'M0 1C-1.7 -.3 -.7 -1.5 0 -.5C.7 -1.5 1.7 -.3 0 1z',
+  reach: 1,
+  sprite: 'heart',
+};
 
+const stem = 'M0 .1L.15 .5H-.15z';
+
+/** The suits of cards reach half as far as other shapes. */
 export const suits = {
-  heart: { path: 'M0 1C-1.7 -.3 -.7 -1.5 0 -.5C.7 -1.5 1.7 -.3 0 1z', reach: 1, sprite: 'heart' },
+  heart: { path: 'M0 .5C-.85 -.15 -.35 -.75 0 -.25C.35 -.75 .85 -.15 0 .5z', reach: 0.5, sprite: 'heart' },
   diamond: through([
-    [0, -1],
-    [0.75, 0],
-    [0, 1],
-    [-0.75, 0],
+    [0, -0.5],
+    [0.375, 0],
+    [0, 0.5],
+    [-0.375, 0],
   ]),
-  spade: { path: `M0 -1C1.7 .2 .6 1.1 0 .4C-.6 1.1 -1.7 .2 0 -1z${stem}`, reach: 1 },
+  spade: { path: `M0 -.5C.85 .1 .3 .55 0 .2C-.3 .55 -.85 .1 0 -.5z${stem}`, reach: 0.5 },
   club: {
     path: [
-      circle(0.45, 1, [0, -0.55]),
-      circle(0.45, 1, [-0.5, 0.15]),
-      circle(0.45, 1, [0.5, 0.15]),
-      circle(0.25),
+      circle(0.225, 1, [0, -0.275]),
+      circle(0.225, 1, [-0.25, 0.075]),
+      circle(0.225, 1, [0.25, 0.075]),
+      circle(0.125),
       stem,
     ].join(''),
-    reach: 1,
+    reach: 0.5,
   },
 } satisfies Record<string, Outline>;
 

@@ -1,24 +1,34 @@
-// Turns one set of particle options into a particle type.
-import { isRecord } from '../../effect/problems.js';
+// Turns one set of particle options into a particle type. This is the order of its parts.
 import type { Look } from '../../effect/types.js';
-import { code, draw, formula, product, type Term } from '../code.js';
+import { code, product, type Term } from '../code.js';
 import type { Settings } from '../settings.js';
-import { clamp, isFixed, isZero, meanOf, type Range, scaled } from '../values.js';
-import { Dot, frameRate } from './dot.js';
-import { addFigures, type Figure } from './figures.js';
+import { clamp } from '../values.js';
+import { type Absorbers, addAbsorption } from './absorbers.js';
+import { addAttraction, addCollisions, addInfection, addRepulsion } from './collisions.js';
+import type { Color } from './colors.js';
+import type { Dot } from './dot.js';
+import { addDrawing } from './drawing.js';
+import type { Figure } from './figures.js';
 import { addInteractions, type Interactivity } from './interactivity.js';
+import { addEnding, addLife } from './life.js';
 import { addLinks } from './links.js';
+import type { Mask } from './masks.js';
 import { addMove, addWobble, type Origin } from './move.js';
-import { addSizeAndOpacity, addTwinkle, animatedColorOf, valueRangeOf } from './paint.js';
+import { addPaint, addSizeAndOpacity, addTwinkle, settleOpacity, valueRangeOf } from './paint.js';
+import { addPause } from './pause.js';
+import type { Scene } from './scene.js';
+import { addTrails } from './trails.js';
 import { addTurning } from './turning.js';
+import type { Version } from './version.js';
 
 /** What holds for all the particles of a file. */
-export interface Canvas {
+export interface Canvas extends Version {
   file: Settings;
-  pixel: number;
   interactivity: Interactivity;
-  /** Whether it is for version 4, which has other defaults and draws polygons in another way. */
-  isModern: boolean;
+  /** Whether any type pushes the others away. */
+  hasRepulsion: boolean;
+  mask: Mask | undefined;
+  absorbers: Absorbers | undefined;
 }
 
 export interface Kind {
@@ -27,63 +37,22 @@ export interface Kind {
   /** The options of its shape, and its entry of `paint`. */
   shape: Settings;
   paint: Settings;
-  /** The colour that an emitter gives it. */
-  spawnColor?: Settings;
+  /** Of the effect `trail`, in frames. */
+  trailLength: number;
 }
 
-/** Parts that are off unless they say otherwise, and what is lost when they are on. */
-const lacking: [path: [string, ...string[]], message: string][] = [
-  [['collisions'], 'Particles pass through each other.'],
-  [['move', 'attract'], 'Particles do not attract each other.'],
-  [['attract'], 'Particles do not attract each other.'],
-  [['repulse'], 'Particles do not repel each other.'],
-  [['move', 'path'], 'Path generators are not carried over, so particles keep their course.'],
-  [['move', 'noise'], 'Path generators are not carried over, so particles keep their course.'],
-  [['move', 'spin'], 'Particles keep their course, and do not circle.'],
-  [['orbit'], 'Orbits are not drawn.'],
-  [['shadow'], 'Shadows are not drawn.'],
-];
-
-function addPaint(dot: Dot, { options, figures, shape, paint, spawnColor }: Kind): void {
-  const { kind } = figures[0]!;
-  const fill = paint.at('fill');
-  const [stroke = paint.at('stroke'), ...others] = paint
-    .at('stroke')
-    .over(options.at('stroke'))
-    .over(options.at('shape').at('stroke'))
-    .items();
-  const base = paint.at('color').over(options.at('color'));
-  const switches = [fill.at('enable'), shape.at('fill'), options.at('shape').at('fill')];
-  const isFilled = switches.map((setting) => setting.flag(true)).every(Boolean) && kind !== 'line';
-  const width = stroke.at('width').range(0, 0);
-  const hasOwnColors = kind === 'image' || kind === 'emoji';
-
-  if (!hasOwnColors) {
-    const own = isFilled ? fill.at('color') : stroke.at('color');
-    dot.color = animatedColorOf(dot, (spawnColor ? spawnColor.over(own) : own).over(base));
-    const share = draw(isFilled ? fill.at('opacity').range(1, 0, 1) : stroke.at('opacity').range(1, 0, 1));
-    dot.opacity = product(isFilled || !isZero(width) ? share : 0, dot.opacity);
-  }
-  if (kind === 'line') {
-    dot.look.height = formula(code`${draw(scaled(width, dot.pixel / 2))} / ${dot.radius}`);
-    if (shape.at('cap').text('butt') !== 'butt') shape.at('cap').warn('Lines end square.');
-  } else if (!isZero(width) && !hasOwnColors) {
-    stroke.warn(isFilled ? 'Outlines are not drawn.' : 'The shape is filled with the colour of its outline.');
-  } else if (others.length && !hasOwnColors) {
-    for (const other of others) if (!isZero(other.at('width').range())) other.warn('Outlines are not drawn.');
-  }
-  for (const unused of [stroke, ...others, ...(hasOwnColors || !isFilled ? [fill, base, spawnColor] : [])])
-    unused?.ignore();
-}
-
-function addLife(dot: Dot, life: Settings): void {
-  const [duration, delay] = [life.at('duration'), life.at('delay')];
-  const seconds = valueRangeOf(duration, 0, 0, 0);
-  const span = product(draw(seconds), duration.at('sync').flag() ? 1 : code`random()`);
-  if (!isZero(valueRangeOf(delay, 0))) delay.warn('Particles show at once.');
-  if (span) dot.fields.life = typeof span === 'number' ? Math.max(1e-6, span) : { formula: span };
-  if (span && life.at('count').number() !== 1) life.at('count').warn('A particle lives only once.');
-  life.ignore('count', 'delay', 'enable');
+/** What an emitter, a mode or a parent does to the particles that it makes. */
+export interface Role extends Origin {
+  name: string;
+  /** Options that override those of `particles`. */
+  overrides?: Settings;
+  /** Gives the colour that takes the place of their own. */
+  color?(dot: Dot, own: () => Color): Color;
+  /** Multiplies their radius. */
+  shrink?: Term;
+  /** How many parents they have had, and how many times those have split, as the engine counts. */
+  lineage?: { depth: number; splits: number };
+  prepare?(dot: Dot): void;
 }
 
 /** A particle that is further back is smaller, fainter and slower. */
@@ -115,72 +84,35 @@ function addBlend(dot: Dot, ...settings: Settings[]): void {
   for (const setting of settings) setting.ignore();
 }
 
-const trailOf = (frames: number) => ({ duration: clamp(frames / frameRate, 0.01, 60), points: 16 });
-
-function addTrails(dot: Dot, options: Settings, file: Settings): void {
-  for (const smear of [options.at('move').at('trail'), file.at('trail')]) {
-    if (smear.enabled()) {
-      dot.look.trail = { ...trailOf(3 * smear.at('length').number(10, 0, 100)), width: 1 };
-      smear.warn(
-        'The canvas is not smeared from frame to frame. Each particle has a trail in place of that.',
-      );
-    }
-    smear.ignore();
-  }
-  const effect = options.at('effect');
-  for (const type of effect.at('type').items()) {
-    const name = type.text();
-    if (name && name !== 'none' && name !== 'trail') type.warn('This effect is not carried over.');
-    if (name !== 'trail') continue;
-    const own = effect.at('options').at('trail');
-    const frames: Range = own.at('length').range(10, 0);
-    const fades = own.at('fade').flag(true);
-    dot.look.trail = {
-      ...trailOf(meanOf(frames) + dot.topRadius / dot.pixel),
-      opacity: fades ? undefined : 1,
-    };
-    if (!isFixed(frames)) own.at('length').warn('All trails take the middle of this range.');
-    for (const key of own.keys) {
-      if (key !== 'length' && key !== 'fade' && own.at(key).raw)
-        own.at(key).warn('This setting is not carried over.');
-    }
-  }
-  effect.ignore();
-}
-
-export function dotOf(kind: Kind, origin: Origin, { file, pixel, interactivity, isModern }: Canvas): Dot {
+export function dotOf(scene: Scene, kind: Kind, role: Role, canvas: Canvas): Dot {
+  const { file, interactivity, isModern, absorbers } = canvas;
   const { options } = kind;
-  const dot = new Dot(pixel);
-  addSizeAndOpacity(dot, options, isModern);
-  addPaint(dot, kind);
+  const dot = scene.newDot();
+  const pause = interactivity.onClick.get('pause');
+  const finishPause = pause && addPause(dot, pause);
+  addSizeAndOpacity(dot, options, isModern, role.shrink);
+  const stroke = addPaint(dot, kind, role, isModern);
   addLife(dot, options.at('life'));
-  addMove(dot, options, origin);
+  addMove(scene, dot, options, role, canvas);
   addWobble(dot, options.at('wobble'));
+  addCollisions(dot, options, isModern);
+  addAttraction(dot, options);
+  if (canvas.hasRepulsion) addRepulsion(dot, options.at('repulse'));
+  options.ignore('repulse');
+  if (absorbers) addAbsorption(dot, absorbers);
+  addInfection(dot, file.at('infection'), role.fillsView);
   addTurning(dot, options, isModern);
-  addLinks(
-    dot,
-    options.at('links', 'lineLinked', 'line_linked'),
-    interactivity.onHover.get('grab'),
-    isModern,
-  );
+  addLinks(dot, options.at('links', 'lineLinked', 'line_linked'), interactivity.onHover, isModern);
   addInteractions(dot, interactivity);
-  addTwinkle(dot, options.at('twinkle'));
   addDepth(dot, options.at('zIndex'), file.at('zLayers').number(100, 1));
+  settleOpacity(dot, kind, isModern);
+  addTwinkle(dot, options.at('twinkle'));
+  addEnding(dot, options.at('destroy'), !!role.lineage?.splits);
   addBlend(dot, options.at('blend'), file.at('blend'));
-  addTrails(dot, options, file);
-  addFigures(dot, kind.figures, options.at('shape'));
-
-  for (const [path, message] of lacking) {
-    const setting = path.reduce((group, name) => group.at(name), options);
-    if (setting.enabled()) setting.warn(message);
-    setting.ignore();
-  }
-  const destroy = options.at('destroy');
-  if (destroy.at('mode').text('none') !== 'none')
-    destroy.at('mode').warn('Particles end without splitting or bursting.');
-  destroy.ignore('split', 'explode');
-  const distance = options.at('move').at('distance');
-  if (isRecord(distance.raw) ? !Object.values(distance.raw).some(Boolean) : !distance.raw) distance.ignore();
+  addTrails(dot, kind, file);
+  addDrawing(dot, kind, stroke);
+  role.prepare?.(dot);
+  finishPause?.();
   // It deals shapes and colours in turn, which looks as dealing them at random does.
   options.ignore('reduceDuplicates', 'number');
   return dot;

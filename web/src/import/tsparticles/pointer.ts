@@ -1,28 +1,8 @@
 // What the pointer can do to a particle. Lengths here are in pixels, and speeds in pixels a frame.
 import { type Code, code, product, type Term, whole } from '../code.js';
-import { clickOf, type Dot, frameRate } from './dot.js';
+import { type Dot, frameRate } from './dot.js';
 import type { Easing } from './easings.js';
-
-/** A place that acts on particles, and the condition under which it does. */
-export interface Touch {
-  at: Code;
-  isOn: Code;
-}
-
-export const hover: Touch = { at: code`pointer`, isOn: code`hasPointer` };
-
-export const sinceClick = code`sinceClick`;
-
-/** The place of the last click, for so long after it. */
-export function lastClick(dot: Dot, seconds: number): Touch {
-  const at = code`clickedAt`;
-  if (!dot.has(at)) {
-    const isClick = clickOf(dot);
-    dot.track(at, code`${isClick} ? pointer : ${at}`, code`vec3(0)`);
-    dot.track(sinceClick, code`${isClick} ? 0 : ${sinceClick} + dt`, 1e6);
-  }
-  return { at, isOn: code`${sinceClick} < ${seconds}` };
-}
+import { lastClick, sinceClick, type Touch } from './gestures.js';
 
 /** A variable that is 1 at the touch, and falls to 0 at `distance`. */
 export const nearness = (dot: Dot, name: Code, { at, isOn }: Touch, distance: number) =>
@@ -54,7 +34,7 @@ export function addShove(
 
 /** For a while after a click, particles near it flee. Then they take up their own course again. */
 export function addBlast(dot: Dot, distance: number, seconds: number, strength: number): void {
-  const { at, isOn } = lastClick(dot, seconds);
+  const { at, isOn } = lastClick(dot, dot.pixel, seconds);
   const reach = (distance / 6) ** 1.5 * dot.pixel;
   const course = dot.define(code`course`, code`vec3(0)`);
   dot.birth.push(code`${course} = velocity`);
@@ -67,7 +47,7 @@ export function addBlast(dot: Dot, distance: number, seconds: number, strength: 
 
 /** How far particles near a click have swollen, from 0 to 1. They shrink again slowly, or at once. */
 export function swelling(dot: Dot, distance: number, seconds: number, shrinksSlowly: boolean): Code {
-  const { at, isOn } = lastClick(dot, shrinksSlowly ? 2 * seconds : seconds);
+  const { at, isOn } = lastClick(dot, dot.pixel, shrinksSlowly ? 2 * seconds : seconds);
   const isNear = code`${isOn} && distance(position, ${at}) < ${distance * dot.pixel}`;
   return dot.track(code`swell`, code`${isNear} ? 1 - abs(${sinceClick} / ${seconds} - 1) : 0`, 0);
 }
@@ -85,4 +65,34 @@ export function addParallax(dot: Dot, force: number, smoothness: number): void {
     code`vec3(0)`,
   );
   dot.step.push(code`${shift} += ${move}`, code`position += ${move}`);
+}
+
+/** A particle that is pressed on follows the pointer. Let go, it takes `momentum` of its pace, or its old course. */
+export function addDrag(dot: Dot, momentum?: number): void {
+  const [grip, course] = [dot.define(code`grip`, code`vec3(0)`), dot.define(code`letGoAt`, code`vec3(0)`)];
+  // 1 in the step that takes it, 2 while it is held, and -1 in the step that lets it go.
+  const held = code`dragged`;
+  const isTaken = code`distance(position, pointer) < ${dot.radius} && wasDown == 0`;
+  dot.track(held, code`pointerDown ? (${held} > 0 ? 2 : ${isTaken} ? 1 : 0) : ${held} > 0 ? -1 : 0`, 0);
+  dot.track(code`wasDown`, code`pointerDown ? 1 : 0`, 1);
+  const pace = product(
+    (momentum ?? 0) / (frameRate * dot.pixel),
+    dot.unit,
+    code`(pointer + ${grip} - position) / dt`,
+  );
+  dot.step.push(
+    code`${grip} = ${held} == 1 ? position - pointer : ${grip}`,
+    momentum === undefined
+      ? code`${course} = ${held} == 1 ? velocity : ${course}`
+      : code`${course} = ${held} > 0 ? mix(${course}, ${pace}, 0.4) : ${course}`,
+    code`position = ${held} > 0 ? pointer + ${grip} : position`,
+    code`velocity = ${held} > 0 ? vec3(0) : ${held} < 0 ? ${course} : velocity`,
+  );
+}
+
+/** A particle bounces off a disc around the pointer. */
+export function addBumper(dot: Dot, distance: number): void {
+  const away = code`(position - pointer)`;
+  const isHit = code`length(${away}) < ${distance * dot.pixel} + ${dot.radius} && dot(velocity, ${away}) < 0`;
+  dot.step.push(code`velocity = ${isHit} ? reflect(velocity, normalize(${away})) : velocity`);
 }

@@ -3,12 +3,15 @@ import { code, formula, product, sum, type Term } from '../code.js';
 import type { Settings } from '../settings.js';
 import { isFixed, meanOf } from '../values.js';
 import type { Cast } from './cast.js';
-import { screen } from './dot.js';
+import { white } from './colors.js';
+import { everywhere, screen } from './dot.js';
 import type { Output } from './emitters.js';
 import { checkCrowding } from './links.js';
-import { perArea, portion } from './scene.js';
+import { placeOf } from './move.js';
+import type { Canvas } from './particle.js';
+import { perArea, portion, shapeAt } from './scene.js';
 
-const fillsView = { fillsView: true, startsInside: true };
+const fillsView = { fillsView: true };
 const mostGroups = 15;
 
 function quantityOf(mode: Settings | undefined, fallback: number): number {
@@ -34,67 +37,114 @@ async function addGroups(cast: Cast, total: number): Promise<{ taken: number; ar
     }
     taken += count;
     for (const { particle, share, dot } of await cast.partsOf({ name: 'group', overrides, ...fillsView })) {
-      cast.fill(overrides, particle, count * share, false);
+      cast.scene.fill(overrides, particle, product(cast.scene.params.scaled('count', count), share), false);
       areMortal ||= dot.isMortal;
     }
   }
   return { taken, areMortal };
 }
 
-/** Past the limit the oldest particles go. Where none goes in any other way, that sets how long each lives. */
-function limitEmitters(limit: Settings, most: Term, outputs: Output[], isAlone: boolean): void {
-  const rate = outputs.reduce((total, output) => total + (output.rate ?? NaN), 0);
-  const dots = outputs.flatMap(({ parts }) => parts.map(({ dot }) => dot));
-  if (!isAlone || !rate || limit.at('mode').raw === 'wait' || dots.some((dot) => dot.isMortal)) {
-    return limit.warn('Emitters are not held to this limit.');
+/** Each takes one of the start type's emitters. */
+const mostPlaced = 12;
+
+/** They are part of the number. */
+async function addPlacedOnes(cast: Cast): Promise<number> {
+  const setting = cast.canvas.file.at('manualParticles');
+  const entries = setting.items();
+  if (entries.length > mostPlaced) setting.warn(`Only the first ${mostPlaced} of these are placed.`);
+  for (const entry of entries.slice(0, mostPlaced)) {
+    const position = entry.at('position');
+    if (position.at('mode').text('percent') !== 'percent')
+      position.at('mode').warn('The place is taken to be in percent of the view.');
+    const shape = shapeAt(placeOf(position));
+    const [first] = await cast.partsOf({ name: 'dot', overrides: entry.at('options'), ...fillsView });
+    cast.scene.emit(entry, { particle: first!.particle, count: 1, shape });
   }
-  for (const dot of dots) dot.fields.life = formula(product(most, 1 / rate));
+  return entries.length;
+}
+
+/** Each particle counts all the others, which takes time by the square of their number. */
+const mostCounted = 1000;
+
+/** Past the limit the oldest particles go. */
+function addLimit(cast: Cast, limit: Settings, most: Term, outputs: Output[], isAlone: boolean): void {
+  const dots = [...cast.dots];
+  const rate = outputs.reduce((total, output) => total + (output.rate ?? NaN), 0);
+  const waits = limit.at('mode').text('delete') === 'wait';
+  if (!waits && isAlone && rate && !dots.some((dot) => dot.isMortal)) {
+    // Where none goes in any other way, the limit sets how long each lives.
+    for (const dot of dots) dot.fields.life = formula(product(most, 1 / rate));
+    return;
+  }
+  if (waits || limit.at('value').number() > mostCounted)
+    return limit.warn('Particles are not held to this limit.');
+  for (const dot of dots) {
+    const born = dot.define(code`born`, code`time + 0.001 * random()`);
+    dot.feel(everywhere * dot.pixel);
+    dot.deaths.push(code`${dot.track(code`younger`, code`sum(other.${born} > ${born})`, 0)} >= ${most}`);
+  }
+}
+
+function areaOf(density: Settings, { isUnsure }: Canvas): number {
+  const area = density.at('area', 'value_area');
+  if (area.given && isUnsure && !density.at('width').given)
+    area.warn(
+      'It is read as tsParticles 2 reads it. Later versions ignore it, so for those, state the version.',
+    );
+  return (
+    density.at('width', 'area', 'value_area').number(1920, 1) * density.at('height', 'factor').number(1080, 1)
+  );
 }
 
 export async function addPopulation(cast: Cast, outputs: Output[]): Promise<void> {
-  const { base, canvas } = cast;
-  const { onClick } = canvas.interactivity;
+  const { base, canvas, scene } = cast;
+  const { mask, interactivity } = canvas;
   const number = base.at('number');
   const density = number.at('density');
-  const isDense = density.enabled();
-  const area =
-    density.at('width', 'area', 'value_area').number(1920, 1) *
-    density.at('height', 'factor').number(1080, 1);
-  const inView = (count: number) => (isDense ? perArea(count, area, canvas.pixel) : count);
+  const area = density.enabled() && areaOf(density, canvas);
+  const inView = (count: number) => {
+    const tuned = scene.params.scaled('count', count);
+    return area ? perArea(tuned, area, scene.pixel) : tuned;
+  };
   const limit = number.at('limit', 'max').shortFor('value');
   const most = Math.max(0, limit.at('value').number(0)) || Infinity;
-  const total = Math.min(most, number.at('value').number(0, 0));
+  const total = Math.min(most, mask?.count ?? number.at('value').number(0, 0));
+  const placed = await addPlacedOnes(cast);
   const groups = await addGroups(cast, total);
   // With a density, the engine tops up the ungrouped ones to the whole number.
-  const count = isDense ? total : total - groups.taken;
+  const count = area ? total : Math.max(0, total - groups.taken - placed);
 
-  const [push, remove] = [onClick.get('push'), onClick.get('remove')];
+  const [push, remove] = [interactivity.onClick.get('push'), interactivity.onClick.get('remove')];
   const [pushed, removed] = [quantityOf(push, 4), quantityOf(remove, 2)];
   push?.ignore('default');
-  const parts = count || pushed ? await cast.partsOf({ name: 'dot', ...fillsView }) : [];
-  const shared = new Set(
-    [...cast.start.emit, ...outputs.flatMap((output) => output.parts)].map(({ particle }) => particle),
-  );
-  const lasts = parts.every(({ particle, dot }) => !dot.isMortal && !shared.has(particle));
+  const color = mask?.paints ? () => white : undefined;
+  const parts = count || pushed ? await cast.partsOf({ name: 'dot', color, ...fillsView }) : [];
+  const emitted = new Set(outputs.flatMap((output) => output.parts).map(({ particle }) => particle));
+  const othersCount = outputs.length > 0 && isFinite(most);
+  const lasts =
+    !mask &&
+    !othersCount &&
+    parts.every(({ particle, dot }) => !dot.isMortal && !emitted.has(particle) && !scene.emits(particle));
 
-  let population = sum(inView(count), lasts ? cast.clicksAdd(pushed - removed, inView(count)) : 0);
+  let population = sum(inView(count), lasts ? scene.clicksAdd(pushed - removed, inView(count)) : 0);
   if (lasts && pushed && isFinite(most)) population = code`min(${population}, ${inView(most)})`;
   for (const { particle, share, dot } of parts) {
-    cast.fill(number, particle, product(population, share), lasts);
-    if (pushed) cast.emit(push!, cast.onClick(particle, portion(pushed, share)));
+    scene.fill(number, particle, product(population, share), lasts, mask?.shape);
+    if (pushed) scene.emit(push!, scene.onClick(particle, portion(pushed, share)));
     checkCrowding(
       base.at('links', 'lineLinked', 'line_linked'),
       dot,
-      isDense ? (count * screen[0] * screen[1]) / area : count,
+      area ? (count * screen[0] * screen[1]) / area : count,
     );
   }
   if (canvas.isModern && groups.areMortal && (parts.length || outputs.length))
     number.warn('Once a grouped particle dies, tsParticles 4 removes those of no group. Here they stay.');
   if (removed && !lasts)
     remove!.warn('Clicks take no particles away where particles also come or go in other ways.');
-  if (pushed && isFinite(most) && (!lasts || limit.at('mode').raw === 'wait'))
-    limit.warn('Clicks are not held to this limit.');
-  if (total + outputs.reduce((all, output) => all + output.total, 0) > most)
-    limitEmitters(limit, inView(most), outputs, !total && !pushed);
+  const canGrow = (pushed && !lasts) || [...cast.dots].some(({ emit }) => emit.length);
+  if (isFinite(most) && (canGrow || total + outputs.reduce((all, output) => all + output.total, 0) > most))
+    addLimit(cast, limit, inView(most), outputs, !total && !pushed && !canGrow);
+  else if (pushed && isFinite(most) && limit.at('mode').raw === 'wait')
+    limit.warn('At this limit, a click takes the place of other particles.');
   number.ignore();
 }

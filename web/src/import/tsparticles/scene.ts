@@ -1,9 +1,11 @@
 // The particle types of a file, and the start type that sets them going.
-import type { Burst, Emitter, ParticleType, Stream } from '../../effect/types.js';
-import { type Code, code, formula, product, type Term } from '../code.js';
+import type { Burst, Effect, Emitter, ParticleType, Shape, Stream, NumberValue } from '../../effect/types.js';
+import { type Code, code, formula, product, type Term, termOf } from '../code.js';
 import { Draft } from '../draft.js';
 import type { Settings } from '../settings.js';
-import { clickOf, type Dot } from './dot.js';
+import { Dot } from './dot.js';
+import { clickOf } from './gestures.js';
+import { Params } from './params.js';
 
 /** A type, and the share of some particles that are of it. */
 export interface Part {
@@ -12,94 +14,139 @@ export interface Part {
   dot: Dot;
 }
 
-const mostEmitters = 16;
-const atPointer = { type: 'sphere', offset: { formula: 'pointer' } } as const;
+/** Of a type's emitters, and of the types that it feels. */
+const mostEntries = 16;
+
+export const shapeAt = (place: Term): Shape => ({ type: 'sphere', offset: { formula: code`${place}` } });
 
 /** `count` particles for each `area` pixels of the view. */
-export const perArea = (count: number, area: number, pixel: number) =>
-  product(count / (area * pixel ** 2), code`viewSize.x * viewSize.y`);
+export const perArea = (count: Term, area: number, pixel: number) =>
+  product(count, 1 / (area * pixel ** 2), code`viewSize.x * viewSize.y`);
 
 /** A whole number that is that share of `count` on average. */
 export function portion(count: Term, share: number): Term {
   const part = product(count, share);
-  const isWhole = share === 1 || (typeof part === 'number' && Math.abs(part - Math.round(part)) < 1e-9);
-  return isWhole ? part : code`floor(${part} + random(time))`;
+  return Number.isInteger(part) ? part : code`floor(${part} + random(time))`;
 }
 
 export class Scene {
   readonly start = new Draft();
-  /** Visible types, and the invisible ones that stand for emitters. */
-  readonly dots = new Map<string, Dot>();
-  readonly sources = new Map<string, Draft>();
+  readonly params = new Params();
+  readonly images: NonNullable<Effect['images']> = {};
+  /** The condition under which what is now added is shown, in a file with themes or several widths. */
+  condition: Code | undefined;
+  /** In the order in which they are drawn. */
+  readonly #types = new Map<string, { type: Draft; condition?: Code }>();
+  #host: Draft | undefined;
   readonly #names = new Map<string, string>();
 
-  /** Gives the type's name. Equal types are one, so that their particles link. */
-  add(wanted: string, dot: Dot): string {
-    const key = JSON.stringify(dot.finish());
-    const name = this.#names.get(key) ?? this.#unused(wanted);
-    if (!this.dots.has(name)) this.dots.set(name, dot);
-    this.#names.set(key, name);
-    return name;
+  constructor(readonly pixel: number) {}
+
+  newDot(): Dot {
+    return new Dot(this.pixel, this.params);
   }
 
-  addSource(source: Draft): string {
-    const name = this.#unused('emitter');
-    this.sources.set(name, source);
-    return name;
+  /** Gives the type's name. Equal dots are one type, so that they link. */
+  add<T extends Draft>(wanted: string, type: T): [name: string, type: T] {
+    const { condition } = this;
+    const key = type instanceof Dot ? JSON.stringify([condition, type.finish()]) : undefined;
+    let name = key && this.#names.get(key);
+    if (!name) {
+      name = wanted;
+      for (let n = 2; this.#types.has(name); n++) name = `${wanted}${n}`;
+      this.#types.set(name, { type, condition });
+      if (key) this.#names.set(key, name);
+    }
+    return [name, this.#types.get(name)!.type as T];
   }
 
-  emit(from: Settings, emitter: Emitter, type = this.start): void {
-    if (type.emit.length < mostEmitters) type.emit.push(emitter);
-    else
-      from.warn(`Some of these particles are left out, since a type has at most ${mostEmitters} emitters.`);
+  /** The type for the emitters of the whole file. Those of all variants would leave the start type no room. */
+  get host(): Draft {
+    if (!this.condition) return this.start;
+    if (!this.#host) {
+      this.#types.set('variants', { type: (this.#host = new Draft()) });
+      this.start.emit.push({ particle: 'variants', count: 1 });
+    }
+    return this.#host;
   }
 
-  /** A stream that runs for one step, at the pointer. */
+  /** Without a `type`, it is an emitter of the whole file. */
+  emit(from: Settings, emitter: Emitter, type?: Draft): void {
+    const { emit } = type ?? ('keep' in emitter ? this.start : this.host);
+    if (emit.length >= mostEntries)
+      from.warn(`Some of these particles are left out, since a type has at most ${mostEntries} emitters.`);
+    else emit.push(!type && this.condition ? this.#gated(emitter, this.condition) : emitter);
+  }
+
+  /** Whether the whole file has an emitter of this type. */
+  emits(particle: string): boolean {
+    return [...this.start.emit, ...(this.#host?.emit ?? [])].some((emitter) => emitter.particle === particle);
+  }
+
+  /** A stream that runs for one step, at the click. */
   onClick(particle: string, count: Term): Stream {
-    return {
-      particle,
-      rate: { formula: code`${clickOf(this.start)} ? ${count} / dt : 0` },
-      shape: atPointer,
-    };
+    const { at, isOn } = clickOf(this.host, this.pixel);
+    return { particle, rate: { formula: code`${isOn} ? ${count} / dt : 0` }, shape: shapeAt(at) };
   }
 
   whilePointing(particle: string, count: Term, every: number, condition: Code): Burst {
-    return {
-      particle,
-      count: formula(count),
-      every,
-      probability: { formula: code`${condition} ? 1 : 0` },
-      shape: atPointer,
-    };
+    const probability = { formula: code`${condition} ? 1 : 0` };
+    return { particle, count: formula(count), every, probability, shape: shapeAt(code`pointer`) };
   }
 
   /** Gives the number that clicks have added to the population, or taken from it. */
   clicksAdd(count: number, population: Term): Term {
     if (!count) return 0;
-    const added = code`added`;
-    const total = code`${added} + (${clickOf(this.start)} ? ${count} : 0)`;
-    return this.start.track(added, count > 0 ? total : code`max(${product(-1, population)}, ${total})`, 0);
+    const added = this.start.fresh(code`added`);
+    const total = code`${added} + (${clickOf(this.start, this.pixel).isOn} ? ${count} : 0)`;
+    const held = count > 0 ? total : code`max(${product(-1, population)}, ${total})`;
+    return this.start.track(added, this.condition ? code`${this.condition} ? ${held} : 0` : held, 0);
   }
 
   /** Fills the view. A population that `lasts` is kept at its number, which follows the view's size. */
-  fill(from: Settings, particle: string, count: Term, lasts: boolean): void {
-    const shape = { type: 'view' } as const;
-    const size =
-      typeof count === 'number' ? Math.ceil(count - 1e-9) : formula(lasts ? count : code`ceil(${count})`);
+  fill(from: Settings, particle: string, count: Term, lasts: boolean, shape: Shape = { type: 'view' }): void {
+    // The engines round up. The little that is taken off keeps a rounding error from adding a particle.
+    const size = typeof count === 'number' ? Math.ceil(count - 1e-9) : formula(code`ceil(${count} - 0.01)`);
     if (size) this.emit(from, lasts ? { particle, keep: size, shape } : { particle, count: size, shape });
   }
 
-  finish(): { start: string; particles: Record<string, ParticleType> } {
-    const types = [['canvas', this.start] as const, ...this.sources, ...this.dots];
+  finish(from: Settings): Pick<Effect, 'params' | 'images' | 'start' | 'particles'> {
+    const entries = [...this.#types];
+    const particles = entries.map(([name, { type, condition }]): [string, ParticleType] => {
+      const written = type.finish();
+      if (condition) written.dieWhen = [written.dieWhen ?? [], `!(${condition})`].flat().join(' || ');
+      if (!(type instanceof Dot && type.sight)) return [name, written];
+      const felt = entries.flatMap(([other, each]) =>
+        each.condition === condition && each.type instanceof Dot && each.type.sight
+          ? [{ name: other, sight: each.type.sight }]
+          : [],
+      );
+      if (felt.length > mostEntries) from.warn(`Particles feel only the first ${mostEntries} types.`);
+      const radius = Math.max(...felt.map(({ sight }) => sight));
+      return [
+        name,
+        { neighbors: { radius, of: felt.slice(0, mostEntries).map((other) => other.name) }, ...written },
+      ];
+    });
     return {
+      params: this.params.declared,
+      images: this.images,
       start: 'canvas',
-      particles: Object.fromEntries(types.map(([name, type]) => [name, type.finish()])),
+      particles: Object.fromEntries([['canvas', this.start.finish()], ...particles]),
     };
   }
 
-  #unused(wanted: string): string {
-    let name = wanted;
-    for (let n = 2; this.dots.has(name) || this.sources.has(name); n++) name = `${wanted}${n}`;
-    return name;
+  /** The engine starts afresh with each change of theme or width, so what comes once comes again then. */
+  #gated(emitter: Emitter, condition: Code): Emitter {
+    const only = (value: NumberValue = 1) => ({ formula: code`${condition} ? ${termOf(value)} : 0` });
+    if ('keep' in emitter) return { ...emitter, keep: only(emitter.keep) };
+    if (!('count' in emitter)) return { ...emitter, rate: only(emitter.rate) };
+    if (emitter.every) return { ...emitter, probability: only(emitter.probability) };
+    const { particle, shape, count, delay = 0 } = emitter;
+    const shown = this.host.fresh(code`shown`);
+    this.host.track(shown, code`${condition} ? ${shown} + dt : 0`, 0);
+    const wait = this.host.hold(code`wait`, termOf(delay));
+    const isDue = code`${shown} > ${wait} && ${shown} - dt <= ${wait}`;
+    return { particle, shape, rate: { formula: code`${isDue} ? ${termOf(count)} / dt : 0` } };
   }
 }

@@ -2,21 +2,29 @@
 import { quote } from '../../effect/problems.js';
 import type { Pictures } from '../pictures/index.js';
 import type { Settings } from '../settings.js';
-import { isFixed, meanOf } from '../values.js';
+import { isFixed, meanOf, type Point, quantiles } from '../values.js';
+import { cardOf } from './cards.js';
 import { type Figure, imageOf, outlined } from './figures.js';
 import {
+  arrow,
   cog,
   disc,
+  heart,
+  infinity,
   type Outline,
   polygon,
+  roundedPolygon,
   roundedSquare,
+  spiral,
   square,
   squircle,
   star,
   suits,
+  traced,
   walked,
 } from './outlines.js';
 import { valueRangeOf } from './paint.js';
+import { escaped, svgPicture } from './svg.js';
 
 /** One thing that a particle may be, with the share of particles that are. */
 export interface Choice {
@@ -44,13 +52,71 @@ function single(setting: Settings, fallback: number, min: number, max: number): 
 const sidesOf = (own: Settings) => Math.round(single(own.at('sides', 'nb_sides'), 5, 3, 64));
 const percent = (setting: Settings, fallback: number) => single(setting, fallback, 0, 100) / 100;
 
-const outlines: Record<string, (reading: Reading) => Outline> = {
+/** Three outlines stand for a range. */
+const several = (setting: Settings, fallback: number, min: number, max: number, count = 3) =>
+  quantiles(setting.range(fallback, min, max), count);
+
+/** The radius that lengths in pixels are taken as shares of. */
+function radiusOf({ options }: Reading, from: Settings): number {
+  const size = valueRangeOf(options.at('size'), 3, 1, 0);
+  if (!isFixed(size)) from.warn('This length grows with the particle, where it should stay.');
+  return meanOf(size) || 1;
+}
+
+const segmentLetters = { move: 'M', line: 'L', quadratic: 'Q', bezier: 'C' } as const;
+
+/** A curve's first value is where it starts from, which a canvas does not need. */
+function pathOf({ own }: Reading): Outline {
+  const pointsOf = (segment: Settings) =>
+    segment
+      .at('values')
+      .items()
+      .slice(0, 4)
+      .map((value): Point => [value.at('x').number(0, -100, 100), value.at('y').number(0, -100, 100)]);
+  const segments = own.at('segments').items().slice(0, 256);
+  const commands = segments.flatMap((segment): Parameters<typeof traced>[0] => {
+    const [letter, points] = [segment.at('type').lookUp(segmentLetters), pointsOf(segment)];
+    const wanted =
+      letter === 'C' ? points.slice(1, 4) : letter === 'Q' ? points.slice(1, 3) : points.slice(0, 1);
+    if (!letter) segment.warn('This kind of segment is left out.');
+    return letter && wanted.length === { M: 1, L: 1, Q: 2, C: 3 }[letter] ? [[letter, wanted]] : [];
+  });
+  if (own.at('half').flag()) own.at('half').warn('The path is not mirrored.');
+  return commands.length
+    ? traced([
+        [
+          'M',
+          pointsOf(segments[0]!)
+            .concat([[0, 0]])
+            .slice(0, 1),
+        ],
+        ...commands,
+      ])
+    : disc;
+}
+
+const outlines: Record<string, (reading: Reading) => Outline | Outline[]> = {
   circle: () => disc,
+  bubble: () => disc,
   square: () => square(Math.SQRT1_2),
   edge: () => square(Math.SQRT1_2),
   triangle: ({ isModern }) => (isModern ? polygon(3) : walked.triangle),
   polygon: ({ own, isModern }) => (isModern ? polygon : walked.polygon)(sidesOf(own)),
   star: ({ own }) => star(sidesOf(own), single(own.at('inset'), 2, 0, 100)),
+  infinity: () => infinity,
+  path: pathOf,
+  arrow: ({ own }) =>
+    several(own.at('heightFactor'), 0.5, 0, 10, 2).flatMap((height) =>
+      several(own.at('headWidthFactor'), 0.2, 0, 10, 2).flatMap((head) =>
+        several(own.at('bodyHeightFactor'), 0.5, 0, 10, 2).map((body) => arrow(height, head, body)),
+      ),
+    ),
+  spiral(reading) {
+    const [inner, spacing] = [reading.own.at('innerRadius'), reading.own.at('lineSpacing')];
+    const radius = radiusOf(reading, spacing);
+    reading.own.ignore('widthFactor');
+    return spiral(single(inner, 1, 0, 1e4) / radius, single(spacing, 1, 0.01, 1e4) / radius);
+  },
   squircle: ({ own }) => (own.ignore('steps'), squircle(single(own.at('exponent'), 4, 0.1, 100))),
   cog: ({ own }) =>
     cog(
@@ -59,15 +125,32 @@ const outlines: Record<string, (reading: Reading) => Outline> = {
       percent(own.at('holeRadius'), 44),
       [percent(own.at('innerTaper'), 35), percent(own.at('outerTaper'), 50)],
     ),
-  'rounded-rect'({ own, options }) {
-    const size = valueRangeOf(options.at('size'), 3, 1, 0);
-    if (!isFixed(size))
-      own.at('radius').warn('The corners grow with the particle, where they should keep their radius.');
-    return roundedSquare(Math.SQRT1_2, single(own.at('radius'), 5, 0, 1e4) / (meanOf(size) || 1));
+  'rounded-rect'(reading) {
+    const corner = reading.own.at('radius');
+    return several(corner, 5, 0, 1e4).map((length) =>
+      roundedSquare(Math.SQRT1_2, length / radiusOf(reading, corner)),
+    );
+  },
+  'rounded-polygon'(reading) {
+    const [corner, sides] = [reading.own.at('radius'), reading.own.at('sides')];
+    return several(sides, 5, 3, 64, 10).flatMap((count) =>
+      several(corner, 5, 0, 1e4).map((length) =>
+        roundedPolygon(Math.round(count), length / radiusOf(reading, corner)),
+      ),
+    );
   },
   ...Object.fromEntries(
     Object.entries(suits).flatMap(([name, suit]) => [name, `${name}s`].map((key) => [key, () => suit])),
   ),
+  // Two plugins draw a heart. Beside other suits it is that of the cards.
+  heart: ({ options }) =>
+    options
+      .at('shape')
+      .at('type')
+      .items()
+      .some((type) => /^(spade|club|diamond)/.test(type.text()))
+      ? suits.heart
+      : heart,
 };
 
 /** The other names under which a type's options may stand. */
@@ -83,28 +166,61 @@ function optionsOf(shape: Settings, type: string): Settings {
   return others.length || type === 'polygon' ? current.over(shape.at(type, ...others)) : current;
 }
 
-function textsOf(kind: 'text' | 'emoji', { own, isModern }: Reading): Figure[] {
-  const family = own.at('font').text(kind === 'text' ? 'Verdana' : '');
-  const style = [own.at('style').text(), own.at('weight').text()].join(' ').trim();
-  const font =
-    kind === 'text' ? `${style} 100px ${JSON.stringify(family)}`.trim() : family && `100px ${family}`;
-  own.ignore('padding');
-  if (kind === 'text')
-    own.at('value').warn('Each text is fitted to the particle, so letters lose their own sizes.');
+/** A picture can be written only in the fonts that a system has, and not in those of the page. */
+const systemFonts =
+  /^(verdana|arial|helvetica|georgia|tahoma|impact|times new roman|courier new|trebuchet ms)$/i;
+
+/** Sets text where the engine does, for a radius of 1. */
+function typesetText(text: string, { own, isModern }: Reading, family: string): Figure {
+  const lines = isModern ? text.split('\n') : [text];
+  const longest = Math.max(...lines.map((line) => line.length));
+  const size = isModern ? 2 / (lines.length * longest) : 2;
+  const rows = lines.map((line, i) => {
+    const [x, y] = isModern ? [(-line.length * size) / 2, (i + 0.5) * size] : [-line.length / 2, 0.5];
+    // In hundredths, since browsers lay tiny fonts out badly.
+    return `<text x="${100 * x}" y="${100 * y}">${escaped(line)}</text>`;
+  });
+  const font = Object.entries({
+    family,
+    style: own.at('style').text('normal'),
+    weight: own.at('weight').text('400'),
+  })
+    .map(([name, value]) => `font-${name}="${escaped(value.slice(0, 40))}"`)
+    .join(' ');
+  const span = isModern ? 1.6 : Math.max(1.6, 1.5 * longest);
+  const content = `<g fill="#fff" xml:space="preserve" font-size="${100 * size}" ${font}>${rows.join('')}</g>`;
+  return { kind: 'text', span, sprite: { image: svgPicture(100 * span, content) } };
+}
+
+function textsOf(kind: 'text' | 'emoji', reading: Reading): Figure[] {
+  const { own, isModern } = reading;
+  const family = own
+    .at('font')
+    .text(kind === 'text' ? 'Verdana' : '')
+    .slice(0, 150);
   const texts = own
     .at('value')
     .items()
-    .map((item) => item.shortFor('value').at('value').text());
+    .slice(0, mostChoices + 1)
+    .map((item) => item.shortFor('value').at('value').text().slice(0, 64))
+    .filter((text) => text.trim());
+  own.ignore('padding', 'style', 'weight');
+  if (kind === 'text' && systemFonts.test(family))
+    return texts.map((text) => typesetText(text, reading, family));
+
+  const style = [own.at('style').text(), own.at('weight').text()].join(' ').trim().slice(0, 40);
+  const font =
+    kind === 'text' ? `${style} 100px ${JSON.stringify(family)}`.trim() : family && `100px ${family}`;
+  if (kind === 'text')
+    own.at('font').warn('In this font each text is fitted to the particle, so letters lose their own sizes.');
   // A letter is about 0.7 of its font's size. Before version 4, longer texts ran past the particle.
   const span = (text: string) =>
     kind === 'emoji' ? 1 : 0.7 * (isModern ? 1 : Math.max(1, 0.8 * [...text].length));
-  return texts
-    .filter((text) => text.trim())
-    .map((text) => ({
-      kind,
-      sprite: { text: text.slice(0, 64), font: font.slice(0, 200) || undefined },
-      span: span(text),
-    }));
+  return texts.map((text) => ({
+    kind,
+    sprite: { text, font: font.slice(0, 200) || undefined },
+    span: span(text),
+  }));
 }
 
 async function figuresOf(
@@ -115,13 +231,14 @@ async function figuresOf(
 ): Promise<Figure[]> {
   const name = type.text('circle');
   const { own } = reading;
-  if (Object.hasOwn(outlines, name)) return [outlined(outlines[name]!(reading))];
+  if (Object.hasOwn(outlines, name)) return [outlines[name]!(reading)].flat().map(outlined);
+  if (name === 'card') return [cardOf(own)];
   if (name === 'line') return [{ kind: 'line' }];
-  if (aliases[0]!.includes(name)) {
+  if (aliases[0]!.includes(name) || name === 'gif') {
     const loaded = preload
       .items()
       .find((item) => own.at('name').given && item.at('name').raw === own.at('name').raw);
-    return [await imageOf(loaded && !own.at('src').given ? own.over(loaded) : own, pictures)];
+    return [await imageOf(loaded && !own.at('src').given ? own.over(loaded) : own, pictures, name === 'gif')];
   }
   const texts =
     name === 'emoji' ? textsOf('emoji', reading) : aliases[1]!.includes(name) && textsOf('text', reading);

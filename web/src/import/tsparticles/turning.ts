@@ -2,7 +2,7 @@
 import { type Code, code, draw, formula, product, sum, type Term } from '../code.js';
 import type { Settings } from '../settings.js';
 import { isZero, scaled } from '../values.js';
-import { codeOf, fromTone, painted, readColor } from './colors.js';
+import { fromTone, painted, readColor } from './colors.js';
 import { type Dot, frameRate } from './dot.js';
 import { valueRangeOf } from './paint.js';
 import { clockOf } from './waves.js';
@@ -47,7 +47,7 @@ function shadeBack(dot: Dot, roll: Settings, showsBack: Code): void {
   });
   if (!dot.color) return;
   if (back) {
-    dot.color = painted(code`${showsBack} ? ${codeOf(back, dot)} : ${codeOf(dot.color, dot)}`);
+    dot.color = painted(code`${showsBack} ? ${back.rgb(dot)} : ${dot.color.rgb(dot)}`);
   } else if (changes.length) {
     const [first, second] = changes as [Term, Term?];
     const change = second === undefined ? first : code`random() < 0.5 ? ${first} : ${second}`;
@@ -68,7 +68,8 @@ function rollOf(dot: Dot, roll: Settings): [Term, Term] {
     code`${angle} += ${product(draw(scaled(roll.at('speed').range(25), frameRate / 360)), code`dt`)}`,
   );
   const [width, height] = [code`cos(${angle})`, code`sin(${angle})`];
-  shadeBack(dot, roll, code`${mode === 'vertical' ? height : width} < 0`);
+  dot.showsBack = code`${mode === 'vertical' ? height : width} < 0`;
+  shadeBack(dot, roll, dot.showsBack);
   return [mode === 'vertical' ? 1 : width, mode === 'horizontal' ? 1 : height];
 }
 

@@ -62,5 +62,5 @@ export function animate(
     phase = code`min(${phase}, ${sum(typeof start === 'number' ? start : code`floor(${start})`, count)})`;
   }
   if (end !== 'none') type.deaths.push(code`${whole(phase)} >= ${end === 'max' ? 1 : 2}`);
-  return type.track(name, waveAt(bounds, phase));
+  return type.track(type.fresh(name), waveAt(bounds, phase));
 }
