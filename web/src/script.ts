@@ -1,10 +1,13 @@
 // sparkfield.min.js. Its exports become the global `Sparkfield`.
-
 import { defineElement } from './page/element/define.js';
-import * as presets from './presets/index.js';
+import { presets, SparkfieldError } from './script-exports.js';
 
-export { burst, createStage, createWorld, parseEffect, preload, SparkfieldError } from './index.js';
-export { pointsFromImage, pointsFromText } from './points/index.js';
-export { presets };
+export * from './script-exports.js';
 
-defineElement(() => Promise.resolve(presets));
+const noImporter =
+  "src: the file has no version. If it is another engine's, use sparkfield.full.min.js, which imports it.";
+
+defineElement({
+  presets: () => Promise.resolve(presets),
+  importer: () => Promise.reject(new SparkfieldError('invalid-effect', noImporter, { path: 'src' })),
+});

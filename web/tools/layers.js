@@ -40,7 +40,7 @@ const webLayers = [
   ['page/burst', 'page/player'],
   ['page/element', 'page/react', 'hosts/fiber', 'facade'],
 ];
-const webEntries = ['index', 'script', 'script-full'];
+const webEntries = ['index', 'script', 'script-exports', 'script-full'];
 
 /** @param {string} text @param {RegExp} pattern */
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1] ?? '');

@@ -3,7 +3,7 @@ import { checkNoOptions } from '../../check.js';
 import type { Effect } from '../../effect/index.js';
 import { Player, type PlayerNews } from '../player/index.js';
 import { attributes, fromAttribute, fromProperty, propertyOf } from './attributes.js';
-import { fetchEffect, findPreset, type Presets } from './sources.js';
+import { fetchEffect, findPreset, type Loaders } from './sources.js';
 
 const tag = 'spark-field';
 
@@ -17,7 +17,7 @@ const css =
   'slot{pointer-events:auto}';
 
 /** Does nothing with no DOM, or if another copy of the library came first. */
-export function defineElement(loadPresets: () => Promise<Presets>): void {
+export function defineElement(loaders: Loaders): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
 
   class SparkField extends HTMLElement {
@@ -99,8 +99,8 @@ export function defineElement(loadPresets: () => Promise<Presets>): void {
         const chosen = effect === '' ? undefined : effect;
         const source =
           typeof chosen === 'string'
-            ? findPreset(chosen, loadPresets)
-            : (chosen ?? (src ? (this.#file ??= fetchEffect(src)) : null));
+            ? findPreset(chosen, loaders)
+            : (chosen ?? (src ? (this.#file ??= fetchEffect(src, loaders)) : null));
         void this.#player.update(source, settings).then(() => {
           if (this.stage) this.error = this.#player.refusal;
         });

@@ -1,4 +1,4 @@
-// Importing this defines `<spark-field>`. The presets load only when an element names one.
+// Importing this defines `<spark-field>`. The presets and the importer load only when an element needs them.
 import { lazyImport } from '../../lazy-import.js';
 import { defineElement } from './define.js';
 import type { SparkFieldAttributes, SparkFieldElement } from './types.js';
@@ -12,4 +12,7 @@ declare global {
   }
 }
 
-defineElement(lazyImport(() => import('../../presets/index.js'), 'confetti', 'effect'));
+defineElement({
+  presets: lazyImport(() => import('../../presets/index.js'), 'confetti', 'effect'),
+  importer: lazyImport(() => import('../../import/index.js'), 'importEffect', 'src'),
+});

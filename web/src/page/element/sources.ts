@@ -1,13 +1,24 @@
 // The two places that an element's markup can take an effect from.
 import { refuse } from '../../check.js';
+import { decode } from '../../effect/decode.js';
 import { type Effect, parseEffect } from '../../effect/index.js';
+import { isRecord } from '../../effect/problems.js';
+import { readJson } from '../../effect/read-json.js';
 import type { ImageSprite } from '../../effect/types.js';
 import { SparkfieldError } from '../../errors.js';
+import type * as importer from '../../import/index.js';
 
-export type Presets = Readonly<Record<string, Effect>>;
+type Presets = Readonly<Record<string, Effect>>;
+type Importer = typeof importer;
 
-export async function findPreset(name: string, load: () => Promise<Presets>): Promise<Effect> {
-  const presets = await load();
+/** What is loaded only when an element asks for it. */
+export interface Loaders {
+  presets(): Promise<Presets>;
+  importer(): Promise<Importer>;
+}
+
+export async function findPreset(name: string, loaders: Loaders): Promise<Effect> {
+  const presets = await loaders.presets();
   const names = Object.keys(presets);
 
   return names.includes(name) ? presets[name]! : refuse('effect', `one of ${names.join(', ')}`, name);
@@ -52,9 +63,43 @@ async function fetchFile(url: string): Promise<[bytes: ArrayBuffer, finalUrl: st
   }
 }
 
-export async function fetchEffect(url: string): Promise<Effect> {
+/** Whether a file that was refused is JSON that does not even try to be one of ours. */
+function isForeign(bytes: ArrayBuffer, { code }: SparkfieldError): boolean {
+  const [data] = code === 'invalid-effect' ? readJson(decode(new Uint8Array(bytes))) : [];
+  return isRecord(data) && typeof data.version !== 'number' && !('start' in data);
+}
+
+/** A picture's bytes, from beside the file or else beside the page. */
+async function fetchPicture(name: string, file: string): Promise<[string, ArrayBuffer][]> {
+  for (const base of [file, document.baseURI]) {
+    const [bytes] = await (async () => fetchFile(new URL(name, base).href))().catch(() => []);
+    if (bytes) return [[name, bytes]];
+  }
+  return [];
+}
+
+async function importFile(bytes: ArrayBuffer, url: string, { importEffect }: Importer): Promise<Effect> {
+  const colorScheme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  // A first import tells which pictures the file wants.
+  const first = await importEffect(bytes, { colorScheme });
+  const wanted = new Set(first.warnings.flatMap(({ picture }) => picture || []));
+  const found = (await Promise.all([...wanted].map((name) => fetchPicture(name, url)))).flat();
+  const { effect, warnings } = found.length
+    ? await importEffect(bytes, { colorScheme, pictures: Object.fromEntries(found) })
+    : first;
+  for (const { path, message } of warnings) console.warn('%s', `${url}: ${path}: ${message}`);
+  return effect;
+}
+
+export async function fetchEffect(url: string, loaders: Loaders): Promise<Effect> {
   const [bytes, finalUrl] = await fetchFile(url);
-  const effect = parseEffect(bytes);
+  let effect: Effect;
+  try {
+    effect = parseEffect(bytes);
+  } catch (error) {
+    if (!isForeign(bytes, error as SparkfieldError)) throw error;
+    return importFile(bytes, finalUrl, await loaders.importer());
+  }
   const looks = Object.values(effect.particles).map(({ look }) => look);
   const images = imagesIn([looks, Object.values(effect.params ?? {}), Object.values(effect.images ?? {})]);
   await Promise.all(images.map((sprite) => findImage(sprite, finalUrl)));
