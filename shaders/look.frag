@@ -4,10 +4,8 @@ out vec4 written;
 void main() {
   Surface shaded = surface(draw.view, draw.projection, receive());
   if (shaded.isDiscarded) discard;
-#ifdef ATMOSPHERE
-  shaded.color = withTones(shaded.color);
-  written = blend(shaded, sceneFog());
-#else
   written = blend(shaded, vec4(0));
+#ifdef SCREEN
+  gl_FragDepth = shaded.matter;
 #endif
 }

@@ -10,17 +10,14 @@ namespace {
 
 using render::Backdrop;
 using render::BloomSettings;
-using render::Image;
+
 using render::Programs;
 using render::Renderer;
 
 FloatView view_matrix(Renderer& renderer) { return floats(renderer.request().view.view); }
 FloatView projection_matrix(Renderer& renderer) { return floats(renderer.request().view.projection); }
-FloatView scene_numbers(Renderer& renderer) {
-  return floats({renderer.request().view.scene.tint.data(), sizeof(render::Scene) / sizeof(float)});
-}
-FloatView frames_of(Renderer& renderer, std::uint32_t number, std::uint32_t count) {
-  return floats(renderer.frames_of(number, count));
+FloatView set_image(Renderer& renderer, std::uint32_t number, GLuint texture, std::uint32_t count) {
+  return floats(renderer.set_image(number, texture, count));
 }
 std::uint32_t draw_calls(const Renderer& renderer) { return renderer.stats().draw_calls; }
 std::uint32_t uploaded_bytes(const Renderer& renderer) { return renderer.stats().uploaded_bytes; }
@@ -53,17 +50,18 @@ Status show(Renderer& renderer, World& world, void (Renderer::*run)(const DrawLi
   return list.status;
 }
 
-Status draw(Renderer& renderer, World& world, float height, bool linear, float log_depth) {
+Status draw(Renderer& renderer, World& world, float width, float height, bool linear, std::uint32_t depth_texture) {
   render::View& view = renderer.request().view;
+  view.width = width;
   view.height = height;
   view.linear = linear;
-  view.log_depth = log_depth;
+  view.depth_texture = depth_texture;
   return show(renderer, world, &Renderer::draw);
 }
 
 Status present(Renderer& renderer, World& world, float width, float height, bool blank) {
   render::DrawRequest& request = renderer.request();
-  request.width = width;
+  request.view.width = width;
   request.view.height = height;
   request.blank = blank;
   return show(renderer, world, &Renderer::present);
@@ -82,18 +80,7 @@ EMSCRIPTEN_BINDINGS(renderer) {
   emscripten::value_object<Backdrop>("Backdrop")
       .field("background", &Backdrop::background)
       .field("bloom", &Backdrop::bloom);
-  emscripten::value_object<Image>("SpriteImage")
-      .field("number", &Image::number)
-      .field("texture", &Image::texture)
-      .field("width", &Image::width)
-      .field("height", &Image::height)
-      .field("aspect", &Image::aspect)
-      .field("stencil", &Image::stencil)
-      .field("columns", &Image::columns)
-      .field("rows", &Image::rows)
-      .field("straight", &Image::straight)
-      .field("decoded", &Image::decoded);
-
+  
   emscripten::class_<Programs>("Programs")
       .constructor<>()
       .function("isLinking", &Programs::is_linking)
@@ -103,22 +90,22 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .function("link(effect)", &Renderer::link)
       .function("setBackdrop(backdrop)", &Renderer::set_backdrop)
       .function("useFloatTargets", &Renderer::use_float_targets)
-      .function("setImage(image)", &Renderer::set_image)
+      .function("setImage(number, texture, count)", &set_image)
       .function("dropImage(number)", &Renderer::drop_image)
-      .function("keepColors(number, cell)", &Renderer::keep_colors)
+      
       .function("viewMatrix", &view_matrix)
       .function("projectionMatrix", &projection_matrix)
       .function("present(world, width, height, blank)", &present)
       .function("drawCalls", &draw_calls)
       .function("uploadedBytes", &uploaded_bytes);
-  // For the GPU, and for drawing in a host's scene.
-  renderer.function("framesOf(number, count)", &frames_of)
-      .function("sceneNumbers", &scene_numbers)
+  // For the GPU, and for drawing in a caller's context.
+  renderer
+      .function("linkPasses(effect)", &Renderer::link_passes)
       .function("simulate(host)", &simulate)
       .function("lendGpu(world, isLent)", &set_gpu)
       .function("textureUnits", &Renderer::texture_units)
       .function("gpuBytes", &Renderer::gpu_bytes)
-      .function("draw(world, height, linear, logDepth)", &draw);
+      .function("draw(world, width, height, linear, depthTexture)", &draw);
 }
 
 }  // namespace sparkfield::bindings

@@ -32,6 +32,8 @@ enum class Attribute : std::uint8_t {
                 // then those of the next.
   ribbon_id,    // 32 bits that the particles of one ribbon share, then its size, erosion and intensity.
   rest,         // 3 floats: the age, how much of that a tumbling particle has lain still, and 0.
+  play,         // 32 bits: its play's slot. These two are only for a host's scene: see draw/play_order.hpp.
+  order,        // 32 bits: which particle is drawn in this place.
   values,  // This and the next few, 4 floats each: whatever else the look's shaders need of each particle.
 };
 inline constexpr std::size_t value_attributes = 10;
@@ -39,7 +41,7 @@ inline constexpr std::size_t attribute_count = static_cast<std::size_t>(Attribut
 
 // In 32-bit words, for a particle or for a point of its trail.
 inline constexpr std::array<std::uint8_t, attribute_count> attribute_widths{
-    4, 3, 1, 1, 1, 1, 1, 4, 3, 3, 3, 4, 3, 4, 4, 4, 4, 4, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4};
+    4, 3, 1, 1, 1, 1, 1, 4, 3, 3, 3, 4, 3, 4, 4, 4, 4, 4, 3, 1, 1, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4};
 
 constexpr bool is_of_points(Attribute a) { return a == Attribute::trail || a == Attribute::arc_length; }
 

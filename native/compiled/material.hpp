@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 
 #include "base/list.hpp"
 #include "compiled/attribute.hpp"
@@ -13,7 +14,7 @@
 namespace sparkfield {
 
 // As Look::Blend. A mixture covers by its alpha, and adds the rest of its colour.
-enum class Blend : std::uint8_t { alpha, add, multiply, screen, mixed };
+enum class Blend : std::uint8_t { alpha, add, multiply, screen, mixed, replace };
 
 // The normal may have any length.
 struct MeshVertex {
@@ -41,7 +42,13 @@ struct MaterialTexture {
     picture,  // One that the host hands over.
     bitmap,
     lists,  // DrawPart::lists: whole numbers, `table_width` to a row.
+    instances,  // DrawList::instances, as whole numbers. See host_source.hpp.
+    // The rest are of the viewport: the picture so far, and the targets of these roles.
     scene_depth,
+    scene_color,
+    front,
+    body,
+    relief,
   };
 
   Source source = Source::picture;
@@ -50,30 +57,29 @@ struct MaterialTexture {
   std::shared_ptr<const Bitmap> bitmap{};
 
   bool operator==(const MaterialTexture&) const = default;
+  bool is_of_screen() const { return source >= Source::scene_depth; }
+  bool is_depth() const { return source == Source::scene_depth || source == Source::front; }
   std::size_t sheet_size() const {
     return pictures == 0 ? 0 : shader::Sheet::heading_size + pictures * shader::Sheet::frame_size;
   }
 };
 
-// How a surface is shaded, as in the look.
-struct Finish {
-  float edge = 0, highlight = 0, refraction = 0;
-};
-
 // What stays the same from one draw call of a sprite, a strip, a mesh or a line to the next.
 struct Material {
-  // An instance of a strip is the piece between two of its points.
-  enum class Form : std::uint8_t { sprite, strip, mesh, line };
-  // All but the first go to targets of their own, which one more pass then puts into the picture.
+  // An instance of a strip is the piece between two of its points. The last is one triangle over the whole
+  // viewport, whose corners are in clip space.
+  enum class Form : std::uint8_t { sprite, strip, mesh, line, screen };
   enum class Role : std::uint8_t {
     paint,
     // Adds up how far to shift what is behind it: right, up, left and down, each from 0 to 1 for up to
     // `limits::distortion` of the picture's height.
     shift,
-    // The three steps of a Look::surface, in order. compiler/shading/melting.cpp says what they write.
+    // The steps of a Look::surface, in order. The first three go to targets of their own, and the last puts
+    // them into the picture. compiler/shading/melting.cpp says what they write.
     front,
     body,
     relief,
+    composite,
   };
   // What every WebGL2 device takes. The indices of the vertex and the instance count as attributes.
   static constexpr std::size_t most_inputs = 16;
@@ -83,6 +89,7 @@ struct Material {
   Form form = Form::sprite;
   std::uint32_t vertices = 4;  // Of an instance: a mesh's triangles, or else one strip of them.
   List<MeshVertex> mesh{};
+  std::string host_mesh{};  // The name of a host's own mesh, which `mesh` only stands in for.
 
   // Over the slots of shader_slots.hpp. They hold none of the look's numbers, so looks of one structure share
   // a linked program. material_source.hpp writes them out.
@@ -95,7 +102,8 @@ struct Material {
   Blend blend = Blend::alpha;
   bool writes_depth = false;
   Role role = Role::paint;
-  Finish finish{};  // If it melts.
+  bool is_lit = false;
+  std::uint32_t mesh_option = 0;  // In a pick.
 
   bool melts() const { return role >= Role::front; }
   bool reads(program::Slot slot) const {
@@ -116,6 +124,11 @@ struct Curves {
   List<Rgba> color;
 };
 
+// What one particle gives a host's scene, at full colour and opacity. It gives none if the range is 0.
+struct PointLight {
+  float intensity = 0, range = 0;
+};
+
 // One array of instances, and how it is drawn.
 struct Drawable {
   Widths widths{};  // Of what is packed while no play is scaled.
@@ -125,9 +138,13 @@ struct Drawable {
   bool is_sorted = false;  // From far to near.
   bool is_newest_behind = false;
   std::uint32_t strip_points = 0;  // Of each particle: those of its trail, or 1 in a ribbon.
+  PointLight point_light{};
   List<Material> materials{};      // In drawing order.
 
   bool packs(Attribute attribute) const { return widths[static_cast<std::size_t>(attribute)] != 0; }
+  bool has_host_mesh() const {
+    return std::ranges::any_of(materials, [](const Material& m) { return !m.host_mesh.empty(); });
+  }
   bool is_ribbon() const { return packs(Attribute::ribbon_id); }
 };
 

@@ -10,31 +10,21 @@ using program::fill_in;
 using shader::Bank;
 
 // Each `$` takes what the call of `fill_in` gives.
-struct Frame {
+struct Spelling {
   const program::Dialect& dialect;
-  const char *draw_field, *attribute, *varying, *declarations;
-  const char *texture, *table;  // Each `$` of these is the texture's number.
+  const char *attribute, *varying, *types;
   const char *vertex, *surface;
 };
 
-constexpr Frame glsl_frame{
+constexpr Spelling glsl_spelling{
     .dialect = program::glsl,
-    .draw_field = "float $;\n",
     .attribute = "vec4 a$; ",
     .varying = "vec4 v$; ",
-    .declarations = R"(layout(std140) uniform Draw {
-mat4 view, projection;
-$uvec4 numbers[$];
-vec4 pictures[$];
-} draw;
-struct Attributes { $uint vertex, instance; };
+    .types = R"(struct Attributes { $uint vertex, instance; };
 struct Varyings { $};
 struct Corner { vec3 position; bool isHidden; Varyings varyings; };
-struct Surface { vec3 color; float opacity, matter; bool isDiscarded; };
-float picture(uint index) { return draw.pictures[index >> 2u][index & 3u]; }
+struct Surface { vec3 color, normal; float opacity, matter, translucency; bool isDiscarded; };
 )",
-    .texture = "uniform highp sampler2D texture$;\n",
-    .table = glsl_table,
     .vertex = R"(Corner vertex(mat4 view, mat4 projection, Attributes attributes) {
 Corner corner;
 $return corner;
@@ -52,28 +42,14 @@ $return result;
 };
 
 // A branch before a slope is taken alike by all the pixels of a particle, which WGSL cannot know.
-constexpr Frame wgsl_frame{
+constexpr Spelling wgsl_spelling{
     .dialect = program::wgsl,
-    .draw_field = "$: f32,\n",
     .attribute = "a$: vec4f, ",
     .varying = "v$: vec4f, ",
-    .declarations = R"(struct Draw {
-view: mat4x4f, projection: mat4x4f,
-$numbers: array<vec4u, $>,
-pictures: array<vec4f, $>,
-}
-@group(0) @binding(0) var<uniform> draw: Draw;
-struct Attributes { $vertex: u32, instance: u32 }
+    .types = R"(struct Attributes { $vertex: u32, instance: u32 }
 struct Varyings { $}
 struct Corner { position: vec3f, isHidden: bool, varyings: Varyings }
-struct Surface { color: vec3f, opacity: f32, matter: f32, isDiscarded: bool }
-fn picture(index: u32) -> f32 { return draw.pictures[index >> 2u][index & 3u]; }
-)",
-    .texture = R"(@group(0) @binding(2 * $ + 1) var texture$: texture_2d<f32>;
-@group(0) @binding(2 * $ + 2) var sampler$: sampler;
-)",
-    .table = R"(@group(0) @binding(2 * $ + 1) var texture$: texture_2d<u32>;
-fn table$(index: u32) -> u32 { return textureLoad(texture$, vec2u(index % 2048u, index / 2048u), 0).r; }
+struct Surface { color: vec3f, normal: vec3f, opacity: f32, matter: f32, translucency: f32, isDiscarded: bool }
 )",
     .vertex = R"(fn vertex(view: mat4x4f, projection: mat4x4f, attributes: Attributes) -> Corner {
 var corner: Corner;
@@ -92,13 +68,59 @@ $return result;
 )",
 };
 
+// Our own uniforms and textures. Each `$` of a texture is its number.
+struct Bindings {
+  const char *field, *block, *texture, *table, *screen;
+};
+
+// A copy of the picture also has what lies left of the viewport and below it.
+constexpr Bindings glsl_bindings{
+    .field = "float $;\n",
+    .block = R"(layout(std140) uniform Draw {
+mat4 view, projection;
+$uvec4 numbers[$];
+vec4 pictures[$];
+} draw;
+float picture(uint index) { return draw.pictures[index >> 2u][index & 3u]; }
+)",
+    .texture = "uniform highp sampler2D texture$;\n",
+    .table = glsl_table,
+    .screen = "vec4 screen$(vec2 place) { return textureLod(texture$, place, 0.); }\n",
+};
+constexpr char glsl_copy[] = R"(vec4 screen$(vec2 place) {
+vec2 share = vec2(draw.viewportWidth, draw.viewportHeight) / vec2(textureSize(texture$, 0));
+return textureLod(texture$, 1. - (1. - place) * share, 0.);
+}
+)";
+
+constexpr Bindings wgsl_bindings{
+    .field = "$: f32,\n",
+    .block = R"(struct Draw {
+view: mat4x4f, projection: mat4x4f,
+$@align(16) numbers: array<vec4u, $>,
+pictures: array<vec4f, $>,
+}
+@group(0) @binding(0) var<uniform> draw: Draw;
+fn picture(index: u32) -> f32 { return draw.pictures[index >> 2u][index & 3u]; }
+)",
+    .texture = R"(@group(0) @binding(2 * $ + 1) var texture$: texture_2d<f32>;
+@group(0) @binding(2 * $ + 2) var sampler$: sampler;
+)",
+    .table = R"(@group(0) @binding(2 * $ + 1) var texture$: texture_2d<u32>;
+fn table$(index: u32) -> u32 { return textureLoad(texture$, vec2u(index % 2048u, index / 2048u), 0).r; }
+)",
+    .screen = R"(fn screen$(place: vec2f) -> vec4f {
+return textureSampleLevel(texture$, sampler$, vec2f(place.x, 1 - place.y), 0);
+}
+)",
+};
+
 // Both languages have the same words for these.
-Expression name_of_slot(program::Slot slot, bool is_of_vertex) {
+Expression name_of_slot(program::Slot slot, bool is_of_vertex, UniformNames uniform) {
   using enum program::Type;
   const std::size_t index = shader::index_in_bank(slot);
-  const auto in_vectors = [&](const char* pattern, program::Type type = number) {
-    return Expression{
-        fill_in(pattern, {std::to_string(index / 4), std::string_view("xyzw").substr(index % 4, 1)}), type};
+  const auto in_vectors = [&](const char* pattern, std::size_t first = 0) {
+    return Expression{in_vector(pattern, index - first), number};
   };
   switch (shader::bank_of(slot)) {
     case Bank::view:
@@ -106,11 +128,9 @@ Expression name_of_slot(program::Slot slot, bool is_of_vertex) {
     case Bank::projection:
       return in_vectors("projection[$].$");
     case Bank::draw:
-      return {fill_in("draw.$", {shader::Draw::names[index]}), number};
     case Bank::number:
-      return in_vectors("draw.numbers[$].$", bits);
     case Bank::picture:
-      return in_vectors("draw.pictures[$].$");
+      return uniform(shader::bank_of(slot), index);
     case Bank::attribute:
       return in_vectors("attributes.a$.$");
     case Bank::index:
@@ -122,6 +142,8 @@ Expression name_of_slot(program::Slot slot, bool is_of_vertex) {
       return in_vectors(is_of_vertex ? "corner.varyings.v$.$" : "varyings.v$.$");
     case Bank::surface:
       if (index < shader::Surface::opacity) return in_vectors("shaded.color.`$");
+      if (index == shader::Surface::translucency) return {"shaded.translucency", number};
+      if (index >= shader::Surface::normal) return in_vectors("shaded.normal.`$", shader::Surface::normal);
       if (index == shader::Surface::is_discarded) return {"shaded.isDiscarded", truth};
       return {index == shader::Surface::opacity ? "shaded.opacity" : "shaded.matter", number};
     case Bank::fog:
@@ -131,23 +153,19 @@ Expression name_of_slot(program::Slot slot, bool is_of_vertex) {
   }
 }
 
-std::string statements_of(const program::Code& code, const Frame& frame, bool is_of_vertex,
-                          bool may_have_depth) {
+std::string statements_of(const program::Code& code, const Spelling& spelling, bool is_of_vertex, UniformNames names) {
   // The look's numbers are slots, so the code's own uniforms are all constants.
   List<std::uint32_t> constants(code.uniforms);
   for (const program::Instruction& instruction : code.once)
     constants[instruction.result] = instruction.detail;
   const auto uniform = [&](program::Register r) { return Expression{.literal = constants[r]}; };
-  const auto slot = [&](program::Slot which) {
-    const bool is_off = !may_have_depth && which == shader::slot_in(Bank::draw, shader::Draw::has_depth);
-    return is_off ? Expression{.literal = 0} : name_of_slot(which, is_of_vertex);
-  };
+  const auto slot = [&](program::Slot which) { return name_of_slot(which, is_of_vertex, names); };
   const auto entry = [](program::Slot table, const std::string& index) {
     if (shader::bank_of(table) == Bank::texture)
       return Expression{fill_in("table$($)", {std::to_string(shader::index_in_bank(table)), index})};
     return Expression{fill_in("picture($)", {index}), program::Type::number};
   };
-  return write_statements(code, frame.dialect, {uniform, slot, entry, false});
+  return write_statements(code, spelling.dialect, {uniform, slot, entry, false});
 }
 
 }  // namespace
@@ -164,25 +182,43 @@ std::string for_each_number(std::string_view pattern, std::size_t count) {
   return text;
 }
 
-MaterialSource source_of(const Material& material, Language language, bool may_have_depth) {
-  const Frame& frame = language == Language::glsl ? glsl_frame : wgsl_frame;
-  std::string fields;
-  for (const char* name : shader::Draw::names) fields += fill_in(frame.draw_field, {name});
-  std::string textures;
-  for (std::size_t k = 0; k < material.textures.size(); ++k)
-    textures += with_number(
-        material.textures[k].source == MaterialTexture::Source::lists ? frame.table : frame.texture, k);
+std::string in_vector(const char* pattern, std::size_t index) {
+  return fill_in(pattern, {std::to_string(index / 4), std::string_view("xyzw").substr(index % 4, 1)});
+}
+
+MaterialSource functions_of(const Material& material, Language language, UniformNames names) {
+  const Spelling& spelling = language == Language::glsl ? glsl_spelling : wgsl_spelling;
   return {
-      .declarations =
-          fill_in(frame.declarations, {fields, std::to_string(vectors_for(material.numbers.size())),
-                                       std::to_string(vectors_for(material.sheets_size())),
-                                       for_each_number(frame.attribute, material.inputs.size()),
-                                       for_each_number(frame.varying, material.varyings)}) +
-          textures,
-      .vertex = fill_in(frame.vertex, {statements_of(material.vertex, frame, true, may_have_depth)}),
-      .surface = fill_in(frame.surface, {statements_of(material.surface, frame, false, may_have_depth),
-                                         statements_of(material.blending, frame, false, may_have_depth)}),
+      .declarations = fill_in(spelling.types, {for_each_number(spelling.attribute, material.inputs.size()),
+                                               for_each_number(spelling.varying, material.varyings)}),
+      .vertex = fill_in(spelling.vertex, {statements_of(material.vertex, spelling, true, names)}),
+      .surface = fill_in(spelling.surface, {statements_of(material.surface, spelling, false, names),
+                                            statements_of(material.blending, spelling, false, names)}),
   };
+}
+
+MaterialSource source_of(const Material& material, Language language, bool may_have_depth) {
+  using shader::Draw;
+  MaterialSource source = functions_of(material, language, [&](Bank bank, std::size_t index) -> Expression {
+    if (bank == Bank::number) return {in_vector("draw.numbers[$].$", index)};
+    if (bank == Bank::picture) return {in_vector("draw.pictures[$].$", index), program::Type::number};
+    if (index == Draw::is_lit_by_host || (index == Draw::has_depth && !may_have_depth)) return {.literal = 0};
+    return {fill_in("draw.$", {Draw::names[index]}), program::Type::number};
+  });
+
+  const Bindings& bindings = language == Language::glsl ? glsl_bindings : wgsl_bindings;
+  std::string fields;
+  for (const char* name : Draw::names) fields += fill_in(bindings.field, {name});
+  source.declarations += fill_in(bindings.block, {fields, std::to_string(vectors_for(material.numbers.size())),
+                                                  std::to_string(vectors_for(material.sheets_size()))});
+  for (std::size_t k = 0; k < material.textures.size(); ++k) {
+    using enum MaterialTexture::Source;
+    const MaterialTexture& texture = material.textures[k];
+    source.declarations += with_number(texture.source == lists ? bindings.table : bindings.texture, k);
+    const bool is_copy = texture.source == scene_color && language == Language::glsl;
+    if (texture.is_of_screen()) source.declarations += with_number(is_copy ? glsl_copy : bindings.screen, k);
+  }
+  return source;
 }
 
 }  // namespace sparkfield

@@ -4,13 +4,12 @@
 //   Surface surface(mat4 view, mat4 projection, Varyings varyings)
 //   vec4 blend(Surface shaded, vec4 fog)
 //
-// They read the uniform block `draw`, and the textures `texture0` and so on. In WGSL the block is binding 0
-// of group 0, texture k is binding 2k + 1, and its sampler is the next.
 #pragma once
 
 #include <string>
 
 #include "compiled/material.hpp"
+#include "program/backends/shader.hpp"
 
 namespace sparkfield {
 
@@ -22,6 +21,15 @@ struct MaterialSource {
   std::string surface;  // With `blend`.
 };
 
+// Names a slot of Bank::draw, number or picture.
+using UniformNames = FunctionRef<program::Expression(shader::Bank, std::size_t index)>;
+
+// The functions and their types alone. They read texture k as `texturek`, with `samplerk` in WGSL, or through
+// `tablek` or `screenk`, and the sheets through `picture`.
+MaterialSource functions_of(const Material& material, Language language, UniformNames names);
+
+// The same with all that they read, for our own renderers: the uniform block `draw`, and the textures. In WGSL
+// the block is binding 0 of group 0, texture k is binding 2k + 1, and its sampler is the next.
 // Unless it `may_have_depth`, the code has no use for the scene's depth: a software renderer pays for a
 // branch that it does not take.
 MaterialSource source_of(const Material& material, Language language, bool may_have_depth = true);
@@ -37,5 +45,7 @@ uint table$(uint index) { return texelFetch(texture$, ivec2(index % 2048u, index
 // The pattern with a number in place of every `$`, and the same for each number below `count` in turn.
 std::string with_number(std::string_view pattern, std::size_t number);
 std::string for_each_number(std::string_view pattern, std::size_t count);
+// The pattern with the vector that holds a number, and then that number's axis.
+std::string in_vector(const char* pattern, std::size_t index);
 
 }  // namespace sparkfield

@@ -34,30 +34,26 @@ constexpr std::size_t index_in_bank(Slot slot) { return slot & 4095U; }
 // What a renderer says of one draw, beside its matrices. All are floats, since Metal would convert a bool.
 struct Draw {
   enum : std::uint8_t {
-    tint,                  // Four: sRGB, with straight alpha.
-    viewport_height = 4,   // In pixels.
+    tint,                // Four: sRGB, with straight alpha.
+    viewport_width = 4,  // In pixels.
+    viewport_height,
     is_linear,             // The target holds linear light, and not sRGB.
     has_size,              // Whether Attribute::size is packed.
     has_depth,             // Whether there is a texture of the scene's depth.
     is_depth_zero_to_one,  // That holds depth as the projection gives it, and not mapped from -1 to 1.
-    log_depth,             // 2 / log2(far + 1) for a logarithmic depth buffer, or 0.
-    light_alpha,           // How much alpha added light writes.
-    gain,                  // Multiplies the colour that is written.
-    is_light_pass,         // Only the alpha of a mixture's light is written.
-    // Only the frame around the functions reads the rest.
-    fog_color,  // Three.
-    fog_near = fog_color + 3,
-    fog_far,
-    fog_density,
-    exposure,
-    tone_mapping,
-    count = 24,
+    // Unless the first is 0, a stored depth d stands for the distance log_near * 2^(d * log_range) - log_bias.
+    log_range,
+    log_near,
+    log_bias,
+    light_alpha,     // How much alpha added light writes.
+    gain,            // Multiplies the colour that is written.
+    is_light_pass,   // Only the alpha of a mixture's light is written.
+    is_lit_by_host,  // The frame around `surface` lights it, by its normal.
+    count = 20,
   };
   static constexpr std::array names{
-      "tintRed",     "tintGreen", "tintBlue",         "tintAlpha", "viewportHeight", "isLinear",
-      "hasSize",     "hasDepth",  "isDepthZeroToOne", "logDepth",  "lightAlpha",     "gain",
-      "isLightPass", "fogRed",    "fogGreen",         "fogBlue",   "fogNear",        "fogFar",
-      "fogDensity",  "exposure",  "toneMapping"};
+      "tintRed", "tintGreen", "tintBlue", "tintAlpha", "viewportWidth", "viewportHeight", "isLinear", "hasSize", "hasDepth",
+      "isDepthZeroToOne", "logRange", "logNear", "logBias", "lightAlpha", "gain", "isLightPass", "isLitByHost"};
 };
 
 // The floats that describe one texture: a heading, and then a frame for each of its pictures.
@@ -78,7 +74,8 @@ struct Sheet {
     left_edge = 4,
     sides = 6,         // Two: the picture's width and height, for a size of 1.
     keeps_colors = 8,  // As an emoji in a pick does.
-    frame_size,
+    trimmed,  // Four: the shares of its left, top, right and bottom that are clear, and not in the texture.
+    frame_size = trimmed + 4,
   };
 };
 
@@ -92,7 +89,16 @@ struct Corner {
 
 struct Surface {
   // The colour is straight, in the target's space. `matter` goes from 0, light, to 1, what covers.
-  enum : std::uint8_t { color, opacity = 3, matter, is_discarded };
+  enum : std::uint8_t {
+    color,
+    opacity = 3,
+    matter,  // Of Form::screen, this is the depth to write.
+    is_discarded,
+    // Only a lit material has the rest. One that distorts has its place in the viewport here.
+    normal,
+    translucency = normal + 3,  // The share of a light that also reaches the side turned away.
+    count,
+  };
 };
 
 }  // namespace sparkfield::shader

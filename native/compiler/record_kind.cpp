@@ -135,6 +135,7 @@ const char* why_on_cpu(const KindDraft& kind) {
   if (kind.kept_by != nullptr) return "it is kept at a number";
   if (type.look->sort) return "it is sorted";
   if (type.look->links) return "it has links";
+  if (kind.look && kind.look->has_host_mesh()) return "its mesh is the host's";
   if (type.look->trail) return "it has a trail";
   if (type.look->ribbon) return "it has a ribbon";
   if (type.look->newest_behind) return "it is drawn newest first";

@@ -8,6 +8,7 @@
 
 namespace sparkfield {
 
+class PlayingEffect;
 namespace gpu {
 class Records;
 }
@@ -23,10 +24,17 @@ struct Batch {
   std::uint32_t stride = 0;
   TableView lists{};     // Of its effect's plays.
   bool is_dead = false;  // Only their trails are drawn.
+  const PlayingEffect* playing = nullptr;
 
   std::uint32_t offset(Attribute attribute) const { return offsets[static_cast<std::size_t>(attribute)]; }
   bool has(Attribute attribute) const { return offset(attribute) != no_offset; }
   float* array(float* data, Attribute attribute) const { return data + offset(attribute) / sizeof(float); }
+};
+
+// The particles of a batch that are drawn from `start` to `end`, in its Attribute::order if it has one.
+struct Slice {
+  const Batch* batch;
+  std::uint32_t start, end;
 };
 
 // One frame, type by type. It is valid until the world is next changed, packed or read.

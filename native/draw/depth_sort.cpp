@@ -7,7 +7,7 @@
 namespace sparkfield {
 namespace {
 
-constexpr std::uint32_t most_stretches = 128;
+
 
 // The farther, the lower.
 [[gnu::always_inline]] inline std::uint32_t depth_key(const float* position, const Vec3& view_direction) {
@@ -50,43 +50,35 @@ bool sort_by_depth(float* buffer, const Batch& batch, const Widths& widths, cons
   });
 }
 
-void interleave(const Instances& instances, const Vec3& view_direction, List<std::uint32_t>& cursors,
-                FunctionRef<void(const Batch&, std::uint32_t, std::uint32_t)> draw) {
-  const std::span<const Batch> batches = instances.batches;
+void interleave(std::span<const std::byte> data, std::span<Slice> slices, const Vec3& view_direction,
+                std::uint32_t most_stretches, FunctionRef<void(const Slice&)> draw) {
   std::uint32_t left = 0;
-  cursors.clear();
-  for (const Batch& batch : batches) {
-    cursors.push_back(is_interleaved(batch) ? 0 : batch.count);
-    left += batch.count - cursors.back();
-  }
+  for (const Slice& slice : slices) left += slice.end - slice.start;
   const std::uint32_t least = left / most_stretches + 1;
-  const auto key_at = [&](std::size_t k, std::uint32_t i) {
+  const auto key_at = [&](const Slice& slice, std::uint32_t i) {
+    const Batch& batch = *slice.batch;
+    if (batch.has(Attribute::order)) std::memcpy(&i, &data[batch.offset(Attribute::order) + sizeof i * i], sizeof i);
     std::array<float, 3> position;
-    std::memcpy(position.data(),
-                &instances.data[batches[k].offset(Attribute::position) + 4 * sizeof(float) * i],
-                sizeof position);
+    std::memcpy(position.data(), &data[batch.offset(Attribute::position) + 4 * sizeof(float) * i], sizeof position);
     return depth_key(position.data(), view_direction);
   };
   constexpr std::uint64_t none = UINT64_MAX;
   while (left != 0) {
-    std::size_t farthest = 0;
+    Slice* farthest = slices.data();
     std::uint64_t first = none;
     std::uint64_t second = none;
-    for (std::size_t k = 0; k < batches.size(); ++k) {
-      if (cursors[k] == batches[k].count) continue;
+    for (Slice& slice : slices) {
+      if (slice.start == slice.end) continue;
       // By the middle of the stretch that it would give.
-      const std::uint64_t key = key_at(k, std::min(cursors[k] + least / 2, batches[k].count - 1));
+      const std::uint64_t key = key_at(slice, std::min(slice.start + least / 2, slice.end - 1));
       second = std::min(second, std::max(first, key));
-      if (key < first) farthest = k;
+      if (key < first) farthest = &slice;
       first = std::min(first, key);
     }
-    const Batch& batch = batches[farthest];
-    const std::uint32_t start = cursors[farthest];
-    std::uint32_t end = second == none ? batch.count : std::min(start + least, batch.count);
-    while (end < batch.count && key_at(farthest, end) <= second) ++end;
-    draw(batch, start, end);
-    cursors[farthest] = end;
-    left -= end - start;
+    std::uint32_t end = second == none ? farthest->end : std::min(farthest->start + least, farthest->end);
+    while (end < farthest->end && key_at(*farthest, end) <= second) ++end;
+    draw({farthest->batch, farthest->start, end});
+    left -= end - std::exchange(farthest->start, end);
   }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/batch.hpp"
+#include "draw/scene_camera.hpp"
 
 namespace sparkfield {
 
@@ -18,10 +19,12 @@ struct VertexInput {
 // One batch in one of its materials.
 struct DrawPart {
   const Material* material;
-  const gpu::Records*
-      records;  // Where a GPU holds the instances. Otherwise they are in `DrawList::instances`.
+  // Where a GPU holds the instances. Otherwise they are in `DrawList::instances`.
+  const gpu::Records* records;
   bool has_size;
   TableView lists;
+  std::uint32_t points;        // The instances of one particle.
+  std::uint32_t record_bytes;  // Of all its instances on a GPU.
 };
 
 // One draw call, of all or some of a part.
@@ -29,6 +32,9 @@ struct DrawCall {
   std::uint32_t part;
   std::uint32_t instances;
   std::array<VertexInput, Material::most_inputs> inputs;  // By location in the material's shader.
+  // Only a host's scene has these two. The particles to draw may be listed, from these bytes of the instances on.
+  std::uint32_t order = no_offset;
+  Slab slab{};
 };
 
 // It is valid until the world is next changed, packed or read.

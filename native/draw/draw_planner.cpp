@@ -28,66 +28,88 @@ VertexInput vertex_input(const MaterialInput& input, const Batch& batch, std::ui
           static_cast<std::uint8_t>(stride), batch.offset(attribute) + (first + shift) * stride};
 }
 
-enum class Layer : std::uint8_t { solid, distortion, paint };
-
-Layer layer_of(const Material& material) {
-  if (material.writes_depth) return Layer::solid;
-  return material.role == Material::Role::shift ? Layer::distortion : Layer::paint;
-}
-
 }  // namespace
 
-void DrawPlanner::add(std::uint32_t part, const Batch& batch, std::uint32_t start, std::uint32_t end) {
-  const Material& material = *parts_[part].material;
-  const std::uint32_t points = material.form == Material::Form::strip ? batch.drawable->strip_points : 1;
-  const std::uint32_t most = std::max(1U, most_vertices / (material.vertices * points));
-  for (std::uint32_t first = start; first < end; first += most) {
-    DrawCall& draw = draws_.emplace_back(DrawCall{part, std::min(most, end - first) * points});
-    for (std::size_t location = 0; location < material.inputs.size(); ++location)
-      draw.inputs[location] = vertex_input(material.inputs[location], batch, first, points);
-  }
+DrawPlanner::Stage DrawPlanner::stage_of(const Material& material) {
+  if (material.writes_depth) return Stage::solid;
+  return material.role == Material::Role::shift ? Stage::distortion : Stage::paint;
 }
 
 DrawList DrawPlanner::plan(const Instances& instances, const Vec3& view_direction) {
+  everything_.clear();
+  for (const Batch& batch : instances.batches) everything_.push_back({{&batch, 0, batch.count}, {&batch, 0, batch.count}});
+  begin(instances, view_direction);
+  add({}, everything_, 128);
+  return list();
+}
+
+void DrawPlanner::begin(const Instances& instances, const Vec3& view_direction) {
+  instances_ = instances;
+  view_direction_ = view_direction;
   parts_.clear();
   draws_.clear();
   first_parts_.clear();
-  const Batch* last_sorted = nullptr;
   for (const Batch& batch : instances.batches) {
     first_parts_.push_back(static_cast<std::uint32_t>(parts_.size()));
     if (batch.count == 0) continue;
-    if (is_interleaved(batch)) last_sorted = &batch;
-    for (const Material& material : batch.drawable->materials)
-      parts_.push_back({&material, batch.records, batch.has(Attribute::size), batch.lists});
-  }
-  const auto add_parts = [&](const Batch& batch, std::uint32_t start, std::uint32_t end, Layer layer) {
-    std::uint32_t part = first_parts_[&batch - instances.batches.data()];
     for (const Material& material : batch.drawable->materials) {
-      const bool is_shown = !batch.is_dead || material.form == Material::Form::strip;
-      if (is_shown && layer_of(material) == layer && start < end) add(part, batch, start, end);
-      ++part;
+      const std::uint32_t points = material.form == Material::Form::strip ? batch.drawable->strip_points : 1;
+      parts_.push_back({&material, batch.records, batch.has(Attribute::size), batch.lists, points, batch.count * batch.stride});
     }
-  };
+  }
+}
 
+void DrawPlanner::add(const Slab& slab, std::span<const Share> shares, std::uint32_t stretches) {
+  slab_ = slab;
+  sorted_.clear();
+  const Share* last_sorted = nullptr;
   // Solids come first, so that they hide whatever is behind them and show through what is in front.
-  for (const Batch& batch : instances.batches) add_parts(batch, 0, batch.count, Layer::solid);
-  for (const Batch& batch : instances.batches) {
-    if (!is_interleaved(batch)) {
-      add_parts(batch, 0, batch.count, Layer::distortion);
-      add_parts(batch, 0, batch.count, Layer::paint);
+  for (const Share& share : shares) {
+    add_stage(share, Stage::solid);
+    if (!is_interleaved(*share.own.batch)) continue;
+    sorted_.push_back(share.own);
+    last_sorted = &share;
+  }
+  for (const Share& share : shares) {
+    if (!is_interleaved(*share.own.batch)) {
+      add_stage(share, Stage::distortion);
+      add_stage(share, Stage::paint);
     }
     // The sorted types are drawn together, in the place of the last.
-    if (&batch != last_sorted) continue;
-    interleave(instances, view_direction, cursors_,
-               [&](const Batch& sorted, std::uint32_t start, std::uint32_t end) {
-                 add_parts(sorted, start, end, Layer::paint);
-               });
+    if (&share != last_sorted) continue;
+    interleave(instances_.data, sorted_, view_direction_, stretches,
+               [&](const Slice& stretch) { add_stage({stretch, stretch}, Stage::paint); });
     // Each distortion copies the picture, so theirs comes once, after them all.
-    for (const Batch& sorted : instances.batches) {
-      if (is_interleaved(sorted)) add_parts(sorted, 0, sorted.count, Layer::distortion);
+    for (const Share& sorted : shares) {
+      if (is_interleaved(*sorted.own.batch)) add_stage(sorted, Stage::distortion);
     }
   }
-  return {instances.data, parts_, draws_};
+}
+
+void DrawPlanner::add_stage(const Share& share, Stage stage) {
+  const Batch& batch = *share.own.batch;
+  std::uint32_t part = first_parts_[&batch - instances_.batches.data()];
+  for (const Material& material : batch.drawable->materials) {
+    const bool is_shown = !batch.is_dead || material.form == Material::Form::strip;
+    if (is_shown && stage_of(material) == stage) add_draws(part, is_drawn_whole(material) ? share.whole : share.own);
+    ++part;
+  }
+}
+
+void DrawPlanner::add_draws(std::uint32_t part, const Slice& slice) {
+  if (slice.start == slice.end) return;
+  const Batch& batch = *slice.batch;
+  const Material& material = *parts_[part].material;
+  if (material.form == Material::Form::screen) return draws_.push_back({.part = part, .instances = 1, .inputs = {}, .slab = slab_});
+  const std::uint32_t points = parts_[part].points;
+  const std::uint32_t most = std::max(1U, most_vertices / (material.vertices * points));
+  const bool is_listed = batch.has(Attribute::order);
+  for (std::uint32_t first = slice.start; first < slice.end; first += most) {
+    DrawCall& draw = draws_.emplace_back(DrawCall{.part = part, .instances = std::min(most, slice.end - first) * points, .inputs = {}, .slab = slab_});
+    if (is_listed) draw.order = batch.offset(Attribute::order) + 4 * first;
+    for (std::size_t location = 0; location < material.inputs.size(); ++location)
+      draw.inputs[location] = vertex_input(material.inputs[location], batch, is_listed ? 0 : first, points);
+  }
 }
 
 }  // namespace sparkfield

@@ -183,6 +183,8 @@ void LinkFinder::write(float* buffer, const Batch& dots, const Batch& lines) {
       span[axis] = end[axis] - start[axis];
     }
     start[3] = 0;
+    if (lines.has(Attribute::play))
+      words(lines.array(buffer, Attribute::play))[i] = words(dots.array(buffer, Attribute::play))[from];
     width[i] = (settings_[from].width + settings_[to].width) / 2;
     const auto a = to == from ? std::bit_cast<std::uint32_t>(pointer_colors_[from]) : settings_[from].color;
     const std::uint32_t b = to == from ? a : settings_[to].color;

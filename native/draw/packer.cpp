@@ -2,16 +2,21 @@
 
 #include "draw/ribbons.hpp"
 #include "runtime/cpu/trails.hpp"
+#include "draw/play_order.hpp"
 
 namespace sparkfield {
 namespace {
 
-Widths widths_of(const ShownKind& shown) {
+Widths widths_of(const ShownKind& shown, const PlayOrder* order) {
   Widths widths = shown.kind.look->widths;
   const bool is_scaled =
       shown.plays().table.is_rescaled() ||
       !shown.plays().table.is_always(shown.kind.is_local ? field::shown + field::scale : field::scale, 1);
-  if (is_scaled) widths[static_cast<std::size_t>(Attribute::size)] = 1;
+  const auto add = [&](Attribute attribute) { widths[static_cast<std::size_t>(attribute)] = 1; };
+  if (is_scaled) add(Attribute::size);
+  const bool is_ordered = order != nullptr && order->has_several(shown.playing);
+  if (is_ordered) add(Attribute::order);
+  if (is_ordered || (order != nullptr && shown.kind.look->point_light.range != 0)) add(Attribute::play);
   return widths;
 }
 
@@ -31,7 +36,7 @@ Batch batch_of(const ShownKind& shown) {
           .drawable = &*shown.kind.look,
           .count = shown.count(),
           .lists = shown.plays().table.lists.view(),
-          .is_dead = shown.is_dead};
+          .is_dead = shown.is_dead, .playing = &shown.playing};
 }
 
 Batch pack_on_gpu(const ShownKind& shown) {
@@ -69,6 +74,8 @@ std::optional<std::uint32_t> fill(const ShownKind& shown, float* data, Batch& ba
     }
     tile.instances = places.data();
     is_packed = tile.run(entry, drift) && is_packed;
+    if (float* const slots = places[static_cast<std::size_t>(Attribute::play)])
+      std::memcpy(slots, tile.play_slots(), tile.rows.count * sizeof(Word));
     if (shown.is_dead) DeadTrails::place_heads(shown, tile, shown.lag, places[0]);
     if (shown.kind.has(component::trail)) pack_strips(shown, tile, widths);
     batch.count += tile.rows.count;
@@ -93,7 +100,7 @@ Result<Instances> Packer::pack(const Picture& picture, OutputBuffer& buffer, con
   particles_end_ = lines_end_ = 0;
   picture.for_each_kind([&](const ShownKind& shown) {
     Batch batch = batch_of(shown);
-    if (batch.count != 0 && !stays_on_gpu(shown)) lines_end_ = lay_out(batch, widths_of(shown), lines_end_);
+    if (batch.count != 0 && !stays_on_gpu(shown)) lines_end_ = lay_out(batch, widths_of(shown, picture.order), lines_end_);
   });
   bool is_whole = buffer.reserve(lines_end_, picture.world.budget);
 
@@ -101,14 +108,13 @@ Result<Instances> Packer::pack(const Picture& picture, OutputBuffer& buffer, con
   picture.for_each_kind([&](const ShownKind& shown) {
     if (!is_whole || shown.count() == 0) return;
     if (stays_on_gpu(shown)) return batches_.push_back(pack_on_gpu(shown));
-    is_whole = add_particles(shown, buffer, view_direction);
+    is_whole = add_particles(shown, widths_of(shown, picture.order), buffer, view_direction);
   });
   if (!is_whole) return Result<Instances>::failure(Status::out_of_memory);
   return {{std::as_bytes(std::span(buffer.data(), lines_end_)), batches_}};
 }
 
-bool Packer::add_particles(const ShownKind& shown, OutputBuffer& buffer, const Vec3& view_direction) {
-  const Widths widths = widths_of(shown);
+bool Packer::add_particles(const ShownKind& shown, const Widths& widths, OutputBuffer& buffer, const Vec3& view_direction) {
   Batch batch = batch_of(shown);
   particles_end_ = lay_out(batch, widths, particles_end_);
   const std::optional<std::uint32_t> fading = fill(shown, buffer.data(), batch, widths);
@@ -131,7 +137,11 @@ bool Packer::add_lines(const ShownKind& shown, const Batch& dots, OutputBuffer& 
   Batch lines{
       dots.particle, &*shown.kind.links, true,
       link_finder_.find(dots.array(buffer.data(), Attribute::position), shown.world.environment.pointer)};
-  lines_end_ = lay_out(lines, lines.drawable->widths, lines_end_);
+  lines.playing = dots.playing;
+  Widths widths = lines.drawable->widths;
+  for (const Attribute attribute : {Attribute::play, Attribute::order})
+    widths[static_cast<std::size_t>(attribute)] = dots.has(attribute) ? 1 : 0;
+  lines_end_ = lay_out(lines, widths, lines_end_);
   if (!buffer.extend(lines_end_)) return false;
   link_finder_.write(buffer.data(), dots, lines);
   batches_.push_back(lines);

@@ -6,6 +6,8 @@
 
 namespace sparkfield {
 
+class PlayOrder;
+
 // The particles of one kind in a picture.
 struct ShownKind : PoolContext {
   Selection selection;
@@ -35,6 +37,7 @@ struct Picture {
   const Visibility& visibility;
   float lag;  // Seconds behind the last step.
   bool has_dead_trails = false;
+  const PlayOrder* order = nullptr;  // In a host's scene.
 
   // In drawing order: those that have a look and a pool.
   template <class F>

@@ -13,6 +13,19 @@ bool has_pool_on_gpu(const PlayingEffect& playing) {
   });
 }
 
+constexpr float endless = std::numeric_limits<float>::infinity();
+
+// How far beyond its particles a play shows, by their light or their shadows. A host's mesh may have any size.
+float reach_in_scene(const CompiledEffect& effect, const SceneCamera& scene) {
+  float reach = 0;
+  for (const Kind& kind : effect.kinds) {
+    if (!kind.look) continue;
+    if ((kind.look->is_solid && scene.casts_shadows) || kind.look->has_host_mesh()) return endless;
+    if (scene.lights != 0) reach = std::max(reach, kind.look->point_light.range);
+  }
+  return reach;
+}
+
 // Leaves the list empty if no play is left out. Gives how many are not.
 std::size_t leave_out(List<std::uint8_t>& left_out, const Plays& plays,
                       FunctionRef<bool(std::size_t)> is_left_out) {
@@ -47,17 +60,21 @@ std::span<const std::uint8_t> Visibility::left_out(const PlayingEffect& playing)
   return by_place_[playing.place].left_out;
 }
 
-void Visibility::choose(WorldContext& world, const Frustum* frustum) {
-  // Particles on a GPU could be measured only by waiting for it.
-  for (PlayingEffect* playing : world.effects.all())
-    choose(world, *playing, has_pool_on_gpu(*playing) ? nullptr : frustum);
+void Visibility::choose(WorldContext& world, Culling culling) {
+  for (PlayingEffect* playing : world.effects.all()) choose(world, *playing, culling);
 }
 
-void Visibility::choose(WorldContext& world, PlayingEffect& playing, const Frustum* frustum) {
+void Visibility::choose(WorldContext& world, PlayingEffect& playing, Culling culling) {
   OfEffect& known = of(playing);
   const Plays& plays = playing.plays;
-  if (frustum == nullptr && plays.table.is_always(field::hidden, 0)) return known.left_out.clear();
-  const auto is_hidden = [&](std::size_t slot) { return plays[slot].settings.is_hidden != 0; };
+  const SceneCamera* const scene = culling.scene;
+  const float margin = scene != nullptr ? reach_in_scene(*playing.effect, *scene) : 0;
+  // Particles on a GPU could be measured only by waiting for it.
+  const Frustum* frustum = has_pool_on_gpu(playing) || margin == endless ? nullptr : culling.frustum;
+  if (frustum == nullptr && scene == nullptr && plays.table.is_always(field::hidden, 0)) return known.left_out.clear();
+  const auto is_hidden = [&](std::size_t slot) {
+    return plays[slot].settings.is_hidden != 0 || (scene != nullptr && !scene->sees(plays[slot].settings));
+  };
   const auto may_be_unseen = [&](std::size_t slot) {
     const auto at = [&](std::size_t axis) { return plays.table.get(field::shown + axis, slot); };
     const Float4 origin = vector_of(at(0), at(1), at(2));
@@ -77,8 +94,10 @@ void Visibility::choose(WorldContext& world, PlayingEffect& playing, const Frust
     if (!may_be_unseen(slot)) return is_hidden(slot);
     const Extent& extent = known.extents[slot];
     // With nothing to draw, leaving it out would only cost time.
-    return !extent.reach.is_empty() &&
-           !frustum->touches(extent.reach_from(plays.table.pose(slot, field::shown)));
+    if (extent.reach.is_empty()) return false;
+    const Pose pose = plays.table.pose(slot, field::shown);
+    const Box reach = extent.reach_from(pose);
+    return !frustum->touches({reach.low - margin * pose[field::scale], reach.high + margin * pose[field::scale]});
   });
 }
 
@@ -94,6 +113,20 @@ Result<Box> Visibility::bounds(WorldContext& world, PlayingEffect& playing, std:
       return Result<Box>::failure(Status::out_of_memory);
   }
   return {known.extents[slot].bounds};
+}
+
+Result<Box> Visibility::reach(WorldContext& world) {
+  Box all;
+  for (PlayingEffect* playing : world.effects.all()) {
+    const Plays& plays = playing->plays;
+    for (const std::size_t slot : plays.taken()) {
+      if (plays[slot].settings.is_hidden != 0) continue;
+      if (const Result<Box> measured = bounds(world, *playing, slot); !measured) return measured;
+      const Extent& extent = of(*playing).extents[slot];
+      if (!extent.reach.is_empty()) all.include(extent.reach_from(plays.table.pose(slot, field::shown)));
+    }
+  }
+  return {all};
 }
 
 bool Visibility::measure(WorldContext& world, PlayingEffect& playing, const Selection& selection) {

@@ -2,21 +2,29 @@
 // is only a cache, so it is no part of the world's state.
 #pragma once
 
+#include "draw/scene_camera.hpp"
 #include "runtime/effects.hpp"
 #include "spatial/frustum.hpp"
 
 namespace sparkfield {
 
+struct Culling {
+  const Frustum* frustum = nullptr;
+  const SceneCamera* scene = nullptr;  // Its layers leave plays out too, and its shadows and lights keep some in.
+};
+
 class Visibility {
  public:
   // A play is measured only while its origin is out of view, and then only as often as it takes to be sure
   // that it has not come in.
-  void choose(WorldContext& world, const Frustum* frustum);
+  void choose(WorldContext& world, Culling culling);
   // As in a Selection. Valid until the next call of the other two.
   std::span<const std::uint8_t> left_out(const PlayingEffect& playing) const;
 
   // Of a play's visible particles at the last step.
   Result<Box> bounds(WorldContext& world, PlayingEffect& playing, std::size_t slot);
+  // Of all that is drawn of the plays that are not hidden, with room to spare.
+  Result<Box> reach(WorldContext& world);
 
  private:
   // A play, as it was when it was measured.
@@ -39,7 +47,7 @@ class Visibility {
   };
 
   OfEffect& of(const PlayingEffect& playing);
-  void choose(WorldContext& world, PlayingEffect& playing, const Frustum* frustum);
+  void choose(WorldContext& world, PlayingEffect& playing, Culling culling);
   // False when memory has run out.
   bool measure(WorldContext& world, PlayingEffect& playing, const Selection& selection);
 

@@ -43,6 +43,7 @@ struct Look {
   std::vector<float> ramp{};  // RGBA.
   std::optional<Erosion> erosion{};
   std::optional<Light> light{};
+  std::optional<Shine> point_light{};
   std::optional<Soft> soft{};
   std::optional<Melt> surface{};
   std::optional<Mesh> mesh{};
@@ -83,7 +84,8 @@ struct Look {
     f.vector("scroll", scroll, rule::any,
              "Moves its picture and its erosion by so many widths (x) and heights (y) a second. z churns the "
              "erosion.");
-    f.object("light", light, "Lights it from one side.");
+    f.object("light", light, "Lights it from one side, or in a game by the scene's lights.");
+    f.object("pointLight", point_light, "In a game, a few of the brightest particles light the scene.");
     f.object("soft", soft, "Fades it near the scene, a floor or the camera.");
     f.vector("distortion", distortion, {-1, 1},
              "Shifts what is seen behind its shape by x and y, in shares of the picture's height, whatever "

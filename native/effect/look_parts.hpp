@@ -74,6 +74,17 @@ struct Light {
   }
 };
 
+struct Shine {
+  float intensity = 1;
+  float range = 5;
+
+  void describe(Fields& f) {
+    f.title("PointLight", "The light that a particle casts, which its colour and its opacity multiply.");
+    f.number("intensity", intensity, {0, 1e6F}, "At 1, it shows what is one unit away in full colour.");
+    f.number("range", range, {1e-4F, limits::magnitude}, "The distance at which it has faded away.");
+  }
+};
+
 struct Melt {
   float edge = 0.4F;
   float highlight = 1;

@@ -17,6 +17,7 @@ struct Mesh {
   bool solid = true;
   float feather = 0;
   float rim = 0;
+  std::string host{};  // A box then stands in for it.
 
   bool is_one_of(std::initializer_list<Type> types) const {
     return std::ranges::find(types, type) != types.end();
@@ -49,6 +50,7 @@ struct Mesh {
       f.table("indices", indices, 1, {0, limits::points - 1},
               "Three corners for each triangle, counted from 0. Without them, the corners in order.");
     }
+    f.text("host", host, {0, limits::name_length}, not_in_files);
     f.flag("solid", solid, "With `blend: \"alpha\"`, whether it is lit and hides what is behind it.");
     f.number("feather", feather, rule::share,
              "How far in from its edges and outline it fades, unless solid.");

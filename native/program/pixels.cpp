@@ -61,4 +61,8 @@ Texel read_texture(std::uint32_t texture, Number2 point, const Slopes& slopes) {
                      {pair_of(point), pair_of(slopes.along_x), pair_of(slopes.along_y)});
 }
 
+Texel read_screen(std::uint32_t texture, Number2 point) {
+  return channels_of(Op::screen_texel, texture, {pair_of(point)});
+}
+
 }  // namespace sparkfield::program

@@ -38,5 +38,7 @@ using Texel = std::array<Number, 4>;
 Texel read_texture(std::uint32_t texture, Number2 point);
 Texel read_texture(std::uint32_t texture, Number2 point, Number level);
 Texel read_texture(std::uint32_t texture, Number2 point, const Slopes& slopes);
+// `point` is from 0 to 1 across the viewport, with y up, however the target lies in its texture.
+Texel read_screen(std::uint32_t texture, Number2 point);
 
 }  // namespace sparkfield::program

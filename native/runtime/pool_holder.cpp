@@ -29,6 +29,7 @@ const char* PoolHolder::why_on_cpu(const PoolContext& context) const {
   if (kind.why_on_cpu != nullptr) return kind.why_on_cpu;
   if (playing.effect->gpu_passes(kind) == nullptr) return "it is too large for a shader";
   if (playing.plays.listeners.has_any(kind.index)) return "it has a listener";
+  if (playing.plays.has_layering()) return "a play of it has its own layers or render order";
   if (kind.morphs && playing.morphs.is_under_way()) return "a play of it is morphing";
   if (world.systems.take(kind)) return "a system takes it";
   return is_refused_ ? "the GPU refused it" : nullptr;

@@ -14,9 +14,10 @@ const Image* BitmapTextures::find(const std::shared_ptr<const Bitmap>& bitmap) {
                static_cast<GLsizei>(bitmap->height()), 0, GL_RGBA, GL_UNSIGNED_BYTE, &bitmap->words[1]);
   glGenerateMipmap(GL_TEXTURE_2D);
   set_sampling(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
-  entry->image = {.texture = entry->texture.name(),
-                  .width = static_cast<float>(bitmap->width()),
-                  .height = static_cast<float>(bitmap->height())};
+  const auto width = static_cast<float>(bitmap->width());
+  const auto height = static_cast<float>(bitmap->height());
+  // One cell, and one frame that is all of it.
+  entry->image = {.texture = entry->texture.name(), .sheet = {width, height, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1}};
   return &entry->image;
 }
 

@@ -42,7 +42,7 @@ void Bloom::draw_to(const Level& level) {
 }
 
 void Bloom::begin(const DrawRequest& request) {
-  auto width = static_cast<GLsizei>(request.width);
+  auto width = static_cast<GLsizei>(request.view.width);
   auto height = static_cast<GLsizei>(request.view.height);
   if (count_ == 0 || levels_[0].width != width || levels_[0].height != height) {
     release();

@@ -3,7 +3,7 @@
 
 #include "draw/draw_list.hpp"
 #include "webgl/draw_request.hpp"
-#include "webgl/image.hpp"
+
 
 namespace sparkfield::render {
 
@@ -21,7 +21,5 @@ struct DrawBlock {
 };
 
 DrawBlock draw_block(const DrawPart& part, const View& view, Encoding encoding);
-// Appends the shader::Sheet of an image that has so many pictures.
-void append_sheet(List<std::uint32_t>& words, const Image& image, std::size_t pictures);
 
 }  // namespace sparkfield::render

@@ -1,5 +1,7 @@
 #include "webgl/draw_runner.hpp"
 
+#include <bit>
+
 #include "compiled/material_source.hpp"
 #include "webgl/texture.hpp"
 
@@ -9,6 +11,7 @@ namespace {
 using Role = Material::Role;
 
 void set_blending(Blend blend) {
+  if (blend == Blend::replace) return glBlendFunc(GL_ONE, GL_ZERO);
   if (blend == Blend::multiply)
     return glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   // For alpha, the source's colour is its alpha.
@@ -30,7 +33,7 @@ DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view,
     role = Role::paint;
   }
 
-  MaterialCache::Entry& entry = materials_.find(programs_, material, view.scene);
+  MaterialCache::Entry& entry = materials_.find(programs_, material, view);
   Prepared prepared{.entry = &entry, .role = role};
   uniforms_ = material.numbers;
   uniforms_.resize(4 * vectors_for(material.numbers.size()));
@@ -38,8 +41,8 @@ DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view,
   for (std::size_t unit = 0; unit < material.textures.size(); ++unit) {
     const MaterialTexture& texture = material.textures[unit];
     GLuint& name = prepared.textures[unit];
-    if (texture.source == scene_depth) {
-      name = role == Role::relief ? passes.surfaces->aim() : static_cast<GLuint>(view.scene.depth_texture);
+    if (texture.is_of_screen()) {
+      name = texture.source == scene_depth ? view.depth_texture : 0;
     } else if (texture.source == lists) {
       entry.lists.send(Unit::first, part.lists);
       name = entry.lists.name();
@@ -48,14 +51,15 @@ DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view,
           texture.bitmap ? bitmaps_.find(texture.bitmap) : images_.find(texture.number);
       if (image == nullptr) return {};
       name = image->texture;
-      append_sheet(uniforms_, *image, texture.pictures);
+      for (std::size_t k = 0; k < texture.sheet_size(); ++k)
+        uniforms_.push_back(k < image->sheet.size() ? std::bit_cast<std::uint32_t>(image->sheet[k]) : 0);
     }
   }
   uniforms_.resize(end);
 
   DrawBlock block = draw_block(part, view, encoding);
   prepared.uniforms = blocks_.add(block, uniforms_);
-  if (role == Role::relief) prepared.finish = blocks_.add(Surfaces::block(material, view, encoding));
+  if (role == Role::front) passes.surfaces->aim();
   // A mixture's alpha says how much it covers, so its light must make itself seen in a second pass.
   if (material.blend != Blend::mixed || !encoding.shows_page) return prepared;
   block.values[shader::Draw::is_light_pass] = 1;
@@ -63,11 +67,14 @@ DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view,
   return prepared;
 }
 
-std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared) {
+std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared, Passes passes) {
   const Material& material = *part.material;
   programs_.use(*prepared.entry->program);
-  for (std::size_t unit = 0; unit < material.textures.size(); ++unit)
-    bind_texture(nth_unit(unit), prepared.textures[unit]);
+  for (std::size_t unit = 0; unit < material.textures.size(); ++unit) {
+    const MaterialTexture::Source source = material.textures[unit].source;
+    const bool is_of_surface = source > MaterialTexture::Source::scene_depth;
+    bind_texture(nth_unit(unit), is_of_surface ? passes.surfaces->texture(source) : prepared.textures[unit]);
+  }
   buffers_.point_at(draw, part.records, prepared.entry->mesh);
   const auto pass = [&](UniformBlocks::Slot uniforms, Blend blend) {
     blocks_.bind(uniforms);
@@ -76,7 +83,7 @@ std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, cons
                           static_cast<GLsizei>(material.vertices), static_cast<GLsizei>(draw.instances));
   };
   if (material.writes_depth) glDepthMask(GL_TRUE);
-  pass(prepared.uniforms, prepared.role == Role::paint ? material.blend : Blend::add);
+  pass(prepared.uniforms, prepared.role == Role::body ? Blend::add : material.blend);
   if (prepared.light_pass) pass(*prepared.light_pass, Blend::add);
   if (material.writes_depth) glDepthMask(GL_FALSE);
   return prepared.light_pass ? 2 : 1;
@@ -86,13 +93,9 @@ std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, cons
 std::uint32_t DrawRunner::turn(const Prepared& from, Role to, Passes passes) {
   if (from.role == to) return 0;
   if (from.role == Role::shift) passes.distortion->finish(programs_);
-  if (from.role == Role::relief) {
-    blocks_.bind(from.finish);
-    passes.surfaces->finish(programs_);
-  }
   if (to == Role::shift) passes.distortion->begin();
   if (to >= Role::front) passes.surfaces->begin(to);
-  return from.role == Role::shift || from.role == Role::relief ? 1 : 0;
+  return from.role == Role::shift ? 1 : 0;
 }
 
 std::uint32_t DrawRunner::run(const DrawList& list, const View& view, Encoding encoding, Passes passes) {
@@ -109,7 +112,7 @@ std::uint32_t DrawRunner::run(const DrawList& list, const View& view, Encoding e
     const Prepared& prepared = prepared_[draw.part];
     if (prepared.entry == nullptr) continue;
     calls += turn(*std::exchange(last, &prepared), prepared.role, passes);
-    calls += issue(draw, list.parts[draw.part], prepared);
+    calls += issue(draw, list.parts[draw.part], prepared, passes);
   }
   calls += turn(*last, Role::paint, passes);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

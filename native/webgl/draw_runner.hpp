@@ -33,14 +33,14 @@ class DrawRunner {
     std::array<GLuint, Material::most_textures> textures{};
     UniformBlocks::Slot uniforms{};
     std::optional<UniformBlocks::Slot> light_pass{};
-    UniformBlocks::Slot finish{};  // Of a surface.
+    
     Material::Role role{};         // That it is drawn in.
   };
 
   Prepared prepare(const DrawPart& part, const View& view, Encoding encoding, Passes passes);
   // Leaves the target of one part's role for that of the next. Returns the number of draw calls.
   std::uint32_t turn(const Prepared& from, Material::Role to, Passes passes);
-  std::uint32_t issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared);
+  std::uint32_t issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared, Passes passes);
 
   Programs& programs_;
   Images& images_;

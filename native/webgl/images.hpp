@@ -7,13 +7,10 @@ namespace sparkfield::render {
 
 class Images {
  public:
-  void set(const Image& image) {
-    Image* const known = find(image.number);
-    Image& kept = known != nullptr ? *known : images_.emplace_back();
-    // A host sets its own in every frame, so their frames keep their memory.
-    List<float> frames = std::move(kept.frames);
-    kept = image;
-    kept.frames = std::move(frames);
+  // It is added if it is new.
+  Image& operator[](std::uint32_t number) {
+    Image* const known = find(number);
+    return known != nullptr ? *known : images_.emplace_back(Image{number});
   }
   void drop(std::uint32_t number) {
     images_.erase_if([&](const Image& known) { return known.number == number; });

@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::uint32_t frames_kept = 300;
 
-bool is_scene_depth(const MaterialTexture& texture) {
-  return texture.source == MaterialTexture::Source::scene_depth;
+bool reads_scene_depth(const Material& material, const View& view) {
+  return view.depth_texture != 0 && std::ranges::count(material.textures, MaterialTexture::Source::scene_depth, &MaterialTexture::source) != 0;
 }
 
 // What shaders/look.vert calls. A built-in input counts as an attribute if it is so much as named.
@@ -39,24 +39,18 @@ std::string fragment_plumbing(const Material& material) {
 
 }  // namespace
 
-Variant::Variant(const Material& material, const Scene& scene)
-    : has_atmosphere(scene.fog_far > scene.fog_near || scene.fog_density > 0 || scene.tone_mapping > 0),
-      reads_depth((scene.depth_texture != 0 || material.melts()) &&
-                  std::ranges::any_of(material.textures, is_scene_depth)) {}
-
-std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, Variant variant) {
+std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, const View& view) {
   using namespace shaders;
-  const MaterialSource source = source_of(material, Language::glsl, variant.reads_depth);
-  std::string vertex = (variant.has_atmosphere ? "#define ATMOSPHERE\n" : "") + source.declarations;
+  const MaterialSource source = source_of(material, Language::glsl, reads_scene_depth(material, view));
+  std::string vertex = (material.form == Material::Form::screen ? "#define SCREEN\n" : "") + source.declarations;
   std::string fragment = vertex;
   vertex.append(source.vertex).append(vertex_plumbing(material)).append(look_vert);
-  if (variant.has_atmosphere) fragment.append(color_glsl).append(tones_frag).append(atmosphere_frag);
   fragment.append(source.surface).append(fragment_plumbing(material)).append(look_frag);
   return programs.link({Program::look, vertex, fragment, 0, material.textures.size()});
 }
 
-MaterialCache::Entry::Entry(Programs& programs, const Material& material, Variant variant)
-    : key(material.key), variant(variant), program(link_material(programs, material, variant)) {
+MaterialCache::Entry::Entry(Programs& programs, const Material& material, const View& view)
+    : key(material.key), reads_depth(reads_scene_depth(material, view)), program(link_material(programs, material, view)) {
   if (material.mesh.empty()) return;
   glGenBuffers(1, &mesh);
   glBindBuffer(GL_ARRAY_BUFFER, mesh);
@@ -68,14 +62,14 @@ MaterialCache::Entry::~Entry() {
   if (mesh != 0) glDeleteBuffers(1, &mesh);
 }
 
-MaterialCache::Entry& MaterialCache::find(Programs& programs, const Material& material, const Scene& scene) {
-  const std::pair wanted{material.key, Variant(material, scene)};
+MaterialCache::Entry& MaterialCache::find(Programs& programs, const Material& material, const View& view) {
+  const std::pair wanted{material.key, reads_scene_depth(material, view)};
   const auto key_of = [](const std::unique_ptr<Entry>& entry) {
-    return std::pair{entry->key, entry->variant};
+    return std::pair{entry->key, entry->reads_depth};
   };
   const std::size_t place = std::ranges::lower_bound(entries_, wanted, {}, key_of) - entries_.begin();
   if (place == entries_.size() || key_of(entries_[place]) != wanted) {
-    entries_.push_back(std::make_unique<Entry>(programs, material, wanted.second));
+    entries_.push_back(std::make_unique<Entry>(programs, material, view));
     std::rotate(&entries_[place], &entries_.back(), entries_.end());
   }
   entries_[place]->idle_frames = 0;

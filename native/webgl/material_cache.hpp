@@ -8,28 +8,19 @@
 
 namespace sparkfield::render {
 
-// What a scene adds to a material's program.
-struct Variant {
-  Variant(const Material& material, const Scene& scene);
-  auto operator<=>(const Variant&) const = default;
-
-  bool has_atmosphere;  // Fog or tone mapping.
-  bool reads_depth;
-};
-
 // Starts linking it, if it is new.
-std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, Variant variant);
+std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, const View& view);
 
 class MaterialCache {
  public:
   struct Entry {
-    Entry(Programs& programs, const Material& material, Variant variant);
+    Entry(Programs& programs, const Material& material, const View& view);
     Entry(const Entry&) = delete;
     Entry& operator=(const Entry&) = delete;
     ~Entry();
 
     std::uint32_t key;
-    Variant variant;
+    bool reads_depth;
     std::shared_ptr<ShaderProgram> program;
     GLuint mesh = 0;
     TableTexture lists;
@@ -37,12 +28,12 @@ class MaterialCache {
   };
 
   // Valid until the end of the frame.
-  Entry& find(Programs& programs, const Material& material, const Scene& scene);
+  Entry& find(Programs& programs, const Material& material, const View& view);
   // Forgets the materials that have not been drawn for a while.
   void end_frame();
 
  private:
-  List<std::unique_ptr<Entry>> entries_;  // By key, then by variant.
+  List<std::unique_ptr<Entry>> entries_;  // By key, then by `reads_depth`.
 };
 
 }  // namespace sparkfield::render

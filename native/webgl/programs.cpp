@@ -55,9 +55,6 @@ GLuint start_linking(const ShaderProgram& shader, std::size_t varyings) {
     case Program::bend:
       for_screen(bend_frag);
       break;
-    case Program::surface:
-      for_screen(surface_frag);
-      break;
     case Program::feedback:
       attach(name, GL_VERTEX_SHADER, {prelude_glsl, feedback_vert, functions});
       attach(name, GL_FRAGMENT_SHADER, {prelude_glsl, "void main() {}"});

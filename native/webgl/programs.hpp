@@ -16,7 +16,7 @@
 
 namespace sparkfield::render {
 
-enum class Program : std::uint8_t { look, blur, composite, fill, bend, surface, feedback };
+enum class Program : std::uint8_t { look, blur, composite, fill, bend, feedback };
 
 struct ProgramKey {
   Program program;

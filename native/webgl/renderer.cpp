@@ -18,28 +18,23 @@ bool multiplies(const DrawList& list) {
 
 }  // namespace
 
-void Renderer::keep_colors(std::uint32_t number, std::uint32_t cell) {
-  Image* const image = images_.find(number);
-  if (image != nullptr && cell < limits::keys) image->untinted |= std::uint64_t{1} << cell;
-}
-
-std::span<float> Renderer::frames_of(std::uint32_t number, std::uint32_t floats) {
-  Image* const image = images_.find(number);
-  if (image == nullptr) return {};
-  image->frames.resize(floats);
-  return image->frames;
+std::span<float> Renderer::set_image(std::uint32_t number, GLuint texture, std::uint32_t floats) {
+  Image& image = images_[number];
+  image.texture = texture;
+  image.sheet.resize(floats);
+  return image.sheet;
 }
 
 void Renderer::link(const LoadedEffect& effect) {
   effect.for_each_material([&](const Material& material) {
-    link_material(*programs_, material, Variant(material, request_.view.scene));
+    link_material(*programs_, material, request_.view);
     if (material.role == Material::Role::shift) programs_->link({Program::bend});
-    if (material.melts()) {
-      programs_->link(Surfaces::program);
-      texture_units_ = std::max<std::uint32_t>(texture_units_, Surfaces::program.textures);
-    }
     texture_units_ = std::max<std::uint32_t>(texture_units_, material.textures.size());
   });
+  link_passes(effect);
+}
+
+void Renderer::link_passes(const LoadedEffect& effect) {
   for (const Kind& kind : effect.kinds) {
     const gpu::Passes* const passes = device_ ? effect.gpu_passes(kind) : nullptr;
     if (passes == nullptr) continue;
@@ -72,7 +67,7 @@ void Renderer::present(const DrawList& list) {
   const bool empty = list.draws.empty();
   if (empty && request_.blank) return;
 
-  glViewport(0, 0, static_cast<GLsizei>(request_.width), static_cast<GLsizei>(request_.view.height));
+  glViewport(0, 0, static_cast<GLsizei>(request_.view.width), static_cast<GLsizei>(request_.view.height));
   const Backdrop& backdrop = request_.backdrop;
   const auto& [red, green, blue, alpha] = backdrop.background;
   // Light added to a white background would vanish. So the background goes under the finished picture,
@@ -107,7 +102,7 @@ void Renderer::draw_particles(const DrawList& list, const View& view, Encoding e
 void Renderer::draw_own_picture(const DrawList& list, const View& view, Encoding encoding) {
   const bool needs_depth = has_solids(list);
   const bool for_canvas = !request_.backdrop.blooms();
-  const auto width = static_cast<GLsizei>(request_.width);
+  const auto width = static_cast<GLsizei>(request_.view.width);
   const auto height = static_cast<GLsizei>(view.height);
   if (needs_depth && !depth_) depth_.emplace();
   if (needs_depth) depth_->begin(width, height, for_canvas);

@@ -25,17 +25,16 @@ class Renderer {
 
   // Starts linking the programs that an effect needs.
   void link(const LoadedEffect& effect);
+  // Only those of the GPU's steps, for a host that draws by itself.
+  void link_passes(const LoadedEffect& effect);
   // Likewise starts linking what the backdrop needs.
   void set_backdrop(const Backdrop& backdrop);
   // The host has enabled drawing to RGBA16F.
   void use_float_targets() { request_.backdrop.float_targets = true; }
-  void set_image(const Image& image) { images_.set(image); }
+  // Gives its sheet, for the host to fill.
+  std::span<float> set_image(std::uint32_t number, GLuint texture, std::uint32_t floats);
   void drop_image(std::uint32_t number) { images_.drop(number); }
-  // Adds to the `untinted` of an image that has been set.
-  void keep_colors(std::uint32_t number, std::uint32_t cell);
-  // The `frames` of an image that has been set, for the host to fill.
-  std::span<float> frames_of(std::uint32_t number, std::uint32_t floats);
-
+  
   // Makes the context a GPU to simulate on. A world that is given it must have it taken away again, or be
   // gone, before the renderer goes.
   void simulate(std::unique_ptr<FeedbackDevice::Host> host) { device_.emplace(*programs_, std::move(host)); }

@@ -35,18 +35,16 @@ GLenum color_format() {
 
 }  // namespace
 
-Surfaces::Block Surfaces::block(const Material& material, const View& view, Encoding encoding) {
-  return {material.finish, view.projection[5] < 0 ? -1.0F : 1.0F, encoding.gain, encoding.light_alpha};
-}
-
-GLuint Surfaces::aim() {
+void Surfaces::aim() {
   framebuffer_ = static_cast<GLuint>(integer(GL_DRAW_FRAMEBUFFER_BINDING));
   glGetIntegerv(GL_VIEWPORT, viewport_.data());
   tests_depth_ = glIsEnabled(GL_DEPTH_TEST) == GL_TRUE;
   is_scissored_ = glIsEnabled(GL_SCISSOR_TEST) == GL_TRUE;
-  front_.draw_to(viewport_[2], viewport_[3], GL_DEPTH_COMPONENT24);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
-  return front_.texture.name();
+  }
+
+GLuint Surfaces::texture(MaterialTexture::Source source) const {
+  using enum MaterialTexture::Source;
+  return (source == front ? front_ : source == body ? body_ : source == relief ? relief_ : copy_).texture.name();
 }
 
 void Surfaces::copy_picture() {
@@ -68,6 +66,7 @@ void Surfaces::copy_picture() {
 
 void Surfaces::begin(Material::Role step) {
   const auto [x, y, width, height] = viewport_;
+  if (step == Material::Role::composite) return return_to_picture();
   if (step == Material::Role::front) {
     glDisable(GL_SCISSOR_TEST);
     copy_picture();
@@ -85,18 +84,12 @@ void Surfaces::begin(Material::Role step) {
   glClearBufferfv(GL_COLOR, 0, nothing.data());
 }
 
-void Surfaces::finish(Programs& programs) {
+void Surfaces::return_to_picture() const {
   const auto [x, y, width, height] = viewport_;
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
   glViewport(x, y, width, height);
   set_enabled(GL_DEPTH_TEST, tests_depth_);
   set_enabled(GL_SCISSOR_TEST, is_scissored_);
-  programs.use(program);
-  std::size_t unit = 0;
-  for (Target* target : {&copy_, &body_, &relief_, &front_}) target->texture.bind(nth_unit(unit++));
-  glDisable(GL_BLEND);
-  cover_target();
-  glEnable(GL_BLEND);
-}
+  }
 
 }  // namespace sparkfield::render

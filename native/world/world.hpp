@@ -4,6 +4,7 @@
 #include "draw/draw_planner.hpp"
 #include "draw/packer.hpp"
 #include "draw/reader.hpp"
+#include "draw/scene_view.hpp"
 #include "effect/effect.hpp"
 #include "runtime/event_queue.hpp"
 #include "runtime/state.hpp"
@@ -79,6 +80,8 @@ class World {
   Status set_time_scale(PlayId id, double scale);
   Status set_paused(PlayId id, bool is_paused);
   Status set_visible(PlayId id, bool is_visible);
+  // For a host's scene. The layers are a mask of 32 bits. With NaN, it has those of the whole world.
+  Status set_layering(PlayId id, double layers, double render_order);
   Status set_param(PlayId id, const Param& param);
   // The same, for a parameter by its place, with nothing allocated.
   Status set_param(PlayId id, const ParamValue& param);
@@ -97,6 +100,8 @@ class World {
   const PlaySettings* settings(PlayId id) const;
   // Of a play's visible particles at the last step.
   Result<Box> bounds(PlayId id);
+  // Holds all that is drawn of every visible play, with room to spare.
+  Result<Box> reach();
 
   // These are of the last call that could have any. Events come step by step.
   std::span<const Event> events() const { return events_.events(); }
@@ -134,6 +139,8 @@ class World {
 
   // These change nothing, and leave hidden plays out. The first also leaves out those outside a `frustum`.
   Result<DrawList> draw_list(const Vec3& view_direction = {0, 0, -1}, const Frustum* frustum = nullptr);
+  // As one camera of a host's scene is to see them. It lies in `view`, and is valid until that is next used.
+  Result<DrawList> draw_list(SceneView& view);
   Result<Instances> pack(const Vec3& view_direction = {0, 0, -1});
   Result<Reading> read(ReadOptions options = {});
   // Live particles of each kind, invisible ones included.

@@ -169,6 +169,15 @@ Status World::set_visible(PlayId id, bool is_visible) {
   return steer(id, true, [&](Plays& plays, std::size_t slot) { plays.set_hidden(slot, !is_visible); });
 }
 
+Status World::set_layering(PlayId id, double layers, double render_order) {
+  const bool is_valid = !(layers < 0 || layers > UINT32_MAX || std::abs(render_order) > limits::magnitude);
+  return change_play(id, is_valid, [&](WorldContext& world, PlayingEffect& playing) {
+    const bool had_any = playing.plays.has_layering();
+    playing.plays.set_layering(slot_of(id), layers, render_order);
+    if (playing.plays.has_layering() != had_any) playing.follow_gpu(world);
+  });
+}
+
 Status World::set_param(PlayId id, const Param& param) {
   const PlayingEffect* const playing = state_.effects.find(id);
   return playing != nullptr ? set_param(id, by_place(*playing->effect, param)) : refusal(true);

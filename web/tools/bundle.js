@@ -88,7 +88,7 @@ export async function bundle(wasmFolder, outdir, small) {
     ...shared,
     plugins: [engine, apart],
     input: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
-    external: Object.keys(manifest.peerDependencies),
+    external: Object.keys(manifest.peerDependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     // React's 'use client' stands in an entry file, where it is kept.
     checks: { moduleLevelDirective: false },
     output: {

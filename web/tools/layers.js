@@ -36,7 +36,7 @@ const webLayers = [
   ['render'],
   ['stage'],
   ['hosts/common'],
-  ['hosts/three', 'hosts/pixi', 'hosts/webgl'],
+  ['hosts/three', 'hosts/babylon', 'hosts/pixi', 'hosts/webgl'],
   ['page/burst', 'page/player'],
   ['page/element', 'page/react', 'hosts/fiber', 'facade'],
 ];

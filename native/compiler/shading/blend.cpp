@@ -30,6 +30,7 @@ Color blended(ShaderBuilder& s) {
   const Number haze = given(Bank::fog, 3);
   if (s.material.role == Material::Role::relief)
     return {color.x, color.y, opacity, given(Bank::surface, shader::Surface::matter)};
+  if (blend == Blend::replace) return color_of(color, opacity);
   if (s.material.role == Material::Role::shift) {
     const Number3 shift = color * (opacity * (1 / limits::distortion));
     return {max(shift.x, 0), max(shift.y, 0), max(-shift.x, 0), max(-shift.y, 0)};

@@ -47,15 +47,18 @@ Number3 normal_of(ShaderBuilder& s, const Corner& corner, const Basis& axes) {
   return normal * side_of(dot(interpolated(corner.axes.z), interpolated(camera::way_from(corner.position))));
 }
 
-Number3 light_on(ShaderBuilder& s, const Corner& corner, Number cover) {
+Lit light_on(ShaderBuilder& s, const Corner& corner, Number cover) {
+  const bool is_mesh = s.is(Material::Form::mesh);
+  const Number3 own_normal = is_mesh             ? normal_of(s, corner, corner.axes)
+                             : has_normal_map(s) ? mapped_normal(s, corner)
+                                                 : puff_normal(corner.point, cover);
   const Number3 toward = unit(camera::vector_to_view(s.attribute3(Attribute::light)));
-  const Number sun = s.is(Material::Form::mesh) ? dot(normal_of(s, corner, corner.axes), toward)
-                                                : dot(has_normal_map(s) ? mapped_normal(s, corner)
-                                                                        : puff_normal(corner.point, cover),
-                                                      corner.axes.turn_back(toward));
+  const Number sun = dot(own_normal, is_mesh ? toward : corner.axes.turn_back(toward));
+  const Number ambient = s.attribute(Attribute::light, 3);
   // Light wraps around what is not solid.
-  const Number direct = s.material.writes_depth ? max(sun, 0) : smoothstep(-0.4F, 1, sun);
-  return in_target(splat(mix(direct, 1, s.attribute(Attribute::light, 3))));
+  const bool is_solid = s.material.writes_depth;
+  const Number3 own = in_target(splat(mix(is_solid ? max(sun, 0) : smoothstep(-0.4F, 1, sun), 1, ambient)));
+  return {select(draw_flag(shader::Draw::is_lit_by_host), splat(1), own), is_mesh ? own_normal : corner.axes.turn(own_normal), is_solid ? 0 : ambient};
 }
 
 }  // namespace sparkfield::shading

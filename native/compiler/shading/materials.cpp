@@ -20,7 +20,7 @@ constexpr std::size_t most_block_numbers = 4000;
 constexpr std::size_t most_pixel_instructions = 8000;
 
 Corner corner_of(ShaderBuilder& s, const Choice& choice) {
-  static constexpr std::array by_form{sprite_corner, strip_corner, mesh_corner, line_corner};
+  static constexpr std::array by_form{sprite_corner, strip_corner, mesh_corner, line_corner, screen_corner};
   return by_form[static_cast<std::size_t>(s.material.form)](s, choice);
 }
 
@@ -28,7 +28,7 @@ Corner corner_of(ShaderBuilder& s, const Choice& choice) {
 // sight.
 Number3 place_in_depth(const ShaderBuilder& s, const Corner& corner) {
   const Number3& place = corner.position;
-  if (!s.packs(Attribute::orientation) || s.material.writes_depth) return place;
+  if (!s.packs(Attribute::orientation) || s.material.writes_depth || s.is(Form::screen)) return place;
   const Number3 nearer = place - camera::ray_to(place) * (2 * camera::pixel_at(place));
   // A corner behind a perspective camera has no line of sight.
   return select((place.z < -1e-6F) | camera::is_orthographic(), nearer, place);
@@ -43,6 +43,7 @@ Color pixel_tint(ShaderBuilder& s, const Corner& corner) {
 
 // The order of the systems, for one pixel.
 Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) {
+  if (s.is(Form::screen)) return composite(s, corner);
   const Look& look = s.look;
   const bool is_mesh = s.is(Form::mesh);
   const bool distorts = s.material.role == Role::shift;
@@ -54,8 +55,8 @@ Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) 
   const Number whole = cover;
   const Number left = look.erosion ? uneaten(s, corner, cover) : 1;
   cover = cover * left;
-  if (s.packs(Attribute::light) && !s.is(Form::strip) && !distorts)
-    color = color * light_on(s, corner, whole);
+  const Lit lit = s.material.is_lit ? light_on(s, corner, whole) : Lit{};
+  color = color * lit.light;
   if (!look.ramp.empty()) {
     const Color by_density = ramp_at(s, cover);
     color = color * in_target(rgb_of(by_density));
@@ -70,8 +71,9 @@ Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) 
 
   if (distorts) {
     const Number3& shift = s.work.distortion;
+    const Number2 place = camera::on_screen(interpolated(corner.position));
     return {at_pixel(s, corner, shift.x), at_pixel(s, corner, shift.y), 0, cover * corner.coverage, 0,
-            Truth(false).as_number()};
+            Truth(false).as_number(), place.x, place.y};
   }
 
   // Only a plain glow has a white core. It would look grey in a faint particle.
@@ -80,7 +82,7 @@ Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) 
     const Number most = select(draw_flag(shader::Draw::is_linear), Number(0.35F), 0.6F);
     color = mix(color, splat(peak(color)), heat * tint[3] * left * most * (1 - matter));
   }
-  return {color.x, color.y, color.z, cover * tint[3], matter, is_discarded.as_number()};
+  return {color.x, color.y, color.z, cover * tint[3], matter, is_discarded.as_number(), lit.normal.x, lit.normal.y, lit.normal.z, lit.translucency};
 }
 
 // Null if the material is within the limits of a shader.
@@ -110,15 +112,18 @@ void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable
                     .form = form,
                     .blend = role == Role::paint  ? drawable.blend
                              : role == Role::body ? Blend::alpha
+ : role == Role::composite ? Blend::replace
                                                   : Blend::add,
                     .writes_depth = form == Form::mesh && look.is_solid() && role == Role::paint,
-                    .role = role};
-  if (material.melts())
-    material.finish = {look.surface->edge, look.surface->highlight, look.surface->refraction};
+                    .role = role,
+                    .is_lit = role == Role::paint && form != Form::strip && drawable.packs(Attribute::light),
+                    .mesh_option = static_cast<std::uint32_t>(mesh_option)};
+  if (form == Form::screen) material.vertices = 3;
   if (form == Form::strip) material.vertices = 2 * (strip_steps + 1);
   if (form == Form::mesh) {
     material.mesh = mesh_vertices(look.mesh_at(mesh_option), look.is_solid());
     material.vertices = static_cast<std::uint32_t>(material.mesh.size());
+    if (role == Role::paint) material.host_mesh = look.mesh_at(mesh_option).host;
   }
 
   ShaderBuilder s(b, look, work, drawable, material);
@@ -126,7 +131,9 @@ void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable
   const Choice choice(s);
   const Corner corner = corner_of(s, choice);
   const auto [x, y, z] = place_in_depth(s, corner);
-  split_into_stages(s, {{x, y, z, corner.is_hidden.as_number()}, surface_of(s, choice, corner), blended(s)});
+  const Shaded shaded = surface_of(s, choice, corner);
+  const std::size_t outputs = material.is_lit || role == Role::shift ? shaded.size() : std::size_t{shader::Surface::normal};
+  split_into_stages(s, {{x, y, z, corner.is_hidden.as_number()}, std::span(shaded).first(outputs), blended(s)});
 
   Result<bool>& outcome = b.scope.outcome;
   if (s.graph.ran_out_of_memory()) outcome = Result<bool>::failure(Status::out_of_memory);
@@ -154,6 +161,7 @@ void record_materials(Builder& b, const ShaderWork& work) {
     if (look.sprite == Sprite::none) return;
     if (look.surface && role == paint) {
       for (const Material::Role step : {front, body, relief}) add({sprite, step});
+      add({screen, Material::Role::composite});
     } else if (!look.mesh) {
       add({sprite, role});
     }

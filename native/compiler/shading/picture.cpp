@@ -58,13 +58,21 @@ Color read_frame(ShaderBuilder& s, std::uint32_t texture, Number picture, Number
   const Number2 left = of_frame(Sheet::left_edge) * (1 / s.sheet(texture, Sheet::rows));
   const auto in_texture = [&](Number2 v) { return top * v.x + left * v.y; };
   const Number2 size = sheet_pair(s, texture, Sheet::width);
-  const Number2 place = cell + kept_inside(in_cell, {length(top * size), length(left * size)});
+  const Number2 grid = sheet_pair(s, texture, Sheet::columns);
+  const Number2 texels{length(top * size), length(left * size)};
+  const Number2 wanted = cell + kept_inside(in_cell, texels);
+  // What an atlas has trimmed off is clear, and the texture holds a neighbour there.
+  const Number2 low = of_frame(Sheet::trimmed) * grid;
+  const Number2 kept = grid - of_frame(Sheet::trimmed + 2) * grid - low;
+  const Number2 place = low + kept_inside(quotient(wanted - low, kept), texels * kept) * kept;
+  const Number2 beyond = (wanted - place) * texels;
+  const Number present = clamp(1 - max(abs(beyond.x), abs(beyond.y)), 0, 1);
   const Color texel = read_texture(texture, of_frame(Sheet::top_left) + in_texture(place),
                                    {in_texture(slopes.along_x), in_texture(slopes.along_y)});
 
   const Number3 straight =
       rgb_of(texel) * select(s.sheet(texture, Sheet::is_straight) > 0, Number(1), 1 / max(texel[3], 1e-4F));
-  return color_of(rarely(s.sheet(texture, Sheet::is_decoded) > 0, to_srgb(straight), straight), texel[3]);
+  return color_of(rarely(s.sheet(texture, Sheet::is_decoded) > 0, to_srgb(straight), straight), texel[3] * present);
 }
 
 Number2 on_picture(const ShaderBuilder& s, Number2 place) {

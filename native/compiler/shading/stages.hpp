@@ -9,7 +9,7 @@ namespace sparkfield::shading {
 // The outputs of `vertex`, `surface` and `blend`, each by its place in its bank.
 struct Stages {
   std::array<Number, 4> corner;
-  std::array<Number, 6> surface;
+  std::span<const Number> surface;
   Color result;
 };
 

@@ -38,7 +38,7 @@ struct Paint {
 };
 
 // The slots of shader::Surface.
-using Shaded = std::array<Number, 6>;
+using Shaded = std::array<Number, shader::Surface::count>;
 
 Number age_of(ShaderBuilder& s);
 // Of the particle, or of the next in its ribbon.
@@ -60,6 +60,7 @@ Corner sprite_corner(ShaderBuilder& s, const Choice& choice);
 Corner strip_corner(ShaderBuilder& s, const Choice& choice);
 Corner mesh_corner(ShaderBuilder& s, const Choice& choice);
 Corner line_corner(ShaderBuilder& s, const Choice& choice);
+Corner screen_corner(ShaderBuilder& s, const Choice& choice);
 
 // How much of a pixel lies where a distance is negative.
 Number inside(Number distance, Number pixel);
@@ -90,16 +91,22 @@ Number uneaten(ShaderBuilder& s, const Corner& corner, Number cover);
 // The unit normal, on the viewer's side. A sprite with no map is taken for a ball, and a strip for a tube.
 // `axes` are the corner's, in the space that is wanted.
 Number3 normal_of(ShaderBuilder& s, const Corner& corner, const Basis& axes);
-// Multiplies the colour.
-Number3 light_on(ShaderBuilder& s, const Corner& corner, Number cover);
+struct Lit {
+  Number3 light{1, 1, 1};  // Multiplies the colour, unless the host lights it by the other two.
+  Number3 normal{};
+  Number translucency{};
+};
+Lit light_on(ShaderBuilder& s, const Corner& corner, Number cover);
 // sRGB, with straight alpha.
 Color ramp_at(ShaderBuilder& s, Number cover);
-// How far behind a pixel the depth texture of its draw is.
-Number clearance(ShaderBuilder& s, const Number3& point);
+// How far behind a pixel a texture of depths is.
+Number clearance(ShaderBuilder& s, MaterialTexture::Source depths, const Number3& point);
 // Multiplies the opacity.
 Number soft_fade(ShaderBuilder& s, const Corner& corner);
 // A pixel of one of the steps of a surface.
 Shaded melted(ShaderBuilder& s, const Corner& corner, const Color& tint);
+// A pixel of its last step.
+Shaded composite(ShaderBuilder& s, const Corner& corner);
 // A value of the kind's graph that may read the names of a pixel.
 Number at_pixel(ShaderBuilder& s, const Corner& corner, Number value);
 

@@ -24,6 +24,7 @@ constexpr std::pair<Op, const char*> glsl_operations[] = {
     {Op::slope_y, "dFdy($0)"},
     {Op::channel, "^0[@]"},
     {Op::texel, "texture(texture@, ^0)"},
+    {Op::screen_texel, "screen@(^0)"},
     {Op::pair, "vec2($0, $1)"},
     {Op::texel_at_level, "textureLod(texture@, ^0, $1)"},
     {Op::add, "$0 + $1"},

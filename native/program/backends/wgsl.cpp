@@ -21,6 +21,7 @@ constexpr std::pair<Op, const char*> wgsl_operations[] = {
     {Op::slope_y, "dpdy($0)"},
     {Op::channel, "^0[@]"},
     {Op::texel, "textureSample(texture@, sampler@, ^0)"},
+    {Op::screen_texel, "screen@(^0)"},
     {Op::pair, "vec2f($0, $1)"},
     {Op::texel_at_level, "textureSampleLevel(texture@, sampler@, ^0, $1)"},
     {Op::add, "$0 + $1"},

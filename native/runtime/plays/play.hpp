@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 
 #include "base/limits.hpp"
 
@@ -45,6 +46,9 @@ struct PlaySettings {
   double is_paused = 0;
   double is_hidden = 0;
   double is_stopped = 0;
+  // In a host's scene. With NaN, it has those of the whole world.
+  double layers = std::numeric_limits<double>::quiet_NaN();
+  double render_order = std::numeric_limits<double>::quiet_NaN();
 
   float rate() const { return is_paused != 0 ? 0 : static_cast<float>(time_scale); }
 };

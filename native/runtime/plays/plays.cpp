@@ -1,4 +1,5 @@
 #include "runtime/plays/plays.hpp"
+#include <cmath>
 
 namespace sparkfield {
 
@@ -122,6 +123,12 @@ void Plays::set_clock(std::size_t slot, double time_scale, bool is_paused) {
 void Plays::set_hidden(std::size_t slot, bool is_hidden) {
   plays_[slot].settings.is_hidden = is_hidden ? 1 : 0;
   publish_hidden(slot);
+}
+
+void Plays::set_layering(std::size_t slot, double layers, double render_order) {
+  plays_[slot].settings.layers = layers;
+  plays_[slot].settings.render_order = render_order;
+  has_layering_ = has_layering_ || !std::isnan(layers) || !std::isnan(render_order);
 }
 
 void Plays::publish_hidden(std::size_t slot) {

@@ -63,6 +63,9 @@ class Plays {
   void set_scale(std::size_t slot, double scale);
   void set_clock(std::size_t slot, double time_scale, bool is_paused);
   void set_hidden(std::size_t slot, bool is_hidden);
+  void set_layering(std::size_t slot, double layers, double render_order);
+  // Whether any of them has ever had layers or a render order of its own.
+  bool has_layering() const { return has_layering_; }
   void set_param(std::size_t slot, const ParamValue& given);
   // `events` is a sum of Event::bit.
   void listen(std::size_t slot, std::size_t type, std::uint8_t events);
@@ -98,6 +101,7 @@ class Plays {
   PlayCounts counts_;
   List<std::uint16_t> emptied_, finished_;
   bool has_deaths_ = false;
+  bool has_layering_ = false;
 };
 
 }  // namespace sparkfield

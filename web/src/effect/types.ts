@@ -258,8 +258,10 @@ export interface Look {
   erosion?: Erosion;
   /** Moves its picture and its erosion by so many widths (x) and heights (y) a second. z churns the erosion. */
   scroll?: VectorValue;
-  /** Lights it from one side. */
+  /** Lights it from one side, or in a game by the scene's lights. */
   light?: Light;
+  /** In a game, a few of the brightest particles light the scene. */
+  pointLight?: PointLight;
   /** Fades it near the scene, a floor or the camera. */
   soft?: Soft;
   /** Shifts what is seen behind its shape by x and y, in shares of the picture's height, whatever its opacity. */
@@ -434,6 +436,14 @@ export interface Light {
   normalMap?: Name;
 }
 
+/** The light that a particle casts, which its colour and its opacity multiply. */
+export interface PointLight {
+  /** At 1, it shows what is one unit away in full colour. Default: `1`. */
+  intensity?: number;
+  /** The distance at which it has faded away. Default: `5`. */
+  range?: number;
+}
+
 /** Fading in place of the hard line where a particle cuts into something. */
 export interface Soft {
   /** How far in front of the scene, or above the floor, it starts to fade. Default: `0.5`. */
@@ -445,7 +455,7 @@ export interface Soft {
 }
 
 /** One mesh for all the particles, or a pick of them. */
-export type Meshes = Mesh | PickMesh;
+export type Meshes = Mesh | HostMesh | PickMesh;
 
 /** A shape in 3D that is drawn for each particle, painted with its sprite. */
 export type Mesh = BoxMesh | BallMesh | RingMesh | CylinderMesh | ConeMesh | TrianglesMesh;
@@ -536,11 +546,20 @@ export interface TrianglesMesh {
   rim?: number;
 }
 
+/** A game's own mesh, with its own material. Where there is none, a box stands in for it. */
+export interface HostMesh {
+  /** The name under which the host, such as three.js, was given it. */
+  host: Name;
+}
+
 /** Several meshes in one type. Each is a draw call over all its particles. */
 export interface PickMesh {
   /** Options, of which each particle takes one at random. */
-  pick: readonly Mesh[];
+  pick: readonly MeshOption[];
 }
+
+/** Any mesh but a pick. */
+export type MeshOption = Mesh | HostMesh;
 
 /** One body that particles melt into where they touch. It is lit from the upper left. */
 export interface Surface {

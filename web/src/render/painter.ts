@@ -5,7 +5,7 @@ import { SparkfieldError } from '../errors.js';
 import type { Internals } from '../world/internals.js';
 import { checkStatus } from '../world/status.js';
 import { Device, type DeviceUser } from './device.js';
-import { type Backdrop, type DrawRequest, type SceneRequest, writeScene } from './draw-request.js';
+import { type Backdrop, type DrawRequest, type SceneRequest } from './draw-request.js';
 import { nameFramebuffers } from './host-framebuffers.js';
 import { HostTextures } from './host-textures.js';
 import type { Linker, Scenery } from './scenery.js';
@@ -18,8 +18,7 @@ interface Objects {
   hostTextures?: HostTextures;
   /** An effect draws into targets of its own. */
   hasOwnTargets?: boolean;
-  /** The renderer's own matrices and scene. */
-  scene?: Float32Array;
+  /** The renderer's own matrices. */
   view: Float32Array;
   projection: Float32Array;
 }
@@ -29,6 +28,8 @@ export interface Simulated {
   readonly world: Internals;
   /** For a context that others use too: saves their GL state, and gives what puts it back. */
   readonly borrow?: (textureUnits: number) => () => void;
+  /** The host draws it, and the painter only steps it. */
+  readonly isDrawnByHost?: boolean;
 }
 
 /** As many as every WebGL2 context has. */
@@ -42,6 +43,7 @@ export class Painter implements DeviceUser, Linker {
   readonly #engine: Engine;
   readonly #device: Device;
   readonly #scenery: Scenery;
+  readonly #isDrawnByHost: boolean;
   #simulated: Simulated | undefined;
   #giveBack: (() => void) | undefined;
   #backdrop: Backdrop | undefined;
@@ -56,6 +58,7 @@ export class Painter implements DeviceUser, Linker {
     simulated?: Simulated,
   ) {
     this.#simulated = simulated;
+    this.#isDrawnByHost = !!simulated?.isDrawnByHost;
     this.#engine = engine;
     this.#scenery = scenery;
     this.#device = Device.join(engine, gl, this);
@@ -105,14 +108,14 @@ export class Painter implements DeviceUser, Linker {
     if (!objects) return false;
     const { renderer } = objects;
     objects.textures.update();
-    if (!('width' in request)) this.#setScene(objects, request);
+    const depth = 'blank' in request ? 0 : this.#lendTextures(objects, request);
     if (!objects.view.length) Object.assign(objects, matricesOf(renderer)); // The memory has grown.
     objects.view.set(request.view);
     objects.projection.set(request.projection);
     const status =
-      'width' in request
+      'blank' in request
         ? renderer.present(world, request.width, request.height, request.blank)
-        : this.#draw(objects, world, request);
+        : this.#draw(objects, world, request, depth);
 
     const log = this.#device.programs.takeFailure() as string | undefined;
     if (log !== undefined) {
@@ -178,7 +181,8 @@ export class Painter implements DeviceUser, Linker {
     leave: () => this.#giveBack?.(),
   };
 
-  #setScene(objects: Objects, request: SceneRequest): void {
+  /** Gives Emscripten's name for the depth texture. */
+  #lendTextures(objects: Objects, request: SceneRequest): number {
     objects.hostTextures ??= new HostTextures(
       this.#device.gl,
       this.#engine.GL,
@@ -186,18 +190,18 @@ export class Painter implements DeviceUser, Linker {
       this.#scenery,
     );
     objects.hostTextures.update(request.textures);
-    if (!objects.scene?.length) objects.scene = objects.renderer.sceneNumbers();
-    writeScene(objects.scene, request, objects.hostTextures.depth(request.depth?.texture));
+    return objects.hostTextures.depth(request.depthTexture);
   }
 
-  #draw({ renderer, hasOwnTargets }: Objects, world: NativeWorld, request: SceneRequest) {
+  #draw({ renderer, hasOwnTargets }: Objects, world: NativeWorld, request: SceneRequest, depth: number) {
     const unname = hasOwnTargets ? nameFramebuffers(this.#device.gl, this.#engine.GL) : undefined;
-    const status = renderer.draw(world, request.height, request.linear, request.logDepth);
+    const status = renderer.draw(world, request.width, request.height, request.linear, depth);
     unname?.();
     return status;
   }
 
   #link(objects: Objects, effect: CompiledEffect): void {
+    if (this.#isDrawnByHost) return objects.renderer.linkPasses(effect);
     objects.hasOwnTargets ||= effect.needsFloatTargets();
     if (objects.hasOwnTargets && this.#device.enableFloatTargets()) objects.renderer.useFloatTargets();
     objects.renderer.link(effect);

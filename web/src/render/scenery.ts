@@ -8,6 +8,8 @@ import { Pictures } from './pictures.js';
 export interface Linker {
   /** Starts linking the effect's shaders. */
   link(effect: CompiledEffect): void;
+  /** That effect is about to be freed. */
+  unlink?(effect: CompiledEffect): void;
   readonly isLinking: boolean;
 }
 
@@ -46,6 +48,7 @@ export class Scenery implements Host {
   release({ native, images, copies, loaded }: HostedEffect): void {
     for (const copy of copies) this.copies.delete(copy);
     this.effects.delete(native);
+    for (const linker of this.linkers) linker.unlink?.(native);
     this.pictures.release(images, loaded);
   }
 

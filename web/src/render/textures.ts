@@ -2,6 +2,7 @@
 import type { Renderer } from '#engine';
 import type { EmscriptenGL } from '../engine/load.js';
 import { firstLevel, type Level, nextLevel, premultiply } from '../sprites/mipmaps.js';
+import { sheetOfPicture } from '../sprites/sheet.js';
 import type { Picture } from '../sprites/index.js';
 
 export class Textures {
@@ -49,21 +50,8 @@ export class Textures {
       gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
     }
     this.#names.set(number, name);
-    const { pixels, stencil, grid } = picture;
-    const aspect = pixels.height / pixels.width;
-    this.renderer.setImage({
-      number,
-      texture: name,
-      width,
-      height,
-      aspect,
-      stencil,
-      columns: grid[0],
-      rows: grid[1],
-      straight: false,
-      decoded: false,
-    });
-    for (const cell of picture.untinted) this.renderer.keepColors(number, cell);
+    const sheet = sheetOfPicture(picture, width, height);
+    this.renderer.setImage(number, name, sheet.length).set(sheet);
   };
 
   /** Gives the bound texture all its levels, and returns the first. */

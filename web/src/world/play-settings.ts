@@ -4,7 +4,7 @@ import type { Turn } from './turns.js';
 import type { Vec3 } from './types.js';
 
 /** The numbers of a PlaySettings in native/runtime/plays/play.hpp. */
-const width = 13;
+const width = 15;
 const places = { isQuaternion: 7, scale: 8, timeScale: 9, paused: 10, hidden: 11, stopped: 12 };
 
 export class PlaySettings {

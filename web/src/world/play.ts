@@ -86,6 +86,17 @@ export class PlayHandle implements Play {
     handle.#record.held = hold && { hold, paused: hold === 'stilled' ? paused : undefined, visible };
   }
 
+  /** For a host's scene. With NaN, it has those of the whole world. */
+  static setLayering(play: Play, layers: number, renderOrder: number): void {
+    const handle = play as PlayHandle;
+    const { bridge } = handle.#owner;
+    if (!play.done) handle.#owner.drain(bridge.engine.setLayering(bridge.change(), handle.#record.id, layers, renderOrder));
+  }
+
+  static isOf(play: unknown, native: unknown): play is Play {
+    return play instanceof PlayHandle && play.#owner.bridge.native === native;
+  }
+
   get done(): boolean {
     return !this.#record.isPlaying;
   }

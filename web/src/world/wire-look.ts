@@ -40,7 +40,9 @@ export function wireLook(look: NonNullable<Look>, numberImage: (sheet: Sheet) =>
   }
   const { columns = 1, rows = 1 } = look.flipbook ?? {};
   const wireBand = (band: typeof look.trail) => band && { ...band, ...wireSprite(band.sprite!, [1, 1]) };
-  const [mesh, ...otherMeshes] = look.mesh && 'pick' in look.mesh ? look.mesh.pick : [look.mesh];
+  const meshes = look.mesh && 'pick' in look.mesh ? look.mesh.pick : [look.mesh];
+  // A box stands in for a host's own mesh.
+  const [mesh, ...otherMeshes] = meshes.map((one) => (one && 'host' in one ? { type: 'box', ...one } : one));
   return {
     ...look,
     mesh,

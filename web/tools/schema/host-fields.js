@@ -89,6 +89,7 @@ export function hostForms({
     texture: ref('TextureSprite'),
   };
   const sprites = { ...pictures, polygon: ref('PolygonSprite') };
+  const meshes = { type: ref('Mesh'), host: ref('HostMesh') };
 
   return {
     Name: described(
@@ -139,13 +140,20 @@ export function hostForms({
       'A small picture that is written out, such as a palette. It needs no loading.',
     ),
     Meshes: described(
-      either('a mesh, such as { "type": "box" }, or { pick }', { type: ref('Mesh'), pick: ref('PickMesh') }),
+      either('a mesh, such as { "type": "box" }, { host } or { pick }', { ...meshes, pick: ref('PickMesh') }),
       'One mesh for all the particles, or a pick of them.',
+    ),
+    MeshOption: described(either('a mesh, such as { "type": "box" }, or { host }', meshes), 'Any mesh but a pick.'),
+    HostMesh: described(
+      object("a host's mesh", {
+        host: required(ref('Name'), 'The name under which the host, such as three.js, was given it.'),
+      }),
+      "A game's own mesh, with its own material. Where there is none, a box stands in for it.",
     ),
     PickMesh: described(
       object('a pick of meshes', {
         pick: required(
-          list(ref('Mesh'), 1, MAX_MESHES),
+          list(ref('MeshOption'), 1, MAX_MESHES),
           'Options, of which each particle takes one at random.',
         ),
       }),

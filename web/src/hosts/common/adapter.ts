@@ -1,8 +1,8 @@
-// A world that is drawn in another library's WebGL context: what all hosts have in common.
+// A world that another library shows: what all hosts have in common.
 import { checkObject, refuse } from '../../check.js';
 import { type Engine, loadEngine } from '../../engine/load.js';
 import { SparkfieldError } from '../../errors.js';
-import type { SceneRequest } from '../../render/draw-request.js';
+
 import { Painter } from '../../render/painter.js';
 import { Scenery } from '../../render/scenery.js';
 import { type SimulateOptions, wantsGpu } from '../../render/simulate.js';
@@ -15,7 +15,7 @@ interface AdapterOptions extends WorldOptions, SimulateOptions {
   onError?: ((error: Error) => void) | undefined;
 }
 
-/** A host's renderer. */
+/** A host's WebGL2 context. */
 export interface HostContext {
   readonly gl: WebGL2RenderingContext;
   /** Makes texture unit 0 the active one, in such a way that the host knows, or gives what undoes that. */
@@ -26,9 +26,7 @@ export class HostAdapter {
   live = true;
   readonly scenery: Scenery;
   readonly viewTracker: ViewTracker;
-  readonly #engine: Engine;
-  readonly #wantsGpu: boolean;
-  readonly #painters = new Map<WebGL2RenderingContext, Painter>();
+  readonly #painters: Painter[] = [];
 
   /** `hostFields` are the options that `wrap` reads. If it refuses one, the world is freed. */
   static async open<Host>(
@@ -61,14 +59,13 @@ export class HostAdapter {
   }
 
   private constructor(
-    engine: Engine,
+    readonly engine: Engine,
     readonly world: World,
-    wantsGpu: boolean,
+    readonly wantsGpu: boolean,
     readonly report: (error: Error) => void,
   ) {
     this.viewTracker = new ViewTracker(world);
-    this.#engine = engine;
-    this.#wantsGpu = wantsGpu;
+    
     internalsOf(world).host = this.scenery = new Scenery(() => {}, report);
   }
 
@@ -77,49 +74,32 @@ export class HostAdapter {
     this.world.advance(seconds);
   }
 
-  /** Draws into the host's target, in its depth and stencil state, and leaves its bindings as they were. */
-  paint(context: HostContext, request: SceneRequest): void {
-    // Made even with nothing to draw, so that loaded effects link ahead of their first play.
-    const painter = this.#painters.get(context.gl) ?? this.#addPainter(context);
-    if (context.gl.isContextLost()) return;
-    const giveBack = borrow(context, painter.textureUnits);
-    try {
-      painter.paint(internalsOf(this.world).native, request);
-    } finally {
+  /** Has our own renderer work in a host's context. It lasts as long as the world. */
+  createPainter(context: HostContext, { steps = false, isDrawnByHost = false }): Painter {
+    const borrow = (units: number) => this.borrow(context, units);
+    const simulated = steps ? { world: internalsOf(this.world), borrow, isDrawnByHost } : undefined;
+    this.#painters.push(new Painter(this.engine, context.gl, this.scenery, () => {}, simulated));
+    return this.#painters.at(-1)!;
+  }
+
+  /** Gives what puts the host's bindings back. */
+  borrow(context: HostContext, textureUnits: number): () => void {
+    const undo = context.prepare(textureUnits);
+    const giveBack = guardState(context.gl, textureUnits);
+    return () => {
       giveBack();
-    }
+      undo?.();
+    };
   }
 
   dispose(): void {
     this.world.dispose();
     this.live = false;
     this.viewTracker.stop();
-    for (const painter of this.#painters.values()) painter.dispose();
-    this.#painters.clear();
+    for (const painter of this.#painters.splice(0)) painter.dispose();
   }
-
-  /** Contexts cannot share buffers, so a world that several of them draw runs on the CPU. */
-  #addPainter(context: HostContext): Painter {
-    for (const other of this.#painters.values()) other.stopSimulating();
-    const simulated =
-      this.#wantsGpu && !this.#painters.size
-        ? { world: internalsOf(this.world), borrow: (units: number) => borrow(context, units) }
-        : undefined;
-    const painter = new Painter(this.#engine, context.gl, this.scenery, () => {}, simulated);
-    this.#painters.set(context.gl, painter);
-    return painter;
-  }
-}
-
-function borrow(context: HostContext, textureUnits: number): () => void {
-  const undo = context.prepare(textureUnits);
-  const giveBack = guardState(context.gl, textureUnits);
-  return () => {
-    giveBack();
-    undo?.();
-  };
 }
 
 export function refuseRenderer(found: string, cure: string): never {
-  throw new SparkfieldError('no-webgl2', `Sparkfield draws with WebGL2, and this is ${found}. ${cure}`);
+  throw new SparkfieldError('no-webgl2', `Sparkfield needs WebGL2, and this is ${found}. ${cure}`);
 }

@@ -1,49 +1,32 @@
-import { type Container, type DestroyOptions, type PointData, RenderContainer, type Renderer } from 'pixi.js';
-import { RendererType, State, Texture, type WebGLRenderer } from 'pixi.js';
+import { Bounds, type Container, type DestroyOptions, type PointData, RenderContainer } from 'pixi.js';
+import type { Renderer, Texture, TextureSource } from 'pixi.js';
 import { checkNoOptions, checkNumber, checkObject, checkVector, refuse } from '../../check.js';
-import { Attachments } from '../common/attachments.js';
-import { type HostAdapter, type HostContext, refuseRenderer } from '../common/adapter.js';
-import { type Named, NamedTextures } from '../common/textures.js';
-import { type KindStats, kindsOf } from '../../render/simulate.js';
+import type { KindStats } from '../../render/simulate.js';
 import type { EffectInput } from '../../world/effect-input.js';
 import type { Play, Vec3, World } from '../../world/index.js';
+import { internalsOf } from '../../world/internals.js';
+import type { HostAdapter } from '../common/adapter.js';
+import { Attachments } from '../common/attachments.js';
+import type { Named } from '../common/named.js';
+import { SceneWorld } from '../common/scene-world.js';
+import { isOnWebGpu } from './draw-mesh.js';
 import { Lens } from './lens.js';
 import { ContainerLocator } from './locator.js';
 import { pixiTextures } from './textures.js';
 import type { PixiParticles, PixiPlayOptions } from './types.js';
+import { PixiView } from './view.js';
 
-function checkRenderer(renderer: Renderer): WebGLRenderer {
-  const cure = "Pass preference: 'webgl' to app.init(), in a browser that has WebGL2.";
-  if (renderer.type !== (RendererType.WEBGL as number)) {
-    refuseRenderer(
-      `Pixi's ${renderer.name === 'webgpu' ? 'WebGPURenderer' : `${renderer.name} renderer`}`,
-      cure,
-    );
-  }
-  const webgl = renderer as WebGLRenderer;
-  if (webgl.context.webGLVersion < 2)
-    refuseRenderer('WebGL1', 'Leave out preferWebGLVersion: 1, and use a browser that has WebGL2.');
-  return webgl;
-}
-
-function lenderOf({ gl, texture }: WebGLRenderer): HostContext {
-  // Pixi activates a unit only to bind what it does not hold, which one of these two must be.
-  const prepare = () => {
-    texture.bind(Texture.WHITE, 0);
-    texture.bind(Texture.EMPTY, 0);
-  };
-  return { gl, prepare };
-}
+/** In pixels. Where a type's reach is not known, it is taken to be this, which is past any screen. */
+const farthest = 1e5;
 
 export class ParticlesContainer extends RenderContainer implements PixiParticles {
   readonly world: World;
   readonly #adapter: HostAdapter;
   readonly #attachments: Attachments<Container>;
   readonly #lens: Lens;
-  readonly #textures: NamedTextures<Texture, WebGLRenderer>;
-  /** Normal blending with no depth or culling, which is also what the renderer leaves behind. */
-  readonly #ownState = Object.assign(State.for2d(), { depthMask: false });
-  readonly #usualState = State.for2d();
+  readonly #scene: SceneWorld<Texture, TextureSource>;
+  readonly #view: PixiView;
+  #isOnWebGpu = false;
 
   constructor(
     adapter: HostAdapter,
@@ -53,20 +36,25 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     this.world = adapter.world;
     this.#adapter = adapter;
     this.#lens = new Lens(this, pixelsPerUnit);
-    this.#textures = new NamedTextures(pixiTextures, adapter.scenery.pictures, adapter.report);
+    this.#scene = new SceneWorld(adapter, pixiTextures(() => this.#isOnWebGpu));
+    this.#view = new PixiView(this.#scene, this.#lens);
+    // Pixi sizes filters, masks and caches by these. Its releases differ in which they ask for.
+    const bounds = new Bounds();
+    this.addBounds = (into) => this.#addReach(into as Bounds);
+    Object.defineProperty(this, 'bounds', { get: () => this.#addReach(bounds.clear()) });
     this.#attachments = new Attachments(this.world, new ContainerLocator(this, pixelsPerUnit));
   }
 
   get kinds(): KindStats[] {
-    return kindsOf(this.world);
+    return this.#scene.kinds;
   }
 
   get textures(): Named<Texture> {
-    return this.#textures.given;
+    return this.#scene.textures.named.given;
   }
 
   set textures(textures: Named<Texture>) {
-    this.#textures.given = textures;
+    this.#scene.textures.named.given = textures;
   }
 
   play(effect: EffectInput, options: PixiPlayOptions = {}): Play {
@@ -85,6 +73,7 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     checkNoOptions(extra, 'update');
     this.#attachments.follow(false);
     this.#adapter.update(seconds);
+    this.onViewUpdate?.(); // Its bounds have changed.
   }
 
   toWorld(at: PointData, extra?: unknown): [number, number, number] {
@@ -99,23 +88,32 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     return { x: x * this.pixelsPerUnit, y: 0 - y * this.pixelsPerUnit };
   }
 
-  override render(anyRenderer: Renderer): void {
-    const renderer = checkRenderer(anyRenderer);
+  override render(renderer: Renderer): void {
     // Early releases of Pixi 8 call this when a RenderContainer moves, and lack it.
     (renderer.renderPipes.customRender as { updateRenderable?: () => void }).updateRenderable ??= () => {};
     if (!this.#adapter.live) return;
     this.#attachments.follow(true);
     this.#adapter.viewTracker.see(renderer.canvas, this.#lens.screen(renderer));
-    const request = this.#lens.describe(renderer);
-    request.textures = this.#textures.upload(renderer);
-    renderer.state.set(this.#ownState);
-    this.#adapter.paint(lenderOf(renderer), request);
-    renderer.state.set(this.#usualState);
+    this.#lens.aim(renderer);
+    this.#isOnWebGpu = isOnWebGpu(renderer);
+    this.#view.render(renderer);
   }
 
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
-    this.#adapter.dispose();
+    this.#view.dispose();
+    this.#scene.dispose();
     super.destroy(options);
+  }
+
+  #addReach(bounds: Bounds): Bounds {
+    if (!this.#adapter.live) return bounds;
+    this.#attachments.follow(true);
+    const reach = this.#adapter.engine.reachOf(internalsOf(this.world).native) ?? [0, 0, 0, 0];
+    const [left = 0, bottom = 0, right = 0, top = 0] = Array.from(reach, (length) =>
+      Math.max(-farthest, Math.min(length * this.pixelsPerUnit, farthest)),
+    );
+    bounds.addFrame(left, -top, right, -bottom);
+    return bounds;
   }
 }

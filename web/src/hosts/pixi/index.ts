@@ -6,7 +6,7 @@ import type { PixiParticles, PixiParticlesOptions } from './types.js';
 
 export type { PixiParticles, PixiParticlesOptions, PixiPlayOptions } from './types.js';
 
-/** Makes a world to add to a stage that Pixi's WebGL renderer draws. */
+/** Makes a world to add to a stage that Pixi draws, with WebGL2 or WebGPU. */
 export async function createParticles(options: PixiParticlesOptions = {}): Promise<PixiParticles> {
   const { pixelsPerUnit = 50, textures = {} } = checkObject(options, 'options');
   checkNumber(pixelsPerUnit, 'pixelsPerUnit', 0.001, 1e6);

@@ -1,26 +1,21 @@
 // Says what Pixi's transforms and target mean for one picture of the particles.
-import { type Container, type GlobalUniformGroup, Matrix, type WebGLRenderer } from 'pixi.js';
+import { type Container, type GlobalUniformGroup, Matrix, type Renderer } from 'pixi.js';
 import type { Axes } from '../common/axes.js';
-import type { SceneRequest } from '../../render/draw-request.js';
+import type { Matrices } from '../common/draw.js';
 import { globalTransform } from './locator.js';
 
 const identity = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 /** Depth does not show, and no particle is so far off that this clips it. */
 const depthScale = -1e-9;
 
-export class Lens {
+export class Lens implements Matrices {
+  readonly view = identity;
+  readonly fromView = identity;
+  readonly projection = [...identity];
+  /** sRGB, with straight alpha. */
+  readonly tint = [1, 1, 1, 1];
   readonly #matrix = new Matrix();
   readonly #screen: Axes = new Float64Array(9);
-  readonly #tint: [number, number, number, number] = [1, 1, 1, 1];
-  readonly #projection = [...identity];
-  readonly #request: SceneRequest = {
-    view: identity,
-    projection: this.#projection,
-    height: 1,
-    linear: false,
-    logDepth: 0,
-    tint: this.#tint,
-  };
 
   constructor(
     private readonly container: Container,
@@ -28,10 +23,10 @@ export class Lens {
   ) {}
 
   /**
-   * Good until the next call. The whole transform is in the projection, since sprites stand upright in
+   * The whole transform is in the projection, since sprites stand upright in
    * the view, and here they must turn, mirror and stretch with their container.
    */
-  describe(renderer: WebGLRenderer): SceneRequest {
+  aim(renderer: Renderer): void {
     const { container, pixelsPerUnit } = this;
     const { uProjectionMatrix, uWorldTransformMatrix, uWorldColorAlpha } = (
       renderer.globalUniforms.uniformGroup as GlobalUniformGroup
@@ -41,23 +36,20 @@ export class Lens {
       .prepend(container.groupTransform)
       .prepend(uWorldTransformMatrix)
       .prepend(uProjectionMatrix);
-    const projection = this.#projection;
+    const { projection } = this;
     projection[0] = a;
     projection[1] = b;
     projection[4] = c;
-    projection[5] = Math.abs(d) < 1e-9 ? 1e-9 : d;
+    projection[5] = d;
     projection[10] = depthScale;
     projection[12] = tx;
     projection[13] = ty;
-    // The renderer takes the size of a pixel from projection[5] times the height, as if nothing were turned.
-    const { width, height } = renderer.renderTarget.viewport;
-    this.#request.height = Math.sqrt(Math.abs(a * d - b * c) * width * height) / Math.abs(projection[5]);
     this.#multiplyColors(container.groupColorAlpha, uWorldColorAlpha);
-    return this.#request;
+    
   }
 
   /** Pixi's screen, in the world. Good until the next call. */
-  screen(renderer: WebGLRenderer): Axes {
+  screen(renderer: Renderer): Axes {
     const unit = 1 / this.pixelsPerUnit;
     const { a, b, c, d, tx, ty } = globalTransform(this.container, this.#matrix).invert().scale(unit, -unit);
     const x = renderer.screen.width / 2;
@@ -76,7 +68,7 @@ export class Lens {
   #multiplyColors(own: number, group: Float32Array): void {
     const alpha = group[3]!;
     for (let i = 0; i < 4; i++) {
-      this.#tint[i] = (((own >>> (8 * i)) & 255) / 255) * (i < 3 ? group[i]! / (alpha || 1) : alpha);
+      this.tint[i] = (((own >>> (8 * i)) & 255) / 255) * (i < 3 ? group[i]! / (alpha || 1) : alpha);
     }
   }
 }

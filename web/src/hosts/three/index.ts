@@ -1,14 +1,16 @@
 // A world as an object in a three.js scene.
 import { HostAdapter } from '../common/adapter.js';
-import { ParticlesMesh } from './mesh.js';
+import { SceneWorld } from '../common/scene-world.js';
+import { ParticlesObject } from './particles.js';
 import { settingNames, settingsOf } from './settings.js';
+import { threeTextures } from './textures.js';
 import type { Particles, ParticlesOptions } from './types.js';
 
-export type { Particles, ParticlesOptions, ParticlesPlayOptions } from './types.js';
+export type { Particles, ParticlesOptions, ParticlesPlayOptions, PlayLayers } from './types.js';
 
-/** Makes a world to add to a scene that a `WebGLRenderer` draws. */
+/** Makes a world to add to a scene that a `WebGLRenderer` or a `WebGPURenderer` draws. */
 export async function createParticles(options: ParticlesOptions = {}): Promise<Particles> {
   return HostAdapter.open(options, settingNames, (adapter) =>
-    Object.assign(new ParticlesMesh(adapter), settingsOf(options)),
+    Object.assign(new ParticlesObject(new SceneWorld(adapter, threeTextures)), settingsOf(options)),
   );
 }

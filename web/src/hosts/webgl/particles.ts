@@ -1,21 +1,23 @@
 import { checkAlive, checkBoolean, checkNoOptions, checkObject, refuse } from '../../check.js';
 import { disposeSymbol } from '../../dispose.js';
+import type { Painter } from '../../render/painter.js';
 import { type KindStats, kindsOf } from '../../render/simulate.js';
 import type { EffectInput } from '../../world/effect-input.js';
 import type { Play, PlayOptions, World } from '../../world/index.js';
-import { type HostAdapter, refuseRenderer } from '../common/adapter.js';
-import { type Named, NamedTextures, type TextureKind } from '../common/textures.js';
+import { internalsOf } from '../../world/internals.js';
+import { type HostAdapter, type HostContext, refuseRenderer } from '../common/adapter.js';
+import { type Named, NamedTextures, type TextureKind } from '../common/named.js';
 import { screenOf } from './screen.js';
 import { useOwnState } from './state.js';
 import type { WebglDraw, WebglParticles, WebglTexture } from './types.js';
 
-const plainTextures: TextureKind<WebglTexture, WebGL2RenderingContext> = {
+const plainTextures: TextureKind<WebglTexture, WebGLTexture> = {
   noun: 'an object with a texture, a width and a height',
   is(value): value is WebglTexture {
     const { texture, width = 0, height = 0 } = (value ?? {}) as Partial<WebglTexture>;
     return !!texture && width > 0 && height > 0;
   },
-  upload: (texture) => texture,
+  describe: (texture) => texture,
 };
 
 function checkMatrix(matrix: ArrayLike<number>, path: string): number[] {
@@ -26,14 +28,15 @@ function checkMatrix(matrix: ArrayLike<number>, path: string): number[] {
 export class ContextParticles implements WebglParticles {
   readonly world: World;
   readonly #adapter: HostAdapter;
-  readonly #textures: NamedTextures<WebglTexture, WebGL2RenderingContext>;
+  readonly #textures: NamedTextures<WebglTexture, WebGLTexture>;
+  readonly #painters = new Map<WebGL2RenderingContext, Painter>();
   declare [Symbol.dispose]: () => void;
 
   constructor(adapter: HostAdapter) {
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.world = adapter.world;
     this.#adapter = adapter;
-    this.#textures = new NamedTextures(plainTextures, adapter.scenery.pictures, adapter.report);
+    this.#textures = new NamedTextures(plainTextures, adapter.scenery);
   }
 
   get kinds(): KindStats[] {
@@ -70,18 +73,28 @@ export class ContextParticles implements WebglParticles {
 
     const screen = screenOf(view, projection);
     if (screen) this.#adapter.viewTracker.see(gl.canvas, screen);
-    this.#adapter.paint(
-      { gl, prepare: (textureUnits) => useOwnState(gl, textureUnits) },
-      {
-        ...{ view, projection, linear, logDepth: 0 },
-        height: (gl.getParameter(gl.VIEWPORT) as Int32Array)[3]!,
-        textures: this.#textures.upload(gl),
-        depth: depthTexture && { texture: depthTexture },
-      },
-    );
+    const context = { gl, prepare: (textureUnits: number) => useOwnState(gl, textureUnits) };
+    // Made even with nothing to draw, so that loaded effects link ahead of their first play.
+    const painter = this.#painters.get(gl) ?? this.#addPainter(context);
+    const [, , width = 0, height = 0] = gl.getParameter(gl.VIEWPORT) as Int32Array;
+    const request = { view, projection, width, height, linear, depthTexture, textures: this.#textures.describe() };
+    const giveBack = this.#adapter.borrow(context, painter.textureUnits);
+    try {
+      painter.paint(internalsOf(this.world).native, request);
+    } finally {
+      giveBack();
+    }
   }
 
   dispose(): void {
     this.#adapter.dispose();
+  }
+
+  /** Contexts cannot share buffers, so a world that several of them draw runs on the CPU. */
+  #addPainter(context: HostContext): Painter {
+    for (const other of this.#painters.values()) other.stopSimulating();
+    const painter = this.#adapter.createPainter(context, { steps: this.#adapter.wantsGpu && !this.#painters.size });
+    this.#painters.set(context.gl, painter);
+    return painter;
   }
 }

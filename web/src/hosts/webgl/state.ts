@@ -1,7 +1,7 @@
 import { uniformBinding } from '../common/state-guard.js';
 
 /**
- * Sets the GL state that the renderer relies on, and that three.js and Pixi set for it. Gives a function that
+ * Sets the GL state that the renderer relies on. Gives a function that
  * puts back the caller's, after `guardState` has put back the bindings. The tests of depth, stencil and
  * scissor stay the caller's.
  */

@@ -1,0 +1,78 @@
+// A world that a host draws with its own materials: what all its cameras share.
+import type { Engine } from '../../engine/load.js';
+import type { Painter } from '../../render/painter.js';
+import { type KindStats, kindsOf } from '../../render/simulate.js';
+import type { World } from '../../world/index.js';
+import type { HostAdapter, HostContext } from './adapter.js';
+import type { TextureBinder } from './instance-textures.js';
+import { LookTextures } from './look-textures.js';
+import { Materials } from './materials.js';
+import type { TextureKit } from './texture-kit.js';
+
+/** A host's WebGL2 context, in which particles can be stepped. */
+export interface StepContext<Texture> extends HostContext {
+  /** Has the host make the texture, if it has not yet. */
+  handleOf(texture: Texture): WebGLTexture;
+}
+
+export class SceneWorld<Given, Texture> {
+  readonly world: World;
+  readonly engine: Engine;
+  readonly materials: Materials;
+  readonly textures: LookTextures<Given, Texture>;
+  bindForGpu: TextureBinder<Texture> | undefined;
+  readonly #contexts = new WeakSet<object>();
+  readonly #warned = new Set<string>();
+  #painter: Painter | undefined;
+  #isOnWebGpu = false;
+
+  constructor(
+    readonly adapter: HostAdapter,
+    readonly kit: TextureKit<Given, Texture>,
+  ) {
+    const { engine, scenery } = adapter;
+    this.world = adapter.world;
+    this.engine = engine;
+    this.materials = new Materials(engine);
+    this.textures = new LookTextures(engine, scenery, kit);
+    scenery.linkers.add(this.materials);
+  }
+
+  get kinds(): KindStats[] {
+    const kinds = kindsOf(this.world);
+    const reason = 'the renderer is for WebGPU, and steps on the GPU need WebGL2';
+    return this.#isOnWebGpu && this.adapter.wantsGpu ? kinds.map((kind) => ({ ...kind, reason })) : kinds;
+  }
+
+  /** Says that a renderer draws it. One for WebGPU has no context. */
+  drawnBy(renderer: object, contextOf: () => StepContext<Texture> | undefined): void {
+    if (this.#contexts.has(renderer)) return;
+    this.#contexts.add(renderer);
+    const context = contextOf();
+    // Renderers cannot share buffers, so a world that several of them draw runs on the CPU.
+    this.#painter?.stopSimulating();
+    const isFirst = !this.#painter && !this.#isOnWebGpu;
+    this.#isOnWebGpu ||= !context;
+    if (!context || !isFirst || !this.adapter.wantsGpu) return;
+    this.#painter = this.adapter.createPainter(context, { steps: true, isDrawnByHost: true });
+    this.bindForGpu = (texture, fill) => {
+      const { gl } = context;
+      const handle = context.handleOf(texture);
+      const giveBack = this.adapter.borrow(context, 1);
+      gl.bindTexture(gl.TEXTURE_2D, handle);
+      fill(gl);
+      giveBack();
+    };
+  }
+
+  /** For what shows less well than it could, and is no error. */
+  warnOnce(message: string): void {
+    if (!this.#warned.has(message)) console.warn(`Sparkfield: ${message}`);
+    this.#warned.add(message);
+  }
+
+  dispose(): void {
+    this.adapter.dispose();
+    this.textures.dispose();
+  }
+}
