@@ -35,7 +35,9 @@ export class ParticleMesh implements DrawMesh<BaseTexture> {
     const { attributes, indices } = cornersOf(draw.material);
     const mesh = (this.mesh = adopt(new Mesh('particles draw', scene), owner.particles));
     for (const [name, data, size] of attributes) mesh.setVerticesData(name, data, false, size);
-    mesh.setIndices(indices);
+        mesh.setIndices(indices);
+    // A forced count of instances would else be taken to come with a matrix for each.
+    Object.defineProperty(mesh, 'hasThinInstances', { value: false });
     mesh.getBoundingInfo().isLocked = true;
     mesh.material = this.#material = new DrawMaterial(scene, draw, owner.prepare);
   }

@@ -12,9 +12,9 @@ export class Lens implements Matrices {
   readonly #view = new Matrix();
   readonly #projection = new Matrix();
   readonly #fromView = new Matrix();
-  readonly view = this.#view.m;
-  readonly projection = this.#projection.m;
-  readonly fromView = this.#fromView.m;
+  readonly view: ArrayLike<number> = this.#view.m;
+  readonly projection: ArrayLike<number> = this.#projection.m;
+  readonly fromView: ArrayLike<number> = this.#fromView.m;
 
   constructor(private readonly scene: Scene) {}
 

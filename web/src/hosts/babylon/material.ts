@@ -41,6 +41,7 @@ class DrawPlugin extends MaterialPluginBase {
   }
 
   override prepareDefines(defines: MaterialDefines): void {
+        if (defines.SPARKFIELD) return;
     const source = JSON.stringify(['vertex', 'fragment'].map((stage) => this.getCustomCode(stage)));
     if (!numbersOfSources.has(source)) numbersOfSources.set(source, numbersOfSources.size + 1);
     defines.SPARKFIELD = numbersOfSources.get(source);
@@ -66,7 +67,7 @@ class DrawPlugin extends MaterialPluginBase {
   override hardBindForSubMesh(...[, , , { effect }]: [unknown, unknown, unknown, SubMesh]): void {
     const { draw, prepare } = this._material;
     effect!.setMatrix('viewToWorld', prepare(draw));
-    effect!.setArray4('hostDraw', draw.uniforms);
+    effect!.setFloatArray4('hostDraw', draw.uniforms);
     draw.textures.forEach((texture, unit) => effect!.setTexture(`texture${unit}`, texture ?? null));
   }
 }

@@ -80,12 +80,12 @@ return clear / max(1. - lostInFog, 1e-6);
 }`,
     CUSTOM_FRAGMENT_MAIN_BEGIN: `${lines(facts.varyings, (k) => `passed.v${k} = ${given}passed${k};`)}shadePixel();
 lostInFog = 0.;`,
-    '!=CalcFogFactor\\(\\)': '=matterFog(CalcFogFactor())',
+    '!=CalcFogFactor\\(\\);': '=matterFog(CalcFogFactor());',
     ...(facts.isLit && {
       CUSTOM_FRAGMENT_BEFORE_LIGHTS: `normalW = normalize((${uniform}viewToWorld * ${vec4}(shadedPixel.normal, 0.)).xyz);
 translucency = shadedPixel.translucency;`,
       // Light wraps around what is not solid.
-      '!max\\(0\\.,dot\\(vNormal,\\w+\\)\\)': 'mix($0, 1., translucency)',
+      '!=(max\\(0\\.,dot\\(vNormal,lightVectorW\\)\\));': '=mix($1, 1., translucency);',
     }),
     CUSTOM_FRAGMENT_BEFORE_FOG: litColor(material, language),
     CUSTOM_FRAGMENT_BEFORE_FRAGCOLOR: `color = ${role === 'front' ? `${vec4}(${pixel}.z)` : finished};

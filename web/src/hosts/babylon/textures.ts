@@ -1,5 +1,6 @@
 // Babylon.js's textures. One that a sprite names shows as it would on a plane.
 import { Constants } from '@babylonjs/core/Engines/constants.js';
+import type { ThinEngine } from '@babylonjs/core/Engines/thinEngine.js';
 import { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
@@ -17,7 +18,7 @@ export const babylonTextures = (scene: Scene): TextureKit<BaseTexture, BaseTextu
     const { width, height } = texture.getSize();
     const atlas = texture.getInternalTexture();
     if (!texture.isReady() || !atlas || !width) return undefined;
-    const { uOffset = 0, vOffset = 0, uScale = 1, vScale = 1 } = texture as Partial<Texture>;
+    const { uOffset = 0, vOffset = 0, uScale = 1, vScale = 1 } = texture as Partial<Pick<Texture, 'uOffset' | 'vOffset' | 'uScale' | 'vScale'>>;
     return {
       ...{ texture, atlas, width, height, flipY: true, linear: !texture.gammaSpace, decodes: atlas._useSRGBBuffer },
       frame: [uOffset * width, (1 - vOffset - vScale) * height, uScale * width, vScale * height],
@@ -34,12 +35,12 @@ export const babylonTextures = (scene: Scene): TextureKit<BaseTexture, BaseTextu
     const { data, width, height } = levels[0]!;
     const texture = RawTexture.CreateRGBATexture(new Uint8Array(data.buffer), width, height, scene, true, false, Constants.TEXTURE_TRILINEAR_SAMPLINGMODE);
     if (levels.length === 1) return texture;
-    // Its own levels are made first, and must not be made again after ours.
-    scene.getEngine().flushFramebuffer();
-    const internal = texture.getInternalTexture()!;
-    internal.generateMipMaps = false;
-    levels.forEach((level, index) => texture.updateMipLevel(new Uint8Array(level.data.buffer), index));
-    internal.generateMipMaps = true;
+    // Its own levels are made first, and ours replace them.
+    const engine = scene.getEngine() as ThinEngine;
+    engine.flushFramebuffer();
+    levels.forEach(({ data, width, height }, level) =>
+      engine.updateTextureData(texture.getInternalTexture()!, new Uint8Array(data.buffer), 0, 0, width, height, 0, level),
+    );
     return texture;
   },
 

@@ -5,13 +5,16 @@ import type { Effect } from '../../effect/index.js';
 import { contentOf, withDefaults } from '../../page/player/changes.js';
 import type { EffectInput } from '../../world/effect-input.js';
 import type { Params, Play, PlayOptions } from '../../world/index.js';
+import type { PlayLayers } from '../three/index.js';
 import { useLatest } from './latest.js';
 import { useNearestParticles } from './world.js';
 
 export interface ParticleEffectProps<Version extends number = 1>
   extends
     Pick<ThreeElements['group'], 'position' | 'rotation' | 'quaternion' | 'scale'>,
-    Pick<PlayOptions, 'params' | 'prewarm' | 'paused' | 'timeScale' | 'visible'> {
+    Pick<PlayOptions, 'params' | 'prewarm' | 'paused' | 'timeScale' | 'visible'>, Pick<PlayLayers, 'renderOrder'> {
+  /** As on a mesh: the number of one layer, or a `Layers`. A list names several. */
+  layers?: PlayLayers['layers'] | number;
   /** Compared by content, so it may be written inline. Another effect starts afresh. */
   effect: EffectInput<Version>;
   /** Runs each time an effect starts. */
@@ -26,14 +29,15 @@ export interface ParticleEffectProps<Version extends number = 1>
 export function ParticleEffect<Version extends number = 1>(
   props: ParticleEffectProps<Version>,
 ): ReactElement {
-  const { position, rotation, quaternion, scale, prewarm } = props;
+  const { position, rotation, quaternion, scale, prewarm, renderOrder } = props;
+  const layers = typeof props.layers === 'number' ? [props.layers] : props.layers;
   const { params = {}, paused = false, timeScale = 1, visible = true } = props;
   const effect = props.effect as Effect;
   const particles = useNearestParticles(props.onError);
   const invalidate = useThree((state) => state.invalidate);
   const anchor = useRef<Group>(null);
   const playing = useRef<{ play: Play; params: Params }>(undefined);
-  const latest = useLatest({ props, params, controls: { paused, timeScale, visible } });
+  const latest = useLatest({ props, params, layering: { layers, renderOrder }, controls: { paused, timeScale, visible } });
   const report = (error: unknown) => (latest.current.props.onError ?? console.error)(error);
 
   const effectKey = useMemo(() => contentOf(effect), [effect]);
@@ -43,8 +47,8 @@ export function ParticleEffect<Version extends number = 1>(
     const start = async () => {
       await particles.world.load(effect);
       if (!wanted) return;
-      const { props, params, controls } = latest.current;
-      const play = particles.play(effect, { ...controls, params, prewarm, parent: anchor.current! });
+      const { props, params, layering, controls } = latest.current;
+      const play = particles.play(effect, { ...controls, ...layering, params, prewarm, parent: anchor.current! });
       playing.current = { play, params };
       void play.finished.then(() => wanted && latest.current.props.onFinished?.());
       invalidate();
@@ -64,12 +68,13 @@ export function ParticleEffect<Version extends number = 1>(
     if (!now) return;
     try {
       Object.assign(now.play, latest.current.controls).set(withDefaults(effect, params, now.params));
-      now.params = params;
+            now.params = params;
+      particles!.setLayers(now.play, latest.current.layering);
       invalidate();
     } catch (error) {
       report(error);
     }
-  }, [contentOf(params), paused, timeScale, visible]);
+  }, [contentOf(params), paused, timeScale, visible, contentOf(layers), renderOrder]);
 
   const placed = Object.entries({ position, rotation, quaternion, scale }).filter(
     ([, value]) => value !== undefined,

@@ -2,6 +2,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { createContext, createElement, type ReactElement, type ReactNode } from 'react';
 import { useContext, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { contentOf } from '../../page/player/changes.js';
+import type { Named } from '../common/named.js';
 import type { Particles, ParticlesOptions } from '../three/index.js';
 import { settingsOf } from '../three/settings.js';
 import { useLatest } from './latest.js';
@@ -13,16 +14,19 @@ export interface ParticleWorldProps extends ParticlesOptions {
 
 const LeaseContext = createContext<Lease | undefined>(undefined);
 
+const keyOf = (named: Named<{ id: number }> | undefined) =>
+  contentOf(Object.entries(named ?? {}).map(([name, item]) => [name, item?.id]));
+
 /** Gives the effects inside it a world of their own. Scene settings apply at once, and other changes make a new one. */
 export function ParticleWorld(props: ParticleWorldProps): ReactElement {
-  const { children, onError, fog, toneMapped, depthTexture, textures, ...options } = props;
+  const { children, onError, fog, toneMapped, depthTexture, lights, textures, meshes, ...options } = props;
   const scene = useThree((state) => state.scene);
   const invalidate = useThree((state) => state.invalidate);
   const latest = useLatest(onError);
   const report = (error: Error) => (latest.current ?? console.error)(error);
   const lease = useMemo(() => new Lease(scene, { ...options, onError: report }), [scene, contentOf(options)]);
   const particles = useLease(lease, report);
-  const textureKey = contentOf(Object.entries(textures ?? {}).map(([name, texture]) => [name, texture?.id]));
+  
   useLayoutEffect(() => {
     try {
       if (particles) Object.assign(particles, settingsOf(props));
@@ -30,7 +34,7 @@ export function ParticleWorld(props: ParticleWorldProps): ReactElement {
     } catch (error) {
       report(error as Error);
     }
-  }, [particles, fog, toneMapped, depthTexture, textureKey]);
+  }, [particles, fog, toneMapped, depthTexture, lights, keyOf(textures), keyOf(meshes)]);
   return createElement(LeaseContext.Provider, { value: lease }, children);
 }
 

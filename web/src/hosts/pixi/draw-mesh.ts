@@ -30,7 +30,7 @@ export class ParticleMesh implements DrawMesh<TextureSource> {
     const { draw } = this;
     const shader = this.#shaders.get(renderer.type) ?? this.#createShader(renderer);
     this.#setTextures(shader, renderer, (unit) => draw.textures[unit]);
-    if (draw.count) renderer.encoder.draw({ geometry: this.#geometry, shader, state: this.#state, instanceCount: draw.count });
+    if (draw.count) (renderer as WebGLRenderer).encoder.draw({ geometry: this.#geometry, shader, state: this.#state, instanceCount: draw.count });
     else if (!isOnWebGpu(renderer)) (renderer as WebGLRenderer).shader.bind(shader, true);
     // A shader does not outlive a texture that it holds, and no sprite can be drawn beside one of whole numbers.
     this.#setTextures(shader, renderer, () => undefined);

@@ -61,7 +61,8 @@ interface Lighting {
   lightDirection: Node;
   lightColor: Node;
   irradiance: Node;
-  iblIrradiance: Node;
+    /** Later releases count it into the other. */
+  iblIrradiance?: Node;
   reflectedLight: Record<'directDiffuse' | 'indirectDiffuse', Node>;
 }
 
@@ -77,7 +78,7 @@ function lightingModel(kit: NodeKit): object {
       reflectedLight.directDiffuse.addAssign(light);
     },
     indirect({ context: { irradiance, iblIrradiance, reflectedLight } }: { context: Lighting }) {
-      const light = kit.text('vec3', [irradiance, iblIrradiance], ([around, sky]) => `((${around} + ${sky}) * ${1 / Math.PI})`);
+      const light = kit.text('vec3', iblIrradiance ? [irradiance, iblIrradiance] : [irradiance], (all) => `((${all.join(' + ')}) * ${1 / Math.PI})`);
       reflectedLight.indirectDiffuse.addAssign(light);
     },
   });

@@ -47,7 +47,7 @@ export class CameraView extends Object3D implements MeshOwner {
   readonly #meshes: HostMeshes;
   readonly #lights: LightPool;
   readonly #lens = new Lens();
-  readonly #camera: SceneCamera;
+  
   readonly #target = new Target();
   readonly #screen = new Float64Array(9);
   readonly #colors = new Copies('color');
@@ -69,18 +69,17 @@ export class CameraView extends Object3D implements MeshOwner {
     });
     this.#meshes = new HostMeshes(this, shared.particles);
     this.#lights = new LightPool(this, shared.particles);
-    const { view, projection, fromView } = this.#lens;
-    this.fromView = fromView;
-    this.#camera = { view, projection, fromView, sorting: 'alongView' } as SceneCamera;
+        this.fromView = this.#lens.fromView;
   }
 
   plan(camera: Camera, survey: Survey): void {
     const { particles, world } = this.#shared;
-    this.#lens.aim(camera, particles);
+        const { view, projection, fromView } = this.#lens.aim(camera, particles);
     this.#hasLights = survey.hasLights;
     this.#preparedFor = undefined;
     const lights = world.materials.givesLight ? particles.lights : 0;
-    Object.assign(this.#camera, {
+    const described: SceneCamera = {
+ ...{ view, projection, fromView, sorting: 'alongView' },
       culls: !('isArrayCamera' in camera),
       castsShadows: particles.castShadow,
       layers: camera.layers.mask,
@@ -88,8 +87,8 @@ export class CameraView extends Object3D implements MeshOwner {
       usualOrder: particles.renderOrder,
       lights,
       dividers: survey.dividers,
-    });
-    this.#view.plan(this.#camera, this.#hasMesh);
+        };
+    this.#view.plan(described, this.#hasMesh);
     this.#meshes.begin();
     this.#view.forEachMesh(this.#addMeshes);
     this.#lights.update(lights, this.#lightAt);
