@@ -53,9 +53,9 @@ test('a ParticleWorld has its own options, failures are told once, and frames ar
   expect(await summary(page)).toEqual([['capacity', 'particles.p.look.color', 'ready'], [1]]);
 
   const settings = () => page.evaluate(() => [app.hooked.fog, app.events.length]);
-  expect(await settings()).toEqual([false, 3]);
-  await show(page, { effect, world: { capacity: 1, fog: true } }, 3);
   expect(await settings()).toEqual([true, 3]);
+  await show(page, { effect, world: { capacity: 1, fog: false } }, 3);
+  expect(await settings()).toEqual([false, 3]);
 
   await page.evaluate((effect) => app.show({ effect }, 'demand'), single({}, { life: 0.3 }));
   await page.waitForFunction(() => app.events.includes('finished'));

@@ -1,13 +1,10 @@
 // What particles take from a Pixi stage. Each picture is held against that of Pixi's own sprite.
 /* global app */
-import { differs, draw, oldest, openApp, pixiApp, quarters, single } from './support.js';
+import { differs, draw, openApp, pixiApp, pixis, quarters, single } from './support.js';
 
-describe.each([
-  ['newest', undefined],
-  ['oldest', oldest],
-])('the %s Pixi', (_, alias) => {
+describe.each(pixis)('the %s', (_, alias, options) => {
   test("its parents' alpha and tint apply, also across a render group", async () => {
-    const page = await openApp(pixiApp(), { alias });
+    const page = await openApp(pixiApp({}, options), { alias });
     const colors = async (change, ...args) => {
       const picture = await draw(page, change, ...args);
       const [own, sprite] = [picture.at(50, 50), picture.at(110, 50)];
@@ -33,37 +30,75 @@ describe.each([
     expect(tinted).toEqual(near([64, 32, 0]));
   });
 
-  test('solid meshes and other blends leave the GL state as it is without them', async () => {
-    const page = await openApp(pixiApp(), { alias });
-    const [before, after] = await page.evaluate(
+  test("solid meshes and other blends leave Pixi's sprites as they are without them", async () => {
+    const page = await openApp(pixiApp({}, options), { alias });
+    const before = await draw(page, () => {
+      app.layer.addChildAt(app.block('lime', 0, 0), 0);
+      app.layer.addChild(app.block('red', 10, 0)).alpha = 0.5;
+    });
+    const after = await draw(
+      page,
       (effects) => {
-        const { pixi, layer, particles } = app;
-        const { gl } = pixi.renderer;
-        const names =
-          'DEPTH_WRITEMASK DEPTH_TEST CULL_FACE BLEND BLEND_SRC_RGB BLEND_DST_RGB BLEND_SRC_ALPHA BLEND_DST_ALPHA';
-        const state = () => (
-          app.draw(),
-          [gl.getError(), ...names.split(' ').map((name) => gl.getParameter(gl[name]))]
-        );
-        layer.addChildAt(app.block('lime', 0, 0), 0);
-        particles.visible = false;
-        const before = state();
-        particles.visible = true;
-        for (const effect of effects) particles.play(effect, { at: { x: 50, y: 50 } });
-        particles.update(0.05);
-        return [before, state()];
+        for (const effect of effects) app.particles.play(effect, { at: { x: 50, y: 50 } });
+        app.particles.update(0.05);
+        app.draw();
       },
-      [
-        single({ mesh: { type: 'box' }, sprite: 'square', size: 20 }),
-        single({ blend: 'multiply', size: 20 }),
-      ],
+      [single({ mesh: { type: 'box' }, sprite: 'square', size: 20 }), single({ blend: 'multiply', size: 20 })],
     );
-    expect(after).toEqual(before);
-    expect((await draw(page)).count()).toBe(800);
+    expect([before.count(), after.difference(before)]).toEqual([600, 400]);
+  });
+
+    test("its parent's filter and mask apply, with no `boundsArea`", async () => {
+    const page = await openApp(pixiApp({}, options), { alias });
+    const play = (effect) => {
+      app.particles.play(effect, { at: { x: 100, y: 60 } });
+      app.particles.update(0.05);
+      app.layer.filters = [new app.PIXI.AlphaFilter({ alpha: 0.5 })];
+    };
+    const dimmed = await draw(page, play, single({ sprite: 'square', size: 40 }));
+    expect([dimmed.bounds(), differs(dimmed.at(100, 60), [128, 128, 128, 255], 2)]).toMatchObject([{ x: 100, y: 60, width: 40 }, false]);
+    const masked = await draw(page, () => {
+      app.layer.filters = [];
+      app.layer.mask = app.pixi.stage.addChild(app.block('white', 110, 70));
+    });
+    expect(masked.bounds()).toMatchObject({ x: 115, y: 75, width: 10 });
+  });
+
+  test('a trimmed frame keeps its margin', async () => {
+    const page = await openApp(pixiApp({}, options), { alias });
+    const picture = await draw(
+      page,
+      (effect) => {
+        const { Texture, Rectangle, Sprite } = app.PIXI;
+        const [frame, orig, trim] = [new Rectangle(0, 0, 1, 1), new Rectangle(0, 0, 4, 4), new Rectangle(3, 1, 1, 1)];
+        const texture = new Texture({ source: Texture.WHITE.source, frame, orig, trim });
+        app.particles.textures = { texture };
+        app.particles.play(effect, { at: { x: 50, y: 80 } });
+        app.particles.update(0.05);
+        Object.assign(app.layer.addChild(new Sprite(texture)), { anchor: 0.5, x: 150, y: 80, scale: 10 });
+      },
+      single({ sprite: { texture: 'texture' }, size: 40 }),
+    );
+    const [own, sprite] = [0, 100].map((left) => picture.bounds(([red], x) => red > 128 && x >= left && x < left + 100));
+    expect([own.x + 100, own.y, own.width]).toEqual([sprite.x, sprite.y, 10]);
+  });
+
+  test('haze bends what Pixi has drawn so far', async () => {
+    const page = await openApp(pixiApp({}, options), { alias });
+    const picture = await draw(
+      page,
+      (effect) => {
+        app.layer.addChildAt(app.block('lime', 90, 50), 0);
+        app.particles.play(effect, { at: { x: 100, y: 60 } });
+        app.particles.update(0.05);
+      },
+      single({ sprite: 'square', size: 80, opacity: 0, distortion: [0.05, 0.05] }),
+    );
+    expect(picture.bounds()).toMatchObject({ x: 108, y: 52, width: 20 });
   });
 
   test('a sprite is a texture, a frame of a sheet even if turned, or a loaded asset', async () => {
-    const page = await openApp(`${pixiApp()} app.quarters = ${quarters};`, { alias });
+    const page = await openApp(`${pixiApp({}, options)} app.quarters = ${quarters};`, { alias });
     const names = ['whole', 'strip', 'turned', 'asset'];
     const picture = await draw(
       page,

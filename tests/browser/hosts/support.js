@@ -15,13 +15,25 @@ export const oldest = {
   'react-dom': 'react-dom-oldest',
 };
 
+const bundles = new Map();
+
 /** Runs a module, bundled with its imports, and waits for the global `app` that it makes. */
 export async function openApp(source, { alias, ...options } = {}) {
-  const files = { '/app.js': await bundleScript(source, { alias }) };
+  const key = JSON.stringify([source, alias]);
+  if (!bundles.has(key)) bundles.set(key, await bundleScript(source, { alias }));
+  const files = { '/app.js': bundles.get(key) };
   const page = await openPage({ files, viewport: { width: 200, height: 160 }, ...options });
   await page.evaluate(async () => void (await import('/app.js')));
   return page;
 }
+
+/** For `describe.each`: a name, an alias, and options for `pixiApp`. */
+export const pixis = [
+  ['newest Pixi', undefined, {}],
+  ['oldest Pixi', oldest, {}],
+  ['newest Pixi on WebGPU', undefined, { preference: 'webgpu' }],
+  ['oldest Pixi on WebGPU', oldest, { preference: 'webgpu' }],
+];
 
 /** The origin is in the middle. */
 export const threeApp = (options) => `

@@ -1,6 +1,6 @@
 // A surface has targets of its own, and must come back to the host's as it was.
 /* global app */
-import { draw, emitting, oldest, openApp, pixiApp, threeApp } from './support.js';
+import { draw, emitting, oldest, openApp, pixiApp, pixis, threeApp } from './support.js';
 
 const drops = emitting(
   { count: 2 },
@@ -56,8 +56,11 @@ describe.each([
     expect(await page.evaluate(() => app.renderer.getContext().getError())).toBe(0);
   });
 
-  test.each([false, true])('Pixi draws under it and over it (antialias: %s)', async (antialias) => {
-    const page = await openApp(pixiApp({}, { antialias }), { alias });
+  });
+
+describe.each(pixis)('the %s', (_, alias, options) => {
+  test.each([false, true])('draws under it and over it (antialias: %s)', async (antialias) => {
+    const page = await openApp(pixiApp({}, { antialias, ...options }), { alias });
     const picture = await draw(
       page,
       (effect) => {
@@ -70,6 +73,6 @@ describe.each([
     );
     expect(hues(picture, [70, 84], [100, 84], [130, 84], [100, 56])).toEqual(['rb', 'r', 'g', '']);
     expect(highlightOf(picture).y).toBeLessThan(79);
-    expect(await page.evaluate(() => app.pixi.renderer.gl.getError())).toBe(0);
+    expect(await page.evaluate(() => app.pixi.renderer.gl?.getError() ?? 0)).toBe(0);
   });
 });

@@ -92,8 +92,8 @@ test('plays outside the view are not drawn, and are back when they or the camera
   await page.evaluate(
     (effect) => {
       const gl = app.renderer.getContext();
-      const drawInstances = gl.drawArraysInstanced.bind(gl);
-      gl.drawArraysInstanced = (...call) => ((app.drawn += call[3]), drawInstances(...call));
+      const drawInstances = gl.drawElementsInstanced.bind(gl);
+      gl.drawElementsInstanced = (...call) => ((app.drawn += call[4]), drawInstances(...call));
       const { draw } = app;
       app.draw = () => ((app.drawn = 0), draw());
       const places = [

@@ -29,7 +29,7 @@ describe.each([
   ['newest', undefined],
   ['oldest', oldest],
 ])('the %s three.js', (_, alias) => {
-  test('fog and tone mapping apply as to a plane, but only when asked for', async () => {
+  test('fog and tone mapping apply as to a plane, unless they are turned off', async () => {
     const page = await openApp(threeApp() + reading, { alias });
     const cases = await page.evaluate(
       (effect) => {
@@ -39,11 +39,11 @@ describe.each([
         particles.play(effect, { position: [-15, 0, 0] });
         particles.update(0.05);
         const compare = (name, setting) => {
-          const [unasked] = app.colorsAt([-30, 0, 0]);
-          particles[setting] = true;
           const [own, plane] = app.colorsAt([-30, 0, 0], [30, 0, 0]);
           particles[setting] = false;
-          return { name, unasked, own, plane };
+          const [off] = app.colorsAt([-30, 0, 0]);
+          particles[setting] = true;
+          return { name, off, own, plane };
         };
         const fogs = [new THREE.Fog('#2060ff', 40, 140), new THREE.FogExp2('#2060ff', 0.01)].map((fog) => {
           scene.fog = fog;
@@ -59,12 +59,12 @@ describe.each([
       },
       single({ sprite: 'square', size: 20, color: '#c08040' }),
     );
-    expect(cases.filter(({ unasked }) => gap(unasked, brown) > 1)).toEqual([]);
+    expect(cases.filter(({ off }) => gap(off, brown) > 1)).toEqual([]);
     expect(cases.filter(({ own, plane }) => gap(own, plane) > 2 || gap(own, brown) < 10)).toEqual([]);
   });
 
   test('soft particles fade against the depth of the target, or of an earlier pass', async () => {
-    const page = await openApp(threeApp({ depthTexture: true }), { alias });
+    const page = await openApp(threeApp(), { alias });
     const rows = await page.evaluate(
       (effect) => {
         const { THREE, scene, camera, particles } = app;

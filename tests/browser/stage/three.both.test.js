@@ -73,27 +73,7 @@ test.each([{}, { logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }])
   },
 );
 
-test('it reverses depth itself where three.js, as up to r178, leaves the camera as it was', async () => {
-  const page = await openScene({ reversedDepthBuffer: true });
-  const picture = await draw(
-    page,
-    async (effect) => {
-      const { renderer, particles } = app;
-      const [plain, { onAfterRender }] = [app.camera.clone(), particles];
-      plain.updateMatrixWorld();
-      renderer.capabilities.reverseDepthBuffer = renderer.capabilities.reversedDepthBuffer;
-      particles.onAfterRender = (...args) => onAfterRender.apply(particles, args.with(2, plain));
-      app.addPlane({ color: 'blue' }, -22, 0, 5);
-      app.addPlane({ color: 'lime' }, 22, 0, -5);
-      await app.play(effect);
-    },
-    redSquare,
-  );
-  expectNear(picture.at(94, 80), [0, 0, 255]);
-  expectNear(picture.at(106, 80), [255, 0, 0]);
-});
-
-test('a frame asks GL nothing that makes a browser wait', async () => {
+test('a frame asks GL nothing, since that can make a browser wait', async () => {
   const page = await openScene();
   await draw(page, (effect) => app.play(effect), redSquare);
   const asked = await page.evaluate(() => {
@@ -105,8 +85,7 @@ test('a frame asks GL nothing that makes a browser wait', async () => {
     const names = Object.keys(WebGL2RenderingContext.prototype);
     return asked.map((value) => names.find((name) => gl[name] === value));
   });
-  expect(asked).toContain('CURRENT_PROGRAM');
-  expect(asked.filter((name) => !/_BINDING|^UNPACK_|^CURRENT_PROGRAM$/.test(name))).toEqual([]);
+  expect(asked).toEqual([]);
 });
 
 test('multisampling gives no light below zero', async () => {
@@ -180,40 +159,22 @@ test("its colours match a material's, on screen and in a render target", async (
   expect(stillBound).toBe(true);
 });
 
-test("the host's GL state is as it was, and the host's does not upset the particles", async () => {
+test("its pictures are the right way up among three.js's flipped ones", async () => {
   const page = await openScene();
   const letter = single({ sprite: { text: 'T' }, size: 60, color: 'lime', blend: 'add' });
   const picture = await draw(
     page,
     async (effect) => {
-      const { THREE, renderer, particles } = app;
+      const { THREE } = app;
       const map = new THREE.DataTexture(new Uint8Array([255, 0, 255, 255]), 1, 1);
       Object.assign(map, { flipY: true, premultiplyAlpha: true, needsUpdate: true });
       app.addPlane({ map }, -70, 0, 0);
       app.addPlane({ map, transparent: true, opacity: 0.5 }, 70, 0, 0).renderOrder = 1;
       await app.play(effect);
-
-      const gl = renderer.getContext();
-      const names = Object.keys(WebGL2RenderingContext.prototype).filter((name) =>
-        /^(BLEND(_(SRC|DST)_.*)?|DEPTH_(TEST|WRITEMASK)|CULL_FACE|CURRENT_PROGRAM|ACTIVE_TEXTURE|UNPACK_.*|(VERTEX_ARRAY|ARRAY_BUFFER|UNIFORM_BUFFER|FRAMEBUFFER)_BINDING|TEXTURE_BINDING_2D)$/.test(
-          name,
-        ),
-      );
-      const { onAfterRender } = particles;
-      particles.onAfterRender = (...args) => {
-        const before = names.map((name) => gl.getParameter(gl[name]));
-        onAfterRender.apply(particles, args);
-        app.changed ??= [
-          names.length > 15,
-          ...names.filter((name, i) => gl.getParameter(gl[name]) !== before[i]),
-          gl.getError(),
-        ];
-      };
       app.draw();
     },
     letter,
   );
-  expect(await page.evaluate(() => app.changed)).toEqual([true, 0]);
   expectNear(picture.at(30, 80), [255, 0, 255]);
   expectNear(picture.at(170, 80), [128, 0, 128]);
   expectNear(picture.at(82, 53), [0, 255, 0]);

@@ -1,5 +1,5 @@
 // Says what Pixi's transforms and target mean for one picture of the particles.
-import { type Container, type GlobalUniformGroup, Matrix, type Renderer } from 'pixi.js';
+import { type Container, type GlobalUniformData, Matrix, type Renderer } from 'pixi.js';
 import type { Axes } from '../common/axes.js';
 import type { Matrices } from '../common/draw.js';
 import { globalTransform } from './locator.js';
@@ -7,6 +7,9 @@ import { globalTransform } from './locator.js';
 const identity = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 /** Depth does not show, and no particle is so far off that this clips it. */
 const depthScale = -1e-9;
+
+/** Pixi packs a colour with red in the lowest byte. */
+const channel = (color: number, index: number) => ((color >>> (8 * index)) & 255) / 255;
 
 export class Lens implements Matrices {
   readonly view = identity;
@@ -28,14 +31,16 @@ export class Lens implements Matrices {
    */
   aim(renderer: Renderer): void {
     const { container, pixelsPerUnit } = this;
-    const { uProjectionMatrix, uWorldTransformMatrix, uWorldColorAlpha } = (
-      renderer.globalUniforms.uniformGroup as GlobalUniformGroup
-    ).uniforms;
+    // Early releases of Pixi 8 have no public name for it.
+    const { projectionMatrix, worldTransformMatrix, offset, worldColor } = (
+      renderer.globalUniforms as unknown as { _currentGlobalUniformData: GlobalUniformData }
+    )._currentGlobalUniformData;
     const { a, b, c, d, tx, ty } = this.#matrix
       .set(pixelsPerUnit, 0, 0, -pixelsPerUnit, 0, 0)
       .prepend(container.groupTransform)
-      .prepend(uWorldTransformMatrix)
-      .prepend(uProjectionMatrix);
+      .prepend(worldTransformMatrix)
+      .translate(-offset.x, -offset.y)
+      .prepend(projectionMatrix);
     const { projection } = this;
     projection[0] = a;
     projection[1] = b;
@@ -44,7 +49,8 @@ export class Lens implements Matrices {
     projection[10] = depthScale;
     projection[12] = tx;
     projection[13] = ty;
-    this.#multiplyColors(container.groupColorAlpha, uWorldColorAlpha);
+        for (let i = 0; i < 4; i++) this.tint[i] = channel(container.groupColorAlpha, i) * channel(worldColor, i);
+
     
   }
 
@@ -62,13 +68,5 @@ export class Lens implements Matrices {
     screen[6] = a * x + c * y + tx;
     screen[7] = b * x + d * y + ty;
     return screen;
-  }
-
-  /** The container's is packed with red in the lowest byte. That of its render group is premultiplied. */
-  #multiplyColors(own: number, group: Float32Array): void {
-    const alpha = group[3]!;
-    for (let i = 0; i < 4; i++) {
-      this.tint[i] = (((own >>> (8 * i)) & 255) / 255) * (i < 3 ? group[i]! / (alpha || 1) : alpha);
-    }
   }
 }

@@ -1,5 +1,5 @@
 // three.js's textures. One that a sprite names shows as it would on a `Sprite`.
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RGBAIntegerFormat } from 'three';
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, REVISION, RGBAIntegerFormat } from 'three';
 import { SRGBColorSpace, type Texture, UnsignedIntType, type WebGLRenderer } from 'three';
 import { texelsInRow } from '../common/scene-table.js';
 import { texelsOf } from '../common/texels.js';
@@ -58,7 +58,8 @@ export const threeTextures: TextureKit<Texture, Texture> = {
     // three.js uploads it later, when the engine's memory may have moved.
     if (words) Object.defineProperty(texture.image, 'data', { get: words });
     texture.source.dataReady = !!words;
-    return Object.assign(texture, { needsUpdate: true });
+    // Older releases cannot work the format out.
+    return Object.assign(texture, { needsUpdate: true, ...(Number(REVISION) < 180 && { internalFormat: 'RGBA32UI' }) });
   },
 
   update: (texture) => void (texture.needsUpdate = true),

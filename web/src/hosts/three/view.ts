@@ -12,6 +12,7 @@ import { type MeshOwner, ParticleMesh } from './draw-mesh.js';
 import { HostMeshes } from './host-meshes.js';
 import { Lens } from './lens.js';
 import { LightPool } from './lights.js';
+import { Probe } from './probe.js';
 import { SurfaceTargets } from './surface.js';
 import type { Survey } from './survey.js';
 import { type AnyRenderer, Target, usesNodes } from './target.js';
@@ -46,6 +47,7 @@ export class CameraView extends Object3D implements MeshOwner {
   readonly #view: SceneView<Texture, ParticleMesh>;
   readonly #meshes: HostMeshes;
   readonly #lights: LightPool;
+    readonly #probe = new Probe((renderer, camera) => this.#lookAround(renderer, camera));
   readonly #lens = new Lens();
   
   readonly #target = new Target();
@@ -69,7 +71,8 @@ export class CameraView extends Object3D implements MeshOwner {
     });
     this.#meshes = new HostMeshes(this, shared.particles);
     this.#lights = new LightPool(this, shared.particles);
-        this.fromView = this.#lens.fromView;
+            this.fromView = this.#lens.fromView;
+    this.add(this.#probe);
   }
 
   plan(camera: Camera, survey: Survey): void {
@@ -89,6 +92,7 @@ export class CameraView extends Object3D implements MeshOwner {
       dividers: survey.dividers,
         };
     this.#view.plan(described, this.#hasMesh);
+        this.#probe.visible = !this.#view.shown.length;
     this.#meshes.begin();
     this.#view.forEachMesh(this.#addMeshes);
     this.#lights.update(lights, this.#lightAt);
@@ -111,7 +115,7 @@ export class CameraView extends Object3D implements MeshOwner {
 
   override dispose(): void {
     this.removeFromParent();
-    const parts = [this.#view, this.#meshes, this.#lights, this.#colors, this.#depths];
+    const parts = [this.#view, this.#meshes, this.#lights, this.#colors, this.#depths, this.#probe];
     for (const part of parts) part.dispose();
   }
 
