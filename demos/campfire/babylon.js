@@ -64,7 +64,7 @@ export async function open(element, seed, onWebGpu) {
   Object.assign(moon, { diffuse: rgb(camp.moon.color), intensity: 0.7, shadowFrustumSize: 24 });
   const shadows = Object.assign(new ShadowGenerator(1024, moon), { usePercentageCloserFiltering: true });
   const lantern = new PointLight('lantern', Vector3.Zero());
-  Object.assign(lantern, { diffuse: rgb(camp.lanternColor), range: 6, intensity: 1.2 });
+  Object.assign(lantern, { diffuse: rgb(camp.lanternColor), range: 5.5, intensity: 0.8 });
   place(MeshBuilder.CreateSphere('bulb', { diameter: 0.14 }), glowing(camp.lanternColor)).position = lantern.position;
 
   const [bark, needles] = [matte('#4a3526'), matte('#2f5a3c')];

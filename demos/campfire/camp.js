@@ -7,7 +7,7 @@ export const eye = { position: [0, 3.6, 12.5], target: [0, 2.3, 0], fov: 42 };
 export const moon = { position: [-9, 14, 7], color: '#8fa8ff' };
 export const lanternColor = '#8fffd0';
 export const lanternAt = (time) => [3 * Math.sin(0.6 * time + 1), 3.8, 2.4 * Math.cos(0.6 * time + 1)];
-export const pane = { position: [4.6, 1.5, 0.5], size: [2.6, 3], color: '#4080ff', opacity: 0.45 };
+export const pane = { position: [4.6, 1.5, 0.5], size: [2.6, 3], color: '#3070d0', opacity: 0.3 };
 
 /** Each is a tapered trunk: its bottom and top radius, its height, and where it stands. */
 export const logs = [0, 1, 2, 3, 4].map((k) => ({

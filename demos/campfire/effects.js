@@ -12,8 +12,8 @@ export const campfire = {
     hearth: {
       emit: [
         { particle: 'glow', count: 1, shape: { type: 'sphere', offset: [0, 1.1, 0] } },
-        { particle: 'flame', rate: 45, shape: { type: 'disc', radius: 0.45, offset: [0, 0.4, 0] } },
-        { particle: 'smoke', rate: 16, shape: { type: 'disc', radius: 0.3, offset: [0, 1.7, 0] } },
+        { particle: 'flame', rate: 45, shape: { type: 'disc', radius: 0.5, offset: [0, 0.5, 0] }, direction: [0, 1, 0], speed: 1 },
+        { particle: 'smoke', rate: 16, shape: { type: 'disc', radius: 0.3, offset: [0, 2.2, 0] } },
         { particle: 'heat', rate: 5, shape: { type: 'disc', radius: 0.3, offset: [0, 1.4, 0] } },
         { particle: 'ember', rate: 22, shape: { type: 'cone', radius: 0.4 }, speed: [1, 3] },
         { particle: 'spark', rate: 1.3, shape: { type: 'cone', angle: 42, offset: [0, 0.6, 0] }, speed: [4, 6] },
@@ -23,11 +23,11 @@ export const campfire = {
       look: { size: 0.01, color: '#ff9a45', flicker: { amount: 0.3, rate: 9 }, pointLight: { intensity: 7, range: 12 } },
     },
     flame: {
-      life: [0.6, 1],
+      life: [0.7, 1.15],
       forces: [...rising(5.5, 4), { type: 'vortex', pull: 2 }],
       look: {
         sprite: 'smoke',
-        size: { formula: '1.1 - 0.4 * progress', times: [0.7, 1] },
+        size: { formula: '1.4 - 0.5 * progress', times: [0.7, 1] },
         height: { formula: '1 + 1.4 * progress' },
         opacity: fade(0.9),
         ramp: ['#800', '#f40', '#f92', '#fd7'],
@@ -44,8 +44,8 @@ export const campfire = {
         sprite: 'smoke',
         sort: true,
         size: { formula: '0.9 + 2.6 * progress', times: [0.7, 1.1] },
-        color: '#ccc',
-        opacity: fade(0.5),
+        color: '#aaa',
+        opacity: fade(0.35),
         rotation: [0, 360],
         spin: [-25, 25],
         light: {},

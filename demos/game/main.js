@@ -46,7 +46,7 @@ await runGame(async (element, seed) => {
   const camera = new THREE.PerspectiveCamera(42, 1, 1, 200);
   const draw = createView(element, scene, camera);
 
-  const particles = await createParticles({ seed, fog: true, depthTexture: true });
+  const particles = await createParticles({ seed });
   const { world } = particles;
   await Promise.all([explosion, portal, ...Object.values(effects)].map((effect) => world.load(effect)));
   const walls = buildArena(scene, world);

@@ -9,7 +9,7 @@ const slowMotion = 0.2;
  * @typedef {object} Game
  * @property {(seconds: number) => void} update
  * @property {() => void} draw
- * @property {() => { score: number, count: number }} figures
+ * @property {() => Record<string, number>} figures
  */
 
 /** A button that stays down, which a key presses too. */

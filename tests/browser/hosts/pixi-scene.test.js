@@ -92,7 +92,7 @@ describe.each(pixis)('the %s', (_, alias, options) => {
         app.particles.play(effect, { at: { x: 100, y: 60 } });
         app.particles.update(0.05);
       },
-      single({ sprite: 'square', size: 80, opacity: 0, distortion: [0.05, 0.05] }),
+      single({ sprite: 'square', size: 80, opacity: 0, distortion: [0.05, 0.05, 0] }),
     );
     expect(picture.bounds()).toMatchObject({ x: 108, y: 52, width: 20 });
   });

@@ -37,7 +37,7 @@ describe.each(hosts)('in %s', (host) => {
       },
       way,
     );
-    const bent = await draw(page, (effect) => void app.play(effect), single({ ...square, opacity: 0, distortion: [0.05, 0.05] }));
+    const bent = await draw(page, (effect) => void app.play(effect), single({ ...square, opacity: 0, distortion: [0.05, 0.05, 0] }));
     const [before, after] = [straight.bounds(isLime), bent.bounds(isLime)];
     const shift = way === 'in a viewport' ? 4 : 8;
     expectNear([after.x - before.x, after.y - before.y, after.width], [shift, -shift, before.width], 1);

@@ -6,6 +6,7 @@ import { cornersOf } from '../common/corners.js';
 import type { Draw } from '../common/draw.js';
 import type { DrawMesh } from '../common/scene-view.js';
 import { DrawMaterial } from './material.js';
+import { castShadowsAs } from './shadows.js';
 
 /** What a mesh needs of the view that it is in. */
 export interface MeshOwner {
@@ -54,6 +55,7 @@ export class ParticleMesh implements DrawMesh<BaseTexture> {
     mesh.alphaIndex = particles.alphaIndex;
     mesh.applyFog = particles.applyFog && draw.material.hasColor;
     mesh.receiveShadows = particles.receiveShadows && draw.material.facts.isLit;
+        if (draw.material.facts.writesDepth) castShadowsAs(mesh, [particles]);
     // Babylon.js sorts by the distance of this point.
     const { m } = viewToWorld;
     const along = (axis: number) => m[12 + axis]! - draw.depth * m[8 + axis]!;
@@ -63,6 +65,7 @@ export class ParticleMesh implements DrawMesh<BaseTexture> {
 
   dispose(): void {
     this.mesh.dispose();
+        this.#material.shadowDepthWrapper?.dispose();
     this.#material.dispose();
   }
 }

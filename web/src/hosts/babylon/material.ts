@@ -2,6 +2,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import type { MaterialDefines } from '@babylonjs/core/Materials/materialDefines.js';
 import { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase.js';
+import { ShadowDepthWrapper } from '@babylonjs/core/Materials/shadowDepthWrapper.js';
 import { ShaderLanguage } from '@babylonjs/core/Materials/shaderLanguage.js';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
@@ -91,6 +92,7 @@ export class DrawMaterial extends StandardMaterial {
     this.maxSimultaneousLights = 6;
     this.ambientColor.set(1, 1, 1);
     this.specularColor.set(0, 0, 0);
-    new DrawPlugin(this);
+        new DrawPlugin(this);
+    if (facts.writesDepth) this.shadowDepthWrapper = new ShadowDepthWrapper(this, scene);
   }
 }

@@ -3,7 +3,7 @@ import type { Material } from './materials.js';
 export interface Corners {
   /** By name, each with its numbers for one vertex. */
   readonly attributes: readonly [name: string, data: Float32Array, size: 3 | 4][];
-  readonly indices: Uint16Array | Uint32Array;
+  readonly indices: Uint32Array;
 }
 
 /**
@@ -14,7 +14,7 @@ export function cornersOf({ form, facts: { vertices, mesh } }: Material): Corner
   const numbers = Float32Array.from({ length: 3 * vertices }, (_, i) => (i % 3 ? 0 : i / 3));
   const position: Corners['attributes'][number] = ['position', numbers, 3];
   if (form !== 'mesh') {
-    const strip = Uint16Array.from({ length: 3 * (vertices - 2) }, (_, i) => Math.floor(i / 3) + (i % 3));
+    const strip = Uint32Array.from({ length: 3 * (vertices - 2) }, (_, i) => Math.floor(i / 3) + (i % 3));
     return { attributes: [position], indices: strip };
   }
   const half = (first: number) => Float32Array.from({ length: 4 * vertices }, (_, i) => mesh[i + (i & ~3) + first]!);

@@ -9,7 +9,7 @@ import type { HostAdapter } from '../common/adapter.js';
 import { Attachments } from '../common/attachments.js';
 import type { Named } from '../common/named.js';
 import { SceneWorld } from '../common/scene-world.js';
-import { isOnWebGpu } from './draw-mesh.js';
+
 import { Lens } from './lens.js';
 import { ContainerLocator } from './locator.js';
 import { pixiTextures } from './textures.js';
@@ -26,7 +26,7 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
   readonly #lens: Lens;
   readonly #scene: SceneWorld<Texture, TextureSource>;
   readonly #view: PixiView;
-  #isOnWebGpu = false;
+  
 
   constructor(
     adapter: HostAdapter,
@@ -36,7 +36,7 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     this.world = adapter.world;
     this.#adapter = adapter;
     this.#lens = new Lens(this, pixelsPerUnit);
-    this.#scene = new SceneWorld(adapter, pixiTextures(() => this.#isOnWebGpu));
+    this.#scene = new SceneWorld(adapter, pixiTextures);
     this.#view = new PixiView(this.#scene, this.#lens);
     // Pixi sizes filters, masks and caches by these. Its releases differ in which they ask for.
     const bounds = new Bounds();
@@ -95,7 +95,7 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     this.#attachments.follow(true);
     this.#adapter.viewTracker.see(renderer.canvas, this.#lens.screen(renderer));
     this.#lens.aim(renderer);
-    this.#isOnWebGpu = isOnWebGpu(renderer);
+    
     this.#view.render(renderer);
   }
 

@@ -1,5 +1,5 @@
 // A material's functions as one of Pixi's programs.
-import { GlProgram, GpuProgram } from 'pixi.js';
+import { GlProgram, GpuProgram, ShaderStage } from 'pixi.js';
 import type { Material } from '../common/materials.js';
 import { glslUniforms, holdsWords, lines, placeCorner, renamed, vectorsOf } from '../common/shader-text.js';
 
@@ -31,6 +31,17 @@ written = finishPixel(shadedPixel.color, vec4(0));${blend === 'multiply' ? asPix
   return GlProgram.from({ name: 'particles', vertex, fragment, preferredFragmentPrecision: 'highp' });
 }
 
+/** Early releases of Pixi 8 work out none for a texture of whole numbers. */
+function layoutOf({ textures }: Material): GPUBindGroupLayoutEntry[] {
+  const visibility = ShaderStage.VERTEX | ShaderStage.FRAGMENT;
+  const ofTextures = textures.flatMap(({ source }, unit): GPUBindGroupLayoutEntry[] =>
+    holdsWords(source)
+      ? [{ binding: 2 * unit + 1, visibility, texture: { sampleType: 'uint' } }]
+      : [{ binding: 2 * unit + 1, visibility, texture: {} }, { binding: 2 * unit + 2, visibility, sampler: {} }],
+  );
+  return [{ binding: 0, visibility, buffer: {} }, ...ofTextures];
+}
+
 export function gpuProgramOf(material: Material): GpuProgram {
   const { facts, form, blend, textures } = material;
   const source = material.source('wgsl');
@@ -58,5 +69,5 @@ var written = finishPixel(shadedPixel.color, vec4f());${blend === 'multiply' ? a
 return written;
 }`;
   const stage = (text: string) => ({ source: head + renamed(text, 'draw.vectors'), entryPoint: 'main' });
-  return GpuProgram.from({ name: 'particles', vertex: stage(vertex), fragment: stage(fragment) });
+  return GpuProgram.from({ name: 'particles', vertex: stage(vertex), fragment: stage(fragment), gpuLayout: [layoutOf(material)] });
 }

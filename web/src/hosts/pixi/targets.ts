@@ -1,7 +1,7 @@
 // Textures of the viewport's size: a copy of the picture so far, and the steps of a surface.
-import { type Renderer, Texture, TextureSource, type WebGLRenderer } from 'pixi.js';
+import { type Renderer, Texture, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import { isOnWebGpu } from './draw-mesh.js';
-import { rawSource } from './textures.js';
+import { RawSource } from './raw-source.js';
 
 type Name = 'sceneColor' | 'body' | 'relief';
 
@@ -57,9 +57,7 @@ export class Targets {
     const known = this.#all.get(name);
     if (known?.width === width && known.height === height && known.source.format === format) return known;
     known?.destroy(true);
-    const options = { width, height, format };
-    const source = isOnWebGpu(renderer) ? new TextureSource(options) : rawSource([null], options);
-    this.#all.set(name, new Texture({ source }));
+    this.#all.set(name, new Texture({ source: new RawSource({ width, height, format }) }));
     return this.#all.get(name)!;
   }
 }

@@ -1,18 +1,11 @@
 // Pixi's textures. One that a sprite names shows as it would on a `Sprite`.
-import { BufferImageSource, Cache, CompressedSource, groupD8, Texture, type TextureSource } from 'pixi.js';
+import { Cache, groupD8, Texture, type TextureSource } from 'pixi.js';
 import { texelsInRow } from '../common/scene-table.js';
 import { texelsOf } from '../common/texels.js';
 import type { TextureKit } from '../common/texture-kit.js';
+import { RawSource } from './raw-source.js';
 
-const asStored = { alphaMode: 'premultiplied-alpha' } as const;
-
-/** Early releases of Pixi 8 upload raw numbers rightly only as the levels of a `CompressedSource`. */
-export function rawSource(levels: (ArrayBufferView | null)[], options: Partial<TextureSource['options']>): TextureSource {
-  return new CompressedSource({ ...options, ...asStored, resource: levels as Uint8Array[] });
-}
-
-/** `isOnWebGpu` is asked when a texture is made. */
-export const pixiTextures = (isOnWebGpu: () => boolean): TextureKit<Texture, TextureSource> => ({
+export const pixiTextures: TextureKit<Texture, TextureSource> = {
   noun: 'a Texture',
 
   is: (value): value is Texture => value instanceof Texture,
@@ -37,19 +30,14 @@ export const pixiTextures = (isOnWebGpu: () => boolean): TextureKit<Texture, Tex
   fromLevels(levels) {
     const { width, height } = levels[0]!;
     const pixels = levels.map(({ data }) => new Uint8Array(data.buffer));
-    return rawSource(pixels, { width, height, format: 'rgba8unorm', autoGenerateMipmaps: levels.length === 1 });
+    const mipmaps = levels.length > 1 ? { mipLevelCount: levels.length } : { autoGenerateMipmaps: true };
+    return new RawSource({ width, height, format: 'rgba8unorm', ...mipmaps }, () => pixels);
   },
 
-  forWords(rows, words) {
-    const options = { width: texelsInRow, height: rows, format: 'rgba32uint', scaleMode: 'nearest' } as const;
-    if (!words) return Object.assign(rawSource([null], options), { autoGarbageCollect: false });
-    const source = isOnWebGpu() ? new BufferImageSource({ ...options, ...asStored, resource: words() }) : rawSource([null], options);
-    // Pixi uploads it later, when the engine's memory may have moved.
-    const get = source instanceof BufferImageSource ? words : () => [words()];
-    return Object.defineProperty(source, 'resource', { get, set() {} });
-  },
+  forWords: (rows, words) =>
+    new RawSource({ width: texelsInRow, height: rows, format: 'rgba32uint', scaleMode: 'nearest' }, () => [words?.() ?? null]),
 
   update: (source) => source.update(),
 
   free: (source) => source.destroy(),
-});
+};

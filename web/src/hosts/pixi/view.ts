@@ -7,6 +7,7 @@ import { SceneView } from '../common/scene-view.js';
 import type { SceneWorld, StepContext } from '../common/scene-world.js';
 import { isOnWebGpu, ParticleMesh } from './draw-mesh.js';
 import type { Lens } from './lens.js';
+import { addUploader } from './raw-source.js';
 import { Targets } from './targets.js';
 
 function contextOf(renderer: WebGLRenderer): StepContext<TextureSource> {
@@ -18,8 +19,6 @@ function contextOf(renderer: WebGLRenderer): StepContext<TextureSource> {
     texture.bind(Texture.WHITE, 0);
     texture.bind(Texture.EMPTY, 0);
   };
-  // Early releases of Pixi 8 have the wrong format for a texture of whole numbers.
-  (texture as unknown as { _mapFormatToFormat: Record<string, number> })._mapFormatToFormat.rgba32uint = gl.RGBA_INTEGER;
   const handleOf = (source: TextureSource) => {
     const handle = texture.getGlSource(source).texture;
     texture.unbind(source);
@@ -47,7 +46,11 @@ export class PixiView {
   }
 
   render(renderer: Renderer): void {
-    this.world.drawnBy(renderer, () => (isOnWebGpu(renderer) ? undefined : contextOf(renderer as WebGLRenderer)));
+    this.world.drawnBy(renderer, () => {
+      const context = isOnWebGpu(renderer) ? undefined : contextOf(renderer as WebGLRenderer);
+      addUploader(renderer, !context);
+      return context;
+    });
     this.#view.plan(this.#camera, hasNoMesh);
     for (const mesh of this.#view.shown) this.#render(renderer, mesh);
   }

@@ -58,7 +58,7 @@ ${lines(material.facts.varyings, (k) => `passed.v${k} = passed${k};`)}shadePixel
   });
 }
 
-/** Also a material for shadows, which has none of the chunks for colours, and so takes only the corners and holes. */
+/** A material for shadows takes only the corners. */
 export function extendForWebGL(target: ThreeMaterial, draw: Draw<Texture>): void {
   const { material } = draw;
   target.customProgramCacheKey = () => Object.values(material.source('glsl')).join('');
@@ -72,6 +72,6 @@ export function extendForWebGL(target: ThreeMaterial, draw: Draw<Texture>): void
       };
     });
     shader.vertexShader = vertexShader(shader.vertexShader, material);
-    shader.fragmentShader = fragmentShader(shader.fragmentShader, material);
+        if (!('isMeshDepthMaterial' in target || 'isMeshDistanceMaterial' in target)) shader.fragmentShader = fragmentShader(shader.fragmentShader, material);
   };
 }
