@@ -65,16 +65,23 @@ export async function open(element, seed, onWebGpu) {
   const shadows = Object.assign(new ShadowGenerator(1024, moon), { usePercentageCloserFiltering: true });
   const lantern = new PointLight('lantern', Vector3.Zero());
   Object.assign(lantern, { diffuse: rgb(camp.lanternColor), range: 5.5, intensity: 0.8 });
-  place(MeshBuilder.CreateSphere('bulb', { diameter: 0.14 }), glowing(camp.lanternColor)).position = lantern.position;
+  place(MeshBuilder.CreateSphere('bulb', { diameter: 0.14 }), glowing(camp.lanternColor)).position =
+    lantern.position;
 
   const [bark, needles] = [matte('#4a3526'), matte('#2f5a3c')];
   place(MeshBuilder.CreateGround('ground', { width: 120, height: 120 }), matte('#77705c'));
-  const trunks = [...camp.logs.map((log) => trunk(log, bark)), ...camp.firs.map((fir) => trunk(fir, needles))];
+  const trunks = [
+    ...camp.logs.map((log) => trunk(log, bark)),
+    ...camp.firs.map((fir) => trunk(fir, needles)),
+  ];
   const { size, position, color, opacity } = camp.pane;
   const glass = Object.assign(glowing(color, opacity), { backFaceCulling: false });
   place(MeshBuilder.CreatePlane('pane', { width: size[0], height: size[1] }), glass, position);
 
-  const stone = place(MeshBuilder.CreateIcoSphere('stone', { radius: 0.5, subdivisions: 1 }), matte('#b9b2a8'));
+  const stone = place(
+    MeshBuilder.CreateIcoSphere('stone', { radius: 0.5, subdivisions: 1 }),
+    matte('#b9b2a8'),
+  );
   stone.setEnabled(false);
   for (const mesh of [stone, ...trunks]) shadows.addShadowCaster(mesh);
   const particles = await createParticles({ scene, seed, meshes: { stone } });

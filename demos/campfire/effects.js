@@ -12,15 +12,31 @@ export const campfire = {
     hearth: {
       emit: [
         { particle: 'glow', count: 1, shape: { type: 'sphere', offset: [0, 1.1, 0] } },
-        { particle: 'flame', rate: 45, shape: { type: 'disc', radius: 0.5, offset: [0, 0.5, 0] }, direction: [0, 1, 0], speed: 1 },
+        {
+          particle: 'flame',
+          rate: 45,
+          shape: { type: 'disc', radius: 0.5, offset: [0, 0.5, 0] },
+          direction: [0, 1, 0],
+          speed: 1,
+        },
         { particle: 'smoke', rate: 16, shape: { type: 'disc', radius: 0.3, offset: [0, 2.2, 0] } },
         { particle: 'heat', rate: 5, shape: { type: 'disc', radius: 0.3, offset: [0, 1.4, 0] } },
         { particle: 'ember', rate: 22, shape: { type: 'cone', radius: 0.4 }, speed: [1, 3] },
-        { particle: 'spark', rate: 1.3, shape: { type: 'cone', angle: 42, offset: [0, 0.6, 0] }, speed: [4, 6] },
+        {
+          particle: 'spark',
+          rate: 1.3,
+          shape: { type: 'cone', angle: 42, offset: [0, 0.6, 0] },
+          speed: [4, 6],
+        },
       ],
     },
     glow: {
-      look: { size: 0.01, color: '#ff9a45', flicker: { amount: 0.3, rate: 9 }, pointLight: { intensity: 7, range: 12 } },
+      look: {
+        size: 0.01,
+        color: '#ff9a45',
+        flicker: { amount: 0.3, rate: 9 },
+        pointLight: { intensity: 7, range: 12 },
+      },
     },
     flame: {
       life: [0.7, 1.15],
@@ -31,7 +47,12 @@ export const campfire = {
         height: { formula: '1 + 1.4 * progress' },
         opacity: fade(0.9),
         ramp: ['#800', '#f40', '#f92', '#fd7'],
-        erosion: { amount: { formula: '0.25 + 0.65 * progress ** 2' }, across: 4, along: 2.2, softness: 0.16 },
+        erosion: {
+          amount: { formula: '0.25 + 0.65 * progress ** 2' },
+          across: 4,
+          along: 2.2,
+          softness: 0.16,
+        },
         scroll: [0, 0.7, 1.5],
         blend: 'add',
         intensity: 1.5,
@@ -54,12 +75,23 @@ export const campfire = {
     heat: {
       life: 1.4,
       forces: rising(3, 1),
-      look: { size: 2, opacity: 0, distortion: { formula: '0.012 * sin(PI * progress) * curl(vec3(4 * uv + 9 * random(), 1.5 * age))' } },
+      look: {
+        size: 2,
+        opacity: 0,
+        distortion: { formula: '0.012 * sin(PI * progress) * curl(vec3(4 * uv + 9 * random(), 1.5 * age))' },
+      },
     },
     ember: {
       life: [1, 2.5],
       forces: rising(3.5, 5),
-      look: { size: [0.02, 0.04], color: '#f83', opacity: fade(1), stretch: 0.03, blend: 'add', intensity: 6 },
+      look: {
+        size: [0.02, 0.04],
+        color: '#f83',
+        opacity: fade(1),
+        stretch: 0.03,
+        blend: 'add',
+        intensity: 6,
+      },
     },
     spark: {
       life: [1.8, 2.4],

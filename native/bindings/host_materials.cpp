@@ -31,19 +31,32 @@ HostMaterial describe(const LoadedEffect& effect, const Material& material) {
   val textures = val::array();
   for (const MaterialTexture& texture : layout.textures) {
     const auto place = std::ranges::find(effect.images, texture.bitmap) - effect.images.begin();
-    textures.call<void>("push", HostTexture{static_cast<std::uint32_t>(texture.source),
-                                            texture.bitmap ? static_cast<std::uint32_t>(place) : texture.number, texture.pictures});
+    textures.call<void>(
+        "push",
+        HostTexture{static_cast<std::uint32_t>(texture.source),
+                    texture.bitmap ? static_cast<std::uint32_t>(place) : texture.number, texture.pictures});
   }
-  return {material.key, static_cast<std::uint32_t>(material.form), static_cast<std::uint32_t>(material.role),
-          static_cast<std::uint32_t>(material.blend), material.vertices, material.varyings, material.writes_depth,
-          material.is_lit, material.host_mesh, layout.placements, layout.sheets, copy_of(layout.start),
-          copy_of({reinterpret_cast<const float*>(material.mesh.data()), material.mesh.size() * sizeof(MeshVertex) / sizeof(float)}),
+  return {material.key,
+          static_cast<std::uint32_t>(material.form),
+          static_cast<std::uint32_t>(material.role),
+          static_cast<std::uint32_t>(material.blend),
+          material.vertices,
+          material.varyings,
+          material.writes_depth,
+          material.is_lit,
+          material.host_mesh,
+          layout.placements,
+          layout.sheets,
+          copy_of(layout.start),
+          copy_of({reinterpret_cast<const float*>(material.mesh.data()),
+                   material.mesh.size() * sizeof(MeshVertex) / sizeof(float)}),
           HostTextureList(textures)};
 }
 
 HostMaterialList host_materials(const LoadedEffect& effect) {
   val list = val::array();
-  effect.for_each_material([&](const Material& material) { list.call<void>("push", describe(effect, material)); });
+  effect.for_each_material(
+      [&](const Material& material) { list.call<void>("push", describe(effect, material)); });
   return HostMaterialList(list);
 }
 
@@ -56,7 +69,8 @@ MaterialSource host_source(const LoadedEffect& effect, std::uint32_t key, Langua
 }
 
 bool gives_light(const LoadedEffect& effect) {
-  return std::ranges::any_of(effect.kinds, [](const Kind& kind) { return kind.look && kind.look->point_light.range != 0; });
+  return std::ranges::any_of(effect.kinds,
+                             [](const Kind& kind) { return kind.look && kind.look->point_light.range != 0; });
 }
 
 // 0 until it has come.

@@ -147,7 +147,8 @@ EMSCRIPTEN_BINDINGS(plays) {
   function("setTimeScale(world, play, scale)", &OnPlay<double>::call<&World::set_time_scale>);
   function("setPaused(world, play, isPaused)", &OnPlay<bool>::call<&World::set_paused>);
   function("setVisible(world, play, isVisible)", &OnPlay<bool>::call<&World::set_visible>);
-  function("setLayering(world, play, layers, renderOrder)", &OnPlay<double, double>::call<&World::set_layering>);
+  function("setLayering(world, play, layers, renderOrder)",
+           &OnPlay<double, double>::call<&World::set_layering>);
   function("setParam(world, play, param)", &OnPlay<const Param&>::call<&World::set_param>);
   function("listAddress", &list_address);
   function("setList(world, play, param, count)", &set_list);

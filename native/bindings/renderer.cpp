@@ -50,7 +50,8 @@ Status show(Renderer& renderer, World& world, void (Renderer::*run)(const DrawLi
   return list.status;
 }
 
-Status draw(Renderer& renderer, World& world, float width, float height, bool linear, std::uint32_t depth_texture) {
+Status draw(Renderer& renderer, World& world, float width, float height, bool linear,
+            std::uint32_t depth_texture) {
   render::View& view = renderer.request().view;
   view.width = width;
   view.height = height;
@@ -80,7 +81,7 @@ EMSCRIPTEN_BINDINGS(renderer) {
   emscripten::value_object<Backdrop>("Backdrop")
       .field("background", &Backdrop::background)
       .field("bloom", &Backdrop::bloom);
-  
+
   emscripten::class_<Programs>("Programs")
       .constructor<>()
       .function("isLinking", &Programs::is_linking)
@@ -92,15 +93,14 @@ EMSCRIPTEN_BINDINGS(renderer) {
       .function("useFloatTargets", &Renderer::use_float_targets)
       .function("setImage(number, texture, count)", &set_image)
       .function("dropImage(number)", &Renderer::drop_image)
-      
+
       .function("viewMatrix", &view_matrix)
       .function("projectionMatrix", &projection_matrix)
       .function("present(world, width, height, blank)", &present)
       .function("drawCalls", &draw_calls)
       .function("uploadedBytes", &uploaded_bytes);
   // For the GPU, and for drawing in a caller's context.
-  renderer
-      .function("linkPasses(effect)", &Renderer::link_passes)
+  renderer.function("linkPasses(effect)", &Renderer::link_passes)
       .function("simulate(host)", &simulate)
       .function("lendGpu(world, isLent)", &set_gpu)
       .function("textureUnits", &Renderer::texture_units)

@@ -1,5 +1,5 @@
-// One camera's picture of a host's scene, for web/src/hosts/common/scene-table.ts. It lies in memory as tables,
-// so that a frame crosses the boundary a fixed number of times.
+// One camera's picture of a host's scene, for web/src/hosts/common/scene-table.ts. It lies in memory as
+// tables, so that a frame crosses the boundary a fixed number of times.
 #include "bindings/js_types.hpp"
 #include "compiled/host_source.hpp"
 #include "webgl/feedback/record_buffers.hpp"
@@ -13,7 +13,9 @@ constexpr std::uint32_t row_bytes = texel_bytes * instance_texels_in_row;
 // WebGPU takes this many, as does all but the oldest WebGL2 hardware.
 constexpr std::uint32_t most_rows = 4096;
 
-constexpr std::uint32_t whole_units(std::size_t bytes, std::uint32_t unit) { return (bytes + unit - 1) / unit; }
+constexpr std::uint32_t whole_units(std::size_t bytes, std::uint32_t unit) {
+  return (bytes + unit - 1) / unit;
+}
 
 // What the host writes before a plan, all as doubles. The depths of its transparent objects follow.
 struct CameraRow {
@@ -46,7 +48,8 @@ struct MeshRow {
 
 // As HostLayout has an array, from its first byte.
 std::array<float, 4> array_at(std::uint32_t offset, std::uint32_t stride) {
-  return {static_cast<float>(offset / texel_bytes), static_cast<float>(offset % texel_bytes / 4), static_cast<float>(stride / 4), 0};
+  return {static_cast<float>(offset / texel_bytes), static_cast<float>(offset % texel_bytes / 4),
+          static_cast<float>(stride / 4), 0};
 }
 
 class SceneTable {
@@ -67,10 +70,20 @@ class SceneTable {
     meshes_.clear();
     for (const auto& [material, layering, matrices, colors] : view_.meshes()) {
       if (!matrices.empty())
-        meshes_.push_back({material->key, matrices.size(), address_of(matrices.data()), address_of(colors.data()), layering});
+        meshes_.push_back({material->key, matrices.size(), address_of(matrices.data()),
+                           address_of(colors.data()), layering});
     }
-    summary_ = {0, summary_.rows, summary_.gpu_rows, address_of(draws_.data()), draws_.size(), address_of(copies_.data()), copies_.size(),
-                address_of(meshes_.data()), meshes_.size(), address_of(view_.lights().data()), view_.lights().size()};
+    summary_ = {0,
+                summary_.rows,
+                summary_.gpu_rows,
+                address_of(draws_.data()),
+                draws_.size(),
+                address_of(copies_.data()),
+                copies_.size(),
+                address_of(meshes_.data()),
+                meshes_.size(),
+                address_of(view_.lights().data()),
+                view_.lights().size()};
     return Status::ok;
   }
 
@@ -102,7 +115,8 @@ class SceneTable {
     camera.usual = {static_cast<std::uint32_t>(row.usual_layers), static_cast<float>(row.usual_order)};
     camera.lights = static_cast<std::uint32_t>(row.lights);
     camera.dividers.clear();
-    for (std::size_t k = sizeof row / sizeof(double); k < given_.size(); ++k) camera.dividers.push_back(static_cast<float>(given_[k]));
+    for (std::size_t k = sizeof row / sizeof(double); k < given_.size(); ++k)
+      camera.dividers.push_back(static_cast<float>(given_[k]));
   }
 
   // Lists follow the instances. What a GPU holds goes to a texture apart, from a row of its own.
@@ -120,11 +134,14 @@ class SceneTable {
         }
         place.instances = copies_.back().first_row * row_bytes;
       }
-      if (std::ranges::count(part.material->textures, MaterialTexture::Source::lists, &MaterialTexture::source) == 0) continue;
+      if (std::ranges::count(part.material->textures, MaterialTexture::Source::lists,
+                             &MaterialTexture::source) == 0)
+        continue;
       place.lists = whole_units(end, texel_bytes) * texel_bytes;
       end = place.lists + part.lists.words.size_bytes();
       if (!view_.buffer().extend(end / sizeof(float))) return false;
-      std::memcpy(view_.buffer().data() + place.lists / sizeof(float), part.lists.words.data(), part.lists.words.size_bytes());
+      std::memcpy(view_.buffer().data() + place.lists / sizeof(float), part.lists.words.data(),
+                  part.lists.words.size_bytes());
     }
     summary_.rows = whole_units(end, row_bytes);
     return std::max(summary_.rows, summary_.gpu_rows) <= most_rows;
@@ -132,9 +149,11 @@ class SceneTable {
 
   void add_draw(const DrawCall& draw, const DrawPart& part) {
     const PartPlace& place = places_[draw.part];
-    DrawRow& row = draws_.emplace_back(DrawRow{part.material->key, draw.instances, part.has_size, part.records != nullptr, draw.slab, 0, {}});
+    DrawRow& row = draws_.emplace_back(DrawRow{
+        part.material->key, draw.instances, part.has_size, part.records != nullptr, draw.slab, 0, {}});
     const auto order = array_at(draw.order, 0);
-    row.vectors[0] = {order[0], draw.order != no_offset ? order[1] : -1, static_cast<float>(part.points), array_at(place.lists, 0)[0]};
+    row.vectors[0] = {order[0], draw.order != no_offset ? order[1] : -1, static_cast<float>(part.points),
+                      array_at(place.lists, 0)[0]};
     for (std::size_t k = 0; k < part.material->inputs.size(); ++k)
       row.vectors[1 + k] = array_at(place.instances + draw.inputs[k].offset, draw.inputs[k].stride);
   }

@@ -26,9 +26,12 @@ uint texel = uint(hostDraw[$].w) + (index >> 2u);
 return texelFetch(texture$, ivec2(texel & 2047u, texel >> 11u), 0)[index & 3u];
 }
 )",
-    .screen = "vec4 screen$(vec2 at) { return textureLod(texture$`, at * hostDraw[$].xy + hostDraw[$].zw, 0.); }\n",
-    .depth = "vec4 screen$(vec2 at) { return textureLod(texture$`, at * hostDraw[$].xy + hostDraw[$].zw, 0.); }\n",
-    .fetch = R"(uvec4 instanceTexel(uint texel) { return texelFetch(texture$, ivec2(texel & 2047u, texel >> 11u), 0); }
+    .screen =
+        "vec4 screen$(vec2 at) { return textureLod(texture$`, at * hostDraw[$].xy + hostDraw[$].zw, 0.); }\n",
+    .depth =
+        "vec4 screen$(vec2 at) { return textureLod(texture$`, at * hostDraw[$].xy + hostDraw[$].zw, 0.); }\n",
+    .fetch =
+        R"(uvec4 instanceTexel(uint texel) { return texelFetch(texture$, ivec2(texel & 2047u, texel >> 11u), 0); }
 uvec4 instanceWords(vec4 array, uint index, uint count) {
 uint word = uint(array.y) + index * uint(array.z), skipped = word & 3u;
 uint texel = uint(array.x) + (word >> 2u);
@@ -59,7 +62,8 @@ Surface shaded = shadedPixel;
 $
 }
 )",
-    .bend = R"(vec2 shift = clamp(shaded.color.xy * shaded.opacity, -.25, .25) * vec2($ / $, sign(hostDraw[5].y));
+    .bend =
+        R"(vec2 shift = clamp(shaded.color.xy * shaded.opacity, -.25, .25) * vec2($ / $, sign(hostDraw[5].y));
 return screen$(shaded.normal.xy - shift) * min(2. * shaded.opacity, 1.);)",
 };
 
@@ -83,7 +87,8 @@ let size = vec2f(textureDimensions(texture$));
 return vec4f(textureLoad(texture$, vec2u(clamp((at * hostDraw[$].xy + hostDraw[$].zw) * size, vec2f(0), size - 1)), 0));
 }
 )",
-    .fetch = R"(fn instanceTexel(texel: u32) -> vec4u { return textureLoad(texture$, vec2u(texel & 2047u, texel >> 11u), 0); }
+    .fetch =
+        R"(fn instanceTexel(texel: u32) -> vec4u { return textureLoad(texture$, vec2u(texel & 2047u, texel >> 11u), 0); }
 fn instanceWords(at: vec4f, index: u32, count: u32) -> vec4u {
 let word = u32(at.y) + index * u32(at.z);
 let skipped = word & 3u;
@@ -117,7 +122,8 @@ var shaded = shadedPixel;
 $
 }
 )",
-    .bend = R"(let shift = clamp(shaded.color.xy * shaded.opacity, vec2f(-.25), vec2f(.25)) * vec2f($ / $, sign(hostDraw[5].y));
+    .bend =
+        R"(let shift = clamp(shaded.color.xy * shaded.opacity, vec2f(-.25), vec2f(.25)) * vec2f($ / $, sign(hostDraw[5].y));
 return screen$(shaded.normal.xy - shift) * min(2 * shaded.opacity, 1);)",
 };
 static_assert(instance_texels_in_row == 2048 && limits::distortion == 0.25F);
@@ -135,14 +141,17 @@ List<std::uint32_t> numbers_of_bits(const Material& material) {
   return found;
 }
 
-std::string host_float(std::size_t vector, std::size_t index) { return in_vector("hostDraw[$].$", 4 * vector + index); }
+std::string host_float(std::size_t vector, std::size_t index) {
+  return in_vector("hostDraw[$].$", 4 * vector + index);
+}
 
 std::string inputs_of(const Material& material, const HostFrame& frame) {
   std::string text;
   for (std::size_t k = 0; k < material.inputs.size(); ++k) {
     const auto [attribute, shift, is_of_mesh] = material.inputs[k];
     const std::string words =
-        fill_in("instanceWords(hostDraw[$], $, $u)", {to_string(HostLayout::inputs + k), is_of_points(attribute) ? "point" : "particle",
+        fill_in("instanceWords(hostDraw[$], $, $u)",
+                {to_string(HostLayout::inputs + k), is_of_points(attribute) ? "point" : "particle",
                  to_string(attribute_widths[static_cast<std::size_t>(attribute)])});
     text += is_of_mesh ? (shift == 0 ? "first, " : "second, ")
                        : fill_in(attribute == Attribute::color ? frame.bytes : frame.floats, {words});
@@ -156,9 +165,11 @@ std::string texture_functions(const HostLayout& layout, const HostFrame& frame) 
     const MaterialTexture& texture = layout.textures[k];
     const std::string number = to_string(k);
     const std::string placement = to_string(layout.placements + k);
-    if (texture.source == TextureSource::lists) text += fill_in(frame.table, {number, to_string(HostLayout::head), number});
+    if (texture.source == TextureSource::lists)
+      text += fill_in(frame.table, {number, to_string(HostLayout::head), number});
     if (texture.is_of_screen())
-      text += fill_in(texture.is_depth() ? frame.depth : frame.screen, {number, number, number, placement, placement});
+      text += fill_in(texture.is_depth() ? frame.depth : frame.screen,
+                      {number, number, number, placement, placement});
   }
   return text;
 }
@@ -187,16 +198,22 @@ MaterialSource host_source_of(const Material& material, Language language) {
   const HostFrame& frame = language == Language::glsl ? glsl_host : wgsl_host;
   const HostLayout layout(material);
   const List<std::uint32_t> of_bits = numbers_of_bits(material);
-  MaterialSource source = functions_of(material, language, [&](Bank bank, std::size_t index) -> program::Expression {
-    const std::uint32_t first = bank == Bank::draw ? HostLayout::values : bank == Bank::number ? layout.numbers : layout.sheets;
-    const std::size_t place = std::ranges::find(of_bits, index) - of_bits.begin();
-    if (bank != Bank::number || place == of_bits.size()) return {host_float(first, index), program::Type::number};
-    const std::size_t high = material.numbers.size() + 2 * place;
-    return {fill_in("(($($) << 16u) | $($))", {frame.whole, host_float(first, high), frame.whole, host_float(first, high + 1)})};
-  });
+  MaterialSource source =
+      functions_of(material, language, [&](Bank bank, std::size_t index) -> program::Expression {
+        const std::uint32_t first = bank == Bank::draw     ? HostLayout::values
+                                    : bank == Bank::number ? layout.numbers
+                                                           : layout.sheets;
+        const std::size_t place = std::ranges::find(of_bits, index) - of_bits.begin();
+        if (bank != Bank::number || place == of_bits.size())
+          return {host_float(first, index), program::Type::number};
+        const std::size_t high = material.numbers.size() + 2 * place;
+        return {fill_in("(($($) << 16u) | $($))",
+                        {frame.whole, host_float(first, high), frame.whole, host_float(first, high + 1)})};
+      });
 
   const std::size_t instances = layout.textures.size() - 1;
-  const std::string points = material.form == Material::Form::strip ? fill_in("$(head.z)", {frame.whole}) : "1u";
+  const std::string points =
+      material.form == Material::Form::strip ? fill_in("$(head.z)", {frame.whole}) : "1u";
   source.declarations += fill_in(frame.common, {to_string(layout.sheets)});
   source.vertex += fill_in(frame.fetch, {to_string(instances)});
   source.vertex += fill_in(frame.place, {to_string(HostLayout::head), points, inputs_of(material, frame),
@@ -205,8 +222,10 @@ MaterialSource host_source_of(const Material& material, Language language) {
   // Haze is drawn straight over a copy of the picture, so that the host's depth hides it. What is no colour
   // is not the host's to change.
   const std::string finish =
-      material.role == shift ? fill_in(frame.bend, {host_float(HostLayout::values, shader::Draw::viewport_height),
-                                                    host_float(HostLayout::values, shader::Draw::viewport_width), to_string(instances - 1)})
+      material.role == shift
+          ? fill_in(frame.bend,
+                    {host_float(HostLayout::values, shader::Draw::viewport_height),
+                     host_float(HostLayout::values, shader::Draw::viewport_width), to_string(instances - 1)})
       : material.role == paint || material.role == body ? "shaded.color = color;\nreturn blend(shaded, fog);"
                                                         : "return blend(shaded, fog);";
   source.surface = texture_functions(layout, frame) + source.surface + fill_in(frame.shade, {finish});

@@ -41,7 +41,7 @@ struct MaterialTexture {
   enum class Source : std::uint8_t {
     picture,  // One that the host hands over.
     bitmap,
-    lists,  // DrawPart::lists: whole numbers, `table_width` to a row.
+    lists,      // DrawPart::lists: whole numbers, `table_width` to a row.
     instances,  // DrawList::instances, as whole numbers. See host_source.hpp.
     // The rest are of the viewport: the picture so far, and the targets of these roles.
     scene_depth,
@@ -139,7 +139,7 @@ struct Drawable {
   bool is_newest_behind = false;
   std::uint32_t strip_points = 0;  // Of each particle: those of its trail, or 1 in a ribbon.
   PointLight point_light{};
-  List<Material> materials{};      // In drawing order.
+  List<Material> materials{};  // In drawing order.
 
   bool packs(Attribute attribute) const { return widths[static_cast<std::size_t>(attribute)] != 0; }
   bool has_host_mesh() const {

@@ -153,7 +153,8 @@ Expression name_of_slot(program::Slot slot, bool is_of_vertex, UniformNames unif
   }
 }
 
-std::string statements_of(const program::Code& code, const Spelling& spelling, bool is_of_vertex, UniformNames names) {
+std::string statements_of(const program::Code& code, const Spelling& spelling, bool is_of_vertex,
+                          UniformNames names) {
   // The look's numbers are slots, so the code's own uniforms are all constants.
   List<std::uint32_t> constants(code.uniforms);
   for (const program::Instruction& instruction : code.once)
@@ -209,8 +210,9 @@ MaterialSource source_of(const Material& material, Language language, bool may_h
   const Bindings& bindings = language == Language::glsl ? glsl_bindings : wgsl_bindings;
   std::string fields;
   for (const char* name : Draw::names) fields += fill_in(bindings.field, {name});
-  source.declarations += fill_in(bindings.block, {fields, std::to_string(vectors_for(material.numbers.size())),
-                                                  std::to_string(vectors_for(material.sheets_size()))});
+  source.declarations +=
+      fill_in(bindings.block, {fields, std::to_string(vectors_for(material.numbers.size())),
+                               std::to_string(vectors_for(material.sheets_size()))});
   for (std::size_t k = 0; k < material.textures.size(); ++k) {
     using enum MaterialTexture::Source;
     const MaterialTexture& texture = material.textures[k];

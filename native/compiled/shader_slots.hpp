@@ -41,7 +41,8 @@ struct Draw {
     has_size,              // Whether Attribute::size is packed.
     has_depth,             // Whether there is a texture of the scene's depth.
     is_depth_zero_to_one,  // That holds depth as the projection gives it, and not mapped from -1 to 1.
-    // Unless the first is 0, a stored depth d stands for the distance log_near * 2^(d * log_range) - log_bias.
+    // Unless the first is 0, a stored depth d stands for the distance log_near * 2^(d * log_range) -
+    // log_bias.
     log_range,
     log_near,
     log_bias,
@@ -52,8 +53,9 @@ struct Draw {
     count = 20,
   };
   static constexpr std::array names{
-      "tintRed", "tintGreen", "tintBlue", "tintAlpha", "viewportWidth", "viewportHeight", "isLinear", "hasSize", "hasDepth",
-      "isDepthZeroToOne", "logRange", "logNear", "logBias", "lightAlpha", "gain", "isLightPass", "isLitByHost"};
+      "tintRed",  "tintGreen",  "tintBlue", "tintAlpha",        "viewportWidth", "viewportHeight",
+      "isLinear", "hasSize",    "hasDepth", "isDepthZeroToOne", "logRange",      "logNear",
+      "logBias",  "lightAlpha", "gain",     "isLightPass",      "isLitByHost"};
 };
 
 // The floats that describe one texture: a heading, and then a frame for each of its pictures.

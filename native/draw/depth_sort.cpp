@@ -7,8 +7,6 @@
 namespace sparkfield {
 namespace {
 
-
-
 // The farther, the lower.
 [[gnu::always_inline]] inline std::uint32_t depth_key(const float* position, const Vec3& view_direction) {
   const float depth =
@@ -57,9 +55,11 @@ void interleave(std::span<const std::byte> data, std::span<Slice> slices, const 
   const std::uint32_t least = left / most_stretches + 1;
   const auto key_at = [&](const Slice& slice, std::uint32_t i) {
     const Batch& batch = *slice.batch;
-    if (batch.has(Attribute::order)) std::memcpy(&i, &data[batch.offset(Attribute::order) + sizeof i * i], sizeof i);
+    if (batch.has(Attribute::order))
+      std::memcpy(&i, &data[batch.offset(Attribute::order) + sizeof i * i], sizeof i);
     std::array<float, 3> position;
-    std::memcpy(position.data(), &data[batch.offset(Attribute::position) + 4 * sizeof(float) * i], sizeof position);
+    std::memcpy(position.data(), &data[batch.offset(Attribute::position) + 4 * sizeof(float) * i],
+                sizeof position);
     return depth_key(position.data(), view_direction);
   };
   constexpr std::uint64_t none = UINT64_MAX;

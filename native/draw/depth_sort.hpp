@@ -18,14 +18,15 @@ inline bool is_interleaved(const Batch& batch) {
   return batch.drawable->is_sorted && !batch.drawable->is_solid;
 }
 
-// Whether all the plays of a layering share one draw of it. Solids need no order, and the rest copy the picture.
+// Whether all the plays of a layering share one draw of it. Solids need no order, and the rest copy the
+// picture.
 inline bool is_drawn_whole(const Material& material) {
   return material.writes_depth || material.role != Material::Role::paint;
 }
 
-// Merges the slices of interleaved batches: calls `draw` for stretches of them, from far to near. Each stretch is a
-// draw call, so it has at least its share of `most_stretches`, even if that is out of order. It uses the
-// slices up.
+// Merges the slices of interleaved batches: calls `draw` for stretches of them, from far to near. Each
+// stretch is a draw call, so it has at least its share of `most_stretches`, even if that is out of order. It
+// uses the slices up.
 void interleave(std::span<const std::byte> data, std::span<Slice> slices, const Vec3& view_direction,
                 std::uint32_t most_stretches, FunctionRef<void(const Slice&)> draw);
 

@@ -32,7 +32,8 @@ struct DrawCall {
   std::uint32_t part;
   std::uint32_t instances;
   std::array<VertexInput, Material::most_inputs> inputs;  // By location in the material's shader.
-  // Only a host's scene has these two. The particles to draw may be listed, from these bytes of the instances on.
+  // Only a host's scene has these two. The particles to draw may be listed, from these bytes of the instances
+  // on.
   std::uint32_t order = no_offset;
   Slab slab{};
 };

@@ -37,7 +37,8 @@ DrawPlanner::Stage DrawPlanner::stage_of(const Material& material) {
 
 DrawList DrawPlanner::plan(const Instances& instances, const Vec3& view_direction) {
   everything_.clear();
-  for (const Batch& batch : instances.batches) everything_.push_back({{&batch, 0, batch.count}, {&batch, 0, batch.count}});
+  for (const Batch& batch : instances.batches)
+    everything_.push_back({{&batch, 0, batch.count}, {&batch, 0, batch.count}});
   begin(instances, view_direction);
   add({}, everything_, 128);
   return list();
@@ -54,7 +55,8 @@ void DrawPlanner::begin(const Instances& instances, const Vec3& view_direction) 
     if (batch.count == 0) continue;
     for (const Material& material : batch.drawable->materials) {
       const std::uint32_t points = material.form == Material::Form::strip ? batch.drawable->strip_points : 1;
-      parts_.push_back({&material, batch.records, batch.has(Attribute::size), batch.lists, points, batch.count * batch.stride});
+      parts_.push_back({&material, batch.records, batch.has(Attribute::size), batch.lists, points,
+                        batch.count * batch.stride});
     }
   }
 }
@@ -77,8 +79,9 @@ void DrawPlanner::add(const Slab& slab, std::span<const Share> shares, std::uint
     }
     // The sorted types are drawn together, in the place of the last.
     if (&share != last_sorted) continue;
-    interleave(instances_.data, sorted_, view_direction_, stretches,
-               [&](const Slice& stretch) { add_stage({stretch, stretch}, Stage::paint); });
+    interleave(instances_.data, sorted_, view_direction_, stretches, [&](const Slice& stretch) {
+      add_stage({stretch, stretch}, Stage::paint);
+    });
     // Each distortion copies the picture, so theirs comes once, after them all.
     for (const Share& sorted : shares) {
       if (is_interleaved(*sorted.own.batch)) add_stage(sorted, Stage::distortion);
@@ -91,7 +94,8 @@ void DrawPlanner::add_stage(const Share& share, Stage stage) {
   std::uint32_t part = first_parts_[&batch - instances_.batches.data()];
   for (const Material& material : batch.drawable->materials) {
     const bool is_shown = !batch.is_dead || material.form == Material::Form::strip;
-    if (is_shown && stage_of(material) == stage) add_draws(part, is_drawn_whole(material) ? share.whole : share.own);
+    if (is_shown && stage_of(material) == stage)
+      add_draws(part, is_drawn_whole(material) ? share.whole : share.own);
     ++part;
   }
 }
@@ -100,12 +104,14 @@ void DrawPlanner::add_draws(std::uint32_t part, const Slice& slice) {
   if (slice.start == slice.end) return;
   const Batch& batch = *slice.batch;
   const Material& material = *parts_[part].material;
-  if (material.form == Material::Form::screen) return draws_.push_back({.part = part, .instances = 1, .inputs = {}, .slab = slab_});
+  if (material.form == Material::Form::screen)
+    return draws_.push_back({.part = part, .instances = 1, .inputs = {}, .slab = slab_});
   const std::uint32_t points = parts_[part].points;
   const std::uint32_t most = std::max(1U, most_vertices / (material.vertices * points));
   const bool is_listed = batch.has(Attribute::order);
   for (std::uint32_t first = slice.start; first < slice.end; first += most) {
-    DrawCall& draw = draws_.emplace_back(DrawCall{.part = part, .instances = std::min(most, slice.end - first) * points, .inputs = {}, .slab = slab_});
+    DrawCall& draw = draws_.emplace_back(DrawCall{
+        .part = part, .instances = std::min(most, slice.end - first) * points, .inputs = {}, .slab = slab_});
     if (is_listed) draw.order = batch.offset(Attribute::order) + 4 * first;
     for (std::size_t location = 0; location < material.inputs.size(); ++location)
       draw.inputs[location] = vertex_input(material.inputs[location], batch, is_listed ? 0 : first, points);

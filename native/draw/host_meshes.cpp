@@ -40,7 +40,8 @@ bool HostMeshes::place(const Picture& picture, const SceneCamera& camera) {
   picture.for_each_kind([&](const ShownKind& shown) {
     if (shown.is_dead || !shown.kind.look->has_host_mesh()) return;
     is_whole = is_whole && has_memory_for(std::size_t{4} * shown.count() * sizeof(Matrix));
-    const bool is_read = shown.read([&](Tile& tile, bool /*is_fading*/) { is_whole = is_whole && place(shown, tile, camera); });
+    const bool is_read = shown.read(
+        [&](Tile& tile, bool /*is_fading*/) { is_whole = is_whole && place(shown, tile, camera); });
     is_whole = is_whole && is_read;
   });
   return is_whole;
@@ -53,11 +54,13 @@ bool HostMeshes::place(const ShownKind& shown, Tile& tile, const SceneCamera& ca
   for (std::size_t c = 0; c < columns.size(); ++c) columns[c] = &columns_[4 * room * c];
   tile.instances = columns.data();
   const Drift drift = shown.drift();
-  if (!tile.run(shown.kind.read_drawn.plain, drift) || !tile.run(shown.kind.read_drawn.look, drift)) return false;
+  if (!tile.run(shown.kind.read_drawn.plain, drift) || !tile.run(shown.kind.read_drawn.look, drift))
+    return false;
 
   for (const Material& material : shown.kind.look->materials) {
     for (std::size_t i = 0; i < tile.rows.count && !material.host_mesh.empty(); ++i) {
-      if (columns[column::age][i] < 0 || columns[column::mesh][i] != static_cast<float>(material.mesh_option)) continue;
+      if (columns[column::age][i] < 0 || columns[column::mesh][i] != static_cast<float>(material.mesh_option))
+        continue;
       Group& group = group_of(material, camera.layering_of(shown.plays()[tile.play_slots()[i]].settings));
       group.matrices.push_back(matrix_of(columns, i));
       const std::uint32_t bytes = words(columns[column::color])[i];

@@ -1,8 +1,8 @@
 #include "draw/packer.hpp"
 
+#include "draw/play_order.hpp"
 #include "draw/ribbons.hpp"
 #include "runtime/cpu/trails.hpp"
-#include "draw/play_order.hpp"
 
 namespace sparkfield {
 namespace {
@@ -36,7 +36,8 @@ Batch batch_of(const ShownKind& shown) {
           .drawable = &*shown.kind.look,
           .count = shown.count(),
           .lists = shown.plays().table.lists.view(),
-          .is_dead = shown.is_dead, .playing = &shown.playing};
+          .is_dead = shown.is_dead,
+          .playing = &shown.playing};
 }
 
 Batch pack_on_gpu(const ShownKind& shown) {
@@ -100,7 +101,8 @@ Result<Instances> Packer::pack(const Picture& picture, OutputBuffer& buffer, con
   particles_end_ = lines_end_ = 0;
   picture.for_each_kind([&](const ShownKind& shown) {
     Batch batch = batch_of(shown);
-    if (batch.count != 0 && !stays_on_gpu(shown)) lines_end_ = lay_out(batch, widths_of(shown, picture.order), lines_end_);
+    if (batch.count != 0 && !stays_on_gpu(shown))
+      lines_end_ = lay_out(batch, widths_of(shown, picture.order), lines_end_);
   });
   bool is_whole = buffer.reserve(lines_end_, picture.world.budget);
 
@@ -114,7 +116,8 @@ Result<Instances> Packer::pack(const Picture& picture, OutputBuffer& buffer, con
   return {{std::as_bytes(std::span(buffer.data(), lines_end_)), batches_}};
 }
 
-bool Packer::add_particles(const ShownKind& shown, const Widths& widths, OutputBuffer& buffer, const Vec3& view_direction) {
+bool Packer::add_particles(const ShownKind& shown, const Widths& widths, OutputBuffer& buffer,
+                           const Vec3& view_direction) {
   Batch batch = batch_of(shown);
   particles_end_ = lay_out(batch, widths, particles_end_);
   const std::optional<std::uint32_t> fading = fill(shown, buffer.data(), batch, widths);

@@ -16,7 +16,8 @@ class Packer {
                          FromGpu from_gpu);
 
  private:
-  bool add_particles(const ShownKind& shown, const Widths& widths, OutputBuffer& buffer, const Vec3& view_direction);
+  bool add_particles(const ShownKind& shown, const Widths& widths, OutputBuffer& buffer,
+                     const Vec3& view_direction);
   bool add_lines(const ShownKind& shown, const Batch& dots, OutputBuffer& buffer);
   bool arrange(float* data, const Batch& batch, const Widths& widths, std::uint32_t fading,
                const Vec3& view_direction);

@@ -18,7 +18,8 @@ float separation(const ParticleLights::Light& a, const ParticleLights::Light& b)
 void ParticleLights::choose(const Instances& instances, float* data, const SceneCamera& camera) {
   candidates_.clear();
   for (const Batch& batch : instances.batches) {
-    const bool shines = batch.drawable->point_light.range != 0 && batch.has(Attribute::play) && !batch.is_dead;
+    const bool shines =
+        batch.drawable->point_light.range != 0 && batch.has(Attribute::play) && !batch.is_dead;
     if (shines && camera.lights != 0) add_candidates(batch, data, camera);
   }
   lights_.clear();
@@ -34,11 +35,16 @@ void ParticleLights::add_candidates(const Batch& batch, float* data, const Scene
   for (std::uint32_t i = 0; i < batch.count; i += batch.count / most_candidates + 1) {
     const float* const position = batch.array(data, Attribute::position) + std::size_t{4} * i;
     if (!(position[3] >= 0)) continue;
-    Rgba color = batch.drawable->curves.color[static_cast<std::size_t>(std::min(position[3], 1.0F) * (Curves::samples - 1))];
-    const std::uint32_t bytes = batch.has(Attribute::color) ? words(batch.array(data, Attribute::color))[i] : UINT32_MAX;
+    Rgba color = batch.drawable->curves
+                     .color[static_cast<std::size_t>(std::min(position[3], 1.0F) * (Curves::samples - 1))];
+    const std::uint32_t bytes =
+        batch.has(Attribute::color) ? words(batch.array(data, Attribute::color))[i] : UINT32_MAX;
     for (std::uint32_t c = 0; c < 4; ++c) color[c] *= static_cast<float>(bytes >> (8 * c) & 255U) / 255;
-    const float scale = batch.playing->plays.table.get(field::shown + field::scale, words(batch.array(data, Attribute::play))[i]);
-    const Light light{{position[0], position[1], position[2]}, range * scale, {color[0], color[1], color[2]},
+    const float scale = batch.playing->plays.table.get(field::shown + field::scale,
+                                                       words(batch.array(data, Attribute::play))[i]);
+    const Light light{{position[0], position[1], position[2]},
+                      range * scale,
+                      {color[0], color[1], color[2]},
                       intensity * color[3] * scale * scale};
 
     const float distance = norm(vector_of(camera.in_view(position))) / light.range;

@@ -45,7 +45,8 @@ void PlayOrder::gather(const Picture& picture, const SceneCamera& camera) {
       // Dead trails are packed for all the plays, and may be in view when the rest of theirs is not.
       const bool has_dead_trails = plays[slot].dead_trails != 0;
       if (shown.has(slot) || (has_dead_trails && camera.sees(plays[slot].settings))) {
-        entries_.push_back({playing, slot, {camera.layering_of(plays[slot].settings), depth_of_play(plays, slot, camera)}});
+        entries_.push_back(
+            {playing, slot, {camera.layering_of(plays[slot].settings), depth_of_play(plays, slot, camera)}});
       } else if (has_dead_trails) {
         effect.has_several = true;
       }
@@ -92,9 +93,11 @@ void PlayOrder::weigh_gaps(const SceneCamera& camera) {
     const float* const divider = std::ranges::upper_bound(camera.dividers, near.slab.depth);
     const bool is_divided = divider != camera.dividers.end() && *divider < far.slab.depth;
     // Sorted types are merged particle by particle, which a cut would undo.
-    const bool gains_nothing = (first.only_adds && second.only_adds) || (first.has_sorted && second.has_sorted) ||
+    const bool gains_nothing = (first.only_adds && second.only_adds) ||
+                               (first.has_sorted && second.has_sorted) ||
                                (&first == &second && first.draws <= 1);
-    const float share = (far.slab.depth - near.slab.depth) / (std::abs(far.slab.depth) + std::abs(near.slab.depth) + 1e-20F);
+    const float share =
+        (far.slab.depth - near.slab.depth) / (std::abs(far.slab.depth) + std::abs(near.slab.depth) + 1e-20F);
     near.gap = near.slab.layering != far.slab.layering ? between_layerings
                : is_divided                            ? around_divider + share
                : gains_nothing                         ? 0
@@ -141,7 +144,8 @@ void PlayOrder::cut(float least_gap) {
     slabs_.back().slab.depth = (farthest + entry.slab.depth) / 2;
     slabs_.back().sections_end = sections_.size();
   }
-  for (OfEffect& effect : by_place_) effect.has_several = effect.has_several || effect.section_starts.size() > 1;
+  for (OfEffect& effect : by_place_)
+    effect.has_several = effect.has_several || effect.section_starts.size() > 1;
 }
 
 // Plays at one depth share a rank, and so keep their particles in the order of birth.
@@ -154,7 +158,8 @@ void PlayOrder::add_to_slab(const Entry& entry) {
     if (ranks != 0) {
       Section& earlier = sections_[effect.section];
       earlier.is_last = false;
-      if (effect.last.layering == entry.slab.layering) first_of_layering = std::exchange(earlier.first_of_layering, earlier.end);
+      if (effect.last.layering == entry.slab.layering)
+        first_of_layering = std::exchange(earlier.first_of_layering, earlier.end);
     }
     effect.section = sections_.size();
     sections_.push_back({entry.playing, ranks, ranks, first_of_layering, true});

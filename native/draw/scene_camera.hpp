@@ -31,7 +31,7 @@ struct SceneCamera {
   bool culls = true;
   bool casts_shadows = false;  // The world's solids do.
   std::uint32_t layers = 1;
-  Layering usual{};  // Of a play that has none of its own.
+  Layering usual{};          // Of a play that has none of its own.
   std::uint32_t lights = 0;  // How many particles may light the scene.
   List<float> dividers{};    // The depths of its transparent objects, in rising order.
 

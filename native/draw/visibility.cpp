@@ -15,7 +15,8 @@ bool has_pool_on_gpu(const PlayingEffect& playing) {
 
 constexpr float endless = std::numeric_limits<float>::infinity();
 
-// How far beyond its particles a play shows, by their light or their shadows. A host's mesh may have any size.
+// How far beyond its particles a play shows, by their light or their shadows. A host's mesh may have any
+// size.
 float reach_in_scene(const CompiledEffect& effect, const SceneCamera& scene) {
   float reach = 0;
   for (const Kind& kind : effect.kinds) {
@@ -71,7 +72,8 @@ void Visibility::choose(WorldContext& world, PlayingEffect& playing, Culling cul
   const float margin = scene != nullptr ? reach_in_scene(*playing.effect, *scene) : 0;
   // Particles on a GPU could be measured only by waiting for it.
   const Frustum* frustum = has_pool_on_gpu(playing) || margin == endless ? nullptr : culling.frustum;
-  if (frustum == nullptr && scene == nullptr && plays.table.is_always(field::hidden, 0)) return known.left_out.clear();
+  if (frustum == nullptr && scene == nullptr && plays.table.is_always(field::hidden, 0))
+    return known.left_out.clear();
   const auto is_hidden = [&](std::size_t slot) {
     return plays[slot].settings.is_hidden != 0 || (scene != nullptr && !scene->sees(plays[slot].settings));
   };
@@ -97,7 +99,8 @@ void Visibility::choose(WorldContext& world, PlayingEffect& playing, Culling cul
     if (extent.reach.is_empty()) return false;
     const Pose pose = plays.table.pose(slot, field::shown);
     const Box reach = extent.reach_from(pose);
-    return !frustum->touches({reach.low - margin * pose[field::scale], reach.high + margin * pose[field::scale]});
+    return !frustum->touches(
+        {reach.low - margin * pose[field::scale], reach.high + margin * pose[field::scale]});
   });
 }
 

@@ -10,7 +10,8 @@ namespace sparkfield {
 
 struct Culling {
   const Frustum* frustum = nullptr;
-  const SceneCamera* scene = nullptr;  // Its layers leave plays out too, and its shadows and lights keep some in.
+  const SceneCamera* scene =
+      nullptr;  // Its layers leave plays out too, and its shadows and lights keep some in.
 };
 
 class Visibility {

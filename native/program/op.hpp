@@ -33,8 +33,8 @@ enum class Op : std::uint8_t {
   log2,
   slope_x,  // The change from one pixel to the next.
   slope_y,
-  channel,  // Of a texel. The detail says which.
-  texel,    // Of the texture that the detail names, at a pair.
+  channel,       // Of a texel. The detail says which.
+  texel,         // Of the texture that the detail names, at a pair.
   screen_texel,  // Likewise of a target, at a place in the viewport: from 0 to 1, y up.
   // Two operands, in shaders only.
   pair,

@@ -17,7 +17,8 @@ const Image* BitmapTextures::find(const std::shared_ptr<const Bitmap>& bitmap) {
   const auto width = static_cast<float>(bitmap->width());
   const auto height = static_cast<float>(bitmap->height());
   // One cell, and one frame that is all of it.
-  entry->image = {.texture = entry->texture.name(), .sheet = {width, height, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1}};
+  entry->image = {.texture = entry->texture.name(),
+                  .sheet = {width, height, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1}};
   return &entry->image;
 }
 

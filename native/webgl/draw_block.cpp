@@ -1,7 +1,5 @@
 #include "webgl/draw_block.hpp"
 
-
-
 namespace sparkfield::render {
 
 DrawBlock draw_block(const DrawPart& part, const View& view, Encoding encoding) {

@@ -4,7 +4,6 @@
 #include "draw/draw_list.hpp"
 #include "webgl/draw_request.hpp"
 
-
 namespace sparkfield::render {
 
 // How colours are written to the target.

@@ -67,7 +67,8 @@ DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view,
   return prepared;
 }
 
-std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared, Passes passes) {
+std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, const Prepared& prepared,
+                                Passes passes) {
   const Material& material = *part.material;
   programs_.use(*prepared.entry->program);
   for (std::size_t unit = 0; unit < material.textures.size(); ++unit) {

@@ -33,8 +33,8 @@ class DrawRunner {
     std::array<GLuint, Material::most_textures> textures{};
     UniformBlocks::Slot uniforms{};
     std::optional<UniformBlocks::Slot> light_pass{};
-    
-    Material::Role role{};         // That it is drawn in.
+
+    Material::Role role{};  // That it is drawn in.
   };
 
   Prepared prepare(const DrawPart& part, const View& view, Encoding encoding, Passes passes);

@@ -9,7 +9,9 @@ namespace {
 constexpr std::uint32_t frames_kept = 300;
 
 bool reads_scene_depth(const Material& material, const View& view) {
-  return view.depth_texture != 0 && std::ranges::count(material.textures, MaterialTexture::Source::scene_depth, &MaterialTexture::source) != 0;
+  return view.depth_texture != 0 &&
+         std::ranges::count(material.textures, MaterialTexture::Source::scene_depth,
+                            &MaterialTexture::source) != 0;
 }
 
 // What shaders/look.vert calls. A built-in input counts as an attribute if it is so much as named.
@@ -42,7 +44,8 @@ std::string fragment_plumbing(const Material& material) {
 std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, const View& view) {
   using namespace shaders;
   const MaterialSource source = source_of(material, Language::glsl, reads_scene_depth(material, view));
-  std::string vertex = (material.form == Material::Form::screen ? "#define SCREEN\n" : "") + source.declarations;
+  std::string vertex =
+      (material.form == Material::Form::screen ? "#define SCREEN\n" : "") + source.declarations;
   std::string fragment = vertex;
   vertex.append(source.vertex).append(vertex_plumbing(material)).append(look_vert);
   fragment.append(source.surface).append(fragment_plumbing(material)).append(look_frag);
@@ -50,7 +53,9 @@ std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material&
 }
 
 MaterialCache::Entry::Entry(Programs& programs, const Material& material, const View& view)
-    : key(material.key), reads_depth(reads_scene_depth(material, view)), program(link_material(programs, material, view)) {
+    : key(material.key),
+      reads_depth(reads_scene_depth(material, view)),
+      program(link_material(programs, material, view)) {
   if (material.mesh.empty()) return;
   glGenBuffers(1, &mesh);
   glBindBuffer(GL_ARRAY_BUFFER, mesh);

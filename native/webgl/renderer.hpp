@@ -34,7 +34,7 @@ class Renderer {
   // Gives its sheet, for the host to fill.
   std::span<float> set_image(std::uint32_t number, GLuint texture, std::uint32_t floats);
   void drop_image(std::uint32_t number) { images_.drop(number); }
-  
+
   // Makes the context a GPU to simulate on. A world that is given it must have it taken away again, or be
   // gone, before the renderer goes.
   void simulate(std::unique_ptr<FeedbackDevice::Host> host) { device_.emplace(*programs_, std::move(host)); }

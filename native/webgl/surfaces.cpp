@@ -40,11 +40,15 @@ void Surfaces::aim() {
   glGetIntegerv(GL_VIEWPORT, viewport_.data());
   tests_depth_ = glIsEnabled(GL_DEPTH_TEST) == GL_TRUE;
   is_scissored_ = glIsEnabled(GL_SCISSOR_TEST) == GL_TRUE;
-  }
+}
 
 GLuint Surfaces::texture(MaterialTexture::Source source) const {
   using enum MaterialTexture::Source;
-  return (source == front ? front_ : source == body ? body_ : source == relief ? relief_ : copy_).texture.name();
+  return (source == front    ? front_
+          : source == body   ? body_
+          : source == relief ? relief_
+                             : copy_)
+      .texture.name();
 }
 
 void Surfaces::copy_picture() {
@@ -90,6 +94,6 @@ void Surfaces::return_to_picture() const {
   glViewport(x, y, width, height);
   set_enabled(GL_DEPTH_TEST, tests_depth_);
   set_enabled(GL_SCISSOR_TEST, is_scissored_);
-  }
+}
 
 }  // namespace sparkfield::render

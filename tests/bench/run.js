@@ -17,7 +17,7 @@ const PARTS = {
   'first-play': 'performance',
   browser: 'performance',
   links: 'performance',
-    games: 'performance',
+  games: 'performance',
   hosts: 'performance',
   neighbors: 'performance',
   native: 'performance',

@@ -96,7 +96,7 @@ describe('with the optional peers', () => {
   let withPeers;
   beforeAll(async () => {
     withPeers = await install('peers', tarball, ['--offline']);
-    mkdirSync(join(withPeers, 'node_modules/@react-three'));
+    for (const scope of ['@react-three', '@babylonjs']) mkdirSync(join(withPeers, 'node_modules', scope));
     for (const name of [...Object.keys(manifest.peerDependencies), '@types']) {
       symlinkSync(join(root, 'node_modules', name), join(withPeers, 'node_modules', name));
     }
@@ -107,7 +107,7 @@ describe('with the optional peers', () => {
     const script = `
       // What the hosts do is their own affair: Pixi reads navigator, which Node 20 lacks.
       globalThis.navigator ??= { userAgent: '' };
-      for (const host of ['three', 'pixi.js', '@react-three/fiber']) await import(host);
+      for (const host of ['three', 'pixi.js', '@react-three/fiber', '@babylonjs/core']) await import(host);
       delete globalThis.navigator;
       const globals = new Set(Object.getOwnPropertyNames(globalThis));
       WebAssembly.instantiate = WebAssembly.compile = globalThis.atob = () => process.exit(3);
@@ -121,6 +121,7 @@ describe('with the optional peers', () => {
   test.each([
     ['three', ['three']],
     ['pixi', ['pixi.js']],
+    ['babylon', ['@babylonjs/core']],
     ['fiber', ['@react-three/fiber', 'react', 'three']],
   ])('the %s entry needs only its own host', async (name, peers) => {
     const { metafile } = await build({
@@ -129,7 +130,7 @@ describe('with the optional peers', () => {
       external: Object.keys(manifest.peerDependencies),
     });
     const imported = Object.values(metafile.outputs).flatMap(({ imports }) =>
-      imports.map(({ path }) => path),
+      imports.map(({ path }) => path.replace(/^(@babylonjs\/core)\/.*/, '$1')),
     );
     expect([...new Set(imported)].sort()).toEqual(peers);
   });

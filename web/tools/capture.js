@@ -62,7 +62,7 @@ const shots = [
   { demo: 'ballPit', seconds: 2.6 },
   { demo: 'life', seconds: 12 },
   { demo: 'game', seconds: 4 },
-    { demo: 'campfire', seconds: 0.8 },
+  { demo: 'campfire', seconds: 0.8 },
   { demo: 'pixi', seconds: 4 },
   ...illustrated.map(([, effect = '', image]) => ({
     demo: 'vortex',

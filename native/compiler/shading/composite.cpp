@@ -11,8 +11,14 @@ using Source = MaterialTexture::Source;
 constexpr float threshold = 0.42F;  // The weight at the radius of a lone particle.
 
 constexpr float diagonal = std::numbers::sqrt2_v<float> / 2;
-constexpr std::array<std::array<float, 2>, 8> compass{{{1, 0}, {diagonal, diagonal}, {0, 1}, {-diagonal, diagonal},
-  {-1, 0}, {-diagonal, -diagonal}, {0, -1}, {diagonal, -diagonal}}};
+constexpr std::array<std::array<float, 2>, 8> compass{{{1, 0},
+                                                       {diagonal, diagonal},
+                                                       {0, 1},
+                                                       {-diagonal, diagonal},
+                                                       {-1, 0},
+                                                       {-diagonal, -diagonal},
+                                                       {0, -1},
+                                                       {diagonal, -diagonal}}};
 
 // The targets of the earlier steps, around one pixel.
 struct Around {
@@ -49,15 +55,16 @@ Number3 normal_at(const Around& around, Number weight, Number2 thickening, Numbe
 
   const Color here = around.at(Source::relief);
   const auto slope = [&](Number2 along) {
-    const Number both =
-        rise(around.at(Source::relief, along * -0.7F), here) + rise(here, around.at(Source::relief, along * 0.7F));
+    const Number both = rise(around.at(Source::relief, along * -0.7F), here) +
+                        rise(here, around.at(Source::relief, along * 0.7F));
     return clamp(both / (1.4F * size), -3, 3);
   };
   return unit({outward.x - slope({1, 0}), outward.y - slope({0, 1}), 1});
 }
 
 // Premultiplied, with what shows through it.
-Color body_color(const Around& around, const Number3& tint, Number opacity, const Number3& normal, Number aspect) {
+Color body_color(const Around& around, const Number3& tint, Number opacity, const Number3& normal,
+                 Number aspect) {
   ShaderBuilder& s = around.s;
   const Melt& melt = *s.look.surface;
   const Number gain = draw_value(shader::Draw::gain);
@@ -66,7 +73,8 @@ Color body_color(const Around& around, const Number3& tint, Number opacity, cons
   const Number presence = smoothstep(0, 0.15F, opacity);
   const Number3 color = tint * (1 + 0.35F * (dot(normal, to_light) - to_light.z));
   const Number edge = min(abs(s.number(melt.edge)) * (1 - normal.z) * 2.5F, 1) * presence;
-  const Color own = mix(color_of(color * opacity, opacity), color_of(splat(melt.edge > 0 ? gain : 0), 1), edge);
+  const Color own =
+      mix(color_of(color * opacity, opacity), color_of(splat(melt.edge > 0 ? gain : 0), 1), edge);
   const Number gloss = power(max(dot(normal, unit(to_light + Number3{0, 0, 1})), 1e-6F), 90) *
                        s.number(melt.highlight) * presence;
 
@@ -82,7 +90,9 @@ Color body_color(const Around& around, const Number3& tint, Number opacity, cons
 Corner screen_corner(ShaderBuilder& s, const Choice& /*choice*/) {
   const Bits vertex = s.index(shader::Index::vertex);
   const Number2 place = Number2{to_float(vertex & 1U), to_float(vertex >> 1)} * 2;
-  return {.position = {2 * place.x - 1, 2 * place.y - 1, 0}, .is_hidden = Truth(false), .in_picture = interpolated(place)};
+  return {.position = {2 * place.x - 1, 2 * place.y - 1, 0},
+          .is_hidden = Truth(false),
+          .in_picture = interpolated(place)};
 }
 
 Shaded composite(ShaderBuilder& s, const Corner& corner) {
@@ -96,9 +106,12 @@ Shaded composite(ShaderBuilder& s, const Corner& corner) {
   around.one_size = {size * aspect, size};
 
   // Toward the inside, for each size.
-  const auto gain_along = [&](Number2 axis) { return (around.weight(axis * 0.15F) - around.weight(axis * -0.15F)) / 0.3F; };
+  const auto gain_along = [&](Number2 axis) {
+    return (around.weight(axis * 0.15F) - around.weight(axis * -0.15F)) / 0.3F;
+  };
   const Number2 thickening{gain_along({1, 0}), gain_along({0, 1})};
-  const Number cover = clamp(0.5F + (weight - threshold) * size * height / max(length(thickening), 1e-3F), 0, 1);
+  const Number cover =
+      clamp(0.5F + (weight - threshold) * size * height / max(length(thickening), 1e-3F), 0, 1);
   const Color inside = body_color(around, rgb_of(sums) * (1 / weight), min(traits[0] / weight, 1),
                                   normal_at(around, weight, thickening, size), aspect);
   const Color result = mix(around.at(Source::scene_color), inside, cover);
@@ -106,8 +119,8 @@ Shaded composite(ShaderBuilder& s, const Corner& corner) {
   // Most pixels are far from the body, and skip all that.
   const Truth is_near = weight > 0.5F * threshold;
   const auto if_near = [&](Number value) { return rarely(is_near, value, 0); };
-  return {if_near(result[0]), if_near(result[1]), if_near(result[2]), if_near(result[3]), if_near(depth_of(around)),
-          equal(if_near(cover), 0).as_number()};
+  return {if_near(result[0]), if_near(result[1]),        if_near(result[2]),
+          if_near(result[3]), if_near(depth_of(around)), equal(if_near(cover), 0).as_number()};
 }
 
 }  // namespace sparkfield::shading

@@ -58,7 +58,8 @@ Lit light_on(ShaderBuilder& s, const Corner& corner, Number cover) {
   // Light wraps around what is not solid.
   const bool is_solid = s.material.writes_depth;
   const Number3 own = in_target(splat(mix(is_solid ? max(sun, 0) : smoothstep(-0.4F, 1, sun), 1, ambient)));
-  return {select(draw_flag(shader::Draw::is_lit_by_host), splat(1), own), is_mesh ? own_normal : corner.axes.turn(own_normal), is_solid ? 0 : ambient};
+  return {select(draw_flag(shader::Draw::is_lit_by_host), splat(1), own),
+          is_mesh ? own_normal : corner.axes.turn(own_normal), is_solid ? 0 : ambient};
 }
 
 }  // namespace sparkfield::shading

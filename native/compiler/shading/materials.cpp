@@ -72,8 +72,14 @@ Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) 
   if (distorts) {
     const Number3& shift = s.work.distortion;
     const Number2 place = camera::on_screen(interpolated(corner.position));
-    return {at_pixel(s, corner, shift.x), at_pixel(s, corner, shift.y), 0, cover * corner.coverage, 0,
-            Truth(false).as_number(), place.x, place.y};
+    return {at_pixel(s, corner, shift.x),
+            at_pixel(s, corner, shift.y),
+            0,
+            cover * corner.coverage,
+            0,
+            Truth(false).as_number(),
+            place.x,
+            place.y};
   }
 
   // Only a plain glow has a white core. It would look grey in a faint particle.
@@ -82,7 +88,8 @@ Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) 
     const Number most = select(draw_flag(shader::Draw::is_linear), Number(0.35F), 0.6F);
     color = mix(color, splat(peak(color)), heat * tint[3] * left * most * (1 - matter));
   }
-  return {color.x, color.y, color.z, cover * tint[3], matter, is_discarded.as_number(), lit.normal.x, lit.normal.y, lit.normal.z, lit.translucency};
+  return {color.x,      color.y,      color.z,      cover * tint[3], matter, is_discarded.as_number(),
+          lit.normal.x, lit.normal.y, lit.normal.z, lit.translucency};
 }
 
 // Null if the material is within the limits of a shader.
@@ -110,10 +117,10 @@ void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable
   const auto [form, role, mesh_option] = variant;
   Material material{.key = ++last_key,
                     .form = form,
-                    .blend = role == Role::paint  ? drawable.blend
-                             : role == Role::body ? Blend::alpha
- : role == Role::composite ? Blend::replace
-                                                  : Blend::add,
+                    .blend = role == Role::paint       ? drawable.blend
+                             : role == Role::body      ? Blend::alpha
+                             : role == Role::composite ? Blend::replace
+                                                       : Blend::add,
                     .writes_depth = form == Form::mesh && look.is_solid() && role == Role::paint,
                     .role = role,
                     .is_lit = role == Role::paint && form != Form::strip && drawable.packs(Attribute::light),
@@ -132,8 +139,10 @@ void add_material(Builder& b, const Look& look, const ShaderWork& work, Drawable
   const Corner corner = corner_of(s, choice);
   const auto [x, y, z] = place_in_depth(s, corner);
   const Shaded shaded = surface_of(s, choice, corner);
-  const std::size_t outputs = material.is_lit || role == Role::shift ? shaded.size() : std::size_t{shader::Surface::normal};
-  split_into_stages(s, {{x, y, z, corner.is_hidden.as_number()}, std::span(shaded).first(outputs), blended(s)});
+  const std::size_t outputs =
+      material.is_lit || role == Role::shift ? shaded.size() : std::size_t{shader::Surface::normal};
+  split_into_stages(s,
+                    {{x, y, z, corner.is_hidden.as_number()}, std::span(shaded).first(outputs), blended(s)});
 
   Result<bool>& outcome = b.scope.outcome;
   if (s.graph.ran_out_of_memory()) outcome = Result<bool>::failure(Status::out_of_memory);

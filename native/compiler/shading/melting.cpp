@@ -37,7 +37,8 @@ Shaded melted(ShaderBuilder& s, const Corner& corner, const Color& tint) {
   const Number angle =
       fract(relative_depth(corner.position, picture_height)) * (2 * std::numbers::pi_v<float>);
   // The front's depth jumps from particle to particle, but cancels out of a mean with these weights.
-  const Number before_front = clearance(s, MaterialTexture::Source::front, interpolated(corner.position)) / max(size, 1e-9F);
+  const Number before_front =
+      clearance(s, MaterialTexture::Source::front, interpolated(corner.position)) / max(size, 1e-9F);
   const Truth has_depth = ~equal(camera::projection(2, 2), 0) | ~camera::is_orthographic();
   const Number nearness = weight * exp2(select(has_depth, min(2 * before_front, 4), 0));
   return {weight * tint[3], weight * (size / picture_height), 0, nearness * cos(angle), nearness * sin(angle),

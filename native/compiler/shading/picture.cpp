@@ -72,7 +72,8 @@ Color read_frame(ShaderBuilder& s, std::uint32_t texture, Number picture, Number
 
   const Number3 straight =
       rgb_of(texel) * select(s.sheet(texture, Sheet::is_straight) > 0, Number(1), 1 / max(texel[3], 1e-4F));
-  return color_of(rarely(s.sheet(texture, Sheet::is_decoded) > 0, to_srgb(straight), straight), texel[3] * present);
+  return color_of(rarely(s.sheet(texture, Sheet::is_decoded) > 0, to_srgb(straight), straight),
+                  texel[3] * present);
 }
 
 Number2 on_picture(const ShaderBuilder& s, Number2 place) {

@@ -47,7 +47,8 @@ RecordBuffers::~RecordBuffers() {
 
 bool RecordBuffers::allocate(std::size_t buffer, std::uint32_t capacity) {
   // A host copies the instances to a texture, in whole vectors.
-  const std::size_t bytes = buffer == packed ? (capacity * instance_bytes_ + 15) / 16 * 16 : capacity * record_bytes_;
+  const std::size_t bytes =
+      buffer == packed ? (capacity * instance_bytes_ + 15) / 16 * 16 : capacity * record_bytes_;
   glBindBuffer(GL_ARRAY_BUFFER, buffers_[buffer]);
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_DYNAMIC_COPY);
   bool has_memory = true;

@@ -32,7 +32,11 @@ async function ours(create, options, drawer) {
 
 const subjects = {
   raw(gl) {
-    const request = { gl, view: camera.matrixWorldInverse.elements, projection: camera.projectionMatrix.elements };
+    const request = {
+      gl,
+      view: camera.matrixWorldInverse.elements,
+      projection: camera.projectionMatrix.elements,
+    };
     return ours(inWebGl, {}, (particles) => () => (gl.clear(gl.COLOR_BUFFER_BIT), particles.draw(request)));
   },
   three(gl) {
@@ -50,10 +54,16 @@ const subjects = {
   },
   async babylonOwn(gl) {
     const scene = babylonScene(gl);
-    const systems = fountainIn(scene, RawTexture.CreateRGBATexture(Uint8Array.of(255, 255, 255, 255), 1, 1, scene));
+    const systems = fountainIn(
+      scene,
+      RawTexture.CreateRGBATexture(Uint8Array.of(255, 255, 255, 255), 1, 1, scene),
+    );
     for (const system of systems) system.start();
     await scene.whenReadyAsync();
-    return { frame: () => scene.render(), live: () => systems.reduce((sum, system) => sum + system.getActiveCount(), 0) };
+    return {
+      frame: () => scene.render(),
+      live: () => systems.reduce((sum, system) => sum + system.getActiveCount(), 0),
+    };
   },
 };
 
@@ -68,7 +78,9 @@ function countInstances(gl) {
 }
 
 export async function start(name) {
-  const gl = Object.assign(document.createElement('canvas'), { width: 256, height: 256 }).getContext('webgl2');
+  const gl = Object.assign(document.createElement('canvas'), { width: 256, height: 256 }).getContext(
+    'webgl2',
+  );
   const counter = countInstances(gl);
   const subject = await subjects[name](gl);
   async function timeFrame() {
@@ -86,6 +98,10 @@ export async function start(name) {
 /** The subjects take turns, ten frames at a time. */
 export async function measure(started, rounds) {
   const all = Object.values(started);
-  while (rounds--) for (const { timeFrame, times } of all) for (let frame = 0; frame < 10; frame++) times.push(await timeFrame());
-  return Object.fromEntries(Object.entries(started).map(([name, { times, counts }]) => [name, { times, ...counts() }]));
+  while (rounds--)
+    for (const { timeFrame, times } of all)
+      for (let frame = 0; frame < 10; frame++) times.push(await timeFrame());
+  return Object.fromEntries(
+    Object.entries(started).map(([name, { times, counts }]) => [name, { times, ...counts() }]),
+  );
 }

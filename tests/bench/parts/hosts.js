@@ -36,7 +36,10 @@ async function bundle(dist, emitters) {
 export async function measure({ dist, repeat }) {
   installPeers();
   const names = Object.keys(subjects);
-  const files = { '/hosts.js': await bundle(dist, 1), '/quarks.js': await bundle(dist, SUBJECTS.quarks.emitters) };
+  const files = {
+    '/hosts.js': await bundle(dist, 1),
+    '/quarks.js': await bundle(dist, SUBJECTS.quarks.emitters),
+  };
   const [version, results] = await withChromium(dist, files, async (browser, origin) => {
     const page = await browser.newPage();
     await page.goto(origin);
@@ -51,9 +54,13 @@ export async function measure({ dist, repeat }) {
   const timeOf = (name) => median(results[name].times);
   const rows = Object.entries(subjects).map(([name, [host, engine, over = 'raw']]) => {
     const { live, drawn } = results[name];
-    if (Math.abs(live / LIVE - 1) > 0.05 || drawn < 0.95 * live) throw new Error(`${name} drew ${drawn} of ${live} particles.`);
+    if (Math.abs(live / LIVE - 1) > 0.05 || drawn < 0.95 * live)
+      throw new Error(`${name} drew ${drawn} of ${live} particles.`);
     const ratio = over === 'raw' ? [timeOf(name) / timeOf('raw'), ''] : ['', timeOf(name) / timeOf(over)];
     return [host, engine, timeOf(name), ...ratio];
   });
-  return [table(['Host', 'Engine', 'A frame, ms', 'Over plain WebGL2', "Over Sparkfield's there"], rows), measuredOn(version)];
+  return [
+    table(['Host', 'Engine', 'A frame, ms', 'Over plain WebGL2', "Over Sparkfield's there"], rows),
+    measuredOn(version),
+  ];
 }

@@ -19,14 +19,15 @@ export function system(scene, texture, capacity, { life, speed }) {
 /** @param {ParticleSystem} ps */
 export const addColour = (ps) => STOPS.forEach(({ t, rgba }) => ps.addColorGradient(t, new Color4(...rgba)));
 
-export const fountainIn = (scene, texture) => perEmitter(() => {
-      const ps = system(scene, texture, Math.ceil(CAPACITY / EMITTERS), FOUNTAIN);
-      ps.createConeEmitter(0.01, 2 * FOUNTAIN.halfAngle);
-      ps.emitRate = FOUNTAIN.rate;
-      // addDragGradient only scales displacement. A speed limit of 0 with damping is linear drag.
-      ps.addLimitVelocityGradient(0, 0);
-      ps.limitVelocityDamping = 1 - FOUNTAIN.drag * DT;
-      ps.addSizeGradient(0, 1).addSizeGradient(1, 0);
-      addColour(ps);
-      return ps;
-    });
+export const fountainIn = (scene, texture) =>
+  perEmitter(() => {
+    const ps = system(scene, texture, Math.ceil(CAPACITY / EMITTERS), FOUNTAIN);
+    ps.createConeEmitter(0.01, 2 * FOUNTAIN.halfAngle);
+    ps.emitRate = FOUNTAIN.rate;
+    // addDragGradient only scales displacement. A speed limit of 0 with damping is linear drag.
+    ps.addLimitVelocityGradient(0, 0);
+    ps.limitVelocityDamping = 1 - FOUNTAIN.drag * DT;
+    ps.addSizeGradient(0, 1).addSizeGradient(1, 0);
+    addColour(ps);
+    return ps;
+  });

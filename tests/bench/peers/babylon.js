@@ -46,7 +46,10 @@ export function fireworks() {
   burst.type = SubEmitterType.END;
 
   const { rocketLife, rocketSpeed } = FIREWORKS;
-  const rockets = system(scene, texture, 64, { life: [rocketLife, rocketLife], speed: [rocketSpeed, rocketSpeed] });
+  const rockets = system(scene, texture, 64, {
+    life: [rocketLife, rocketLife],
+    speed: [rocketSpeed, rocketSpeed],
+  });
   rockets.createPointEmitter(Vector3.Up(), Vector3.Up());
   rockets.emitRate = FIREWORKS.rate;
   rockets.subEmitters = [burst];

@@ -29,7 +29,7 @@ function sim(...systems) {
     scene.add(ps.emitter); // A system outside a Scene silently disposes of itself.
     renderer.addSystem(ps);
   }
-    return {
+  return {
     scene,
     frame: () => renderer.update(DT),
     live: () => systems.reduce((n, ps) => n + ps.particleNum, 0),

@@ -1,4 +1,4 @@
-// The two games, played with keys and the pointer.
+// The two games, played with keys and the pointer, and the campfire.
 /* global demo */
 import { openDemo, screenshot } from './support.js';
 
@@ -85,3 +85,27 @@ test('the Pixi game: coins that land in the wagon count, and others do not', asy
   await skip(page, 3.1);
   expect(await score(page)).toBeGreaterThan(4);
 });
+
+test.each(['three', 'three-webgpu', 'three-fallback', 'babylon', 'babylon-webgpu'])(
+  'the campfire in %s: the fire lights its smoke and the ground',
+  async (renderer) => {
+    const page = await openDemo(`campfire/?clock=manual&seed=1&renderer=${renderer}`, { viewport });
+    await page.waitForFunction('window.demo');
+    await page.addStyleTag({ content: 'body > :not(#stage) { opacity: 0 }' });
+    const warmth = async (lights) => {
+      await page.evaluate(async (lights) => {
+        demo.game.particles.lights = lights;
+        for (let round = 0; round < 2; round++) {
+          demo.skip(0);
+          await (demo.game.scene.whenReadyAsync?.() ?? new Promise(requestAnimationFrame));
+        }
+        demo.skip(0);
+      }, lights);
+      const picture = await screenshot(page);
+      return [picture.at(240, 135)[0], picture.at(205, 228)[0]];
+    };
+    const [lit, unlit] = [await warmth(3), await warmth(0)];
+    expect(lit.map((red, i) => red > unlit[i] + 15)).toEqual([true, true]);
+  },
+  120_000,
+);

@@ -1,7 +1,7 @@
 // sparkfield/fiber, in React's development build.
 /* global app, holdings */
 import { fiberApp } from './fiber-app.js';
-import { draw, expectNear, isBlue, isRed, openApp, single, trackHoldings } from './support.js';
+import { draw, expectNear, isBlue, isRed, openApp, screenshot, single, trackHoldings } from './support.js';
 
 const effect = {
   ...single({ sprite: 'square', size: 20, color: { param: 'tint' } }, { space: 'local' }),
@@ -63,4 +63,45 @@ test('a ParticleWorld has its own options, failures are told once, and frames ar
     ['ready', 'finished'],
     1,
   ]);
+});
+
+test('an effect has layers and a render order of its own, which apply at once', async () => {
+  const page = await openApp(fiberApp);
+  expect((await show(page, { effect, layers: 2 }, 1)).count()).toBe(0);
+  expect((await show(page, { effect, layers: [0, 2] }, 1)).count(isRed)).toBe(400);
+  const behind = { effect, twice: true, position: [0, -45, -10], params: { tint: 'blue' } };
+  expect((await show(page, behind, 1)).count(isBlue)).toBe(0);
+  expect((await show(page, { ...behind, renderOrder: 1 }, 1)).count(isBlue)).toBeGreaterThan(300);
+});
+
+test("a ParticleWorld takes the game's meshes and a pool of lights, and the scene's light falls on it", async () => {
+  const page = await openApp(`
+    import { Canvas } from '@react-three/fiber';
+    import { createRoot } from 'react-dom/client';
+    import { ParticleEffect, ParticleWorld } from 'sparkfield/fiber';
+    import { BoxGeometry, Mesh, MeshStandardMaterial } from 'three';
+    const crate = new Mesh(new BoxGeometry(), new MeshStandardMaterial({ color: 'lime' }));
+    const root = createRoot(document.body.appendChild(document.createElement('main')));
+    globalThis.app = (effects, lights) => root.render(
+      <Canvas flat style={{ width: 200, height: 160 }} camera={{ fov: 90, position: [0, 0, 80] }}>
+        <directionalLight position={[0, 0, 9]} color="yellow" intensity={3} />
+        <mesh position={[0, -50, -5]}><planeGeometry args={[40, 40]} /><meshStandardMaterial color="blue" /></mesh>
+        <ParticleWorld meshes={{ crate }} lights={lights}>
+          {effects.map(([effect, position], key) => <ParticleEffect key={key} effect={effect} position={position} />)}
+        </ParticleWorld>
+      </Canvas>,
+    );`);
+  const effects = [
+    [single({ mesh: { host: 'crate' }, size: 20 }), [-50, 0, 0]],
+    [single({ sprite: 'square', size: 20, light: {} }), [50, 0, 0]],
+    [single({ size: 0.1, color: 'blue', pointLight: { intensity: 100, range: 30 } }), [0, -50, 5]],
+  ];
+  const huesOf = (picture) =>
+    [[45, 80], [150, 80], [100, 124]].map((at) => [...'rgb'].filter((_, channel) => picture.at(...at)[channel] > 140).join(''));
+  for (const [lights, hues] of [[1, 'g,rg,b'], [0, 'g,rg,']]) {
+    await page.evaluate((...given) => app(...given), effects, lights);
+    let seen;
+    for (let tries = 0; tries < 100 && seen !== hues; tries++) seen = huesOf(await screenshot(page)).join();
+    expect(seen).toBe(hues);
+  }
 });

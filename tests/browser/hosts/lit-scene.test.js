@@ -47,7 +47,8 @@ describe.each(hosts)('in %s', (host) => {
       [78, 80],
       [134, 137],
     ];
-    const shows = (picture) => [picture.at(100, 80)[0], picture.at(...onWall)[1], picture.at(...onOther)[0]].map((part) => part > 120);
+    const shows = (picture) =>
+      [picture.at(100, 80)[0], picture.at(...onWall)[1], picture.at(...onOther)[0]].map((part) => part > 120);
     expect(shows(plain)).toEqual([true, true, true]);
     expect(shows(await draw(page, () => app.casts(app.particles)))).toEqual([true, false, true]);
     expect(shows(await draw(page, () => app.receives(app.particles)))).toEqual([true, false, false]);
@@ -60,8 +61,8 @@ describe.each(hosts)('in %s', (host) => {
       page,
       (lamps) => {
         app.plane({ color: '#ffffff', lit: true, size: 300 }, 0, 0, 0);
-                app.particles.lights = 2;
-        app.lamps =  lamps.map((effect, i) => app.play(effect, [60 * i - 60, 0, 8]));
+        app.particles.lights = 2;
+        app.lamps = lamps.map((effect, i) => app.play(effect, [60 * i - 60, 0, 8]));
       },
       [lamp('red', 60), lamp('lime', 10), lamp('blue', 200)],
     );
@@ -72,29 +73,32 @@ describe.each(hosts)('in %s', (host) => {
     expect(hues(await draw(page, () => void (app.particles.lights = 0)))).toEqual(['', '', '']);
   });
 
-  test.each([false, true])('fog and tone mapping apply as to a plane (post-processed: %s)', async (isProcessed) => {
-    const page = await openScene(host);
-    const fogged = await draw(
-      page,
-      (isProcessed, matter, light) => {
-        if (isProcessed) app.postProcess();
-        app.fog('#2060ff', 40, 140);
-        app.plane({ color: '#c08040' }, 30, 0, 0);
-        app.play(matter, [-30, 0, 0]);
-        app.play(light, [0, 150, -120]);
-      },
-      isProcessed,
-      single({ ...square, color: '#c08040' }),
-      single({ ...square, size: 60, blend: 'add' }),
-    );
-    expectNear(rgb(fogged, 70, 80), rgb(fogged, 130, 80), 3);
-    expect(fogged.at(70, 80)[2]).toBeGreaterThan(100);
-    // Light that is lost in the fog adds none of the fog's colour.
-    expectNear(rgb(fogged, 100, 20), [0, 0, 0]);
-    const mapped = await draw(page, () => app.mapTones());
-    expectNear(rgb(mapped, 70, 80), rgb(mapped, 130, 80), 3);
-    expect(mapped.difference(fogged, 5)).toBeGreaterThan(2000);
-  });
+  test.each([false, true])(
+    'fog and tone mapping apply as to a plane (post-processed: %s)',
+    async (isProcessed) => {
+      const page = await openScene(host);
+      const fogged = await draw(
+        page,
+        (isProcessed, matter, light) => {
+          if (isProcessed) app.postProcess();
+          app.fog('#2060ff', 40, 140);
+          app.plane({ color: '#c08040' }, 30, 0, 0);
+          app.play(matter, [-30, 0, 0]);
+          app.play(light, [0, 150, -120]);
+        },
+        isProcessed,
+        single({ ...square, color: '#c08040' }),
+        single({ ...square, size: 60, blend: 'add' }),
+      );
+      expectNear(rgb(fogged, 70, 80), rgb(fogged, 130, 80), 3);
+      expect(fogged.at(70, 80)[2]).toBeGreaterThan(100);
+      // Light that is lost in the fog adds none of the fog's colour.
+      expectNear(rgb(fogged, 100, 20), [0, 0, 0]);
+      const mapped = await draw(page, () => app.mapTones());
+      expectNear(rgb(mapped, 70, 80), rgb(mapped, 130, 80), 3);
+      expect(mapped.difference(fogged, 5)).toBeGreaterThan(2000);
+    },
+  );
 
   test('a mesh that is missing is told of once, and a box stands in until it is given', async () => {
     const page = await openScene(host);

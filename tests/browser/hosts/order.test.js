@@ -3,7 +3,10 @@
 import { hosts, openScene } from './scenes.js';
 import { draw, emitting, isBlue, isRed, redSquare, single } from './support.js';
 
-const tinted = { ...single({ sprite: 'square', size: 20, color: { param: 'tint' } }), params: { tint: 'red' } };
+const tinted = {
+  ...single({ sprite: 'square', size: 20, color: { param: 'tint' } }),
+  params: { tint: 'red' },
+};
 const blueSquare = single({ sprite: 'square', size: 21, color: 'blue' });
 
 describe.each(hosts)('in %s', (host) => {
@@ -68,7 +71,10 @@ describe.each(hosts)('in %s', (host) => {
     expect(await seen(() => app.particles.setLayers(app.own, {}))).toEqual([false, false]);
     expect(await seen(() => void app.seeLayer(0))).toEqual([true, false]);
     expect(await seen(() => app.particles.setLayers(app.own, app.last))).toEqual([true, true]);
-    expect(await seen(() => app.particles.world.restore(app.particles.world.snapshot()))).toEqual([true, true]);
+    expect(await seen(() => app.particles.world.restore(app.particles.world.snapshot()))).toEqual([
+      true,
+      true,
+    ]);
   });
 
   test('a play follows its parent and is hidden with it, and nothing shows once the world is freed', async () => {

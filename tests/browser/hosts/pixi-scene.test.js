@@ -43,12 +43,15 @@ describe.each(pixis)('the %s', (_, alias, options) => {
         app.particles.update(0.05);
         app.draw();
       },
-      [single({ mesh: { type: 'box' }, sprite: 'square', size: 20 }), single({ blend: 'multiply', size: 20 })],
+      [
+        single({ mesh: { type: 'box' }, sprite: 'square', size: 20 }),
+        single({ blend: 'multiply', size: 20 }),
+      ],
     );
     expect([before.count(), after.difference(before)]).toEqual([600, 400]);
   });
 
-    test("its parent's filter and mask apply, with no `boundsArea`", async () => {
+  test("its parent's filter and mask apply, with no `boundsArea`", async () => {
     const page = await openApp(pixiApp({}, options), { alias });
     const play = (effect) => {
       app.particles.play(effect, { at: { x: 100, y: 60 } });
@@ -56,7 +59,10 @@ describe.each(pixis)('the %s', (_, alias, options) => {
       app.layer.filters = [new app.PIXI.AlphaFilter({ alpha: 0.5 })];
     };
     const dimmed = await draw(page, play, single({ sprite: 'square', size: 40 }));
-    expect([dimmed.bounds(), differs(dimmed.at(100, 60), [128, 128, 128, 255], 2)]).toMatchObject([{ x: 100, y: 60, width: 40 }, false]);
+    expect([dimmed.bounds(), differs(dimmed.at(100, 60), [128, 128, 128, 255], 2)]).toMatchObject([
+      { x: 100, y: 60, width: 40 },
+      false,
+    ]);
     const masked = await draw(page, () => {
       app.layer.filters = [];
       app.layer.mask = app.pixi.stage.addChild(app.block('white', 110, 70));
@@ -70,7 +76,11 @@ describe.each(pixis)('the %s', (_, alias, options) => {
       page,
       (effect) => {
         const { Texture, Rectangle, Sprite } = app.PIXI;
-        const [frame, orig, trim] = [new Rectangle(0, 0, 1, 1), new Rectangle(0, 0, 4, 4), new Rectangle(3, 1, 1, 1)];
+        const [frame, orig, trim] = [
+          new Rectangle(0, 0, 1, 1),
+          new Rectangle(0, 0, 4, 4),
+          new Rectangle(3, 1, 1, 1),
+        ];
         const texture = new Texture({ source: Texture.WHITE.source, frame, orig, trim });
         app.particles.textures = { texture };
         app.particles.play(effect, { at: { x: 50, y: 80 } });
@@ -79,7 +89,9 @@ describe.each(pixis)('the %s', (_, alias, options) => {
       },
       single({ sprite: { texture: 'texture' }, size: 40 }),
     );
-    const [own, sprite] = [0, 100].map((left) => picture.bounds(([red], x) => red > 128 && x >= left && x < left + 100));
+    const [own, sprite] = [0, 100].map((left) =>
+      picture.bounds(([red], x) => red > 128 && x >= left && x < left + 100),
+    );
     expect([own.x + 100, own.y, own.width]).toEqual([sprite.x, sprite.y, 10]);
   });
 

@@ -12,7 +12,7 @@ const inThree = (imports, renderer) => `
   document.body.append(renderer.domElement);
   const camera = new THREE.PerspectiveCamera(90, 200 / 160, 1, 500).translateZ(80);
   const scene = Object.assign(new THREE.Scene(), { background: new THREE.Color('black') });
-  const particles = await createParticles({ seed: 1 });
+  const particles = await createParticles({ seed: 1, ...globalThis.options });
   const paint = ({ color, opacity = 1, lit }) =>
     new THREE[lit ? 'MeshLambertMaterial' : 'MeshBasicMaterial']({ color, opacity, transparent: opacity < 1 });
   let render = () => renderer.render(scene, camera);
@@ -83,7 +83,7 @@ const inBabylon = (engine) => `
   const scene = new Scene(engine);
   scene.clearColor.set(0, 0, 0, 1);
   const camera = Object.assign(new TargetCamera('eye', new Vector3(0, 0, -80)), { fov: Math.PI / 2, minZ: 1, maxZ: 500, layerMask: 1 });
-  const particles = await createParticles({ seed: 1 });
+  const particles = await createParticles({ seed: 1, ...globalThis.options });
   particles.layerMask = 1;
   const rgb = (hex) => Color3.FromHexString(hex);
   const paint = ({ color, opacity = 1, lit }) => Object.assign(new StandardMaterial(), {

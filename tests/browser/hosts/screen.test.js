@@ -37,35 +37,47 @@ describe.each(hosts)('in %s', (host) => {
       },
       way,
     );
-    const bent = await draw(page, (effect) => void app.play(effect), single({ ...square, opacity: 0, distortion: [0.05, 0.05, 0] }));
+    const bent = await draw(
+      page,
+      (effect) => void app.play(effect),
+      single({ ...square, opacity: 0, distortion: [0.05, 0.05, 0] }),
+    );
     const [before, after] = [straight.bounds(isLime), bent.bounds(isLime)];
     const shift = way === 'in a viewport' ? 4 : 8;
     expectNear([after.x - before.x, after.y - before.y, after.width], [shift, -shift, before.width], 1);
   });
 
-  test.each(['plainly', 'in a viewport', 'post-processed'])('the scene shows through a surface and hides it, %s', async (way) => {
-    const page = await openScene(host);
-    const look = { size: 40, color: 'red', opacity: 0.5, surface: { edge: 0, refraction: 0 } };
-    const picture = await draw(
-      page,
-      (way, effect) => {
-        if (way === 'post-processed') app.postProcess();
-        if (way === 'in a viewport') app.topRight();
-        app.plane({ color: '#0000ff' }, -40, 10, -5);
-        app.plane({ color: '#00ff00' }, 40, 10, 5);
-        app.play(effect, [0, 20, 0]);
-      },
-      way,
-      emitting({ count: 2 }, { life: 9, birth: ['position.x = 44 * index - 22'], look }),
-    );
-    const places = [
-      [70, 64],
-      [100, 64],
-      [130, 64],
-      [100, 100],
-    ];
-    expect(hues(picture, ...(way === 'in a viewport' ? places.map(inCorner) : places))).toEqual(['rb', 'r', 'g', '']);
-  });
+  test.each(['plainly', 'in a viewport', 'post-processed'])(
+    'the scene shows through a surface and hides it, %s',
+    async (way) => {
+      const page = await openScene(host);
+      const look = { size: 40, color: 'red', opacity: 0.5, surface: { edge: 0, refraction: 0 } };
+      const picture = await draw(
+        page,
+        (way, effect) => {
+          if (way === 'post-processed') app.postProcess();
+          if (way === 'in a viewport') app.topRight();
+          app.plane({ color: '#0000ff' }, -40, 10, -5);
+          app.plane({ color: '#00ff00' }, 40, 10, 5);
+          app.play(effect, [0, 20, 0]);
+        },
+        way,
+        emitting({ count: 2 }, { life: 9, birth: ['position.x = 44 * index - 22'], look }),
+      );
+      const places = [
+        [70, 64],
+        [100, 64],
+        [130, 64],
+        [100, 100],
+      ];
+      expect(hues(picture, ...(way === 'in a viewport' ? places.map(inCorner) : places))).toEqual([
+        'rb',
+        'r',
+        'g',
+        '',
+      ]);
+    },
+  );
 });
 
 test("on WebGLRenderer's canvas, `soft` says once why it cannot fade", async () => {

@@ -55,8 +55,7 @@ describe.each([
     expect(hues(copied, ...places)).toEqual(['rb', 'r', 'g']);
     expect(await page.evaluate(() => app.renderer.getContext().getError())).toBe(0);
   });
-
-  });
+});
 
 describe.each(pixis)('the %s', (_, alias, options) => {
   test.each([false, true])('draws under it and over it (antialias: %s)', async (antialias) => {

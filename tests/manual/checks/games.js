@@ -7,7 +7,7 @@ export default {
   // The ship's colours must not pass for its fire.
   'three.js': async ({ code }) =>
     expectFire({ code: await bundleScript(`${code} ship.material.visible = false;`) }),
-    'React Three Fiber': expectFire,
+  'React Three Fiber': expectFire,
   'Babylon.js': async ({ code }) => expectFire({ code: await bundleScript(code) }),
   'Any WebGL2 context': async ({ code }) => expectFire({ code: await bundleScript(code) }),
   Phaser: async ({ code }) => expectFire({ code: await bundleScript(code) }),

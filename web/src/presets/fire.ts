@@ -129,7 +129,7 @@ export const fire: Effect = {
         },
         stretch: 0.03,
         blend: 'add',
-                intensity: 6,
+        intensity: 6,
         flicker: {},
       },
     },

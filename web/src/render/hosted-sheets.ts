@@ -109,14 +109,16 @@ export class HostedSheets<Texture> {
       try {
         const frames = sprites.map((sprite, i) => {
           const host = hosts[(at = i)]!;
-          if ((host.atlas ?? host.texture) === (first.atlas ?? first.texture)) return frameOf(host, sprite, sheet.grid);
+          if ((host.atlas ?? host.texture) === (first.atlas ?? first.texture))
+            return frameOf(host, sprite, sheet.grid);
           const problem = 'The textures of a pick must be frames of one atlas.';
           throw new SparkfieldError('invalid-effect', problem, { path: 'texture' });
         });
         const [straight, decoded] = [!first.premultiplied, sheet.isData ? first.decodes : first.linear];
         const numbers = [...heading({ ...first, grid: sheet.grid, straight, decoded }), ...frames.flat()];
         this.found.set(number, { texture: first.texture, sheet: numbers });
-        for (const copy of this.scenery.copies) if (copy.number === number) this.#copy(copy, first, frames[0]!)?.catch(refuse);
+        for (const copy of this.scenery.copies)
+          if (copy.number === number) this.#copy(copy, first, frames[0]!)?.catch(refuse);
       } catch (error) {
         refuse(error);
       }

@@ -2,7 +2,10 @@
 import { type HostTexture, unreadable } from './hosted-sheets.js';
 
 /** It waits for the GPU. */
-export function readTexture(gl: WebGL2RenderingContext, { texture, width, height }: HostTexture<WebGLTexture>): Uint32Array {
+export function readTexture(
+  gl: WebGL2RenderingContext,
+  { texture, width, height }: HostTexture<WebGLTexture>,
+): Uint32Array {
   const before = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
   const framebuffer = gl.createFramebuffer();
   try {

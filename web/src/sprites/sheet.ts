@@ -25,7 +25,11 @@ export function sidesOf(width: number, height: number, [columns, rows]: Sheet['g
 }
 
 /** Of one of our own, whose texture has that size. */
-export function sheetOfPicture({ pixels, grid, stencil, untinted }: Picture, width: number, height: number): number[] {
+export function sheetOfPicture(
+  { pixels, grid, stencil, untinted }: Picture,
+  width: number,
+  height: number,
+): number[] {
   const whole = [0, 0, 1, 0, 0, 1, ...sidesOf(pixels.width, pixels.height, grid)];
   const frames = Array.from({ length: Math.min(grid[0] * grid[1], MAX_KEYS) }, (_, cell) => [
     ...whole,

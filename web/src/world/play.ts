@@ -90,7 +90,8 @@ export class PlayHandle implements Play {
   static setLayering(play: Play, layers: number, renderOrder: number): void {
     const handle = play as PlayHandle;
     const { bridge } = handle.#owner;
-    if (!play.done) handle.#owner.drain(bridge.engine.setLayering(bridge.change(), handle.#record.id, layers, renderOrder));
+    if (!play.done)
+      handle.#owner.drain(bridge.engine.setLayering(bridge.change(), handle.#record.id, layers, renderOrder));
   }
 
   static isOf(play: unknown, native: unknown): play is Play {

@@ -143,7 +143,10 @@ export function hostForms({
       either('a mesh, such as { "type": "box" }, { host } or { pick }', { ...meshes, pick: ref('PickMesh') }),
       'One mesh for all the particles, or a pick of them.',
     ),
-    MeshOption: described(either('a mesh, such as { "type": "box" }, or { host }', meshes), 'Any mesh but a pick.'),
+    MeshOption: described(
+      either('a mesh, such as { "type": "box" }, or { host }', meshes),
+      'Any mesh but a pick.',
+    ),
     HostMesh: described(
       object("a host's mesh", {
         host: required(ref('Name'), 'The name under which the host, such as three.js, was given it.'),

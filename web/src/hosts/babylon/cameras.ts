@@ -38,7 +38,9 @@ export class Cameras {
     const observers = [
       // This comes after the game's own work, and before the shadows are drawn.
       scene.onBeforeRenderTargetsRenderObservable.add(() => this.#plan()),
-      scene.onBeforeCameraRenderObservable.add((camera) => this.#show(this.#views.find(camera.rigParent ?? camera))),
+      scene.onBeforeCameraRenderObservable.add((camera) =>
+        this.#show(this.#views.find(camera.rigParent ?? camera)),
+      ),
     ];
     this.#stop = () => observers.forEach((observer) => observer.remove());
   }
@@ -60,7 +62,11 @@ export class Cameras {
     this.beforeFrame();
     particles.computeWorldMatrix(true);
     const lights = world.materials.givesLight ? particles.lights : 0;
-    const cameras = scene.activeCameras?.length ? scene.activeCameras : scene.activeCamera ? [scene.activeCamera] : [];
+    const cameras = scene.activeCameras?.length
+      ? scene.activeCameras
+      : scene.activeCamera
+        ? [scene.activeCamera]
+        : [];
     const [first] = cameras.map((camera, k) => {
       const view = this.#views.use(camera);
       view.plan(k ? 0 : lights);

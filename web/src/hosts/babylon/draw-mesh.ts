@@ -36,7 +36,7 @@ export class ParticleMesh implements DrawMesh<BaseTexture> {
     const { attributes, indices } = cornersOf(draw.material);
     const mesh = (this.mesh = adopt(new Mesh('particles draw', scene), owner.particles));
     for (const [name, data, size] of attributes) mesh.setVerticesData(name, data, false, size);
-        mesh.setIndices(indices);
+    mesh.setIndices(indices);
     // A forced count of instances would else be taken to come with a matrix for each.
     Object.defineProperty(mesh, 'hasThinInstances', { value: false });
     mesh.getBoundingInfo().isLocked = true;
@@ -55,7 +55,7 @@ export class ParticleMesh implements DrawMesh<BaseTexture> {
     mesh.alphaIndex = particles.alphaIndex;
     mesh.applyFog = particles.applyFog && draw.material.hasColor;
     mesh.receiveShadows = particles.receiveShadows && draw.material.facts.isLit;
-        if (draw.material.facts.writesDepth) castShadowsAs(mesh, [particles]);
+    if (draw.material.facts.writesDepth) castShadowsAs(mesh, [particles]);
     // Babylon.js sorts by the distance of this point.
     const { m } = viewToWorld;
     const along = (axis: number) => m[12 + axis]! - draw.depth * m[8 + axis]!;
@@ -65,7 +65,7 @@ export class ParticleMesh implements DrawMesh<BaseTexture> {
 
   dispose(): void {
     this.mesh.dispose();
-        this.#material.shadowDepthWrapper?.dispose();
+    this.#material.shadowDepthWrapper?.dispose();
     this.#material.dispose();
   }
 }

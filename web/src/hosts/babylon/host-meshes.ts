@@ -34,7 +34,8 @@ class InstancedCopy {
     for (const part of source.subMeshes) part.clone(mesh, mesh);
     mesh.sideOrientation = source.sideOrientation;
     // What comes from a glTF file stands under a mirror, and its faces count on that.
-    if (source.computeWorldMatrix(true).determinant() < 0) mesh.bakeTransformIntoVertices(Matrix.Scaling(-1, 1, 1));
+    if (source.computeWorldMatrix(true).determinant() < 0)
+      mesh.bakeTransformIntoVertices(Matrix.Scaling(-1, 1, 1));
     const { center, radius } = mesh.getBoundingInfo().boundingSphere;
     this.#radius = center.length() + radius;
   }
@@ -42,7 +43,12 @@ class InstancedCopy {
   fill({ count, matrices, colors, layers, order }: MeshInstances): void {
     const { mesh, source, particles } = this;
     if (this.#matrices.length < matrices.length) {
-      mesh.thinInstanceSetBuffer('matrix', (this.#matrices = new Float32Array(2 * matrices.length)), 16, false);
+      mesh.thinInstanceSetBuffer(
+        'matrix',
+        (this.#matrices = new Float32Array(2 * matrices.length)),
+        16,
+        false,
+      );
       mesh.thinInstanceSetBuffer('color', (this.#colors = new Float32Array(2 * colors.length)), 4, false);
     }
     this.#matrices.set(matrices);
@@ -64,12 +70,15 @@ class InstancedCopy {
     low.setAll(Infinity);
     high.setAll(-Infinity);
     for (let at = 0; at < 16 * count; at += 16) {
-      for (let axis = 0; axis < 12; axis += 4) scale = Math.max(scale, point.fromArray(matrices, at + axis).lengthSquared());
+      for (let axis = 0; axis < 12; axis += 4)
+        scale = Math.max(scale, point.fromArray(matrices, at + axis).lengthSquared());
       low.minimizeInPlace(point.fromArray(matrices, at + 12));
       high.maximizeInPlace(point);
     }
     point.setAll(this.#radius * Math.sqrt(scale));
-    this.mesh.getBoundingInfo().reConstruct(low.subtractInPlace(point), high.addInPlace(point), this.particles.getWorldMatrix());
+    this.mesh
+      .getBoundingInfo()
+      .reConstruct(low.subtractInPlace(point), high.addInPlace(point), this.particles.getWorldMatrix());
   }
 }
 

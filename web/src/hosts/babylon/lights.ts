@@ -28,7 +28,11 @@ export class LightPool {
       // It fades evenly over its range, and so is matched with the inverse square at a third of that.
       light.intensity = found[lightFields.intensity]! * Math.min(1, 13.5 / range ** 2);
       light.diffuse.fromArray(found, lightFields.color);
-      Vector3.TransformCoordinatesToRef(light.position.fromArray(found, lightFields.position), this.particles.getWorldMatrix(), light.position);
+      Vector3.TransformCoordinatesToRef(
+        light.position.fromArray(found, lightFields.position),
+        this.particles.getWorldMatrix(),
+        light.position,
+      );
     });
   }
 
@@ -41,6 +45,10 @@ export class LightPool {
     pooled.add(light);
     light.specular.set(0, 0, 0);
     // Standard and PBR materials then agree. A material has room for few lights, and the scene's own come first.
-    return Object.assign(light, { falloffType: Light.FALLOFF_STANDARD, renderPriority: -1, doNotSerialize: true });
+    return Object.assign(light, {
+      falloffType: Light.FALLOFF_STANDARD,
+      renderPriority: -1,
+      doNotSerialize: true,
+    });
   }
 }

@@ -19,6 +19,8 @@ export class NodeLocator implements Locator<TransformNode> {
 
   /** Babylon.js would keep a matrix for the rest of a frame, however the node moved. */
   locate(node: TransformNode): ArrayLike<number> | undefined {
-    return node.isDisposed() ? undefined : node.computeWorldMatrix(true).multiplyToRef(this.#toHome, this.#product).m;
+    return node.isDisposed()
+      ? undefined
+      : node.computeWorldMatrix(true).multiplyToRef(this.#toHome, this.#product).m;
   }
 }

@@ -42,7 +42,7 @@ class DrawPlugin extends MaterialPluginBase {
   }
 
   override prepareDefines(defines: MaterialDefines): void {
-        if (defines.SPARKFIELD) return;
+    if (defines.SPARKFIELD) return;
     const source = JSON.stringify(['vertex', 'fragment'].map((stage) => this.getCustomCode(stage)));
     if (!numbersOfSources.has(source)) numbersOfSources.set(source, numbersOfSources.size + 1);
     defines.SPARKFIELD = numbersOfSources.get(source);
@@ -50,7 +50,10 @@ class DrawPlugin extends MaterialPluginBase {
 
   override getCustomCode(stage: string): Record<string, string> {
     const { draw, shaderLanguage } = this._material;
-    return (stage === 'vertex' ? vertexCode : fragmentCode)(draw.material, shaderLanguage === ShaderLanguage.WGSL ? 'wgsl' : 'glsl');
+    return (stage === 'vertex' ? vertexCode : fragmentCode)(
+      draw.material,
+      shaderLanguage === ShaderLanguage.WGSL ? 'wgsl' : 'glsl',
+    );
   }
 
   override getUniforms() {
@@ -92,7 +95,7 @@ export class DrawMaterial extends StandardMaterial {
     this.maxSimultaneousLights = 6;
     this.ambientColor.set(1, 1, 1);
     this.specularColor.set(0, 0, 0);
-        new DrawPlugin(this);
+    new DrawPlugin(this);
     if (facts.writesDepth) this.shadowDepthWrapper = new ShadowDepthWrapper(this, scene);
   }
 }

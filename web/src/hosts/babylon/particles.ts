@@ -39,7 +39,9 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
     const world = (this.#scene = new SceneWorld(adapter, babylonTextures(scene)));
     this.#meshes = new NamedItems('meshes', babylonMeshes, adapter.report);
     this.#attachments = new Attachments(this.world, new NodeLocator(this));
-    const cameras = new Cameras({ particles: this, world, meshes: this.#meshes }, () => this.#attachments.follow(true));
+    const cameras = new Cameras({ particles: this, world, meshes: this.#meshes }, () =>
+      this.#attachments.follow(true),
+    );
     this.onDisposeObservable.addOnce(() => {
       cameras.dispose();
       world.dispose();
@@ -87,11 +89,18 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
     const layering = checkLayering({ layerMask, renderingGroupId });
     if (parent !== undefined && (!(parent instanceof TransformNode) || parent.isDisposed()))
       refuse('parent', 'a TransformNode that is not disposed of', parent);
-    return withLayering(parent ? this.#attachments.play(effect, parent, rest) : this.world.play(effect, rest), layering);
+    return withLayering(
+      parent ? this.#attachments.play(effect, parent, rest) : this.world.play(effect, rest),
+      layering,
+    );
   }
 
   setLayers(play: Play, options: BabylonPlayLayers): void {
-    setLayering(this.world, play, checkLayering(checkObject(options, 'options', ['layerMask', 'renderingGroupId'])));
+    setLayering(
+      this.world,
+      play,
+      checkLayering(checkObject(options, 'options', ['layerMask', 'renderingGroupId'])),
+    );
   }
 
   update(seconds: number, extra?: unknown): void {

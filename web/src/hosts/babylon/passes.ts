@@ -22,8 +22,11 @@ interface Pass {
 function isDrawnBefore(mesh: AbstractMesh, other: AbstractMesh, eye: Vector3): boolean {
   if (mesh.renderingGroupId !== other.renderingGroupId) return mesh.renderingGroupId < other.renderingGroupId;
   if (!mesh.material?.needAlphaBlendingForMesh(mesh)) return true;
-  const distanceOf = (it: AbstractMesh) => Vector3.Distance(it.getBoundingInfo().boundingSphere.centerWorld, eye);
-  return mesh.alphaIndex === other.alphaIndex ? distanceOf(mesh) > distanceOf(other) : mesh.alphaIndex < other.alphaIndex;
+  const distanceOf = (it: AbstractMesh) =>
+    Vector3.Distance(it.getBoundingInfo().boundingSphere.centerWorld, eye);
+  return mesh.alphaIndex === other.alphaIndex
+    ? distanceOf(mesh) > distanceOf(other)
+    : mesh.alphaIndex < other.alphaIndex;
 }
 
 export class Passes {
@@ -90,7 +93,8 @@ export class Passes {
   }
 
   #target(type: number, generateDepthBuffer: boolean): RenderTargetTexture {
-    const samplingMode = type === float ? Constants.TEXTURE_NEAREST_SAMPLINGMODE : Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
+    const samplingMode =
+      type === float ? Constants.TEXTURE_NEAREST_SAMPLINGMODE : Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
     const format = type === float ? Constants.TEXTUREFORMAT_R : Constants.TEXTUREFORMAT_RGBA;
     const options = { type, format, samplingMode, generateDepthBuffer };
     const target = new RenderTargetTexture('particles pass', this.#size, this.camera.getScene(), options);
@@ -105,7 +109,16 @@ export class Passes {
 
   #depth(): Pass {
     const target = this.#target(float, true);
-    const renderer = new DepthRenderer(this.camera.getScene(), float, null, true, target.samplingMode, false, undefined, target);
+    const renderer = new DepthRenderer(
+      this.camera.getScene(),
+      float,
+      null,
+      true,
+      target.samplingMode,
+      false,
+      undefined,
+      target,
+    );
     renderer.clearColor = this.#farthest;
     return { target, dispose: () => (renderer.dispose(), target.dispose()) };
   }
@@ -115,7 +128,9 @@ export class Passes {
     const target = this.#target(half, true);
     target.renderList = null;
     target.getCustomRenderList = (_, active, count) =>
-      active!.slice(0, count).filter((other) => other !== mesh && isDrawnBefore(other, mesh, scene.activeCamera!.globalPosition));
+      active!
+        .slice(0, count)
+        .filter((other) => other !== mesh && isDrawnBefore(other, mesh, scene.activeCamera!.globalPosition));
     return { target, dispose: () => target.dispose() };
   }
 

@@ -1,6 +1,14 @@
 // Puts a material's functions into the shaders of Babylon.js's standard material, in either language.
 import type { Language, Material } from '../common/materials.js';
-import { glslUniforms, holdsWords, lines, placeCorner, renamed, unitsOf, vectorsOf } from '../common/shader-text.js';
+import {
+  glslUniforms,
+  holdsWords,
+  lines,
+  placeCorner,
+  renamed,
+  unitsOf,
+  vectorsOf,
+} from '../common/shader-text.js';
 
 type Stage = 'vertex' | 'fragment';
 
@@ -10,16 +18,34 @@ const spellings = {
     declare: (kind: string, name: string) => `${kind} vec4 ${name};`,
     global: (name: string) => `float ${name};`,
     fogFunction: 'float matterFog(float clear)',
-    ...{ vec3: 'vec3', vec4: 'vec4', input: '', output: '', given: '', uniform: '', instance: 'gl_InstanceID' },
+    ...{
+      vec3: 'vec3',
+      vec4: 'vec4',
+      input: '',
+      output: '',
+      given: '',
+      uniform: '',
+      instance: 'gl_InstanceID',
+    },
     ...{ toGamma: 'toGammaSpace', clip: 'gl_Position', pixel: 'gl_FragCoord', depth: 'gl_FragDepth' },
   },
   wgsl: {
     declare: (kind: string, name: string) => `${kind} ${name}: vec4f;`,
     global: (name: string) => `var<private> ${name}: f32;`,
     fogFunction: 'fn matterFog(clear: f32) -> f32',
-    ...{ vec3: 'vec3f', vec4: 'vec4f', input: 'vertexInputs.', output: 'vertexOutputs.', given: 'fragmentInputs.' },
+    ...{
+      vec3: 'vec3f',
+      vec4: 'vec4f',
+      input: 'vertexInputs.',
+      output: 'vertexOutputs.',
+      given: 'fragmentInputs.',
+    },
     ...{ uniform: 'uniforms.', instance: 'vertexInputs.instanceIndex', toGamma: 'toGammaSpaceVec3' },
-    ...{ clip: 'vertexOutputs.position', pixel: 'fragmentInputs.position', depth: 'fragmentOutputs.fragDepth' },
+    ...{
+      clip: 'vertexOutputs.position',
+      pixel: 'fragmentInputs.position',
+      depth: 'fragmentOutputs.fragDepth',
+    },
   },
 };
 
@@ -34,16 +60,28 @@ function wgslUniforms(material: Material, stage: Stage): string {
 
 function definitions(material: Material, language: Language, stage: Stage): string {
   // Babylon.js takes any line with one of these words in it for a declaration.
-  const functions = material.source(language)[stage].replaceAll('varyings', 'carried').replaceAll('attributes', 'given');
-  const varyings = lines(material.facts.varyings, (k) => spellings[language].declare('varying', `passed${k}`));
+  const functions = material
+    .source(language)
+    [stage].replaceAll('varyings', 'carried')
+    .replaceAll('attributes', 'given');
+  const varyings = lines(material.facts.varyings, (k) =>
+    spellings[language].declare('varying', `passed${k}`),
+  );
   if (language === 'glsl') return glslUniforms(material, stage) + varyings + functions;
-  const named = renamed(functions, 'uniforms.hostDraw', (unit, isSampler) => `texture${unit}${isSampler ? 'Sampler' : ''}`);
+  const named = renamed(
+    functions,
+    'uniforms.hostDraw',
+    (unit, isSampler) => `texture${unit}${isSampler ? 'Sampler' : ''}`,
+  );
   return wgslUniforms(material, stage) + varyings + named;
 }
 
 export function vertexCode(material: Material, language: Language): Record<string, string> {
   const { declare, input, output, instance, clip, vec4 } = spellings[language];
-  const inputs = material.form === 'mesh' ? ['meshFirst', 'meshSecond'].map((name) => `${declare('attribute', name)}\n`) : [];
+  const inputs =
+    material.form === 'mesh'
+      ? ['meshFirst', 'meshSecond'].map((name) => `${declare('attribute', name)}\n`)
+      : [];
   return {
     CUSTOM_VERTEX_DEFINITIONS: inputs.join('') + definitions(material, language, 'vertex'),
     CUSTOM_VERTEX_UPDATE_POSITION: `positionUpdated = ${placeCorner(material, language, instance, (name) => input + name)};

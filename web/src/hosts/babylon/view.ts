@@ -29,7 +29,13 @@ function dividersOf(camera: Camera): number[] {
   const dividers = [];
   for (const mesh of camera.getScene().meshes) {
     const { material } = mesh;
-    if (!mesh.isVisible || !material || material instanceof DrawMaterial || !material.needAlphaBlendingForMesh(mesh)) continue;
+    if (
+      !mesh.isVisible ||
+      !material ||
+      material instanceof DrawMaterial ||
+      !material.needAlphaBlendingForMesh(mesh)
+    )
+      continue;
     if (!mesh.isEnabled() || !(mesh.layerMask & camera.layerMask)) continue;
     mesh.computeWorldMatrix();
     dividers.push(Vector3.Distance(mesh.getBoundingInfo().boundingSphere.centerWorld, camera.globalPosition));
@@ -100,7 +106,11 @@ export class CameraView implements MeshOwner {
     const { width, height } = engine.currentViewport ?? { width: 1, height: 1 };
     this.#drawing.aim(scene.getViewMatrix(), scene.getProjectionMatrix(), particles.getWorldMatrix());
     draw.setCamera(this.#drawing);
-    draw.setTarget(width * engine.getRenderWidth(), height * engine.getRenderHeight(), scene.imageProcessingConfiguration.applyByPostProcess);
+    draw.setTarget(
+      width * engine.getRenderWidth(),
+      height * engine.getRenderHeight(),
+      scene.imageProcessingConfiguration.applyByPostProcess,
+    );
     draw.setTint([1, 1, 1, particles.visibility]);
     draw.set('isDepthZeroToOne', engine.isNDCHalfZRange);
     draw.set('isLitByHost', this.#hasLights && scene.lightsEnabled);

@@ -65,7 +65,7 @@ export class HostAdapter {
     readonly report: (error: Error) => void,
   ) {
     this.viewTracker = new ViewTracker(world);
-    
+
     internalsOf(world).host = this.scenery = new Scenery(() => {}, report);
   }
 

@@ -17,7 +17,8 @@ export function cornersOf({ form, facts: { vertices, mesh } }: Material): Corner
     const strip = Uint32Array.from({ length: 3 * (vertices - 2) }, (_, i) => Math.floor(i / 3) + (i % 3));
     return { attributes: [position], indices: strip };
   }
-  const half = (first: number) => Float32Array.from({ length: 4 * vertices }, (_, i) => mesh[i + (i & ~3) + first]!);
+  const half = (first: number) =>
+    Float32Array.from({ length: 4 * vertices }, (_, i) => mesh[i + (i & ~3) + first]!);
   return {
     attributes: [position, ['meshFirst', half(0), 4], ['meshSecond', half(4), 4]],
     indices: Uint32Array.from({ length: vertices }, (_, i) => i),

@@ -77,7 +77,17 @@ export class InstanceTextures<Texture> {
       const [buffer = 0, firstRow = 0, texels = 0] = engine.HEAPU32.subarray(at, at + 3);
       const [rows, rest] = [Math.floor(texels / texelsInRow), texels % texelsInRow];
       const copy = (row: number, width: number, height: number) =>
-        gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, firstRow + row, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, 16 * texelsInRow * row);
+        gl.texSubImage2D(
+          gl.TEXTURE_2D,
+          0,
+          0,
+          firstRow + row,
+          width,
+          height,
+          gl.RGBA_INTEGER,
+          gl.UNSIGNED_INT,
+          16 * texelsInRow * row,
+        );
       gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, engine.GL.buffers[buffer]!);
       if (rows) copy(0, texelsInRow, rows);
       if (rest) copy(rows, rest, 1);

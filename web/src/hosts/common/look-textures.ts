@@ -60,7 +60,9 @@ export class LookTextures<Given, Texture> {
       const { source, number, pictures } = material.textures[unit]!;
       if (source !== 'picture' && source !== 'bitmap') continue;
       const found =
-        source === 'bitmap' ? this.#bitmap(material.effect, number) : (this.#hosted.found.get(number) ?? this.#picture(number));
+        source === 'bitmap'
+          ? this.#bitmap(material.effect, number)
+          : (this.#hosted.found.get(number) ?? this.#picture(number));
       if (!found) return false;
       textures[unit] = found.texture;
       for (let k = 0; k < headingSize + frameSize * pictures; k++) uniforms[at++] = found.sheet[k] ?? 0;
@@ -69,7 +71,8 @@ export class LookTextures<Given, Texture> {
   }
 
   dispose(): void {
-    for (const found of [...this.#pictures.values(), ...[...this.#bitmaps.values()].flat()]) this.#free(found);
+    for (const found of [...this.#pictures.values(), ...[...this.#bitmaps.values()].flat()])
+      this.#free(found);
     this.#pictures.clear();
     this.#bitmaps.clear();
   }
@@ -108,6 +111,7 @@ export class LookTextures<Given, Texture> {
   };
 
   readonly #dropUnusedBitmaps = (all: (Found<Texture> | undefined)[], effect: CompiledEffect) => {
-    if (!this.scenery.effects.has(effect) && this.#bitmaps.delete(effect)) for (const found of all) this.#free(found);
+    if (!this.scenery.effects.has(effect) && this.#bitmaps.delete(effect))
+      for (const found of all) this.#free(found);
   };
 }

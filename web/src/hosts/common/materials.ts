@@ -7,7 +7,17 @@ import type { Linker } from '../../render/scenery.js';
 const forms = ['sprite', 'strip', 'mesh', 'line', 'screen'] as const;
 const roles = ['paint', 'shift', 'front', 'body', 'relief', 'composite'] as const;
 const blends = ['alpha', 'add', 'multiply', 'screen', 'alpha', 'replace'] as const;
-const sources = ['picture', 'bitmap', 'lists', 'instances', 'sceneDepth', 'sceneColor', 'front', 'body', 'relief'] as const;
+const sources = [
+  'picture',
+  'bitmap',
+  'lists',
+  'instances',
+  'sceneDepth',
+  'sceneColor',
+  'front',
+  'body',
+  'relief',
+] as const;
 
 export type Language = 'glsl' | 'wgsl';
 export type Blend = (typeof blends)[number];

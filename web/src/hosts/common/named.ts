@@ -45,7 +45,9 @@ export class NamedItems<Item> {
     if (this.#missed.has(name)) return undefined;
     this.#missed.add(name);
     const meant = nearest(name, Object.keys(this.#given));
-    const cure = meant ? `Did you mean ${JSON.stringify(meant)}?` : `Add it to the option \`${this.option}\`.`;
+    const cure = meant
+      ? `Did you mean ${JSON.stringify(meant)}?`
+      : `Add it to the option \`${this.option}\`.`;
     const noun = this.option === 'meshes' ? 'mesh' : 'texture';
     const message = `${path}: there is no ${noun} named ${JSON.stringify(name)}. ${cure}`;
     this.report(new SparkfieldError('invalid-effect', message, { path }));

@@ -61,7 +61,8 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     this.#instances.update(world.bindForGpu);
     this.#pools.forEach(this.#reset);
     shown.length = 0;
-    for (let k = 0; k < this.#table.count('draws'); k++) this.#addDraw(this.#table.row('draws', k), camera, hasMesh);
+    for (let k = 0; k < this.#table.count('draws'); k++)
+      this.#addDraw(this.#table.row('draws', k), camera, hasMesh);
     for (const material of world.materials.unseen) {
       const draw = this.#take(material, camera, false);
       if (draw) Object.assign(draw, { count: 0, layers: camera.layers });
@@ -110,7 +111,8 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     draw.layers = HEAPU32[at + 4]!;
     draw.order = HEAPF32[at + 5]!;
     draw.depth = Math.max(HEAPF32[at + 6]!, leastDepth);
-    if (last?.layers === draw.layers && last.order === draw.order) draw.depth = Math.min(draw.depth, last.depth * nearer);
+    if (last?.layers === draw.layers && last.order === draw.order)
+      draw.depth = Math.min(draw.depth, last.depth * nearer);
     draw.setInputs(HEAPF32, at + 8);
   }
 
@@ -123,7 +125,8 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     if (!this.world.textures.bind(draw)) return undefined;
     for (let unit = 0; unit < draw.textures.length; unit++) {
       const { source } = material.textures[unit]!;
-      if (source === 'instances' || source === 'lists') draw.textures[unit] = this.#instances.texture(isOnGpu && source === 'instances');
+      if (source === 'instances' || source === 'lists')
+        draw.textures[unit] = this.#instances.texture(isOnGpu && source === 'instances');
     }
     draw.setCamera(camera);
     this.world.materials.unseen.delete(material);

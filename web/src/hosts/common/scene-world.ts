@@ -47,7 +47,7 @@ export class SceneWorld<Given, Texture> {
   /** Says that a renderer draws it. One for WebGPU has no context. */
   drawnBy(renderer: object, contextOf: () => StepContext<Texture> | undefined): void {
     if (this.#contexts.has(renderer)) return;
-        const context = contextOf();
+    const context = contextOf();
     this.#contexts.add(renderer);
     // Renderers cannot share buffers, so a world that several of them draw runs on the CPU.
     this.#painter?.stopSimulating();

@@ -12,7 +12,8 @@ import { useNearestParticles } from './world.js';
 export interface ParticleEffectProps<Version extends number = 1>
   extends
     Pick<ThreeElements['group'], 'position' | 'rotation' | 'quaternion' | 'scale'>,
-    Pick<PlayOptions, 'params' | 'prewarm' | 'paused' | 'timeScale' | 'visible'>, Pick<PlayLayers, 'renderOrder'> {
+    Pick<PlayOptions, 'params' | 'prewarm' | 'paused' | 'timeScale' | 'visible'>,
+    Pick<PlayLayers, 'renderOrder'> {
   /** As on a mesh: the number of one layer, or a `Layers`. A list names several. */
   layers?: PlayLayers['layers'] | number;
   /** Compared by content, so it may be written inline. Another effect starts afresh. */
@@ -37,7 +38,12 @@ export function ParticleEffect<Version extends number = 1>(
   const invalidate = useThree((state) => state.invalidate);
   const anchor = useRef<Group>(null);
   const playing = useRef<{ play: Play; params: Params }>(undefined);
-  const latest = useLatest({ props, params, layering: { layers, renderOrder }, controls: { paused, timeScale, visible } });
+  const latest = useLatest({
+    props,
+    params,
+    layering: { layers, renderOrder },
+    controls: { paused, timeScale, visible },
+  });
   const report = (error: unknown) => (latest.current.props.onError ?? console.error)(error);
 
   const effectKey = useMemo(() => contentOf(effect), [effect]);
@@ -48,7 +54,13 @@ export function ParticleEffect<Version extends number = 1>(
       await particles.world.load(effect);
       if (!wanted) return;
       const { props, params, layering, controls } = latest.current;
-      const play = particles.play(effect, { ...controls, ...layering, params, prewarm, parent: anchor.current! });
+      const play = particles.play(effect, {
+        ...controls,
+        ...layering,
+        params,
+        prewarm,
+        parent: anchor.current!,
+      });
       playing.current = { play, params };
       void play.finished.then(() => wanted && latest.current.props.onFinished?.());
       invalidate();
@@ -68,7 +80,7 @@ export function ParticleEffect<Version extends number = 1>(
     if (!now) return;
     try {
       Object.assign(now.play, latest.current.controls).set(withDefaults(effect, params, now.params));
-            now.params = params;
+      now.params = params;
       particles!.setLayers(now.play, latest.current.layering);
       invalidate();
     } catch (error) {

@@ -26,7 +26,7 @@ export function ParticleWorld(props: ParticleWorldProps): ReactElement {
   const report = (error: Error) => (latest.current ?? console.error)(error);
   const lease = useMemo(() => new Lease(scene, { ...options, onError: report }), [scene, contentOf(options)]);
   const particles = useLease(lease, report);
-  
+
   useLayoutEffect(() => {
     try {
       if (particles) Object.assign(particles, settingsOf(props));

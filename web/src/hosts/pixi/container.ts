@@ -26,7 +26,6 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
   readonly #lens: Lens;
   readonly #scene: SceneWorld<Texture, TextureSource>;
   readonly #view: PixiView;
-  
 
   constructor(
     adapter: HostAdapter,
@@ -95,7 +94,7 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     this.#attachments.follow(true);
     this.#adapter.viewTracker.see(renderer.canvas, this.#lens.screen(renderer));
     this.#lens.aim(renderer);
-    
+
     this.#view.render(renderer);
   }
 

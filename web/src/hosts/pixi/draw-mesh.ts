@@ -8,7 +8,13 @@ import type { DrawMesh } from '../common/scene-view.js';
 import { holdsWords, vectorsOf } from '../common/shader-text.js';
 import { glProgramOf, gpuProgramOf } from './programs.js';
 
-const blendModes: Record<Blend, BLEND_MODES> = { alpha: 'normal', add: 'add', multiply: 'multiply', screen: 'screen', replace: 'none' };
+const blendModes: Record<Blend, BLEND_MODES> = {
+  alpha: 'normal',
+  add: 'add',
+  multiply: 'multiply',
+  screen: 'screen',
+  replace: 'none',
+};
 
 export const isOnWebGpu = (renderer: Renderer) => renderer.type === (RendererType.WEBGPU as number);
 
@@ -19,7 +25,9 @@ export class ParticleMesh implements DrawMesh<TextureSource> {
 
   constructor(readonly draw: Draw<TextureSource>) {
     const { attributes, indices } = cornersOf(draw.material);
-    const described = attributes.map(([name, buffer, size]) => [name, { buffer, format: `float32x${size}` }] as const);
+    const described = attributes.map(
+      ([name, buffer, size]) => [name, { buffer, format: `float32x${size}` }] as const,
+    );
     this.#geometry = new Geometry({ attributes: Object.fromEntries(described), indexBuffer: indices });
     this.#state.blendMode = blendModes[draw.material.blend];
   }
@@ -30,7 +38,13 @@ export class ParticleMesh implements DrawMesh<TextureSource> {
     const { draw } = this;
     const shader = this.#shaders.get(renderer.type) ?? this.#createShader(renderer);
     this.#setTextures(shader, renderer, (unit) => draw.textures[unit]);
-    if (draw.count) (renderer as WebGLRenderer).encoder.draw({ geometry: this.#geometry, shader, state: this.#state, instanceCount: draw.count });
+    if (draw.count)
+      (renderer as WebGLRenderer).encoder.draw({
+        geometry: this.#geometry,
+        shader,
+        state: this.#state,
+        instanceCount: draw.count,
+      });
     else if (!isOnWebGpu(renderer)) (renderer as WebGLRenderer).shader.bind(shader, true);
     // A shader does not outlive a texture that it holds, and no sprite can be drawn beside one of whole numbers.
     this.#setTextures(shader, renderer, () => undefined);
@@ -45,7 +59,11 @@ export class ParticleMesh implements DrawMesh<TextureSource> {
     for (const shader of this.#shaders.values()) shader.destroy();
   }
 
-  #setTextures({ resources }: Shader, renderer: Renderer, textureOf: (unit: number) => TextureSource | undefined): void {
+  #setTextures(
+    { resources }: Shader,
+    renderer: Renderer,
+    textureOf: (unit: number) => TextureSource | undefined,
+  ): void {
     this.draw.material.textures.forEach(({ source }, unit) => {
       const texture = textureOf(unit) ?? Texture.EMPTY.source;
       resources[`texture${unit}`] = texture;
@@ -55,10 +73,15 @@ export class ParticleMesh implements DrawMesh<TextureSource> {
 
   #createShader(renderer: Renderer): Shader {
     const { material, uniforms } = this.draw;
-    const draw = new UniformGroup({ hostDraw: { value: uniforms, type: 'vec4<f32>', size: vectorsOf(material) } });
+    const size = vectorsOf(material);
+    // Pixi takes blocks with the same names for the same size.
+    const name = isOnWebGpu(renderer) ? `hostDraw${size}` : 'hostDraw';
+    const draw = new UniformGroup({ [name]: { value: uniforms, type: 'vec4<f32>', size } });
     const textures = material.textures.map((_, unit) => [`texture${unit}`, Texture.EMPTY.source] as const);
     const resources = { draw, ...Object.fromEntries(textures) };
-    const program = isOnWebGpu(renderer) ? { gpuProgram: gpuProgramOf(material) } : { glProgram: glProgramOf(material) };
+    const program = isOnWebGpu(renderer)
+      ? { gpuProgram: gpuProgramOf(material) }
+      : { glProgram: glProgramOf(material) };
     this.#shaders.set(renderer.type, new Shader({ ...program, resources }));
     return this.#shaders.get(renderer.type)!;
   }

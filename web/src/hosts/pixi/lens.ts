@@ -49,9 +49,7 @@ export class Lens implements Matrices {
     projection[10] = depthScale;
     projection[12] = tx;
     projection[13] = ty;
-        for (let i = 0; i < 4; i++) this.tint[i] = channel(container.groupColorAlpha, i) * channel(worldColor, i);
-
-    
+    for (let i = 0; i < 4; i++) this.tint[i] = channel(container.groupColorAlpha, i) * channel(worldColor, i);
   }
 
   /** Pixi's screen, in the world. Good until the next call. */

@@ -37,7 +37,10 @@ function layoutOf({ textures }: Material): GPUBindGroupLayoutEntry[] {
   const ofTextures = textures.flatMap(({ source }, unit): GPUBindGroupLayoutEntry[] =>
     holdsWords(source)
       ? [{ binding: 2 * unit + 1, visibility, texture: { sampleType: 'uint' } }]
-      : [{ binding: 2 * unit + 1, visibility, texture: {} }, { binding: 2 * unit + 2, visibility, sampler: {} }],
+      : [
+          { binding: 2 * unit + 1, visibility, texture: {} },
+          { binding: 2 * unit + 2, visibility, sampler: {} },
+        ],
   );
   return [{ binding: 0, visibility, buffer: {} }, ...ofTextures];
 }
@@ -56,7 +59,10 @@ export function gpuProgramOf(material: Material): GpuProgram {
 ${bindings.join('\n')}
 struct Passed { @builtin(position) clip: vec4f, ${lines(facts.varyings, (k) => `@location(${k}) v${k}: vec4f,`)}}
 `;
-  const inputs = ['position: vec3<f32>', ...(form === 'mesh' ? ['meshFirst: vec4<f32>', 'meshSecond: vec4<f32>'] : [])];
+  const inputs = [
+    'position: vec3<f32>',
+    ...(form === 'mesh' ? ['meshFirst: vec4<f32>', 'meshSecond: vec4<f32>'] : []),
+  ];
   const vertex = `${source.vertex}
 @vertex fn main(${lines(inputs.length, (k) => `@location(${k}) ${inputs[k]},`)}@builtin(instance_index) instance: u32) -> Passed {
 let place = vec4f(${placeCorner(material, 'wgsl', 'instance', (name) => name)}, 1);
@@ -69,5 +75,10 @@ var written = finishPixel(shadedPixel.color, vec4f());${blend === 'multiply' ? a
 return written;
 }`;
   const stage = (text: string) => ({ source: head + renamed(text, 'draw.vectors'), entryPoint: 'main' });
-  return GpuProgram.from({ name: 'particles', vertex: stage(vertex), fragment: stage(fragment), gpuLayout: [layoutOf(material)] });
+  return GpuProgram.from({
+    name: 'particles',
+    vertex: stage(vertex),
+    fragment: stage(fragment),
+    gpuLayout: [layoutOf(material)],
+  });
 }

@@ -32,7 +32,13 @@ function toWebGl(source: RawSource, { internalFormat, type }: GlTexture, gl: Web
 function toWebGpu(source: RawSource, texture: GPUTexture, { device }: GPU): void {
   source.levels().forEach((data, mipLevel) => {
     const size = source.sizeAt(mipLevel);
-    if (data) device.queue.writeTexture({ texture, mipLevel }, data, { bytesPerRow: data.byteLength / size[1] }, size);
+    if (data)
+      device.queue.writeTexture(
+        { texture, mipLevel },
+        data,
+        { bytesPerRow: data.byteLength / size[1] },
+        size,
+      );
   });
 }
 

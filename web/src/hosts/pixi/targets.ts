@@ -14,12 +14,13 @@ function push({ renderTarget }: Renderer, target: Texture, clear: boolean): void
 }
 
 export class Targets {
-  
   readonly #all = new Map<Name, Texture>();
 
   /** Has `render` draw into one, cleared. */
   drawInto(renderer: Renderer, name: 'body' | 'relief', render: () => void): TextureSource {
-    const target = this.#find(renderer, name, 'rgba16float');
+    // On WebGPU, earlier releases of Pixi 8 draw to only one format, in which a surface is flatter.
+    const hasOneFormat = 'pipeline' in renderer && !Object.keys(renderer.pipeline).some((key) => key.startsWith('_colorFormat'));
+    const target = this.#find(renderer, name, hasOneFormat ? 'bgra8unorm' : 'rgba16float');
     push(renderer, target, true);
     render();
     renderer.renderTarget.pop();
@@ -41,6 +42,7 @@ export class Targets {
     } else {
       // Coming back from another target resumes the pass that a copy ends.
       push(renderer, copy, false);
+            (renderer as WebGLRenderer).encoder.finishRenderPass();
       system.copyToTexture(source, copy, { x, y }, { width, height }, { x: 0, y: 0 });
       system.pop();
     }

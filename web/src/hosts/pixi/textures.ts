@@ -15,11 +15,14 @@ export const pixiTextures: TextureKit<Texture, TextureSource> = {
   describe({ source, frame, rotate, trim, orig, destroyed }) {
     if (destroyed || source.destroyed) return undefined;
     const { resolution, pixelWidth: width, pixelHeight: height } = source;
-    const inPixels = (...lengths: number[]) => lengths.map((length) => length * resolution) as [number, number, number, number];
+    const inPixels = (...lengths: number[]) =>
+      lengths.map((length) => length * resolution) as [number, number, number, number];
     return {
       ...{ texture: source, width, height },
       frame: inPixels(frame.x, frame.y, frame.width, frame.height),
-      trimmed: trim ? inPixels(trim.x, trim.y, orig.width - trim.right, orig.height - trim.bottom) : undefined,
+      trimmed: trim
+        ? inPixels(trim.x, trim.y, orig.width - trim.right, orig.height - trim.bottom)
+        : undefined,
       rotated: rotate === groupD8.S,
       premultiplied: source.alphaMode !== 'no-premultiply-alpha',
     };
@@ -35,7 +38,9 @@ export const pixiTextures: TextureKit<Texture, TextureSource> = {
   },
 
   forWords: (rows, words) =>
-    new RawSource({ width: texelsInRow, height: rows, format: 'rgba32uint', scaleMode: 'nearest' }, () => [words?.() ?? null]),
+    new RawSource({ width: texelsInRow, height: rows, format: 'rgba32uint', scaleMode: 'nearest' }, () => [
+      words?.() ?? null,
+    ]),
 
   update: (source) => source.update(),
 

@@ -12,8 +12,10 @@ import { Targets } from './targets.js';
 
 function contextOf(renderer: WebGLRenderer): StepContext<TextureSource> {
   const { gl, texture, context } = renderer;
-  if (!context) refuseRenderer(`Pixi's ${renderer.name} renderer`, "Pass preference: 'webgl' or 'webgpu' to app.init().");
-  if (context.webGLVersion < 2) refuseRenderer('WebGL1', 'Leave out preferWebGLVersion: 1, and use a browser that has WebGL2.');
+  if (!context)
+    refuseRenderer(`Pixi's ${renderer.name} renderer`, "Pass preference: 'webgl' or 'webgpu' to app.init().");
+  if (context.webGLVersion < 2)
+    refuseRenderer('WebGL1', 'Leave out preferWebGLVersion: 1, and use a browser that has WebGL2.');
   // Pixi activates a unit only to bind what it does not hold, which one of these two must be.
   const prepare = () => {
     texture.bind(Texture.WHITE, 0);
@@ -42,7 +44,15 @@ export class PixiView {
     this.#view = new SceneView(world, (draw) => new ParticleMesh(draw));
     const { view, projection, fromView } = lens;
     const allAlike = { layers: 1, usualLayers: 1, usualOrder: 0, lights: 0, dividers: [] };
-    this.#camera = { view, projection, fromView, sorting: 'none', culls: true, castsShadows: false, ...allAlike };
+    this.#camera = {
+      view,
+      projection,
+      fromView,
+      sorting: 'none',
+      culls: true,
+      castsShadows: false,
+      ...allAlike,
+    };
   }
 
   render(renderer: Renderer): void {
@@ -75,6 +85,9 @@ export class PixiView {
       if (texture) draw.setScreenTexture(unit, texture, isOnWebGpu(renderer) ? topDown : bottomUp);
     }
     if (role !== 'body' && role !== 'relief') return mesh.render(renderer);
-    this.#steps.set(role, this.#targets.drawInto(renderer, role, () => mesh.render(renderer)));
+    this.#steps.set(
+      role,
+      this.#targets.drawInto(renderer, role, () => mesh.render(renderer)),
+    );
   }
 }

@@ -37,8 +37,8 @@ export class Cameras extends LOD {
   override updateMatrixWorld(): void {}
 
   override updateWorldMatrix(): boolean {
- return false;
-}
+    return false;
+  }
 
   override dispose(): void {
     this.#views.dispose();

@@ -29,7 +29,10 @@ float haze = 1. - fogged[1].g + fogged[0].g;
 gl_FragColor = finishPixel(unfogged, vec4(fogged[0] / max(haze, 1e-6), haze));`;
 
 function edited(shader: string, before: string, chunks: Record<string, string>): string {
-  const withChunks = shader.replace(/#include <(\w+)>/g, (line, name: string) => chunks[name]?.replace('$', line) ?? line);
+  const withChunks = shader.replace(
+    /#include <(\w+)>/g,
+    (line, name: string) => chunks[name]?.replace('$', line) ?? line,
+  );
   return withChunks.replace('void main() {', () => `${before}\nvoid main() {`);
 }
 
@@ -37,7 +40,8 @@ const varyingsOf = ({ facts }: Material) => lines(facts.varyings, (k) => `varyin
 
 function vertexShader(shader: string, material: Material): string {
   const inputs = material.form === 'mesh' ? 'attribute vec4 meshFirst, meshSecond;\n' : '';
-  const head = glslUniforms(material, 'vertex') + inputs + varyingsOf(material) + material.source('glsl').vertex;
+  const head =
+    glslUniforms(material, 'vertex') + inputs + varyingsOf(material) + material.source('glsl').vertex;
   return edited(shader, head, {
     beginnormal_vertex: 'vec3 objectNormal = vec3(0, 1, 0);',
     begin_vertex: `vec3 transformed = ${placeCorner(material, 'glsl', 'gl_InstanceID', (name) => name)};
@@ -72,6 +76,7 @@ export function extendForWebGL(target: ThreeMaterial, draw: Draw<Texture>): void
       };
     });
     shader.vertexShader = vertexShader(shader.vertexShader, material);
-        if (!('isMeshDepthMaterial' in target || 'isMeshDistanceMaterial' in target)) shader.fragmentShader = fragmentShader(shader.fragmentShader, material);
+    if (!('isMeshDepthMaterial' in target || 'isMeshDistanceMaterial' in target))
+      shader.fragmentShader = fragmentShader(shader.fragmentShader, material);
   };
 }

@@ -1,6 +1,19 @@
 // Copies of what has been drawn so far, since a shader cannot read the target that it draws into.
-import { DepthFormat, DepthStencilFormat, DepthTexture, FramebufferTexture, LinearFilter, RedFormat } from 'three';
-import { type RenderTarget, type RenderTargetOptions, type Texture, UnsignedInt248Type, UnsignedIntType } from 'three';
+import {
+  DepthFormat,
+  DepthStencilFormat,
+  DepthTexture,
+  FramebufferTexture,
+  LinearFilter,
+  RedFormat,
+} from 'three';
+import {
+  type RenderTarget,
+  type RenderTargetOptions,
+  type Texture,
+  UnsignedInt248Type,
+  UnsignedIntType,
+} from 'three';
 import { type WebGLRenderer, WebGLRenderTarget } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
 import { type AnyRenderer, type Target, usesNodes } from './target.js';
@@ -17,12 +30,25 @@ interface Copy {
 }
 
 /** A blit needs the very format of its source. */
-function targetLike({ width, height, stencilBuffer, texture, depthTexture: model }: RenderTarget, content: Content) {
+function targetLike(
+  { width, height, stencilBuffer, texture, depthTexture: model }: RenderTarget,
+  content: Content,
+) {
   if (content === 'color') {
     const { type, format, internalFormat, colorSpace } = texture;
-    return new WebGLRenderTarget(width, height, { type, format, internalFormat, colorSpace, depthBuffer: false } as RenderTargetOptions);
+    return new WebGLRenderTarget(width, height, {
+      type,
+      format,
+      internalFormat,
+      colorSpace,
+      depthBuffer: false,
+    } as RenderTargetOptions);
   }
-  const depthTexture = new DepthTexture(width, height, model?.type ?? (stencilBuffer ? UnsignedInt248Type : UnsignedIntType));
+  const depthTexture = new DepthTexture(
+    width,
+    height,
+    model?.type ?? (stencilBuffer ? UnsignedInt248Type : UnsignedIntType),
+  );
   depthTexture.format = model?.format ?? (stencilBuffer ? DepthStencilFormat : DepthFormat);
   return new WebGLRenderTarget(width, height, { depthTexture, stencilBuffer, format: RedFormat });
 }
@@ -52,13 +78,19 @@ function copyByBlit(renderer: WebGLRenderer, source: RenderTarget, content: Cont
   return { texture: copy.depthTexture ?? copy.texture, width, height, take, dispose: () => copy.dispose() };
 }
 
-function copyByRenderer(renderer: AnyRenderer, { size: { x: width, y: height } }: Target, content: Content): Copy {
-  const texture = content === 'depth' ? new DepthTexture(width, height) : new FramebufferTexture(width, height);
+function copyByRenderer(
+  renderer: AnyRenderer,
+  { size: { x: width, y: height } }: Target,
+  content: Content,
+): Copy {
+  const texture =
+    content === 'depth' ? new DepthTexture(width, height) : new FramebufferTexture(width, height);
   if (content === 'color') texture.minFilter = texture.magFilter = LinearFilter;
   texture.needsUpdate = true;
   // Up to r164, WebGLRenderer takes the position first, and has no default for it.
   const given = renderer.copyFramebufferToTexture.length > 1 ? [{ x: 0, y: 0 }, texture] : [texture];
-  const take = () => (renderer as WebGPURenderer).copyFramebufferToTexture(...(given as [FramebufferTexture]));
+  const take = () =>
+    (renderer as WebGPURenderer).copyFramebufferToTexture(...(given as [FramebufferTexture]));
   return { texture, width, height, take, dispose: () => texture.dispose() };
 }
 
@@ -76,7 +108,10 @@ export class Copies {
     let copy = this.#all.get(source);
     if (copy?.width !== size.x || copy.height !== size.y) {
       copy?.dispose();
-      copy = renderTarget && !usesNodes(renderer) ? copyByBlit(renderer, renderTarget, this.content) : copyByRenderer(renderer, target, this.content);
+      copy =
+        renderTarget && !usesNodes(renderer)
+          ? copyByBlit(renderer, renderTarget, this.content)
+          : copyByRenderer(renderer, target, this.content);
       this.#all.set(source, copy);
       renderTarget?.addEventListener('dispose', this.#drop);
     }

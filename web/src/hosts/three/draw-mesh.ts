@@ -1,6 +1,14 @@
 // The mesh of one draw.
 import { Box3, BufferAttribute, type Camera, InstancedBufferGeometry, Mesh, MeshDepthMaterial } from 'three';
-import { MeshDistanceMaterial, type Object3D, REVISION, RGBADepthPacking, type Scene, Sphere, type Texture } from 'three';
+import {
+  MeshDistanceMaterial,
+  type Object3D,
+  REVISION,
+  RGBADepthPacking,
+  type Scene,
+  Sphere,
+  type Texture,
+} from 'three';
 import { cornersOf } from '../common/corners.js';
 import type { Draw } from '../common/draw.js';
 import type { DrawMesh } from '../common/scene-view.js';
@@ -47,9 +55,12 @@ export class ParticleMesh extends Mesh<InstancedBufferGeometry, DrawMaterial> im
     this.visible = this.frustumCulled = this.matrixAutoUpdate = this.matrixWorldAutoUpdate = false;
     if (!draw.material.facts.writesDepth) return;
     // Up to r181, a shadow map holds its depths as colours.
-    this.customDepthMaterial = new MeshDepthMaterial(Number(REVISION) < 182 ? { depthPacking: RGBADepthPacking } : {});
+    this.customDepthMaterial = new MeshDepthMaterial(
+      Number(REVISION) < 182 ? { depthPacking: RGBADepthPacking } : {},
+    );
     this.customDistanceMaterial = new MeshDistanceMaterial();
-    for (const material of [this.customDepthMaterial, this.customDistanceMaterial]) extendForWebGL(material, draw);
+    for (const material of [this.customDepthMaterial, this.customDistanceMaterial])
+      extendForWebGL(material, draw);
   }
 
   sync(): void {
@@ -68,7 +79,8 @@ export class ParticleMesh extends Mesh<InstancedBufferGeometry, DrawMaterial> im
     const fog = particles.fog && draw.material.hasColor;
     // What multiplies is a filter, and no light.
     const toneMapped = particles.toneMapped && draw.material.hasColor && draw.material.blend !== 'multiply';
-    if (own.fog !== fog || own.toneMapped !== toneMapped) Object.assign(own, { fog, toneMapped, needsUpdate: true });
+    if (own.fog !== fog || own.toneMapped !== toneMapped)
+      Object.assign(own, { fog, toneMapped, needsUpdate: true });
   }
 
   override onBeforeRender(renderer: AnyRenderer, scene: Scene, camera: Camera): void {
@@ -87,6 +99,13 @@ export class ParticleMesh extends Mesh<InstancedBufferGeometry, DrawMaterial> im
 
   override dispose(): void {
     this.removeFromParent();
-    for (const part of [this.geometry, this.#own, this.surface, this.customDepthMaterial, this.customDistanceMaterial]) part?.dispose();
+    for (const part of [
+      this.geometry,
+      this.#own,
+      this.surface,
+      this.customDepthMaterial,
+      this.customDistanceMaterial,
+    ])
+      part?.dispose();
   }
 }

@@ -1,12 +1,21 @@
 // Particles that are instances of the game's own meshes, with their own materials.
-import { Color, InstancedBufferAttribute, InstancedMesh, type Mesh, type Object3D, SRGBColorSpace, Vector3 } from 'three';
+import {
+  Color,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  type Mesh,
+  type Object3D,
+  SRGBColorSpace,
+  Vector3,
+} from 'three';
 import type { ItemKind } from '../common/named.js';
 import type { MeshInstances } from '../common/scene-view.js';
 
 export const threeMeshes: ItemKind<Mesh> = {
   noun: 'a Mesh that is not skinned or instanced',
   is: (value): value is Mesh =>
-    !!(value as Mesh | undefined)?.isMesh && !['isSkinnedMesh', 'isInstancedMesh', 'isBatchedMesh'].some((mark) => mark in (value as Mesh)),
+    !!(value as Mesh | undefined)?.isMesh &&
+    !['isSkinnedMesh', 'isInstancedMesh', 'isBatchedMesh'].some((mark) => mark in (value as Mesh)),
 };
 
 interface Entry {
@@ -22,7 +31,8 @@ const point = new Vector3();
 function fill(mesh: InstancedMesh, { count, matrices, colors }: MeshInstances): void {
   mesh.count = count;
   mesh.instanceMatrix.array.set(matrices);
-  for (let i = 0; i < count; i++) mesh.setColorAt(i, color.setRGB(colors[4 * i]!, colors[4 * i + 1]!, colors[4 * i + 2]!, SRGBColorSpace));
+  for (let i = 0; i < count; i++)
+    mesh.setColorAt(i, color.setRGB(colors[4 * i]!, colors[4 * i + 1]!, colors[4 * i + 2]!, SRGBColorSpace));
   mesh.instanceMatrix.needsUpdate = mesh.instanceColor!.needsUpdate = true;
   // It is sorted by this, and never culled.
   mesh.boundingSphere!.set(point.fromArray(matrices, 12), 0);

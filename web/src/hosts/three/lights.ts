@@ -26,7 +26,9 @@ export class LightPool {
       const { color } = lightFields;
       light.color.setRGB(found[color]!, found[color + 1]!, found[color + 2]!, SRGBColorSpace);
       light.distance = scale * found[lightFields.range]!;
-      light.matrixWorld.setPosition(light.position.fromArray(found, lightFields.position).applyMatrix4(matrixWorld));
+      light.matrixWorld.setPosition(
+        light.position.fromArray(found, lightFields.position).applyMatrix4(matrixWorld),
+      );
     }
   }
 

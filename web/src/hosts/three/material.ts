@@ -1,6 +1,20 @@
 // A material of three.js's own with ours inside, so that it is lit, fogged, clipped and mapped as any other is.
-import { BackSide, CustomBlending, DoubleSide, MeshBasicMaterial, MeshStandardMaterial, NoBlending } from 'three';
-import { OneFactor, OneMinusSrcAlphaFactor, OneMinusSrcColorFactor, SrcColorFactor, type Texture, ZeroFactor } from 'three';
+import {
+  BackSide,
+  CustomBlending,
+  DoubleSide,
+  MeshBasicMaterial,
+  MeshStandardMaterial,
+  NoBlending,
+} from 'three';
+import {
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  OneMinusSrcColorFactor,
+  SrcColorFactor,
+  type Texture,
+  ZeroFactor,
+} from 'three';
 import type { Draw } from '../common/draw.js';
 import type { Blend } from '../common/materials.js';
 import { extendForWebGL } from './chunks.js';

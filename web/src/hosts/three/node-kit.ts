@@ -40,7 +40,12 @@ export interface NodeKit {
   /** What a `MeshStandardMaterial` becomes. */
   readonly standard: NodeMaterial;
   /** Source text as a node. `write` is given the text of its inputs, and must name the `uniforms` itself. */
-  text(type: string, inputs: Node[], write: (texts: string[], builder: Builder) => string, uniforms?: Node[]): Node;
+  text(
+    type: string,
+    inputs: Node[],
+    write: (texts: string[], builder: Builder) => string,
+    uniforms?: Node[],
+  ): Node;
   /** `path` leads from a mesh. With a count, it is an array. */
   reference(path: string, type: string, count?: number): Reference;
 }
@@ -51,7 +56,9 @@ type ReferenceClass = new (path: string, type: string, object: null, count: numb
 const parentOf = (instance: object) => Object.getPrototypeOf(instance.constructor) as unknown;
 
 export function nodeKitOf(renderer: WebGPURenderer): NodeKit {
-  const Standard = renderer.library.getMaterialNodeClass('MeshStandardMaterial') as unknown as new () => NodeMaterial;
+  const Standard = renderer.library.getMaterialNodeClass(
+    'MeshStandardMaterial',
+  ) as unknown as new () => NodeMaterial;
   const standard = new Standard();
   const materialNode = standard.setupNormal();
   const Reference = parentOf(materialNode.getCache('opacity', 'float')) as ReferenceClass;

@@ -5,15 +5,19 @@ import type { Language, Material } from '../common/materials.js';
 import { holdsWords, placeCorner, renamed, unitsOf, vectorsOf } from '../common/shader-text.js';
 import { type Builder, type Node, type NodeKit, nodeKitOf, type NodeMaterial } from './node-kit.js';
 
-const languageOf = ({ renderer }: Builder): Language => ('isWebGPUBackend' in renderer.backend ? 'wgsl' : 'glsl');
+const languageOf = ({ renderer }: Builder): Language =>
+  'isWebGPUBackend' in renderer.backend ? 'wgsl' : 'glsl';
 
 /** For text that is GLSL but for its types. */
-const spelt = (text: string, builder: Builder) => (languageOf(builder) === 'glsl' ? text : text.replace(/\bvec[34]\b/g, '$&f'));
+const spelt = (text: string, builder: Builder) =>
+  languageOf(builder) === 'glsl' ? text : text.replace(/\bvec[34]\b/g, '$&f');
 
 /** The uniforms of one stage, and what declares its functions over their names. */
 function stageOf(kit: NodeKit, material: Material, stage: 'vertex' | 'fragment') {
   const numbers = kit.reference('draw.uniforms', 'vec4', vectorsOf(material));
-  const textures = new Map(unitsOf(material, stage).map((unit) => [unit, kit.reference(`draw.textures.${unit}`, 'texture')]));
+  const textures = new Map(
+    unitsOf(material, stage).map((unit) => [unit, kit.reference(`draw.textures.${unit}`, 'texture')]),
+  );
   const declared = new WeakSet<Builder>();
   const declare = (builder: Builder) => {
     if (declared.has(builder)) return;
@@ -22,13 +26,23 @@ function stageOf(kit: NodeKit, material: Material, stage: 'vertex' | 'fragment')
     for (const [unit, { node }] of textures) {
       const { source } = material.textures[unit]!;
       // three.js would give none to a texture of pixel art.
-      if (!holdsWords(source) && source !== 'sceneDepth' && source !== 'front' && languageOf(builder) === 'wgsl') builder.addSamplerNode(node);
+      if (
+        !holdsWords(source) &&
+        source !== 'sceneDepth' &&
+        source !== 'front' &&
+        languageOf(builder) === 'wgsl'
+      )
+        builder.addSamplerNode(node);
       names.set(unit, node.build(builder, 'property'));
     }
     const hostDraw = numbers.node.build(builder, 'property');
     const litByHost = `${languageOf(builder) === 'glsl' ? 'bool isLitByHost()' : 'fn isLitByHost() -> bool'} { return hostDraw[16].x > 0.; }`;
     const text = material.source(languageOf(builder))[stage] + litByHost;
-    const code = renamed(text, hostDraw, (unit, isSampler) => names.get(unit) + (isSampler ? '_sampler' : ''));
+    const code = renamed(
+      text,
+      hostDraw,
+      (unit, isSampler) => names.get(unit) + (isSampler ? '_sampler' : ''),
+    );
     (builder.codes[stage] ??= []).push({ code });
   };
   return { uniforms: [numbers, ...textures.values()], declare };
@@ -47,7 +61,9 @@ function cornerNode(kit: NodeKit, material: Material): Node {
 /** Shades the pixel, and gives white, so that what three.js then works out is the light on it. */
 function pixelNode(kit: NodeKit, material: Material): Node {
   const { uniforms, declare } = stageOf(kit, material, 'fragment');
-  const varyings = Array.from({ length: material.facts.varyings }, (_, k) => kit.text('vec4', [], () => `passed.v${k}`).toVarying());
+  const varyings = Array.from({ length: material.facts.varyings }, (_, k) =>
+    kit.text('vec4', [], () => `passed.v${k}`).toVarying(),
+  );
   const write = (names: string[], builder: Builder) => {
     declare(builder);
     names.forEach((name, k) => builder.addLineFlowCode(`passed.v${k} = ${name}`));
@@ -61,7 +77,7 @@ interface Lighting {
   lightDirection: Node;
   lightColor: Node;
   irradiance: Node;
-    /** Later releases count it into the other. */
+  /** Later releases count it into the other. */
   iblIrradiance?: Node;
   reflectedLight: Record<'directDiffuse' | 'indirectDiffuse', Node>;
 }
@@ -70,15 +86,24 @@ interface Lighting {
 function lightingModel(kit: NodeKit): object {
   const physical = kit.standard.setupLightingModel();
   const base = Object.getPrototypeOf(Object.getPrototypeOf(physical)) as object;
-  const share = (toward = '') => `mix(max(dot(normalize(shadedPixel.normal), ${toward}), 0.), 1., shadedPixel.translucency)`;
+  const share = (toward = '') =>
+    `mix(max(dot(normalize(shadedPixel.normal), ${toward}), 0.), 1., shadedPixel.translucency)`;
   return Object.assign(Object.create(base) as object, {
     isRequired: () => true,
     direct({ lightDirection, lightColor, reflectedLight }: Lighting) {
-      const light = kit.text('vec3', [lightDirection, lightColor], ([toward, color]) => `(${color} * (${share(toward)} * ${1 / Math.PI}))`);
+      const light = kit.text(
+        'vec3',
+        [lightDirection, lightColor],
+        ([toward, color]) => `(${color} * (${share(toward)} * ${1 / Math.PI}))`,
+      );
       reflectedLight.directDiffuse.addAssign(light);
     },
     indirect({ context: { irradiance, iblIrradiance, reflectedLight } }: { context: Lighting }) {
-      const light = kit.text('vec3', iblIrradiance ? [irradiance, iblIrradiance] : [irradiance], (all) => `((${all.join(' + ')}) * ${1 / Math.PI})`);
+      const light = kit.text(
+        'vec3',
+        iblIrradiance ? [irradiance, iblIrradiance] : [irradiance],
+        (all) => `((${all.join(' + ')}) * ${1 / Math.PI})`,
+      );
       reflectedLight.indirectDiffuse.addAssign(light);
     },
   });

@@ -18,7 +18,8 @@ function checkLayering({ layers, renderOrder }: PlayLayers): Layering {
   const mask = Array.isArray(layers)
     ? layers.reduce((all: number, layer, i) => all | (1 << checkInteger(layer, `layers[${i}]`, 0, 31)), 0)
     : (layers as Layers | undefined)?.mask;
-  if (layers !== undefined && !Number.isInteger(mask)) refuse('layers', 'a Layers, or a list such as [1]', layers);
+  if (layers !== undefined && !Number.isInteger(mask))
+    refuse('layers', 'a Layers, or a list such as [1]', layers);
   return [mask === undefined ? NaN : mask >>> 0, checkOrder(renderOrder, 'renderOrder')];
 }
 
@@ -43,7 +44,9 @@ export class ParticlesObject extends Object3D implements Particles {
     this.#scene = scene;
     this.#original = original ?? this;
     this.#meshes = original ? original.#meshes : new NamedItems('meshes', threeMeshes, scene.adapter.report);
-    this.#attachments = original ? original.#attachments : new Attachments(this.world, new ObjectLocator(this));
+    this.#attachments = original
+      ? original.#attachments
+      : new Attachments(this.world, new ObjectLocator(this));
     const shared = { particles: this, world: scene, meshes: this.#meshes, leads: !original };
     this.add((this.#cameras = new Cameras(shared, () => this.#attachments.follow(true))));
   }
@@ -73,7 +76,8 @@ export class ParticlesObject extends Object3D implements Particles {
   }
 
   set depthTexture(depth: DepthTexture | boolean) {
-    if (typeof depth !== 'boolean' && !depth?.isDepthTexture) refuse('depthTexture', 'a DepthTexture, true or false', depth);
+    if (typeof depth !== 'boolean' && !depth?.isDepthTexture)
+      refuse('depthTexture', 'a DepthTexture, true or false', depth);
     this.#depthTexture = depth;
   }
 
@@ -105,7 +109,10 @@ export class ParticlesObject extends Object3D implements Particles {
     const { parent, layers, renderOrder, ...rest } = checkObject(options, 'options');
     const layering = checkLayering({ layers, renderOrder });
     if (parent !== undefined && !parent?.isObject3D) refuse('parent', 'an Object3D', parent);
-    return withLayering(parent ? this.#attachments.play(effect, parent, rest) : this.world.play(effect, rest), layering);
+    return withLayering(
+      parent ? this.#attachments.play(effect, parent, rest) : this.world.play(effect, rest),
+      layering,
+    );
   }
 
   setLayers(play: Play, options: PlayLayers): void {

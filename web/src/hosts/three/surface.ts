@@ -16,7 +16,14 @@ export class SurfaceTargets {
   };
 
   /** In the middle of the host's own picture, as a mirror is drawn. */
-  render(renderer: AnyRenderer, scene: Scene, camera: Camera, target: Target, meshes: StepMesh[], last: Draw<Texture>): void {
+  render(
+    renderer: AnyRenderer,
+    scene: Scene,
+    camera: Camera,
+    target: Target,
+    meshes: StepMesh[],
+    last: Draw<Texture>,
+  ): void {
     const { ownPlacement, viewport, isScreen, renderTarget } = target;
     const body = this.#targets.body;
     // So marked, a target gets the tone mapping and the colour space that the screen does.
@@ -52,7 +59,11 @@ function borrow(renderer: WebGLRenderer): () => void {
   const { xr, info, autoClear, autoClearColor, autoClearDepth } = renderer;
   const [presents, resets] = [xr.enabled, info.autoReset];
   const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()];
-  const [target, face, level] = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()];
+  const [target, face, level] = [
+    renderer.getRenderTarget(),
+    renderer.getActiveCubeFace(),
+    renderer.getActiveMipmapLevel(),
+  ];
   const viewport = usesNodes(renderer) ? undefined : renderer.getCurrentViewport(new Vector4());
   const outputs = usesNodes(renderer) ? renderer.getMRT() : undefined;
   if (usesNodes(renderer)) renderer.setMRT(null);

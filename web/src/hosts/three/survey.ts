@@ -1,5 +1,13 @@
 // What particles need to know of the rest of a scene.
-import { type Camera, type Material, type Mesh, type Object3D, type Scene, type Sphere, Vector3 } from 'three';
+import {
+  type Camera,
+  type Material,
+  type Mesh,
+  type Object3D,
+  type Scene,
+  type Sphere,
+  Vector3,
+} from 'three';
 
 const point = new Vector3();
 

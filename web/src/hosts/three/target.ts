@@ -6,7 +6,8 @@ import { bottomUp, type Draw, type Placement, topDown } from '../common/draw.js'
 
 export type AnyRenderer = WebGLRenderer | WebGPURenderer;
 
-export const usesNodes = (renderer: AnyRenderer): renderer is WebGPURenderer => 'isWebGPURenderer' in renderer;
+export const usesNodes = (renderer: AnyRenderer): renderer is WebGPURenderer =>
+  'isWebGPURenderer' in renderer;
 
 export class Target {
   renderTarget: RenderTarget | null = null;
@@ -31,7 +32,12 @@ export class Target {
   /** How the viewport lies in a copy of the whole target. */
   get placement(): Placement {
     const { viewport, size } = this;
-    const [x, y, width, height] = [viewport.x / size.x, viewport.y / size.y, viewport.z / size.x, viewport.w / size.y];
+    const [x, y, width, height] = [
+      viewport.x / size.x,
+      viewport.y / size.y,
+      viewport.z / size.x,
+      viewport.w / size.y,
+    ];
     return this.isWebGpu ? [width, -height, x, 1 - y] : [width, height, x, y];
   }
 
@@ -53,7 +59,10 @@ export class Target {
     draw.set('isDepthZeroToOne', this.isWebGpu || this.isReversed);
     const { isPerspectiveCamera, near, far } = camera as PerspectiveCamera;
     // The two renderers have each their own logarithm.
-    draw.set('logRange', isPerspectiveCamera && this.#isLogarithmic ? Math.log2(this.#usesNodes ? far / near : far + 1) : 0);
+    draw.set(
+      'logRange',
+      isPerspectiveCamera && this.#isLogarithmic ? Math.log2(this.#usesNodes ? far / near : far + 1) : 0,
+    );
     draw.set('logNear', this.#usesNodes ? near : 1);
     draw.set('logBias', !this.#usesNodes);
   }
@@ -63,9 +72,12 @@ export class Target {
     const { capabilities } = renderer;
     renderer.getCurrentViewport(this.viewport);
     this.isScreen = !target || ('isXRRenderTarget' in target && target.isXRRenderTarget === true);
-    this.isLinear = !this.isScreen || (target?.texture.colorSpace ?? renderer.outputColorSpace) !== SRGBColorSpace;
+    this.isLinear =
+      !this.isScreen || (target?.texture.colorSpace ?? renderer.outputColorSpace) !== SRGBColorSpace;
     // Up to r178 it has the first name.
-    this.isReversed = !!(capabilities as { reverseDepthBuffer?: boolean }).reverseDepthBuffer || !!capabilities.reversedDepthBuffer;
+    this.isReversed =
+      !!(capabilities as { reverseDepthBuffer?: boolean }).reverseDepthBuffer ||
+      !!capabilities.reversedDepthBuffer;
     this.#isLogarithmic = capabilities.logarithmicDepthBuffer;
   }
 

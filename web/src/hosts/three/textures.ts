@@ -13,7 +13,13 @@ export function glObjectsOf(renderer: WebGLRenderer, object: object) {
   };
 }
 
-const notFlat = ['isCubeTexture', 'isData3DTexture', 'isDataArrayTexture', 'isCompressedArrayTexture', 'isDepthTexture'];
+const notFlat = [
+  'isCubeTexture',
+  'isData3DTexture',
+  'isDataArrayTexture',
+  'isCompressedArrayTexture',
+  'isDepthTexture',
+];
 
 export const threeTextures: TextureKit<Texture, Texture> = {
   noun: 'a two-dimensional Texture of colours',
@@ -28,7 +34,14 @@ export const threeTextures: TextureKit<Texture, Texture> = {
     if (!width || !height) return undefined;
     const { offset, repeat } = texture;
     return {
-      ...{ texture, atlas: texture.source, width, height, flipY: true, premultiplied: texture.premultiplyAlpha },
+      ...{
+        texture,
+        atlas: texture.source,
+        width,
+        height,
+        flipY: true,
+        premultiplied: texture.premultiplyAlpha,
+      },
       frame: [offset.x * width, (1 - offset.y - repeat.y) * height, repeat.x * width, repeat.y * height],
       // Only a video is left for the shader to decode.
       linear: !('isVideoTexture' in texture && texture.colorSpace === SRGBColorSpace),
@@ -59,7 +72,10 @@ export const threeTextures: TextureKit<Texture, Texture> = {
     if (words) Object.defineProperty(texture.image, 'data', { get: words });
     texture.source.dataReady = !!words;
     // Older releases cannot work the format out.
-    return Object.assign(texture, { needsUpdate: true, ...(Number(REVISION) < 180 && { internalFormat: 'RGBA32UI' }) });
+    return Object.assign(texture, {
+      needsUpdate: true,
+      ...(Number(REVISION) < 180 && { internalFormat: 'RGBA32UI' }),
+    });
   },
 
   update: (texture) => void (texture.needsUpdate = true),

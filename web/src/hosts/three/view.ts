@@ -1,6 +1,14 @@
 // What one camera draws: a mesh for each draw, the game's own meshes, and the lights.
-import { type Camera, DepthTexture, type Mesh, Object3D, type Scene, type Texture, type WebGLRenderer } from 'three';
-import {  type Draw } from '../common/draw.js';
+import {
+  type Camera,
+  DepthTexture,
+  type Mesh,
+  Object3D,
+  type Scene,
+  type Texture,
+  type WebGLRenderer,
+} from 'three';
+import { type Draw } from '../common/draw.js';
 import { type Material, steps } from '../common/materials.js';
 import type { NamedItems } from '../common/named.js';
 import type { SceneCamera } from '../common/scene-table.js';
@@ -47,14 +55,14 @@ export class CameraView extends Object3D implements MeshOwner {
   readonly #view: SceneView<Texture, ParticleMesh>;
   readonly #meshes: HostMeshes;
   readonly #lights: LightPool;
-    readonly #probe = new Probe((renderer, camera) => this.#lookAround(renderer, camera));
+  readonly #probe = new Probe((renderer, camera) => this.#lookAround(renderer, camera));
   readonly #lens = new Lens();
-  
+
   readonly #target = new Target();
   readonly #screen = new Float64Array(9);
   readonly #colors = new Copies('color');
   readonly #depths = new Copies('depth');
-  
+
   #hasLights = false;
   /** For whom the target was last looked at, and its depth copied. An `ArrayCamera` has several in one picture. */
   #preparedFor: Camera | undefined;
@@ -71,18 +79,18 @@ export class CameraView extends Object3D implements MeshOwner {
     });
     this.#meshes = new HostMeshes(this, shared.particles);
     this.#lights = new LightPool(this, shared.particles);
-            this.fromView = this.#lens.fromView;
+    this.fromView = this.#lens.fromView;
     this.add(this.#probe);
   }
 
   plan(camera: Camera, survey: Survey): void {
     const { particles, world } = this.#shared;
-        const { view, projection, fromView } = this.#lens.aim(camera, particles);
+    const { view, projection, fromView } = this.#lens.aim(camera, particles);
     this.#hasLights = survey.hasLights;
     this.#preparedFor = undefined;
     const lights = world.materials.givesLight ? particles.lights : 0;
     const described: SceneCamera = {
- ...{ view, projection, fromView, sorting: 'alongView' },
+      ...{ view, projection, fromView, sorting: 'alongView' },
       culls: !('isArrayCamera' in camera),
       castsShadows: particles.castShadow,
       layers: camera.layers.mask,
@@ -90,9 +98,9 @@ export class CameraView extends Object3D implements MeshOwner {
       usualOrder: particles.renderOrder,
       lights,
       dividers: survey.dividers,
-        };
+    };
     this.#view.plan(described, this.#hasMesh);
-        this.#probe.visible = !this.#view.shown.length;
+    this.#probe.visible = !this.#view.shown.length;
     this.#meshes.begin();
     this.#view.forEachMesh(this.#addMeshes);
     this.#lights.update(lights, this.#lightAt);
@@ -102,7 +110,8 @@ export class CameraView extends Object3D implements MeshOwner {
     const { draw } = mesh;
     // What casts a shadow keeps the place that the camera gave it.
     if (scene.overrideMaterial) return this.#withoutScreen(draw);
-    if (this.#preparedFor !== camera || this.#target.renderTarget !== renderer.getRenderTarget()) this.#lookAround(renderer, camera);
+    if (this.#preparedFor !== camera || this.#target.renderTarget !== renderer.getRenderTarget())
+      this.#lookAround(renderer, camera);
     const target = this.#target;
     this.#describe(draw, camera);
     if (!draw.count) return this.#withoutScreen(draw);
@@ -141,7 +150,7 @@ export class CameraView extends Object3D implements MeshOwner {
 
   #drawSteps(last: ParticleMesh, renderer: AnyRenderer, scene: Scene, camera: Camera): void {
     const { shown } = this.#view;
-    
+
     const meshes = shown.slice(shown.indexOf(last) - steps.length, shown.indexOf(last));
     for (const { draw } of meshes) this.#describe(draw, camera);
     last.surface ??= new SurfaceTargets();
@@ -152,7 +161,8 @@ export class CameraView extends Object3D implements MeshOwner {
     const target = this.#target;
     const wanted = this.particles.depthTexture;
     const isEarlier = typeof wanted === 'object' && wanted !== target.renderTarget?.depthTexture;
-    if (this.#depth === undefined) this.#depth = (isEarlier ? wanted : wanted && this.#depths.take(renderer, target)) || null;
+    if (this.#depth === undefined)
+      this.#depth = (isEarlier ? wanted : wanted && this.#depths.take(renderer, target)) || null;
     if (wanted && !this.#depth) {
       this.#shared.world.warnOnce(
         "`soft` cannot fade against the scene, since the depth of WebGLRenderer's canvas cannot be read. Draw into a render target with a depth buffer, as an EffectComposer does, or set `depthTexture: false`.",

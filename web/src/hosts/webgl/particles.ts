@@ -77,7 +77,15 @@ export class ContextParticles implements WebglParticles {
     // Made even with nothing to draw, so that loaded effects link ahead of their first play.
     const painter = this.#painters.get(gl) ?? this.#addPainter(context);
     const [, , width = 0, height = 0] = gl.getParameter(gl.VIEWPORT) as Int32Array;
-    const request = { view, projection, width, height, linear, depthTexture, textures: this.#textures.describe() };
+    const request = {
+      view,
+      projection,
+      width,
+      height,
+      linear,
+      depthTexture,
+      textures: this.#textures.describe(),
+    };
     const giveBack = this.#adapter.borrow(context, painter.textureUnits);
     try {
       painter.paint(internalsOf(this.world).native, request);
@@ -93,7 +101,9 @@ export class ContextParticles implements WebglParticles {
   /** Contexts cannot share buffers, so a world that several of them draw runs on the CPU. */
   #addPainter(context: HostContext): Painter {
     for (const other of this.#painters.values()) other.stopSimulating();
-    const painter = this.#adapter.createPainter(context, { steps: this.#adapter.wantsGpu && !this.#painters.size });
+    const painter = this.#adapter.createPainter(context, {
+      steps: this.#adapter.wantsGpu && !this.#painters.size,
+    });
     this.#painters.set(context.gl, painter);
     return painter;
   }
