@@ -77,6 +77,11 @@ test('what is missing, unknown or circular is named', async () => {
   );
 });
 
+test('a system with too many behaviours is refused', async () => {
+  const behaviors = Array(65).fill({ type: 'OrbitOverLife', orbitSpeed: constant(1) });
+  await expect(importEffect(quarks([emitter('a', { behaviors })]))).rejects.toThrow('64 behaviours');
+});
+
 test('forty emitters all play, and sub-emitters that double at each level are refused', async () => {
   const many = Array.from({ length: 40 }, (_, i) => emitter('a', {}, { uuid: `${i}` }));
   expect((await started(quarks(many))).after(1)).toHaveLength(400);

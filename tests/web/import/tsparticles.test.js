@@ -146,6 +146,13 @@ test("a file's text stays text in a picture", async () => {
   expect(svg.match(/<\/text>/g)).toHaveLength(1);
 });
 
+test('a spiral moves dots that have no speed', async () => {
+  const path = { enable: true, generator: 'spiralPathGenerator', options: { maxRadius: 5, radialSpeed: 50 } };
+  const { after } = await started(dots({ number: { value: 1 }, move: { enable: true, speed: 0, path } }));
+  const [[before], [later]] = [after(0.1), after(0.2)];
+  expect(length(minus(later.position, before.position))).toBeGreaterThan(10);
+});
+
 test('an animated size stays within its range, and changes', async () => {
   const size = { value: { min: 2, max: 10 }, animation: { enable: true, speed: 10, sync: true } };
   const { after } = await started(dots({ size }));

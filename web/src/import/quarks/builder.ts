@@ -56,6 +56,7 @@ export class Builder {
       .at('behaviors')
       .items()
       .map((setting) => [setting.at('type').text(), setting] as const);
+    new Allowance(64, 'behaviours in one system').take(listed.length);
     const life = changed(scalarOf(settings.at('startLife'), 5), (seconds) => Math.max(1e-3, seconds));
     type.fields.life = formula(type.atBirth(life));
     if (system.isLocal) type.fields.space = 'local';

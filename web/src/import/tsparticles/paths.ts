@@ -166,8 +166,9 @@ const generators: Record<string, Generator> = {
 /** A generator takes its options from `particles` alone, whatever a particle's own say. Gives whether it sets the place itself. */
 export function addPath(scene: Scene, dot: Dot, move: Settings, base: Settings, isModern: boolean): boolean {
   const path = move.at('path', 'noise');
-  if (!path.enabled() || !dot.speed) return (path.ignore(), false);
   const name = path.at('generator');
+  // A spiral moves a particle itself. All the others act through its speed.
+  if (!path.enabled() || !(dot.speed || name.raw === 'spiralPathGenerator')) return (path.ignore(), false);
   const generate = name.lookUp(generators);
   const options = base.at('move').at('path', 'noise').at('options');
   const tracked = name.raw === 'svgPathGenerator' && followSvg(dot, options, scene);
@@ -190,7 +191,8 @@ export function addPath(scene: Scene, dot: Dot, move: Settings, base: Settings, 
   // With none named, version 2 adds the velocity to itself.
   const next = generate?.({ dot, scene, options, course, calls }) ?? product(isModern ? 1 : 2, course);
   const velocity = product(dot.unit, path.at('clamp').flag(true) ? code`clamp(${next}, -1, 1)` : next);
-  dot.step.push(code`velocity = ${isZero(delay) ? velocity : code`${calls} > 0 ? ${velocity} : velocity`}`);
+  if (dot.speed)
+    dot.step.push(code`velocity = ${isZero(delay) ? velocity : code`${calls} > 0 ? ${velocity} : velocity`}`);
   if (!generate || path.at('options').path !== options.path) path.ignore('options');
   return false;
 }

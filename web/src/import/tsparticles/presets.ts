@@ -210,10 +210,13 @@ const presets: Record<string, object> = {
 /** The file over its presets, of which a later one overrides an earlier one. */
 export function withPresets(file: Settings): Settings {
   const names = file.at('preset').items().reverse();
+  const taken = new Set<object>();
   return names.reduce((settings, name) => {
     const preset = name.lookUp(presets);
     if (!preset && name.text())
       name.warn(`The preset ${quote(name.text())} is not known, so its options are missing.`);
-    return preset ? settings.over(name.standingFor(preset)) : settings;
+    if (!preset || taken.has(preset)) return settings;
+    taken.add(preset);
+    return settings.over(name.standingFor(preset));
   }, file);
 }
