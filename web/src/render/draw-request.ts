@@ -1,6 +1,6 @@
 // What a host says about one picture. native/webgl/draw_request.hpp says what the fields mean.
 import type { Backdrop as NativeBackdrop } from '#engine';
-import type { TextureLookup } from './hosted-sheets.js';
+import type { TextureLookup } from './texture-lookup.js';
 
 export type Backdrop = Readonly<NativeBackdrop>;
 

@@ -1,7 +1,8 @@
 // Lends the renderer textures that its caller has made: those that sprites and images name, and its depth.
 import type { Renderer } from '#engine';
 import type { EmscriptenGL } from '../engine/load.js';
-import { HostedSheets, type TextureLookup } from './hosted-sheets.js';
+import { HostedSheets } from './hosted-sheets.js';
+import type { TextureLookup } from './texture-lookup.js';
 import { readTexture } from './read-texture.js';
 import type { Scenery } from './scenery.js';
 

@@ -1,5 +1,6 @@
 // Copies a caller's texture off the GPU, for the formulas of particles.
-import { type HostTexture, unreadable } from './hosted-sheets.js';
+import { unreadable } from './hosted-sheets.js';
+import type { HostTexture } from './texture-lookup.js';
 
 /** It waits for the GPU. */
 export function readTexture(

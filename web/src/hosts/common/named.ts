@@ -3,7 +3,7 @@ import { checkObject, refuse } from '../../check.js';
 import { nearest } from '../../effect/nearest.js';
 import type { TextureSprite } from '../../effect/types.js';
 import { SparkfieldError } from '../../errors.js';
-import type { HostTexture, TextureLookup } from '../../render/hosted-sheets.js';
+import type { HostTexture, TextureLookup } from '../../render/texture-lookup.js';
 import type { Scenery } from '../../render/scenery.js';
 
 export type Named<Item> = Readonly<Record<string, Item>>;

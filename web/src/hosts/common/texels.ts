@@ -1,4 +1,5 @@
-import { type HostTexture, unreadable } from '../../render/hosted-sheets.js';
+import { unreadable } from '../../render/hosted-sheets.js';
+import type { HostTexture } from '../../render/texture-lookup.js';
 import { premultiply } from '../../sprites/mipmaps.js';
 
 /** The RGBA bytes of what a host made a texture from, in the order of the texture's rows. */

@@ -1,4 +1,4 @@
-import type { TexelReader } from '../../render/hosted-sheets.js';
+import type { TexelReader } from '../../render/texture-lookup.js';
 import type { Level } from '../../sprites/mipmaps.js';
 import type { TextureKind } from './named.js';
 
