@@ -3,12 +3,12 @@ import { checkEffect, type Effect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 import { formatOf } from './detect.js';
 import { tidy } from './draft.js';
+import { importQuarks } from './import-quarks.js';
 import type { Context, Mapping } from './mapping.js';
 import { fromPex, fromPlist } from './particle-designer/index.js';
 import { fromParticlesJs } from './particles-js/index.js';
 import { Pictures } from './pictures/index.js';
 import { fromPixi, fromPixiEditor } from './pixi/index.js';
-import { fromQuarks } from './quarks/index.js';
 import { readSource } from './read-source.js';
 import { Ledger } from './settings.js';
 import { fromTsParticles } from './tsparticles/index.js';
@@ -23,7 +23,7 @@ const mappings: Record<Exclude<ImportFormat, 'sparkfield'>, Mapping> = {
   pex: fromPex,
   'particles.js': fromParticlesJs,
   tsparticles: fromTsParticles,
-  quarks: fromQuarks,
+  quarks: async (file, context) => (await importQuarks()).fromQuarks(file, context),
 };
 
 function contextOf(options: ImportOptions): Context {
@@ -48,7 +48,7 @@ function contextOf(options: ImportOptions): Context {
 
 /**
  * Turns an effect made for Pixi's particle emitter, Particle Designer, particles.js, tsParticles or
- * three.quarks into a Sparkfield effect. It tells the format by the content, and fetches nothing.
+ * three.quarks into a Sparkfield effect. It tells the format by the content, and fetches nothing that the file names.
  *
  * @param source A file's bytes or text, or the object that it holds.
  * @throws {SparkfieldError} If it is no effect, is cut short or passes a limit.

@@ -1,0 +1,3 @@
+import { fromQuarks } from './quarks/index.js';
+
+export const importQuarks = () => Promise.resolve({ fromQuarks });
