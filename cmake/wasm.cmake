@@ -57,6 +57,10 @@ else()
   # make Emscripten compile a second set of system libraries.
   target_compile_options(sparkfield PUBLIC -flto)
   target_link_options(engine PRIVATE -Oz)
+  # Both optimisers would merge every function that has one caller into it. V8 then compiles all of a giant when
+  # any of it first runs, and optimises all of it again for one hot loop.
+  target_link_options(engine PRIVATE
+    -Wl,-mllvm,--inline-max-stacksize=0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
 endif()
 
 if(SPARKFIELD_QUICK OR SPARKFIELD_PROFILE)
