@@ -11,7 +11,7 @@ option(SPARKFIELD_INSTALL "Install the library for find_package(sparkfield)" ${P
 include(GNUInstallDirs)
 
 # The layers that need no Emscripten, GL or DOM.
-set(SPARKFIELD_LAYERS base math ecs spatial program effect format compiled compiler runtime draw world)
+set(SPARKFIELD_LAYERS base math ecs spatial program effect format compiled compiler runtime draw world standalone)
 
 # Lists the C++ files below some folders, so that adding a file needs no edit here.
 function(sparkfield_sources result)

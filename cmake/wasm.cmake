@@ -1,4 +1,5 @@
-# The WebAssembly module: the library, the renderer and the bindings. Gives engine.{js,wasm,d.ts}.
+# The WebAssembly modules. engine.{js,wasm,d.ts} is the library, the renderer and the bindings. compiler.js is what
+# writes standalone effects.
 option(SPARKFIELD_QUICK "Skip link-time optimisation, for a short edit and test loop" OFF)
 option(SPARKFIELD_PROFILE "Keep function names in the module" OFF)
 
@@ -10,6 +11,7 @@ add_custom_command(OUTPUT ${shader_header}
   DEPENDS ${shader_files} ${CMAKE_CURRENT_LIST_DIR}/embed-shaders.cmake)
 
 sparkfield_sources(engine_sources native/webgl native/bindings)
+list(FILTER engine_sources EXCLUDE REGEX /bindings/standalone/)
 add_executable(engine ${engine_sources} ${shader_header})
 target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(engine PRIVATE sparkfield::sparkfield embind)
@@ -47,16 +49,16 @@ if(SPARKFIELD_SCALAR)
   set_source_files_properties(${counter} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-lto)
 else()
   target_compile_options(sparkfield PUBLIC -msimd128)
-  target_link_options(engine PRIVATE -msimd128)
+  target_link_options(sparkfield INTERFACE -msimd128)
 endif()
 
 if(SPARKFIELD_QUICK)
-  target_link_options(engine PRIVATE -O1 -sASSERTIONS=0)
+  target_link_options(sparkfield INTERFACE -O1 -sASSERTIONS=0)
 else()
   # The linker optimises across our files because they are bitcode. Passing it -flto too would only
   # make Emscripten compile a second set of system libraries.
   target_compile_options(sparkfield PUBLIC -flto)
-  target_link_options(engine PRIVATE -Oz)
+  target_link_options(sparkfield INTERFACE -Oz)
   # Both optimisers would merge every function that has one caller into it. V8 then compiles all of a giant when
   # any of it first runs, and optimises all of it again for one hot loop.
   target_link_options(engine PRIVATE
@@ -67,23 +69,34 @@ if(SPARKFIELD_QUICK OR SPARKFIELD_PROFILE)
   target_link_options(engine PRIVATE --profiling-funcs)
 endif()
 
-target_link_options(engine PRIVATE
-  --no-entry -fno-rtti --emit-tsd=engine.d.ts
+target_link_options(sparkfield INTERFACE
+  --no-entry -fno-rtti
   # conda-forge's Emscripten is paired with a Binaryen other than the one it names.
   -Wno-version-check
-  # web/src/engine instantiates the module, so this one glue serves pages, workers and Node.
-  -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,HEAPU16,HEAP32,HEAPU32,HEAPF32,HEAPF64
-  # Code that is compiled at run time is called through the function table.
-  -sALLOW_TABLE_GROWTH
+  # The glue never fetches its module, so it serves pages, workers and Node.
+  -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
   # No eval, which a content security policy forbids.
   -sDYNAMIC_EXECUTION=0
-  # A function for each signature makes calls quicker.
-  -sEMBIND_AOT
   # Memory follows use, and running out is an error to report, not an abort.
   -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sINITIAL_HEAP=512KB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
   # Formulas nested to every limit at once take about 150 KB.
-  -sSTACK_SIZE=256KB
+  -sSTACK_SIZE=256KB)
+
+target_link_options(engine PRIVATE
+  --emit-tsd=engine.d.ts
+  # web/src/engine instantiates the module.
+  -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,HEAPU16,HEAP32,HEAPU32,HEAPF32,HEAPF64
+  # Code that is compiled at run time is called through the function table.
+  -sALLOW_TABLE_GROWTH
+  # A function for each signature makes calls quicker.
+  -sEMBIND_AOT
   # TypeScript makes the context, or borrows a host's, and enables only the extensions that it uses.
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
+
+add_executable(compiler native/bindings/standalone/compiler.cpp native/bindings/field_reader.cpp)
+target_link_libraries(compiler PRIVATE sparkfield::sparkfield embind)
+sparkfield_warnings(compiler)
+set_target_properties(compiler PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_options(compiler PRIVATE -sSINGLE_FILE -sINCOMING_MODULE_JS_API=[])

@@ -44,7 +44,7 @@ function partsOf({ language, code, html }: Example): { body: string; module: str
   switch (language) {
     case 'html':
       return {
-        body: html + code.replaceAll('src="sparkfield.', 'src="../../download/sparkfield.'),
+        body: html + code.replace(/src="(?=sparkfield\.|standalone\/)/g, '$&../../download/'),
         module: '',
       };
     case 'json':

@@ -124,6 +124,10 @@ void FieldReader::read_value(Value& value) {
     value.form = Value::Form::param;
     text("param", value.name, rule::name);
     parts = val::undefined();
+  } else if (has("listed", false)) {
+    value.form = Value::Form::listed;
+    text("listed", value.name, rule::name);
+    parts = val::undefined();
   } else if (has("formula", false)) {
     value.form = Value::Form::formula;
     text("formula", value.name, rule::formula);

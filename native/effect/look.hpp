@@ -35,6 +35,7 @@ struct Look {
   std::uint32_t sides = 3;  // Of Sprite::polygon.
   // Each particle takes one of these, if there are any. `sprite` then says only what their pictures are.
   std::vector<SpriteOption> picks{};
+  Value picks_used{};         // How many of the first ones, if not all.
   Value mixture = 1;          // Of Blend::mixed.
   Vector direction{0, 0, 1};  // Of Facing::direction.
   Value width = 1, height = 1, depth = 1;
@@ -71,6 +72,7 @@ struct Look {
     f.whole("image", image, 0, UINT32_MAX, not_in_files);
     f.whole("sides", sides, 3, most_sides, not_in_files);
     f.list("picks", picks, limits::keys);
+    if (!describing) f.value("picksUsed", picks_used, {0, limits::keys}, not_in_files);
     f.value("intensity", intensity, {0, 1000}, "Multiplies its light, past white where there is bloom.");
     describe_pose(f);
     f.flag("sort", sort,

@@ -15,7 +15,9 @@ enum class Ease : std::uint8_t { linear, in, out, in_out, step, smooth };
 inline constexpr std::array ease_names{"linear", "in", "out", "inOut", "step", "smooth"};
 
 struct Value {
-  enum class Form : std::uint8_t { constant, range, over_life, pick, param, formula };
+  // No file has `listed`. It is a pick whose options a play can change: they are in a parameter that is a
+  // list, which holds how many there are, and then the channels of each, within the field's bounds.
+  enum class Form : std::uint8_t { constant, range, over_life, pick, param, listed, formula };
 
   Value(float number = 0);  // NOLINT(google-explicit-constructor): a number is a value.
   Value(const Value&);
@@ -46,7 +48,7 @@ struct Value {
 
   // Filled in by `check`.
   struct Binding {
-    std::uint16_t param = 0;  // Its place among the numbers of all the parameters.
+    std::uint16_t param = 0;  // Its place among the numbers of all the parameters, or else the list's place.
     std::uint32_t salt = 0;   // Names its random draws.
     float min = 0;
     float max = 0;

@@ -33,8 +33,8 @@ void check_params(FieldChecker& checker, const Effect& effect) {
 }
 
 bool is_alike_for_all(const Value& value) {
-  bool is_alike =
-      value.form != Value::Form::range && value.form != Value::Form::pick && value.form != Value::Form::param;
+  using enum Value::Form;
+  bool is_alike = value.form == constant || value.form == over_life || value.form == formula;
   for (const Value& part : value.parts) is_alike = is_alike && is_alike_for_all(part);
   return is_alike && (value.factor.empty() || is_alike_for_all(value.factor[0]));
 }

@@ -130,6 +130,13 @@ Term Context::own_part(const Value& value, Term::Type type) {
       }
       return picked;
     }
+    case Value::Form::listed: {
+      const Number option = floor(roll() * list_entry(bound.param, 0));
+      const float channels = type == Term::Type::color ? 4 : 1;
+      return each_part(type, [&](std::size_t c) {
+        return list_entry(bound.param, option * channels + static_cast<float>(1 + c));
+      });
+    }
     case Value::Form::over_life:
       return follow_curve(value, type);
     case Value::Form::formula:

@@ -116,6 +116,9 @@ void FieldChecker::bind_part(const char* name, const std::string& path, Value& v
     for (float& channel : value.constant) number(name, channel, rule);
   } else if (value.form == Value::Form::param) {
     bind_param(name, value, rule);
+  } else if (value.form == Value::Form::listed) {
+    bind_list(name, value);
+    bound.salt = derive_key(nesting.pick_salt, 0);
   } else if (value.form == Value::Form::formula) {
     text(name, value.name, rule::formula);
     bound.path = path;
@@ -148,6 +151,12 @@ void FieldChecker::bind_param(const char* name, Value& value, const Rule& rule) 
     value.bound.param = param_starts_[i] + value.channel;
   }
   require(fits, name, "a declared parameter of the field's type");
+}
+
+void FieldChecker::bind_list(const char* name, Value& value) {
+  const auto list = std::ranges::find(params_, value.name, &Param::name);
+  require(list != params_.end() && list->is_list, name, "a declared list");
+  value.bound.param = static_cast<std::uint16_t>(list - params_.begin());
 }
 
 void FieldChecker::check_parts(const char* name, const Value& value, const Rule& rule) {

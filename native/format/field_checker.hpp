@@ -52,6 +52,7 @@ class FieldChecker final : public Fields {
   void bind(const char* name, const std::string& path, Value& value, const Rule& rule, std::size_t depth);
   void bind_part(const char* name, const std::string& path, Value& value, const Rule& rule, Nesting nesting);
   void bind_param(const char* name, Value& value, const Rule& rule);
+  void bind_list(const char* name, Value& value);
   void check_parts(const char* name, const Value& value, const Rule& rule);
 
   std::span<const Param> params_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 namespace sparkfield {
 
@@ -15,7 +16,8 @@ template <class W>
 }
 
 // A far-off place in the one long sequence of keys, for each `part` of what `key` names.
-inline std::uint32_t derive_key(std::uint32_t key, std::uint32_t part) {
+template <class W = std::uint32_t>
+inline W derive_key(std::type_identity_t<W> key, std::type_identity_t<W> part) {
   return scramble(scramble(key) + part);
 }
 

@@ -118,6 +118,31 @@ List<NodeId> copy_nodes(const Graph& graph, FunctionRef<NodeId(NodeId, const Nod
   return copies;
 }
 
+Extract in_order_of_need(const Extract& extract) {
+  constexpr NodeId not_yet = UINT32_MAX;
+  Extract ordered{.outputs = extract.outputs};
+  List<NodeId> copies(extract.graph.size(), not_yet);
+  List<NodeId> waiting;  // A chain can be too long for the stack.
+  for (Output& output : ordered.outputs) {
+    for (NodeId& value : output.values) {
+      for (waiting = {value}; copies[value] == not_yet;) {
+        Node node = extract.graph[waiting.back()];
+        const auto operands = std::span(node.operands).first(operand_count(node.op));
+        const auto missing = std::ranges::find(operands, not_yet, [&](NodeId id) { return copies[id]; });
+        if (missing != operands.end()) {
+          waiting.push_back(*missing);
+          continue;
+        }
+        for (NodeId& operand : operands) operand = copies[operand];
+        copies[waiting.back()] = ordered.graph.add(node);
+        waiting.pop_back();
+      }
+      value = copies[value];
+    }
+  }
+  return ordered;
+}
+
 void append(Extract& first, const Extract& second) {
   const auto writer_of = [&](std::uint32_t plane) {
     return std::ranges::find(first.outputs, plane, &Output::plane);

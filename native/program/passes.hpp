@@ -28,6 +28,10 @@ Extract specialize(const Graph& graph, std::span<const Output> outputs,
 // Goes through a graph in order, and has `add` make the copy of each node, whose operands are copies already.
 List<NodeId> copy_nodes(const Graph& graph, FunctionRef<NodeId(NodeId, const Node&)> add);
 
+// Copies what the outputs need in the order in which they come to need it, whatever the order of recording.
+// Programs that are alike then read alike.
+Extract in_order_of_need(const Extract& extract);
+
 // Has `first` do the work of `second` too, after its own. What it stores is handed on, and not loaded again.
 void append(Extract& first, const Extract& second);
 

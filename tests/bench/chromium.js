@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { root } from '../../web/tools/shell.js';
 import { launch } from '../browser/harness/launch.js';
 import { serve } from '../browser/harness/server.js';
+import { median } from './statistics.js';
 
 export const versionOf = async (browser) => (await browser.version()).replace(/^.*\//, 'Chromium ');
 
@@ -53,3 +54,19 @@ export const measureInChromium = (dist, module, calls, files = {}) =>
     }
     return { version: await versionOf(browser), results };
   });
+
+/**
+ * The main thread's milliseconds in a frame: for all its work, and for the frame's callbacks alone.
+ * @param subject A handle to an object of the page, whose `draw` is from frames-by-hand.js.
+ */
+export async function timeFrames(page, subject, frames) {
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const before = await busy();
+  const callbacks = await subject.evaluate((subject, frames) => subject.draw(frames), frames);
+  const thread = (1000 * ((await busy()) - before)) / frames;
+  await session.detach();
+  return { thread, callback: median(callbacks) };
+}

@@ -24,6 +24,7 @@ const PARTS = {
   manager: 'performance',
   calls: 'performance',
   gpu: 'gpu',
+  standalone: 'standalone',
   sizes: 'building',
   startup: 'building',
 };

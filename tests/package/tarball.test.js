@@ -12,7 +12,7 @@ import { exec, fireworksPeak, folderWith, install } from './outside.js';
 
 const specifiers = Object.keys(manifest.exports)
   .filter((path) => !path.endsWith('.json'))
-  .map((path) => `sparkfield${path.slice(1)}`);
+  .map((path) => `sparkfield${path.slice(1).replace('*', 'confetti')}`);
 
 let tarball, project, dist;
 beforeAll(async () => {
@@ -199,6 +199,27 @@ describe('on a page, with no configuration', () => {
     });
     await bundlers[name](project);
     await expectFireworks(join(project, 'dist'), '/');
+  });
+
+  test.each(Object.entries(bundlers))('%s, with standalone effects', async (_, bundle) => {
+    rmSync(join(project, 'dist'), { recursive: true, force: true });
+    const { trail: effect } = await import('sparkfield/presets');
+    addFiles({
+      'own.json': JSON.stringify(effect),
+      'src/index.js': `import confetti from 'sparkfield/standalone/confetti'; import own from './own.js';
+        own({ in: document.querySelector('div'), prewarm: 1 });
+        globalThis.finished = confetti({ params: { sprites: ['🍎'] }, prewarm: 2.5 }).finished;`,
+    });
+    await exec(project, join(project, 'node_modules/.bin/sparkfield'), [
+      'compile',
+      'own.json',
+      '-o',
+      'src/own.js',
+    ]);
+    await bundle(project);
+    const page = await openPage({ folder: join(project, 'dist'), path: '/' });
+    await page.evaluate(() => globalThis.finished);
+    expect((await screenshot(page)).count()).toBeGreaterThan(20);
   });
 
   test('plain ES modules', async () => {

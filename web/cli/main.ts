@@ -2,24 +2,33 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { checkFile } from './check.js';
+import { compileFile } from './compile.js';
 import { importFile } from './import.js';
 import { report, UsageError } from './streams.js';
 
 const help = `Usage: sparkfield import FILE [options]   Turn another engine's effect into one of ours
+       sparkfield compile FILE [options]  Turn one of ours into JavaScript that needs no engine
        sparkfield check FILE...           Check effects of ours, formulas included
 
-Reads Pixi's particle emitter, Particle Designer (.plist, .pex), particles.js,
+import reads Pixi's particle emitter, Particle Designer (.plist, .pex), particles.js,
 tsParticles and three.quarks. Pictures are looked for beside FILE. A FILE of - is
 standard input.
 
-Options of import:
+Options of import and compile:
   -o, --output OUT         Write to OUT, and not to standard output
   -f, --force              Overwrite OUT if it exists
+
+Options of import:
   -p, --picture FILE       Use this picture or sprite sheet; may be repeated
       --pixels-per-unit N  How many pixels make one unit (default 50)
       --tsparticles N      The version of tsParticles that plays FILE: 2, 3 or 4
       --dark               Start in FILE's dark theme
       --strict             Write nothing, and fail, if there is a warning
+
+Options of compile, which writes an ES module, and its types beside OUT:
+      --script             Write a script for a tag instead
+      --name NAME          The script's global function (default: from FILE)
+      --share-player       Import the player from "sparkfield/standalone"
 
   -h, --help               Show this help
   -v, --version            Show the version
@@ -40,6 +49,9 @@ function parse(args: string[]) {
         tsparticles: { type: 'string' },
         dark: { type: 'boolean' },
         strict: { type: 'boolean' },
+        script: { type: 'boolean' },
+        name: { type: 'string' },
+        'share-player': { type: 'boolean' },
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },
       },
@@ -50,6 +62,12 @@ function parse(args: string[]) {
 }
 
 export type Flags = ReturnType<typeof parse>['values'];
+
+const flagsOf: Record<string, string[]> = {
+  import: ['output', 'force', 'picture', 'pixels-per-unit', 'strict', 'tsparticles', 'dark'],
+  compile: ['output', 'force', 'script', 'name', 'share-player'],
+  check: [],
+};
 
 /** Gives whether all went well. */
 async function run(args: string[]): Promise<boolean> {
@@ -64,15 +82,15 @@ async function run(args: string[]): Promise<boolean> {
     console.log((JSON.parse(manifest) as { version: string }).version);
     return true;
   }
-  if (command === 'import') {
-    if (files.length !== 1) throw new UsageError(`import takes one FILE, and got ${files.length}`);
-    return importFile(files[0]!, flags);
-  }
-  if (command !== 'check')
+  if (!command || !Object.hasOwn(flagsOf, command))
     throw new UsageError(command ? `there is no command "${command}"` : 'a command is needed');
-  const [flag] = Object.keys(flags);
-  if (flag || !files.length)
-    throw new UsageError(flag ? `check has no option --${flag}` : 'check needs a FILE');
+  const stray = Object.keys(flags).find((flag) => !flagsOf[command]!.includes(flag));
+  if (stray) throw new UsageError(`${command} has no option --${stray}`);
+  if (command !== 'check') {
+    if (files.length !== 1) throw new UsageError(`${command} takes one FILE, and got ${files.length}`);
+    return (command === 'import' ? importFile : compileFile)(files[0]!, flags);
+  }
+  if (!files.length) throw new UsageError('check needs a FILE');
   let allPass = true;
   for (const file of files) allPass = (await checkFile(file)) && allPass;
   return allPass;

@@ -36,6 +36,10 @@ export function checkBoolean(value: unknown, path: string): boolean {
   return typeof value === 'boolean' ? value : refuse(path, 'true or false', value);
 }
 
+export function checkChoice<T>(value: T, path: string, choices: readonly T[]): T {
+  return choices.includes(value) ? value : refuse(path, choices.join(' or '), value);
+}
+
 export function checkVector(value: unknown, path: string): [number, number, number] {
   if (!Array.isArray(value) || value.length !== 3) refuse(path, 'three numbers, [x, y, z]', value);
   const entry = (i: number) => checkNumber(value[i], `${path}[${i}]`);

@@ -6,6 +6,7 @@ export type SparkfieldErrorCode =
   | 'unsupported-version'
   | 'unknown-name'
   | 'limit-exceeded'
+  | 'needs-engine'
   | 'disposed'
   | 'reentrant-call'
   | 'stale-view'

@@ -2,12 +2,12 @@
 //   node web/tools/api.js            rewrites tests/web/api-report.txt
 //   node web/tools/api.js --print    prints the report
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import ts from 'typescript';
 import { fullScriptName, scriptName } from './bundle.js';
-import { entries, manifest } from './entries.js';
+import { entries, manifest, standalonePresets } from './entries.js';
 import { main, root, ToolError } from './shell.js';
 
 const dist = join(root, 'dist');
@@ -35,7 +35,7 @@ function declarations() {
   /** @param {string} text */
   const key = (text) => text.replace(/^(declare )?(\w+ )?/, '');
   return readdirSync(dist, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.d.ts'))
+    .filter((file) => file.endsWith('.d.ts') && dirname(file) !== 'standalone')
     .flatMap((file) => [...statementsOf(file)])
     .filter((node) => !ts.isImportDeclaration(node) && !ts.isExportDeclaration(node))
     .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
@@ -109,6 +109,7 @@ await main(async () => {
     'Only in the full script-tag file': scriptTag(fullScriptName).filter((line) => !inScript.includes(line)),
     'Element events': events(),
     'Presets and their parameters': await presets(),
+    'Presets that are ready made in sparkfield/standalone': standalonePresets(),
     'Declarations, with the error codes': declarations(),
     'Defaults and bounds of the format': formatRules(),
   };

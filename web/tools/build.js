@@ -22,6 +22,7 @@ await main(async () => {
   announce('Bundling');
   rmSync(outdir, { recursive: true, force: true });
   await bundle(wasmFolder, outdir, variant === 'release');
+  await (await import('./standalone.js')).compilePresets(outdir);
   if (outdir.endsWith('dist')) {
     cpSync(join(root, 'web/src/effect/schema.json'), join(outdir, 'schema.json'));
   }

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { gzipAsync as zopfli } from '@gfx/zopfli';
 import { build } from 'rolldown';
-import { minify } from 'terser';
 import { entries, manifest } from './entries.js';
+import { glueOf } from './glue.js';
 import { licensesIn } from './licenses.js';
 import { root } from './shell.js';
+import { bundlePlayer, standalonePlugin } from './standalone.js';
 
 export const scriptName = 'sparkfield.min.js';
 export const fullScriptName = 'sparkfield.full.min.js';
@@ -19,19 +20,13 @@ export const fullScriptName = 'sparkfield.full.min.js';
  * @returns {Promise<import('rolldown').Plugin>}
  */
 export async function enginePlugin(wasmFolder, small) {
-  // Given `var a = f(), b = g(); b(a)`, as in Embind's runDestructors, webpack's minifier calls g before f.
-  // Terser inlines such variables rightly, and leaves none for it.
-  const { code: glue = '' } = await minify(readFileSync(join(wasmFolder, 'engine.js'), 'utf8'), {
-    module: true,
-    mangle: false,
-  });
   // Base64 hides patterns from the server's gzip, so compression comes first.
   const wasm = readFileSync(join(wasmFolder, 'engine.wasm'));
   const gzipped = small ? await zopfli(wasm, { numiterations: 15 }) : gzipSync(wasm);
   const base64 = Buffer.from(gzipped).toString('base64');
   const middle = base64.length >> 1;
   const modules = new Map([
-    ['#engine', glue],
+    ['#engine', await glueOf(wasmFolder, 'engine.js')],
     ['#wasm/head', `export const head = '${base64.slice(0, middle)}';`],
     ['#wasm/tail', `export const tail = '${base64.slice(middle)}';`],
   ]);
@@ -86,8 +81,10 @@ export async function bundle(wasmFolder, outdir, small) {
   // These stay readable: the user's bundler minifies them.
   const modules = await build({
     ...shared,
-    plugins: [engine, apart],
-    input: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
+    plugins: [engine, apart, await standalonePlugin(wasmFolder)],
+    input: Object.fromEntries(
+      entries.filter(({ name }) => name !== 'standalone').map(({ name, source }) => [name, source]),
+    ),
     external: Object.keys(manifest.peerDependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     // React's 'use client' stands in an entry file, where it is kept.
     checks: { moduleLevelDirective: false },
@@ -98,6 +95,8 @@ export async function bundle(wasmFolder, outdir, small) {
       codeSplitting: { groups: sharedChunks },
     },
   });
+
+  await bundlePlayer(outdir);
 
   // The command line uses the package as any program does.
   const cli = await build({

@@ -34,7 +34,7 @@ export function pack(folder) {
 export function writeDownloads(folder) {
   mkdirSync(folder, { recursive: true });
   pack(folder);
-  for (const file of readdirSync(join(root, 'dist'))) {
+  for (const file of readdirSync(join(root, 'dist'), { recursive: true, encoding: 'utf8' })) {
     if (file.endsWith('.min.js')) cpSync(join(root, 'dist', file), join(folder, file));
   }
 }

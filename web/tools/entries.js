@@ -1,5 +1,5 @@
 // The package's entry points, read from the `exports` map so that they are listed once.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
@@ -15,9 +15,16 @@ function sourceOf(path) {
 
 /** @type {{ specifier: string, name: string, source: string }[]} */
 export const entries = Object.keys(manifest.exports)
-  .filter((path) => manifest.exports[path].types)
+  .filter((path) => manifest.exports[path].types && !path.endsWith('*'))
   .map((path) => ({
     specifier: manifest.name + path.slice(1),
     name: path.slice(2) || 'index',
     source: sourceOf(path),
   }));
+
+/** The presets that the last build compiled to `sparkfield/standalone/NAME`. */
+export function standalonePresets() {
+  const folder = join(root, 'dist/standalone');
+  const files = existsSync(folder) ? readdirSync(folder) : [];
+  return files.flatMap((file) => /^(\w+)\.js$/.exec(file)?.[1] ?? []).sort();
+}

@@ -20,7 +20,8 @@ const nativeLayers = {
   draw: ['runtime'],
   world: ['compiler', 'draw'],
   webgl: ['draw'],
-  bindings: ['world', 'webgl'],
+  standalone: ['compiled'],
+  bindings: ['world', 'webgl', 'standalone'],
 };
 /** The folders that only a browser's build has. */
 const platformLayers = ['webgl', 'bindings'];
@@ -35,6 +36,8 @@ const webLayers = [
   ['manager', 'world', 'presets', 'points', 'import'],
   ['render'],
   ['stage'],
+  ['standalone'],
+  ['compile'],
   ['hosts/common'],
   ['hosts/three', 'hosts/babylon', 'hosts/pixi', 'hosts/webgl'],
   ['page/burst', 'page/player'],

@@ -48,5 +48,5 @@ export async function tidy() {
         },
       );
     });
-  return (await Promise.all(['sparkfield', 'engine'].map(check))).every(Boolean);
+  return (await Promise.all(['sparkfield', 'engine', 'compiler'].map(check))).every(Boolean);
 }

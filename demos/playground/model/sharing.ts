@@ -18,7 +18,7 @@ import { opened } from './work.js';
 
 const STALE = 'The effect has an error, so this is the last version that played, without the changes since.';
 
-/** What Embed and Share give. If there is nothing, says why. */
+/** What Embed, Compile and Share give. If there is nothing, says why. */
 export function versionToGive(): (Version & { warning?: string }) | undefined {
   enterTyped();
   const { good, problem } = draft.value;
@@ -26,16 +26,22 @@ export function versionToGive(): (Version & { warning?: string }) | undefined {
   return { ...good, warning: problem && STALE };
 }
 
-function download(text: string, name: string | undefined): void {
-  const stem = name
+/** The start of a file's name, from an effect's. */
+export const stemOf = (name: string | undefined) =>
+  name
     ?.toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-')
-    .slice(0, 60);
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `${stem ?? 'effect'}.json` }).click();
+    .slice(0, 60) ?? 'effect';
+
+export function downloadAs(file: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+const download = (text: string, name: string | undefined) =>
+  downloadAs(`${stemOf(name)}.json`, text, 'application/json');
 
 function saveAsTyped(): void {
   download(draft.value.text, draft.value.data.name ?? nameOf(opened.value!.entry).replace(/\.jsonc?$/, ''));

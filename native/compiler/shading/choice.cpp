@@ -17,7 +17,8 @@ Choice::Choice(ShaderBuilder& s) {
   const bool is_strip = s.is(Material::Form::strip);
   const SpriteOption only = only_option(s);
   const auto options = is_strip || s.look.picks.empty() ? std::span(&only, 1) : std::span(s.look.picks);
-  const Number picked = options.size() == 1 ? Number() : picked_sprite(s.look, s.attribute(Attribute::seed));
+  const Number picked =
+      options.size() == 1 ? Number() : picked_sprite(s.import(s.work.sprites), s.attribute(Attribute::seed));
 
   std::size_t count = 0;
   for (const auto& [given, sides] : options) {
@@ -30,6 +31,7 @@ Choice::Choice(ShaderBuilder& s) {
     const std::uint32_t own_detail = is_picture(given) ? pictures++ : given == Sprite::polygon ? sides : 3;
     detail = select(is_earlier, detail, s.number(static_cast<float>(own_detail)));
   }
+  if (pictures > 1 && pictures == options.size()) detail = picked;
   is_hosted = only.sprite == Sprite::texture;
   if (pictures != 0)
     texture = s.texture({.number = is_strip ? s.look.strip()->image : s.look.image, .pictures = pictures});

@@ -4,14 +4,19 @@ namespace sparkfield {
 namespace {
 
 // Each pick takes other bits of the seed.
-Number option_of(Number chance, std::size_t options) {
-  return floor((chance - floor(chance)) * static_cast<float>(options));
-}
+Number option_of(Number chance, Number options) { return floor((chance - floor(chance)) * options); }
 
 }  // namespace
 
-Number picked_sprite(const Look& look, Number seed) { return option_of(seed * 256, look.picks.size()); }
-Number picked_mesh(const Look& look, Number seed) { return option_of(seed * 32768, look.mesh_count()); }
+Number sprite_options(const Look& look, Context& context) {
+  return look.picks_used.is(0) ? static_cast<float>(look.picks.size()) : context.number(look.picks_used);
+}
+
+Number picked_sprite(Number options, Number seed) { return option_of(seed * 256, options); }
+
+Number picked_mesh(const Look& look, Number seed) {
+  return option_of(seed * 32768, static_cast<float>(look.mesh_count()));
+}
 
 Number flipbook_frame(const Flipbook& book, Number progress, Number age, Number seed, Number chosen) {
   if (book.frame_count() == 1) return {};

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "effect/look.hpp"
-#include "effect/term.hpp"
+#include "format/context.hpp"
 
 namespace sparkfield {
 
-// The option of a pick of sprites, from 0.
-Number picked_sprite(const Look& look, Number seed);
+// How many sprites a look's pick has.
+Number sprite_options(const Look& look, Context& context);
+// The option that a particle takes, from 0.
+Number picked_sprite(Number options, Number seed);
 // Likewise of meshes.
 Number picked_mesh(const Look& look, Number seed);
 // From 0. Its fraction is the way to the next. `chosen` is the value of the flipbook's `frame`, if it has

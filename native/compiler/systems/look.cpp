@@ -1,5 +1,6 @@
 #include "compiler/systems/look.hpp"
 
+#include "compiler/systems/frames.hpp"
 #include "compiler/systems/ribbon_id.hpp"
 #include "format/look_check.hpp"
 #include "program/backends/interpreter.hpp"
@@ -126,6 +127,7 @@ ShaderWork LookPlan::shader_work(Builder& b, Context& context) const {
     work.intensity = intensity;
   if (look.distortion) work.distortion = pixel.flat_vector(*look.distortion);
   if (look.flipbook.frame) work.frame = context.number(*look.flipbook.frame);
+  work.sprites = sprite_options(look, context);
   const std::size_t play = b.drawn_field();
   work.play = {b.play_vector(play + field::origin), turn_of_play(b, play), b.play_field(play + field::scale)};
   return work;

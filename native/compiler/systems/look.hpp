@@ -27,7 +27,8 @@ struct ShaderWork {
   std::optional<Number> intensity{};
   Number3 distortion{};
 
-  Number frame{};  // The flipbook's own.
+  Number frame{};    // The flipbook's own.
+  Number sprites{};  // How many its pick has.
   // Where the particle's play is drawn.
   struct Play {
     Number3 origin;

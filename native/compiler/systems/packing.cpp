@@ -42,7 +42,7 @@ void record_reading(Builder& b, const LookPlan& plan, const Builder::Particle& p
 
   const InstanceAttributes::Values values = plan.attributes.values(look, context, back);
   const Turn turn = plan.attributes.whole_turn(b, context, placement, values.turn, back);
-  const Number sprite = picked_sprite(look, seed_of(context));
+  const Number sprite = picked_sprite(sprite_options(look, context), seed_of(context));
   const Number frame =
       flipbook_frame(look.flipbook, context[Context::progress][0], context[Context::age][0], seed_of(context),
                      look.flipbook.frame ? context.number(*look.flipbook.frame) : 0);

@@ -11,6 +11,16 @@ struct Due {
   Number wait;  // Afterwards.
 };
 
+Bits firings_of(const TimerState& timer) {
+  return Bits(program::load(timer.fired, program::rate::per_lane_and_step, program::Type::bits));
+}
+
+// Their numbers tell the births of one firing from those of the next.
+void count_firings(EntryPoint& step, std::size_t source, const TimerState& timer, Bits more) {
+  step.add(program::store(work::timer(source, work::first_number), firings_of(timer).as_number()));
+  step.add(program::store(timer.fired, (firings_of(timer) + more).as_number()));
+}
+
 // `active` is how much of the step the emitter was alive for. One birth is due each time that
 // rate x time has used the wait up.
 Due stream(Number rate, const TimerState& timer, const Stepping& s, Number active) {
@@ -25,15 +35,15 @@ Due stream(Number rate, const TimerState& timer, const Stepping& s, Number activ
           select(until_end > active, times - owed, never)};
 }
 
-Due bursts(const Emission& emission, const TimerState& timer, Bits fired, const Stepping& s, Number active) {
+Due bursts(const Emission& emission, const TimerState& timer, const Stepping& s, Number active) {
   const Number wait = program::load(timer.wait);
   // A burst on the very end of a step waits for the next, whichever way the sums have rounded.
   const Number horizon = max(0, active - 1e-5F);
-  const Number left =
-      !emission.every ? 1
-      : emission.repeat == 0
-          ? never
-          : program::uniform(static_cast<float>(emission.repeat), &emission.repeat) - to_float(fired);
+  const Number left = !emission.every ? 1
+                      : emission.repeat == 0
+                          ? never
+                          : program::uniform(static_cast<float>(emission.repeat), &emission.repeat) -
+                                to_float(firings_of(timer));
   const Number times = select(wait <= horizon, min(left, floor((horizon - wait) / timer.every) + 1), 0);
   return {times, s.dt - max(0, wait), timer.every,
           select(times < left, wait + times * timer.every - s.dt, never)};
@@ -58,6 +68,11 @@ Number3 with_heading(Builder& b, const Stepping& s, const Number3& velocity) {
 
 TimerState start_timer(Builder& b, Context& newborn, std::size_t source) {
   const Emission& emission = b.type.emit[source];
+  if (emission.on == Emission::On::collision) {
+    const TimerState hits{.fired = b.add_extra()};
+    b.kind.start.add(program::store(hits.fired, 0));
+    return hits;
+  }
   if (!emission.is_timed()) return {};
   TimerState timer{b.add_extra(), b.add_extra(), newborn.number(emission.delay), never, never};
   Number wait = timer.delay;
@@ -96,9 +111,10 @@ void record_emitters(Builder& b, Context& context, Stepping& s, std::span<const 
     const Emission& emission = b.emission_of(source);
     if (emission.on == Emission::On::death)
       step.add(program::store(work::timer(k, work::early), s.dt - active));
+    if (emission.on == Emission::On::collision)
+      count_firings(step, k, timers[k], Bits(select(s.collided, Bits(1U).as_number(), Bits(0U).as_number())));
     if (!emission.is_timed()) continue;
 
-    const Bits fired(program::load(timers[k].fired, program::rate::per_lane_and_step, program::Type::bits));
     Due due;
     if (emission.on == Emission::On::stream) {
       // A parent that is scaled to nothing gives the least scale, at which any move would flood the world.
@@ -109,15 +125,14 @@ void record_emitters(Builder& b, Context& context, Stepping& s, std::span<const 
       due = stream(clamp(context.number(emission.rate) + by_distance, 0, limits::births) * density, timers[k],
                    s, active);
     } else {
-      due = bursts(emission, timers[k], fired, s, active);
+      due = bursts(emission, timers[k], s, active);
     }
     step.add(program::flag(work::timer(k, work::due), due.times > 0));
     step.add(program::store(work::timer(k, work::times), due.times));
     step.add(program::store(work::timer(k, work::early), due.early));
     step.add(program::store(work::timer(k, work::spacing), due.spacing));
-    step.add(program::store(work::timer(k, work::first_number), fired.as_number()));
     step.add(program::store(timers[k].wait, due.wait));
-    step.add(program::store(timers[k].fired, (fired + round_to_int(min(due.times, 4e6F))).as_number()));
+    count_firings(step, k, timers[k], round_to_int(min(due.times, 4e6F)));
     is_spent = is_spent & (due.wait > never / 2);
   }
   if (kind.ends_with_emissions) s.dead = s.dead | is_spent;

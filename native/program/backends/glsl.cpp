@@ -57,6 +57,8 @@ constexpr std::pair<Op, const char*> glsl_operations[] = {
 constexpr Dialect glsl{
     .operations = glsl_operations,
     .types = {"float", "uint", "bool", "vec2", "vec4"},
+    .number = "$f",
+    .bits = "$u",
     .number_to_bits = "floatBitsToUint($)",
     .bits_to_number = "uintBitsToFloat($)",
     .truth_to_bits = "($ ? ~0u : 0u)",

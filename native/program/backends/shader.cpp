@@ -1,28 +1,10 @@
 #include "program/backends/shader.hpp"
 
 #include <bit>
+#include <cmath>
 
 namespace sparkfield::program {
 namespace {
-
-// Nine digits tell any two floats apart. It is finite, and by hand because `snprintf` is large.
-std::string decimal(float number) {
-  if (number == 0) return "0.f";
-  if (number < 0) return "(-" + decimal(-number) + ")";
-  double scaled = number;
-  int exponent = 0;
-  for (; scaled >= 1e9; ++exponent) scaled /= 10;
-  for (; scaled < 1e8; --exponent) scaled *= 10;
-  auto digits = (static_cast<std::uint32_t>(2 * scaled) + 1) / 2;
-  for (; digits % 10 == 0; ++exponent) digits /= 10;
-  return fill_in("$e$f", {std::to_string(digits), std::to_string(exponent)});
-}
-
-std::string literal_of(std::uint32_t bits, Type type) {
-  if (type == Type::number) return decimal(std::bit_cast<float>(bits));
-  if (type == Type::truth) return bits != 0 ? "true" : "false";
-  return std::to_string(bits) + "u";
-}
 
 // A value that is used once is written where it is used, since drivers compile that much sooner than a
 // variable. WebGL refuses an expression that nests too deep, so it is only while its text is short.
@@ -69,6 +51,14 @@ class StatementWriter {
 
   static bool is_ordering(Op op) { return op == Op::min || op == Op::max; }
 
+  std::string literal_of(std::uint32_t bits, Type type) const {
+    if (type == Type::truth) return bits != 0 ? "true" : "false";
+    if (type != Type::number) return fill_in(dialect_.bits, {std::to_string(bits)});
+    const auto number = std::bit_cast<float>(bits);
+    if (!std::isfinite(number)) return fill_in(dialect_.bits_to_number, {literal_of(bits, Type::bits)});
+    return fill_in(number < 0 ? "($)" : "$", {fill_in(dialect_.number, {decimal(number)})});
+  }
+
   // The same 32 bits as another type.
   std::string as(Type wanted, const Expression& given) const {
     if (given.literal) return literal_of(*given.literal, wanted);
@@ -108,21 +98,23 @@ class StatementWriter {
   void write_value(const Instruction& instruction, std::size_t number) {
     const std::string value = spell(instruction);
     const Uses& uses = uses_[number];
-    Expression& result = registers_[instruction.result] = {"v" + std::to_string(number), instruction.type};
+    const bool is_inlined = !uses.leaves_block && uses.count == 1 && value.size() <= longest_inlined;
+    const Expression& result = registers_[instruction.result] = {
+        is_inlined ? fill_in("($)", {value}) : "v" + std::to_string(variables_++), instruction.type};
     const char* const type = dialect_.types[static_cast<std::size_t>(instruction.type)];
     if (uses.leaves_block) {
       declarations_ += fill_in(dialect_.variable, {type, result.text, fill_in("$(0)", {type})});
       body_ += fill_in("$ = $;\n", {result.text, value});
-    } else if (uses.count == 1 && value.size() <= longest_inlined) {
-      result.text = fill_in("($)", {value});
-    } else {
+    } else if (!is_inlined) {
       body_ += fill_in(dialect_.constant, {type, result.text, value});
     }
   }
 
   void write(const Instruction& instruction, std::size_t number) {
     const auto& [op, type, result, operands, detail] = instruction;
-    if (op == Op::load) {
+    if (op == Op::constant) {
+      registers_[result] = {.literal = detail};
+    } else if (op == Op::load) {
       registers_[result] = around_.slot(code_.planes[detail]);
     } else if (is_output(op)) {
       const Expression target = around_.slot(code_.planes[detail]);
@@ -141,11 +133,27 @@ class StatementWriter {
   const Surroundings& around_;
   List<Expression> registers_;
   List<Uses> uses_;  // By instruction.
+  std::size_t variables_ = 0;
   std::string declarations_;
   std::string body_;
 };
 
 }  // namespace
+
+// By hand, because `snprintf` is large. Nine digits tell any two floats apart.
+std::string decimal(float number) {
+  if (number == 0) return "0e0";
+  if (number < 0) return "-" + decimal(-number);
+  double unit = 1;
+  int exponent = 0;
+  for (; number >= 10 * unit; ++exponent) unit *= 10;
+  for (; number < unit; --exponent) unit /= 10;
+  for (;; --exponent, unit /= 10) {
+    const double digits = std::floor(number / unit + 0.5);
+    if (digits >= 1e8 || static_cast<float>(digits * unit) == number)
+      return fill_in("$e$", {std::to_string(static_cast<std::uint32_t>(digits)), std::to_string(exponent)});
+  }
+}
 
 std::string fill_in(const char* pattern, std::initializer_list<std::string_view> texts) {
   std::string text;

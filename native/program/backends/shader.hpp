@@ -1,5 +1,5 @@
-// The back end for shaders, in any language that a Dialect spells. Its results agree with the CPU's as
-// closely as the GPU's arithmetic allows.
+// The back end for shaders, and for any other language that a Dialect spells. Its results agree with the
+// interpreter's as closely as that language's arithmetic allows.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,9 @@ struct Dialect {
   // is. Operand z is 0, and `@` is the detail.
   std::span<const std::pair<Op, const char*>> operations;
   std::array<const char*, 5> types;
-  // In the rest, each `$` stands for the next of some texts. These four keep the same 32 bits.
+  // In the rest, each `$` stands for the next of some texts. These two are literals.
+  const char *number, *bits;
+  // These four keep the same 32 bits.
   const char *number_to_bits, *bits_to_number, *truth_to_bits, *bits_to_truth;
   // Of a type, a name and a value.
   const char *constant, *variable;
@@ -25,6 +27,9 @@ extern const Dialect glsl, wgsl;
 
 // Puts the next of the texts in place of each `$` of the pattern. A backtick skips one.
 std::string fill_in(const char* pattern, std::initializer_list<std::string_view> texts);
+
+// The fewest digits that read back as the same float, with an exponent. It must be finite.
+std::string decimal(float number);
 
 struct Expression {
   std::string text;

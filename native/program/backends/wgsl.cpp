@@ -54,6 +54,8 @@ constexpr std::pair<Op, const char*> wgsl_operations[] = {
 constexpr Dialect wgsl{
     .operations = wgsl_operations,
     .types = {"f32", "u32", "bool", "vec2f", "vec4f"},
+    .number = "$f",
+    .bits = "$u",
     .number_to_bits = "bitcast<u32>($)",
     .bits_to_number = "bitcast<f32>($)",
     .truth_to_bits = "select(0u, ~0u, $)",

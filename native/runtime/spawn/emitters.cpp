@@ -26,10 +26,11 @@ class Emitter {
       heritage_[k] = tile.plane(source_.heritage[source_.inherited[k]]);
   }
 
-  // A child's key follows from its emitter's, its source and its number, and so from nothing else in the
-  // world.
   void stream(std::uint32_t i, float births, std::uint32_t first_number, float early, float spacing) const {
-    enqueue(i, {.early = early, .spacing = spacing, .key = scramble(key_[i] + source_.salt) + first_number},
+    enqueue(i,
+            {.early = early,
+             .spacing = spacing,
+             .key = stream_key<std::uint32_t>(key_[i], source_.salt, first_number)},
             births);
   }
 
@@ -40,8 +41,8 @@ class Emitter {
     const bool is_walked = times <= most_bursts_walked;
     const auto turns = is_walked ? static_cast<std::uint32_t>(times) : 1;
     for (std::uint32_t turn = 0; turn < turns; ++turn) {
-      const std::uint32_t key = derive_key(key_[i] + source_.salt, first_number + turn);
-      const float fired = std::ceil((is_walked ? 1 : times) * chance_[i] - draw(~key));
+      const std::uint32_t key = burst_key<std::uint32_t>(key_[i], source_.salt, first_number + turn);
+      const float fired = std::ceil((is_walked ? 1 : times) * chance_[i] - draw(chance_key(key)));
       const float size = density < 1 ? std::floor(size_[i] * density + draw(key ^ source_.salt)) : size_[i];
       if (fired < 1) continue;
       enqueue(i,
@@ -93,14 +94,12 @@ bool request_due(const Tile& tile, std::size_t index, SpawnQueue& queue) {
   const float* const early = tile.plane(work::timer(index, work::early));
   const float* const spacing = tile.plane(work::timer(index, work::spacing));
   const Word* const number = words(tile.plane(work::timer(index, work::first_number)));
-  const Word* const age = words(tile.rows.plane(component::age));
   const float density = source.is_thinned ? tile.plays.density(source.target) : 1;
   tile.for_each_flagged(flags, [&](std::uint32_t i) {
     if (on == Source::Trigger::stream) emitter.stream(i, times[i], number[i], early[i], spacing[i]);
     if (on == Source::Trigger::timer) emitter.bursts(i, times[i], number[i], early[i], spacing[i], density);
     if (on == Source::Trigger::death) emitter.bursts(i, 1, 0, early[i], 0, density);
-    // The age tells one collision of a particle from its next.
-    if (on == Source::Trigger::collision) emitter.bursts(i, 1, age[i], 0, 0, density);
+    if (on == Source::Trigger::collision) emitter.bursts(i, 1, number[i], 0, 0, density);
   });
   return true;
 }
@@ -109,8 +108,8 @@ void request_refill(const Tile& tile, std::uint32_t i, std::size_t index, float 
                     SpawnQueue& queue) {
   // The step is over, so it has no path to spread them along.
   for (Slot plane = work::travel; plane < work::timers; ++plane) tile.plane(plane)[i] = 0;
-  const std::uint32_t key =
-      derive_key(words(tile.rows.plane(component::key))[i] + tile.kind.sources[index].salt, number);
+  const std::uint32_t key = burst_key<std::uint32_t>(words(tile.rows.plane(component::key))[i],
+                                                     tile.kind.sources[index].salt, number);
   Emitter(tile, index, queue)
       .enqueue(
           i, {.burst_size = static_cast<std::uint32_t>(std::min<float>(count, limits::capacity)), .key = key},

@@ -2,6 +2,7 @@
 // then born together, in full vectors.
 #pragma once
 
+#include "compiled/births.hpp"
 #include "runtime/tile.hpp"
 
 namespace sparkfield {
@@ -19,14 +20,6 @@ struct SpawnRequest {
   // Spreads fewer particles over the same time, or over the same burst.
   void cut_to(std::uint32_t fewer);
 };
-
-// How long before the end of the step a birth of a request is, and its place in its burst. N is a Float4 or a
-// symbolic number.
-template <class N>
-[[gnu::always_inline]] inline std::pair<N, N> time_and_place(N number, N burst_size, N early, N spacing) {
-  const N burst = floor(number / burst_size);
-  return {early - min(early, burst * spacing), number - burst * burst_size};
-}
 
 // How far the births of some requests have got.
 struct SpawnCursor {

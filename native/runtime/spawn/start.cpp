@@ -1,6 +1,5 @@
 #include "runtime/spawn/start.hpp"
 
-#include "math/random.hpp"
 #include "runtime/pool_context.hpp"
 #include "runtime/spawn/emitters.hpp"
 #include "runtime/spawn/populations.hpp"
@@ -12,7 +11,7 @@ namespace {
 SpawnRequest root_request(WorldContext& world, const Source& root, std::size_t slot) {
   return {.count = 1,
           .play = static_cast<std::uint32_t>(slot),
-          .key = derive_key(~world.environment.seed, world.random.roots++),
+          .key = root_key(world.environment.seed, world.random.roots++),
           .generation = root.generations != 0 ? 1U : 0U};
 }
 

@@ -1,5 +1,6 @@
 // The same linked dots in each library: white, 4 pixels wide, bouncing in the view at 30 pixels a second.
 /* global loadFull, tsParticles */
+import { takeOverFrames } from '../frames-by-hand.js';
 
 /** Each starts the scene, and gives a function that lists where its dots are, in pixels. */
 const libraries = {
@@ -35,30 +36,11 @@ const libraries = {
 };
 
 export async function start(library, scene) {
-  // A library's callbacks wait here, so that it draws the frames that are counted and no others.
-  const waiting = new Map();
-  let lastId = 0;
-  const nextFrame = requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
-  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  const draw = takeOverFrames();
   const places = await libraries[library](scene);
 
-  let now = performance.now();
-  function runCallbacks() {
-    const began = performance.now();
-    now += 1000 / 60;
-    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
-    return performance.now() - began;
-  }
-
   return {
-    /** Gives the milliseconds that each frame's callbacks took. Every frame is 1/60 s to the library. */
-    async draw(frames) {
-      const times = [];
-      while (times.length < frames)
-        times.push(await new Promise((done) => nextFrame(() => done(runCallbacks()))));
-      return times;
-    },
+    draw,
     count() {
       const all = places();
       const isNear = ([x, y], other) => Math.hypot(x - other[0], y - other[1]) < scene.distance;

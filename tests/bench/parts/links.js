@@ -1,6 +1,6 @@
 // Chromium's main thread on 2,000 linked dots, beside tsParticles.
 import { screenshot } from '../../browser/harness/pixels.js';
-import { versionOf, withChromium } from '../chromium.js';
+import { timeFrames, versionOf, withChromium } from '../chromium.js';
 import { measuredOn, table, versions } from '../markdown.js';
 import { installPeers } from '../peers/install.js';
 import { median } from '../statistics.js';
@@ -19,22 +19,14 @@ async function timeLibrary(browser, origin, library) {
     library,
     scene,
   );
-  const session = await page.createCDPSession();
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
-  const draw = () => subject.evaluate((subject, frames) => subject.draw(frames), frames);
-
-  await draw(); // Warms it up.
-  const before = await busy();
-  const callbacks = await draw();
-  const thread = (1000 * ((await busy()) - before)) / frames;
+  await timeFrames(page, subject, frames); // Warms it up.
+  const times = await timeFrames(page, subject, frames);
   const { dots, pairs } = await subject.evaluate((subject) => subject.count());
   const picture = (await screenshot(page)).save(`links-${library}`);
   await page.close();
   if (dots !== scene.dots) throw new Error(`${library} has ${dots} dots.`);
   const light = picture.data.reduce((sum, byte, i) => (i % 4 ? sum : sum + byte), 0) / 255;
-  return { thread, callback: median(callbacks), pairs, light };
+  return { ...times, pairs, light };
 }
 
 /** @type {import('../run.js').Part} */

@@ -9,7 +9,7 @@ import { serve } from '../../browser/harness/server.js';
 import { versionOf } from '../chromium.js';
 import { measuredOn, range, table, versions } from '../markdown.js';
 import { installPeers } from '../peers/install.js';
-import { viteChunks } from '../sparkfield/vite-page.js';
+import { importsOf, viteChunks } from '../sparkfield/vite-page.js';
 import { median } from '../statistics.js';
 
 const network = { download: 9e6 / 8, upload: 9e6 / 8, latency: 60 };
@@ -22,6 +22,8 @@ const pages = {
     </script>`,
   // Its default draws in a worker, which the page cannot watch.
   [`canvas-confetti ${versions['canvas-confetti']}, with no worker`]: `<script src="confetti.js"></script><script>confetti.create(null, { resize: true })({ particleCount: 160 })</script>`,
+  '`standalone/confetti.min.js`': `<script src="standalone.js"></script><script>confetti()</script>`,
+  'Vite, standalone `confetti`': `<script type="module" src="alone.js"></script>`,
   '`sparkfield.min.js`, `burst`': `<script src="sparkfield.js"></script><script>Sparkfield.burst(Sparkfield.presets.confetti)</script>`,
   '`sparkfield.min.js`, the element': `<script src="sparkfield.js"></script><spark-field effect="confetti"></spark-field>`,
   '`sparkfield.full.min.js`, `burst`': `<script src="full.js"></script><script>Sparkfield.burst(Sparkfield.presets.confetti)</script>`,
@@ -30,12 +32,18 @@ const pages = {
 
 async function startServer(dist) {
   const peer = (path) => readFileSync(join(root, 'tests/bench/node_modules', path));
+  const imports = importsOf(dist);
+  const chunks = [
+    ...(await viteChunks(`${imports.engine} burst(confetti);`, 'app.js')),
+    ...(await viteChunks(`${imports.standalone} confetti();`, 'alone.js')),
+  ];
   const files = [
     ['/tsparticles.js', peer('tsparticles/tsparticles.bundle.min.js')],
     ['/confetti.js', peer('canvas-confetti/dist/confetti.browser.js')],
     ['/sparkfield.js', readFileSync(join(dist, 'sparkfield.min.js'))],
     ['/full.js', readFileSync(join(dist, 'sparkfield.full.min.js'))],
-    ...(await viteChunks(dist, 'burst(confetti);')).map(({ fileName, code }) => [`/${fileName}`, code]),
+    ['/standalone.js', readFileSync(join(dist, 'standalone/confetti.min.js'))],
+    ...chunks.map(({ fileName, code }) => [`/${fileName}`, code]),
     ...Object.values(pages).map((body, i) => [`/${i}.html`, `<!doctype html><body>${body}</body>`]),
   ];
   const gzipped = Object.fromEntries(files.map(([path, body]) => [path, gzipSync(body, { level: 9 })]));
@@ -100,8 +108,16 @@ export async function measure({ dist, repeat }) {
   }
   const rows = results.map(({ name, times, bytes }) => [
     name,
-    ...[bytes / 1000, median(times), `${range(times)} (${repeat})`, median(times) / median(results[0].times)],
+    ...[bytes / 1000, median(times), `${range(times)} (${repeat})`],
+    ...results.slice(0, 2).map((peer) => median(times) / median(peer.times)),
   ]);
-  const heading = ['Page', 'Gzipped, KB', 'First draw, ms', 'Range (loads)', "Over tsParticles' time"];
+  const heading = [
+    'Page',
+    'Gzipped, KB',
+    'First draw, ms',
+    'Range (loads)',
+    "Over tsParticles' time",
+    "Over canvas-confetti's",
+  ];
   return [table(heading, rows), measuredOn(results[0].version)];
 }

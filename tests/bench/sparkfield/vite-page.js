@@ -1,11 +1,13 @@
 import { build } from 'vite';
 
-/**
- * The chunks that Vite makes of a page's module, which has imported `burst` and `confetti`. Its entry is app.js.
- * @param {string} dist @param {string} code
- */
-export async function viteChunks(dist, code) {
-  const app = `import { burst } from '${dist}/index.js'; import { confetti } from '${dist}/presets.js'; ${code}`;
+/** What a page's module imports to throw confetti, by the engine or with none. @param {string} dist */
+export const importsOf = (dist) => ({
+  engine: `import { burst } from '${dist}/index.js'; import { confetti } from '${dist}/presets.js';`,
+  standalone: `import confetti from '${dist}/standalone/confetti.js';`,
+});
+
+/** The chunks that Vite makes of a page's module. @param {string} app @param {string} entry Its file's name. */
+export async function viteChunks(app, entry) {
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
@@ -16,7 +18,7 @@ export async function viteChunks(dist, code) {
         load: (id) => (id === 'app' ? app : null),
       },
     ],
-    build: { write: false, rolldownOptions: { input: 'app', output: { entryFileNames: 'app.js' } } },
+    build: { write: false, rolldownOptions: { input: 'app', output: { entryFileNames: entry } } },
   });
   return output;
 }

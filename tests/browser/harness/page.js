@@ -1,10 +1,13 @@
 // Opens a page on the built package. It needs no Jest, so benchmarks and capture scripts use it too.
-import { entries } from '../../../web/tools/entries.js';
+import { entries, standalonePresets } from '../../../web/tools/entries.js';
 import { root } from '../../../web/tools/shell.js';
 import { serve } from './server.js';
 
 const imports = {
   ...Object.fromEntries(entries.map(({ specifier, name }) => [specifier, `/dist/${name}.js`])),
+  ...Object.fromEntries(
+    standalonePresets().map((name) => [`sparkfield/standalone/${name}`, `/dist/standalone/${name}.js`]),
+  ),
   three: '/node_modules/three/build/three.module.js',
   'pixi.js': '/node_modules/pixi.js/dist/pixi.mjs',
 };

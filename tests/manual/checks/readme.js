@@ -2,6 +2,14 @@ import { isBright, isLit, open, screenshot, waitForPixels } from '../in-browser.
 import { printsItsComments } from '../in-node.js';
 
 export default {
+  async 'With no engine'(module) {
+    const page = await open(module, {
+      body: '<button style="margin: 200px 150px 0; opacity: 0">Go</button>',
+    });
+    await page.click('button');
+    await waitForPixels(page, isLit);
+  },
+
   async 'On a page'(html, module) {
     const tagged = await open(html, { viewport: { width: 320, height: 400 } });
     await waitForPixels(tagged, isBright, 5);

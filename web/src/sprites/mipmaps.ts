@@ -12,6 +12,12 @@ export interface Level {
   readonly height: number;
 }
 
+/** Of rows of colours. Its alpha is still straight. */
+export function pixelsOfColors(rows: readonly (readonly (readonly number[])[])[]): Level {
+  const data = Uint8ClampedArray.from(rows.flat(2), (channel) => 255 * channel);
+  return { data, width: rows[0]!.length, height: rows.length };
+}
+
 /** Filtering straight alpha would mix the black of empty pixels into the edges. */
 export function premultiply({ data: straight, width, height }: Level): Level {
   const data = straight.slice();

@@ -3,7 +3,7 @@ import type { Play, World } from '../world/index.js';
 import { Leaders } from '../world/leaders.js';
 import { PlayHandle } from '../world/play.js';
 import { listenAround } from './frames.js';
-import { extentOf } from './geometry.js';
+import { hasPlace } from './geometry.js';
 import type { ScreenPlace } from './locate.js';
 import { type Cleanups, runCleanups } from './mount.js';
 
@@ -106,8 +106,7 @@ export class Followers {
       this.#listen(leader.pointerIn); // A restore may have brought the play back after the listening stopped.
       if (this.#holdBack(play)) return;
     }
-    // An element that is hidden or removed has no place, and would read as the viewport's corner.
-    const place = 'pointerIn' in leader ? this.#pointer : extentOf(leader).getClientRects().length && leader;
+    const place = 'pointerIn' in leader ? this.#pointer : hasPlace(leader) && leader;
     if (!place) return;
     const position = toWorld(place);
     if (!this.#arrived.has(play)) play.teleport(position);

@@ -29,6 +29,9 @@ export function extentOf(element: Element): Element | Range {
   return range;
 }
 
+/** One that is hidden or removed has no place, and would read as the viewport's corner. */
+export const hasPlace = (element: Element) => extentOf(element).getClientRects().length > 0;
+
 /** In the viewport's pixels. Browsers from before `currentCSSZoom` give it in the element's zoomed ones. */
 export function boundsOf(element: Element): DOMRect {
   const { x, y, width, height } = extentOf(element).getBoundingClientRect();

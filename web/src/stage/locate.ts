@@ -1,4 +1,4 @@
-import { checkNumber, checkObject } from '../check.js';
+import { checkNumber, checkObject, refuse } from '../check.js';
 import { betweenWindows, boundsOf, middleOf, project } from './geometry.js';
 
 /** A mouse, pointer or touch event, the middle of an element, or a point in the viewport's CSS pixels. */
@@ -12,6 +12,11 @@ export interface Point {
 export function isElement(value: unknown): value is Element {
   // `instanceof` would fail for an element of another frame, and in a worker.
   return (value as Element | undefined)?.nodeType === 1;
+}
+
+export function checkFollow(follow: unknown, isInPage = true): void {
+  if (follow !== undefined && !(isInPage && (follow === 'pointer' || isElement(follow))))
+    refuse('follow', '"pointer" or an element, on a stage that is in a page', follow);
 }
 
 /** A place, and the window whose viewport it is measured in, if it tells. */

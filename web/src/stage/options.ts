@@ -1,11 +1,10 @@
 // A stage's options, and the checks of those that are more than a number.
-import { checkNumber, checkObject, refuse } from '../check.js';
+import { checkChoice, checkNumber, checkObject, refuse } from '../check.js';
 import { parseColor } from '../effect/index.js';
 import type { Backdrop } from '../render/draw-request.js';
 import { type SimulateOptions, wantsGpu } from '../render/simulate.js';
 import { checkWorldOptions, type PlayOptions, type WorldOptions } from '../world/index.js';
-import { type CameraOptions, checkCamera, checkChoice } from './camera.js';
-import { isElement } from './locate.js';
+import { type CameraOptions, checkCamera } from './camera.js';
 
 export interface BloomOptions {
   /** How much of the blurred light is added. Default 0.6. */
@@ -73,11 +72,6 @@ export function checkPixelRatio(ratio: number | undefined): number | undefined {
 
 export function checkMaxFps(rate: number): number {
   return rate === Infinity ? rate : checkNumber(rate, 'maxFps', 1);
-}
-
-export function checkFollow(follow: StagePlayOptions['follow'], isInPage = true): void {
-  if (follow !== undefined && !(isInPage && (follow === 'pointer' || isElement(follow))))
-    refuse('follow', '"pointer" or an element, on a stage that is in a page', follow);
 }
 
 /** Returns a copy. */

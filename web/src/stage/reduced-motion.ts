@@ -1,13 +1,9 @@
-// What `prefers-reduced-motion` does: an endless effect becomes one still picture, and any other ends.
+// What `prefers-reduced-motion` does to the plays of a world.
 import type { Effect } from '../effect/index.js';
 import type { Params, Play, PlayOptions, World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
-import { type Cleanups, listen } from './mount.js';
-
-/** Seconds that an endless effect runs, unseen, before its still is taken. */
-const warmUp = 4;
-/** Milliseconds. Changes that come closer together share one new still, since a run of stills is motion. */
-const lull = 150;
+import { lull, warmUp, watchMotionPreference } from './motion-preference.js';
+import type { Cleanups } from './mount.js';
 
 /** What a play's still shows. */
 interface Subject {
@@ -30,7 +26,6 @@ export class ReducedMotion {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Whether `retake` has work to do now. */
   isDue = false;
-  /** As of the last `change` event. Reading the query itself can make Chromium skip that event. */
   active = false;
 
   constructor(world: World, wake: () => void) {
@@ -39,11 +34,8 @@ export class ReducedMotion {
   }
 
   watch(cleanups: Cleanups): void {
-    const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-    if (!query) return;
-    this.active = query.matches;
-    listen(cleanups, query, 'change', () => {
-      this.active = query.matches;
+    this.active = watchMotionPreference(cleanups, (isStill) => {
+      this.active = isStill;
       this.#subjects = new WeakMap();
       this.#outdated.clear();
       this.#wake();

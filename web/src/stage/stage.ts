@@ -1,5 +1,5 @@
 // Ties a world to a display, a camera and a clock.
-import { checkAlive, checkNoOptions, checkNumber, checkObject, refuse } from '../check.js';
+import { checkAlive, checkChoice, checkNoOptions, checkNumber, checkObject, refuse } from '../check.js';
 import type { Effect } from '../effect/index.js';
 import type { Engine } from '../engine/load.js';
 import type { Backdrop } from '../render/draw-request.js';
@@ -12,18 +12,19 @@ import { prepareEffect } from '../world/prepared.js';
 import { longestAdvance } from '../world/world.js';
 import { disposeSymbol } from '../dispose.js';
 import { Budget } from './budget.js';
-import { type Camera, checkChoice, Rig } from './camera.js';
+import { type Camera, cameraOf } from './camera.js';
 import { Display } from './display.js';
 import { Followers } from './followers.js';
-import { isElement, type ScreenPlace } from './locate.js';
+import { checkFollow, isElement, type ScreenPlace } from './locate.js';
 import { type Cleanups, runCleanups } from './mount.js';
-import { checkBackground, checkBloom, checkFollow, checkMaxFps, checkPixelRatio } from './options.js';
+import { checkBackground, checkBloom, checkMaxFps, checkPixelRatio } from './options.js';
 import type { BloomOptions, StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
 import { Loop } from './pacing.js';
 import { PointerWatch } from './pointer.js';
 import { ReducedMotion } from './reduced-motion.js';
 import { Rest } from './rest.js';
+import { Rig } from './rig.js';
 import type { Canvas, Surface } from './surface.js';
 import type { OpenTarget } from './target.js';
 import type { Stage, StageStats } from './types.js';
@@ -90,7 +91,7 @@ export class CanvasStage implements Stage {
     this.#cleanups = cleanups;
     this.#reducedMotion = internalsOf(world).reducedMotion = new ReducedMotion(world, this.#wake);
     this.#rest = new Rest(world, () => this.#rig.pixel());
-    this.camera = this.#rig.camera;
+    this.camera = cameraOf(this.#rig);
     this.camera.set(options.camera ?? {});
     const simulated = wantsGpu(options.simulate) ? { world: internalsOf(world) } : undefined;
     this.#display = new Display(target, { engine, rig: this.#rig, scenery, simulated, pixelRatio, cleanups });
@@ -107,7 +108,7 @@ export class CanvasStage implements Stage {
     this.#surface = target.surface;
     if (options.frameBudget) this.#budget = new Budget(options.frameBudget);
     this.#followers = new Followers(world, {
-      measure: () => this.#measure(),
+      measure: () => this.#display.measure(),
       isStill: () => this.#reducedMotion.active,
       stir: this.#stir,
     });
@@ -115,7 +116,7 @@ export class CanvasStage implements Stage {
     this.#view.update();
     const { canvas } = target.surface;
     if (isElement(canvas))
-      this.#pointer = new PointerWatch(world, canvas.ownerDocument, this.#onCanvas, this.#stir);
+      this.#pointer = new PointerWatch(world, canvas.ownerDocument, this.#display.find, this.#stir);
 
     this.#live = true;
     cleanups.push(() => {
@@ -228,7 +229,7 @@ export class CanvasStage implements Stage {
     checkNoOptions(extra, 'toWorld');
     this.#checkLive();
     const origin = this.#display.locate(at);
-    const point = this.#measure()(origin);
+    const point = this.#display.measure()(origin);
     this.#origins.set(point, origin);
     return point;
   }
@@ -298,17 +299,6 @@ export class CanvasStage implements Stage {
     if (!this.world.playing) return this.#display.painter.drawCalls > 0;
     return !this.#reducedMotion.active && !this.#rest.isReached;
   }
-
-  /** `toWorld` for the page as it is now. */
-  #measure(): (place: ScreenPlace) => [number, number, number] {
-    const normalise = this.#display.measure();
-    return (place) => this.#rig.unproject(...normalise(this.#display.locate(place)));
-  }
-
-  readonly #onCanvas = (place: ScreenPlace) => {
-    const [x, y] = this.#display.measure()(this.#display.locate(place));
-    return Math.max(Math.abs(x), Math.abs(y)) > 1 ? undefined : this.#rig.unproject(x, y);
-  };
 
   #watchPointer(): void {
     const shown = this.#display.visible && !this.#reducedMotion.active;

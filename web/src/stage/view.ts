@@ -3,7 +3,7 @@ import { MAGNITUDE } from '../effect/limits.js';
 import type { SparkfieldError } from '../errors.js';
 import type { Vec3, World } from '../world/index.js';
 import { watchRestores } from '../world/internals.js';
-import type { Rig } from './camera.js';
+import type { Rig } from './rig.js';
 
 /** A camera can look further than a world reaches. */
 export const withinWorld = (point: readonly number[]) =>
@@ -38,7 +38,7 @@ export class ViewWatch {
   update(): void {
     if (this.#wasRestored() && this.#own.has(this.world.view)) [this.#told, this.#stale] = ['', true];
     if (!this.#stale) return;
-    const view = { center: withinWorld(this.rig.camera.target), size: withinWorld(this.rig.extent()) };
+    const view = { center: withinWorld(this.rig.get('target')), size: withinWorld(this.rig.extent()) };
     const told = JSON.stringify(view);
     if (told !== this.#told) {
       this.world.view = view;

@@ -2,14 +2,13 @@
 // draw calls, and an object that was edited plays as it now is.
 import type { Status } from '#engine';
 import type { CheckedEffect } from '../effect/index.js';
-import { SparkfieldError } from '../errors.js';
 import type { Sheet } from '../sprites/index.js';
 import { ImageLoader } from './images.js';
 import type { HostedEffect, Internals } from './internals.js';
 import type { Bridge } from './bridge.js';
 import { isList, type Lists, listsOf, withPicks } from './lists.js';
 import { effectKey, prepareEffect } from './prepared.js';
-import { errorOf } from './status.js';
+import { errorOf, inCompilersWords } from './status.js';
 import type { Params } from './types.js';
 import { declaredParams, wireEffect, type WireParam } from './wire.js';
 
@@ -110,16 +109,9 @@ export class EffectCache {
       return number;
     });
 
-    const { status, value: native, problem, path, column } = bridge.idle.compile(wire);
+    const { status, value: native, ...fault } = bridge.idle.compile(wire);
     if (this.makeRoom(status)) return this.#compile(effect, params, loading);
-    if (!native) {
-      const error = errorOf(bridge.engine, status);
-      if (!problem) throw error;
-      throw new SparkfieldError(error.code, (problem as string).replace(/[^?]$/, '$&.'), {
-        path: (path as string) || undefined,
-        column: column || undefined,
-      });
-    }
+    if (!native) throw inCompilersWords(errorOf(bridge.engine, status), fault);
     const compiled: Compiled = {
       native,
       images,

@@ -1,11 +1,10 @@
 // The pictures that formulas read. The engine keeps their pixels, since particles need them with no renderer.
 import type { CompiledEffect } from '#engine';
 import type { CheckedEffect, SpriteSource } from '../effect/index.js';
-import type { Rgba } from '../effect/color.js';
 import { MAX_IMAGE_SIDE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
 import { errorAt, PictureFault, rasterise, type Sheet } from '../sprites/index.js';
-import { firstLevel, type Level, premultiply } from '../sprites/mipmaps.js';
+import { firstLevel, type Level, pixelsOfColors, premultiply } from '../sprites/mipmaps.js';
 import type { Bridge } from './bridge.js';
 import type { Images, WantedCopy } from './internals.js';
 import { errorOf } from './status.js';
@@ -19,11 +18,6 @@ export const sheetOf = (picture: SpriteSource): Sheet => ({
 
 /** An edited effect is compiled anew, and must find its pictures ready. */
 const mostKept = 16;
-
-function pixelsOf(rows: Rgba[][]): Level {
-  const data = Uint8ClampedArray.from(rows.flat(2), (channel) => 255 * channel);
-  return premultiply({ data, width: rows[0]!.length, height: rows.length });
-}
 
 export class ImageLoader {
   readonly #bridge: Bridge;
@@ -45,7 +39,7 @@ export class ImageLoader {
         throw errorAt(`images.${name}`, new SparkfieldError('no-canvas', problem));
       }
       try {
-        const pixels = 'colors' in source ? pixelsOf(source.colors) : this.#find(source);
+        const pixels = 'colors' in source ? premultiply(pixelsOfColors(source.colors)) : this.#find(source);
         this.#give(native, place, pixels instanceof Promise ? await pixels : pixels);
       } catch (cause) {
         throw cause instanceof PictureFault ? errorAt(`images.${name}`, cause.error) : cause;

@@ -6,6 +6,7 @@ import { checkSprites } from '../effect/check-effect.js';
 import type { CheckedEffect } from '../effect/index.js';
 import { MAX_LIST } from '../effect/limits.js';
 import type { SpriteOption } from '../effect/types.js';
+import { isEmoji } from '../sprites/emoji.js';
 import type { Params } from './types.js';
 
 /** By parameter: how many colours it has, or its sprites. */
@@ -19,8 +20,6 @@ export const isList = (value: unknown): value is unknown[] =>
 
 export function checkSpriteList(value: unknown, name: string): SpriteOption[] {
   if (!isList(value)) refuse(`params.${name}`, 'a list of sprites', value);
-  const isEmoji = (entry: unknown) =>
-    typeof entry === 'string' && /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u.test(entry);
   return checkSprites(
     value.map((entry) => (isEmoji(entry) ? { text: entry } : entry)),
     name,
@@ -43,25 +42,33 @@ export function listsOf(effect: CheckedEffect, params: Params): Lists {
   return Object.fromEntries(lists);
 }
 
+/** A copy, with something else in each place that names a parameter, where `replace` gives anything. */
+export function replaceParams(
+  part: unknown,
+  replace: (use: { param: string; otherwise?: unknown }) => unknown,
+): unknown {
+  if (typeof part !== 'object' || !part) return part;
+  if (Array.isArray(part)) return part.map((item) => replaceParams(item, replace));
+  const copy = Object.fromEntries(
+    Object.entries(part).map(([key, value]) => [key, replaceParams(value, replace)]),
+  );
+  return (typeof copy.param === 'string' ? replace({ ...copy, param: copy.param }) : undefined) ?? copy;
+}
+
 /** The effect with picks in place of its lists. In a formula, a list of sprites is its length. */
 export function withPicks(effect: CheckedEffect, lists: Lists): CheckedEffect {
   if (!Object.keys(lists).length) return effect;
-  const listOf = (name: unknown) =>
-    typeof name === 'string' && Object.hasOwn(lists, name) ? lists[name] : undefined;
+  const listOf = (name: string) => (Object.hasOwn(lists, name) ? lists[name] : undefined);
   const entries = (name: string, count: number) =>
     Array.from({ length: count }, (_, k) => entryName(name, k));
 
-  function replace(part: unknown): unknown {
-    if (typeof part !== 'object' || !part) return part;
-    if (Array.isArray(part)) return part.map(replace);
-    const copy = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, replace(value)]));
-    const { param, otherwise, ...rest } = copy;
+  const particles = replaceParams(effect.particles, ({ param, otherwise, ...rest }) => {
     const list = listOf(param);
-    if (list === undefined) return copy;
+    if (list === undefined) return undefined;
     if (typeof list !== 'number') return list.length ? { pick: list } : (otherwise ?? 'none');
     if (!list) return otherwise ?? { ...rest, param };
-    return { ...rest, pick: entries(param as string, list).map((entry) => ({ param: entry })) };
-  }
+    return { ...rest, pick: entries(param, list).map((entry) => ({ param: entry })) };
+  });
 
   const params = Object.entries(effect.params).flatMap(([name, declared]): [string, unknown][] => {
     const list = listOf(name);
@@ -73,6 +80,6 @@ export function withPicks(effect: CheckedEffect, lists: Lists): CheckedEffect {
   return {
     ...effect,
     params: Object.fromEntries(params),
-    particles: replace(effect.particles),
+    particles,
   } as CheckedEffect;
 }

@@ -34,3 +34,15 @@ export function errorOf(engine: Engine, status: Status): SparkfieldError {
 export function checkStatus(engine: Engine, status: Status): void {
   if (status !== engine.Status.ok) throw errorOf(engine, status);
 }
+
+/** The same failure, with what the compiler says is wrong with an effect, if it says anything. */
+export function inCompilersWords(
+  error: SparkfieldError,
+  { problem, path, column }: { problem: unknown; path: unknown; column: number },
+): SparkfieldError {
+  if (!problem) return error;
+  return new SparkfieldError(error.code, (problem as string).replace(/[^?]$/, '$&.'), {
+    path: (path as string) || undefined,
+    column: column || undefined,
+  });
+}

@@ -1,5 +1,6 @@
 // A click-through stage over the whole viewport, which lasts while any burst uses it.
 import { openStage, type Stage, type StageOptions } from '../../stage/index.js';
+import { openOverlayBox, overlayCamera } from '../../stage/overlay.js';
 
 export interface Overlay {
   readonly stage: Promise<Stage>;
@@ -15,24 +16,11 @@ export interface Overlay {
 const overlays = new Map<string, Overlay>();
 
 function createOverlay(key: string, options: StageOptions): Overlay {
-  // The shadow root keeps out the page's rules for `::backdrop` and `[popover]`.
-  const host = document.createElement('spark-burst');
-  const box = host.attachShadow({ mode: 'open' }).appendChild(document.createElement('div'));
-  host.style.cssText = 'display:contents!important';
-  box.style.cssText = 'all:initial;position:fixed;inset:0;z-index:2147483647;pointer-events:none';
-  box.popover = 'manual'; // Only the top layer is above a modal dialog.
-  document.documentElement.append(host);
-  const raise = () => {
-    box.togglePopover?.(false);
-    box.togglePopover?.(true);
-  };
-  raise(); // Also out of a transformed page, which would give it its own size.
-
+  const { box, raise, remove } = openOverlayBox();
   let stage!: Promise<Stage>;
   const ended = new Promise<void>((unseen, onError) => {
-    const camera = { type: 'orthographic', pixelsPerUnit: 50 } as const;
     // Not `transparent`, which an effect's own background would replace, and so hide the page.
-    stage = openStage(box, { background: '#0000', ...options, camera, onError }, unseen);
+    stage = openStage(box, { background: '#0000', ...options, camera: overlayCamera, onError }, unseen);
   });
   const overlay: Overlay = {
     stage,
@@ -42,7 +30,7 @@ function createOverlay(key: string, options: StageOptions): Overlay {
     leave() {
       if (--overlay.users) return;
       overlays.delete(key);
-      host.remove();
+      remove();
       stage.then((made) => made.dispose(), Boolean); // Its users have been told of a failure.
     },
   };

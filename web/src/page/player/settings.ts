@@ -1,6 +1,7 @@
 // A player's settings, each of which is taken or refused on its own.
 import type { StageOptions, StagePlayOptions } from '../../stage/index.js';
-import { checkFollow, checkStageOptions } from '../../stage/options.js';
+import { checkFollow } from '../../stage/locate.js';
+import { checkStageOptions } from '../../stage/options.js';
 import { checkPlayOptions } from '../../world/play-options.js';
 
 export interface PlayerSettings
