@@ -63,17 +63,19 @@ function checkValue({ name, type, value, most }: Param, given: unknown): unknown
 }
 
 export function checkParams(declared: readonly Param[], given: unknown): Values {
-  const entries = Object.entries(checkObject(given as Record<string, unknown>, 'params')).map(([name, value]) => {
-    const param = declared.find((other) => other.name === name);
-    if (param) return [param, checkValue(param, value)] as const;
-    const path = `params.${name}`;
-    const names = declared.map((other) => other.name).join(', ') || '(none)';
-    throw new SparkfieldError(
-      'unknown-name',
-      `${path}: there is no such parameter. Expected one of: ${names}.`,
-      { path },
-    );
-  });
+  const entries = Object.entries(checkObject(given as Record<string, unknown>, 'params')).map(
+    ([name, value]) => {
+      const param = declared.find((other) => other.name === name);
+      if (param) return [param, checkValue(param, value)] as const;
+      const path = `params.${name}`;
+      const names = declared.map((other) => other.name).join(', ') || '(none)';
+      throw new SparkfieldError(
+        'unknown-name',
+        `${path}: there is no such parameter. Expected one of: ${names}.`,
+        { path },
+      );
+    },
+  );
   return new Map(entries);
 }
 
