@@ -4,6 +4,7 @@ import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene as BabylonScene } from '@babylonjs/core/scene.js';
+import { createStage } from 'sparkfield';
 import { createParticles as inBabylon } from 'sparkfield/babylon';
 import { createParticles as inThree } from 'sparkfield/three';
 import { createParticles as inWebGl } from 'sparkfield/webgl';
@@ -31,7 +32,12 @@ async function ours(create, options, drawer) {
 }
 
 const subjects = {
-  raw(gl) {
+    async stage(gl) {
+    const stage = await createStage(gl.canvas, { clock: 'manual', capacity: CAPACITY, camera: { type: 'perspective' } });
+    stage.play(fountain(LIVE));
+    return { frame: () => stage.advance(DT), live: () => stage.world.count };
+  },
+  webgl(gl) {
     const request = {
       gl,
       view: camera.matrixWorldInverse.elements,
@@ -78,9 +84,8 @@ function countInstances(gl) {
 }
 
 export async function start(name) {
-  const gl = Object.assign(document.createElement('canvas'), { width: 256, height: 256 }).getContext(
-    'webgl2',
-  );
+  const canvas = Object.assign(document.createElement('canvas'), { width: 256, height: 256 });
+  const gl = (name === 'stage' ? new OffscreenCanvas(256, 256) : canvas).getContext('webgl2');
   const counter = countInstances(gl);
   const subject = await subjects[name](gl);
   async function timeFrame() {

@@ -10,7 +10,8 @@ import { SUBJECTS } from '../subjects.js';
 import { LIVE } from '../workloads.js';
 
 const subjects = {
-  raw: ['Plain WebGL2', 'Sparkfield'],
+    stage: ['A stage', 'Sparkfield'],
+  webgl: ['Plain WebGL2', 'Sparkfield'],
   three: [`three.js ${versions.three}`, 'Sparkfield'],
   quarks: [`three.js ${versions.three}`, `three.quarks ${versions['three.quarks']}`, 'three'],
   babylon: [`Babylon.js ${versions['@babylonjs/core']}`, 'Sparkfield'],
@@ -25,7 +26,7 @@ async function bundle(dist, emitters) {
   const { outputFiles } = await build({
     absWorkingDir: folder,
     entryPoints: ['hosts/in-page.js'],
-    alias: { ...Object.fromEntries(ours), ...hosts },
+    alias: { sparkfield: join(dist, 'index.js'), ...Object.fromEntries(ours), ...hosts },
     define: { 'globalThis.process': JSON.stringify({ env: { BENCH_EMITTERS: emitters } }) },
     ...{ bundle: true, format: 'esm', write: false },
   });
@@ -52,15 +53,15 @@ export async function measure({ dist, repeat }) {
     return [await versionOf(browser), await page.evaluate(inPage, names, 4 * repeat)];
   });
   const timeOf = (name) => median(results[name].times);
-  const rows = Object.entries(subjects).map(([name, [host, engine, over = 'raw']]) => {
+  const rows = Object.entries(subjects).map(([name, [host, engine, over = 'stage']]) => {
     const { live, drawn } = results[name];
     if (Math.abs(live / LIVE - 1) > 0.05 || drawn < 0.95 * live)
       throw new Error(`${name} drew ${drawn} of ${live} particles.`);
-    const ratio = over === 'raw' ? [timeOf(name) / timeOf('raw'), ''] : ['', timeOf(name) / timeOf(over)];
+    const ratio = over === 'stage' ? [timeOf(name) / timeOf('stage'), ''] : ['', timeOf(name) / timeOf(over)];
     return [host, engine, timeOf(name), ...ratio];
   });
   return [
-    table(['Host', 'Engine', 'A frame, ms', 'Over plain WebGL2', "Over Sparkfield's there"], rows),
+    table(['Host', 'Engine', 'A frame, ms', 'Over a stage', "Over Sparkfield's there"], rows),
     measuredOn(version),
   ];
 }

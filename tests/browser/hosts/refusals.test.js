@@ -1,8 +1,13 @@
 /* global app */
-import { openApp, pixiApp } from './support.js';
+import { oldest, openApp, pixiApp, redSquare, threeApp } from './support.js';
 
-test("Pixi's WebGL1 is refused with the cure", async () => {
-  const page = await openApp(pixiApp({}, { preferWebGLVersion: 1 }));
+const asIfWebGpu = `renderer.isWebGPURenderer = true; particles.play(${JSON.stringify(redSquare)}); particles.update(0.05);`;
+
+test.each([
+  ["Pixi's WebGL1", pixiApp({}, { preferWebGLVersion: 1 }), undefined, /WebGL1.*preferWebGLVersion/],
+  ["An older three.js's WebGPURenderer", threeApp() + asIfWebGpu, oldest, /r163.*0\.188 or later/],
+])('%s is refused with the cure', async (_, source, alias, cure) => {
+  const page = await openApp(source, { alias });
   const refusal = await page.evaluate(() => {
     try {
       app.draw();
@@ -10,5 +15,5 @@ test("Pixi's WebGL1 is refused with the cure", async () => {
       return [code, message];
     }
   });
-  expect(refusal).toEqual(['no-webgl2', expect.stringMatching(/WebGL1.*preferWebGLVersion/)]);
+  expect(refusal).toEqual(['no-webgl2', expect.stringMatching(cure)]);
 });

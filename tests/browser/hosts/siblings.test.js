@@ -32,8 +32,8 @@ describe.each([
     expect(await shows(() => (app.hero.visible = true))).toBe(false);
   });
 
-  test('three.js, a sprite that lies on a floor is whole, and one under it is hidden', async () => {
-    const page = await openApp(threeApp(), { alias });
+    test.each([false, true])('three.js, a sprite that lies on a floor is whole, and one under it is hidden (logarithmic: %s)', async (logarithmicDepthBuffer) => {
+    const page = await openApp(threeApp({}, { logarithmicDepthBuffer }), { alias });
     const onFloorAt = async (height) => {
       const lower = (height, effect) => {
         if (!app.floor) {

@@ -36,10 +36,10 @@ export const pixis = [
 ];
 
 /** The origin is in the middle. */
-export const threeApp = (options) => `
+export const threeApp = (options, rendererOptions) => `
   import * as THREE from 'three';
   import { createParticles } from 'sparkfield/three';
-  const renderer = new THREE.WebGLRenderer();
+  const renderer = new THREE.WebGLRenderer(${JSON.stringify(rendererOptions)});
   renderer.setSize(200, 160);
   document.body.append(renderer.domElement);
   const camera = new THREE.PerspectiveCamera(90, 200 / 160, 1, 500).translateZ(80);

@@ -63,6 +63,43 @@ describe.each([
     expect(cases.filter(({ own, plane }) => gap(own, plane) > 2 || gap(own, brown) < 10)).toEqual([]);
   });
 
+    test('its colours follow `outputColorSpace`, and its draws are counted', async () => {
+    const page = await openApp(threeApp() + reading, { alias });
+    const [own, plane, calls] = await page.evaluate(
+      (effect) => {
+        app.renderer.outputColorSpace = app.THREE.LinearSRGBColorSpace;
+        app.addPlane({ color: '#c08040' }, 30, 0, 0);
+        app.particles.play(effect, { position: [-30, 0, 0] });
+        app.particles.update(0.05);
+        return [...app.colorsAt([-30, 0, 0], [30, 0, 0]), app.renderer.info.render.calls];
+      },
+      single({ sprite: 'square', size: 20, color: '#c08040' }),
+    );
+    expect([gap(own, plane) < 2, gap(own, brown) > 40, calls]).toEqual([true, true, 2]);
+  });
+
+  test('a pass that swaps every material for a black one, as selective bloom does, harms nothing', async () => {
+    const page = await openApp(threeApp() + reading, { alias });
+    const [before, darkened, after] = await page.evaluate(
+      (effect) => {
+        const { THREE, scene, particles } = app;
+        scene.background = new THREE.Color('blue');
+        app.addPlane({ color: 'lime', transparent: true, blending: THREE.AdditiveBlending }, 30, 0, 5);
+        particles.play(effect, { position: [-30, 0, 0] });
+        particles.update(0.05);
+        const look = () => app.colorsAt([-30, 0, 0], [30, 0, 5]);
+        const before = look();
+        const meshes = scene.getObjectsByProperty('isMesh', true).map((mesh) => [mesh, mesh.material]);
+        for (const [mesh] of meshes) mesh.material = new THREE.MeshBasicMaterial({ color: 'black' });
+        const darkened = look();
+        for (const [mesh, material] of meshes) mesh.material = material;
+        return [before, darkened, look()];
+      },
+      single({ sprite: 'square', size: 20, color: 'red' }),
+    );
+    expect([before, darkened, after]).toEqual([[red, [0, 255, 255]], [blue, black], before]);
+  });
+
   test('soft particles fade against the depth of the target, or of an earlier pass', async () => {
     const page = await openApp(threeApp(), { alias });
     const rows = await page.evaluate(
@@ -89,6 +126,9 @@ describe.each([
           multisampled: reds(withDepth({ samples: 4 })),
           logarithmic: reds(targetWith(), new THREE.WebGLRenderer({ logarithmicDepthBuffer: true })),
         };
+                const split = new THREE.WebGLRenderTarget(400, 320);
+        split.viewport.set(100, 80, 200, 160);
+        rows.inViewport = reds(split);
         const earlier = withDepth();
         particles.depthTexture = earlier.depthTexture;
         rows.attached = reds(earlier);

@@ -60,10 +60,8 @@ function wgslUniforms(material: Material, stage: Stage): string {
 
 function definitions(material: Material, language: Language, stage: Stage): string {
   // Babylon.js takes any line with one of these words in it for a declaration.
-  const functions = material
-    .source(language)
-    [stage].replaceAll('varyings', 'carried')
-    .replaceAll('attributes', 'given');
+  const text = material.source(language)[stage];
+  const functions = text.replaceAll('varyings', 'carried').replaceAll('attributes', 'given');
   const varyings = lines(material.facts.varyings, (k) =>
     spellings[language].declare('varying', `passed${k}`),
   );

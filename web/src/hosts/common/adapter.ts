@@ -101,5 +101,5 @@ export class HostAdapter {
 }
 
 export function refuseRenderer(found: string, cure: string): never {
-  throw new SparkfieldError('no-webgl2', `Sparkfield needs WebGL2, and this is ${found}. ${cure}`);
+  throw new SparkfieldError('no-webgl2', `Sparkfield cannot draw with ${found}. ${cure}`);
 }

@@ -39,7 +39,7 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     this.#view = new PixiView(this.#scene, this.#lens);
     // Pixi sizes filters, masks and caches by these. Its releases differ in which they ask for.
     const bounds = new Bounds();
-    this.addBounds = (into) => this.#addReach(into as Bounds);
+    this.addBounds = (into) => this.#addReach(into);
     Object.defineProperty(this, 'bounds', { get: () => this.#addReach(bounds.clear()) });
     this.#attachments = new Attachments(this.world, new ContainerLocator(this, pixelsPerUnit));
   }

@@ -18,6 +18,10 @@ const blendModes: Record<Blend, BLEND_MODES> = {
 
 export const isOnWebGpu = (renderer: Renderer) => renderer.type === (RendererType.WEBGPU as number);
 
+/** There, earlier releases of Pixi 8 draw only to bytes and always blend, so a surface is flatter. */
+export const isOnEarlyWebGpu = (renderer: Renderer) =>
+  'pipeline' in renderer && !Object.keys(renderer.pipeline).some((key) => key.startsWith('_colorFormat'));
+
 export class ParticleMesh implements DrawMesh<TextureSource> {
   readonly #geometry: Geometry;
   readonly #state = State.for2d();
@@ -73,6 +77,7 @@ export class ParticleMesh implements DrawMesh<TextureSource> {
 
   #createShader(renderer: Renderer): Shader {
     const { material, uniforms } = this.draw;
+        if (material.blend === 'replace' && isOnEarlyWebGpu(renderer)) this.#state.blendMode = 'normal';
     const size = vectorsOf(material);
     // Pixi takes blocks with the same names for the same size.
     const name = isOnWebGpu(renderer) ? `hostDraw${size}` : 'hostDraw';

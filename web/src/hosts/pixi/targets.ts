@@ -1,6 +1,6 @@
 // Textures of the viewport's size: a copy of the picture so far, and the steps of a surface.
 import { type Renderer, Texture, type TextureSource, type WebGLRenderer } from 'pixi.js';
-import { isOnWebGpu } from './draw-mesh.js';
+import { isOnEarlyWebGpu, isOnWebGpu } from './draw-mesh.js';
 import { RawSource } from './raw-source.js';
 
 type Name = 'sceneColor' | 'body' | 'relief';
@@ -18,9 +18,7 @@ export class Targets {
 
   /** Has `render` draw into one, cleared. */
   drawInto(renderer: Renderer, name: 'body' | 'relief', render: () => void): TextureSource {
-    // On WebGPU, earlier releases of Pixi 8 draw to only one format, in which a surface is flatter.
-    const hasOneFormat = 'pipeline' in renderer && !Object.keys(renderer.pipeline).some((key) => key.startsWith('_colorFormat'));
-    const target = this.#find(renderer, name, hasOneFormat ? 'bgra8unorm' : 'rgba16float');
+    const target = this.#find(renderer, name, isOnEarlyWebGpu(renderer) ? 'bgra8unorm' : 'rgba16float');
     push(renderer, target, true);
     render();
     renderer.renderTarget.pop();

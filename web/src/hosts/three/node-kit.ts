@@ -2,7 +2,9 @@
 //
 // They are reached through the renderer. To import them from `three/webgpu` would put that into every bundle,
 // and would not resolve at all in the oldest releases of three.js.
+import { REVISION } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
+import { refuseRenderer } from '../common/adapter.js';
 
 /** As much of a node as is used here. */
 export interface Node {
@@ -56,6 +58,7 @@ type ReferenceClass = new (path: string, type: string, object: null, count: numb
 const parentOf = (instance: object) => Object.getPrototypeOf(instance.constructor) as unknown;
 
 export function nodeKitOf(renderer: WebGPURenderer): NodeKit {
+  if (Number(REVISION) < 188) refuseRenderer(`the WebGPURenderer of three.js r${REVISION}`, 'Use three.js 0.188 or later, or a WebGLRenderer.');
   const Standard = renderer.library.getMaterialNodeClass(
     'MeshStandardMaterial',
   ) as unknown as new () => NodeMaterial;

@@ -77,8 +77,6 @@ interface Lighting {
   lightDirection: Node;
   lightColor: Node;
   irradiance: Node;
-  /** Later releases count it into the other. */
-  iblIrradiance?: Node;
   reflectedLight: Record<'directDiffuse' | 'indirectDiffuse', Node>;
 }
 
@@ -98,12 +96,8 @@ function lightingModel(kit: NodeKit): object {
       );
       reflectedLight.directDiffuse.addAssign(light);
     },
-    indirect({ context: { irradiance, iblIrradiance, reflectedLight } }: { context: Lighting }) {
-      const light = kit.text(
-        'vec3',
-        iblIrradiance ? [irradiance, iblIrradiance] : [irradiance],
-        (all) => `((${all.join(' + ')}) * ${1 / Math.PI})`,
-      );
+    indirect({ context: { irradiance, reflectedLight } }: { context: Lighting }) {
+      const light = kit.text('vec3', [irradiance], ([around]) => `(${around} * ${1 / Math.PI})`);
       reflectedLight.indirectDiffuse.addAssign(light);
     },
   });

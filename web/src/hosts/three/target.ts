@@ -47,8 +47,9 @@ export class Target {
     if (target) size.set(target.width, target.height);
     else size.set(renderer.domElement.width, renderer.domElement.height);
     this.isWebGpu = renderer.coordinateSystem === WebGPUCoordinateSystem;
-    if ((this.#usesNodes = usesNodes(renderer))) this.#lookAtNodes(renderer as WebGPURenderer);
-    else this.#lookAtWebGL(renderer as WebGLRenderer);
+    this.#usesNodes = usesNodes(renderer);
+    if (usesNodes(renderer)) this.#lookAtNodes(renderer);
+    else this.#lookAtWebGL(renderer);
     // three.js's own record of the viewport is empty until someone sets a size.
     if (!viewport.z) viewport.set(0, 0, size.x, size.y);
     return this;
