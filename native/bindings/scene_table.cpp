@@ -48,7 +48,7 @@ struct MeshRow {
 
 // As HostLayout has an array, from its first byte.
 std::array<float, 4> array_at(std::uint32_t offset, std::uint32_t stride) {
-    const std::uint32_t texel = offset / texel_bytes;
+  const std::uint32_t texel = offset / texel_bytes;
   const std::uint32_t word = offset % texel_bytes / 4;
   const std::uint32_t step = stride / 4;
   return {static_cast<float>(texel), static_cast<float>(word), static_cast<float>(step), 0};

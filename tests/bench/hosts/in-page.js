@@ -32,8 +32,12 @@ async function ours(create, options, drawer) {
 }
 
 const subjects = {
-    async stage(gl) {
-    const stage = await createStage(gl.canvas, { clock: 'manual', capacity: CAPACITY, camera: { type: 'perspective' } });
+  async stage(gl) {
+    const stage = await createStage(gl.canvas, {
+      clock: 'manual',
+      capacity: CAPACITY,
+      camera: { type: 'perspective' },
+    });
     stage.play(fountain(LIVE));
     return { frame: () => stage.advance(DT), live: () => stage.world.count };
   },

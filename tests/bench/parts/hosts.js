@@ -10,7 +10,7 @@ import { SUBJECTS } from '../subjects.js';
 import { LIVE } from '../workloads.js';
 
 const subjects = {
-    stage: ['A stage', 'Sparkfield'],
+  stage: ['A stage', 'Sparkfield'],
   webgl: ['Plain WebGL2', 'Sparkfield'],
   three: [`three.js ${versions.three}`, 'Sparkfield'],
   quarks: [`three.js ${versions.three}`, `three.quarks ${versions['three.quarks']}`, 'three'],

@@ -39,7 +39,7 @@ test.each(effects)('%s agrees', async (name, effect) => {
     );
     const needsCpu =
       colliders.some(({ type }) => type === 'world') ||
-            (look?.mesh?.pick ?? [look?.mesh]).some((mesh) => mesh?.host) ||
+      (look?.mesh?.pick ?? [look?.mesh]).some((mesh) => mesh?.host) ||
       canDieEarly(effect.particles[particle]) ||
       feelsOthers(effect.particles[particle]) ||
       ['sort', 'trail', 'ribbon', 'links', 'newestBehind'].some((field) => look?.[field]);

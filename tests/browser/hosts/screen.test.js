@@ -23,7 +23,7 @@ describe.each(hosts)('in %s', (host) => {
     const reds = (picture) => [picture.at(80, 70)[0], picture.at(120, 70)[0], picture.at(80, 90)[0]];
     // Half of the distance gives half of the light.
     expectNear(reds(picture), [188, 255, 255], 3);
-        expectNear(reds(await draw(page, () => void (app.particles.depthTexture = false))), [255, 255, 255]);
+    expectNear(reds(await draw(page, () => void (app.particles.depthTexture = false))), [255, 255, 255]);
   });
 
   test.each(['plainly', 'in a viewport', 'post-processed'])('haze bends the scene, %s', async (way) => {

@@ -32,25 +32,28 @@ describe.each([
     expect(await shows(() => (app.hero.visible = true))).toBe(false);
   });
 
-    test.each([false, true])('three.js, a sprite that lies on a floor is whole, and one under it is hidden (logarithmic: %s)', async (logarithmicDepthBuffer) => {
-    const page = await openApp(threeApp({}, { logarithmicDepthBuffer }), { alias });
-    const onFloorAt = async (height) => {
-      const lower = (height, effect) => {
-        if (!app.floor) {
-          app.floor = app.addPlane({ color: 'blue' }, 3, 0, 1).rotateX(-Math.PI / 2);
-          app.floor.scale.setScalar(9);
-          app.camera.position.set(13, 30, 47);
-          app.camera.lookAt(0, 0, 0);
-          app.particles.play(effect);
-          app.particles.update(0.05);
-        }
-        app.floor.position.y = height;
+  test.each([false, true])(
+    'three.js, a sprite that lies on a floor is whole, and one under it is hidden (logarithmic: %s)',
+    async (logarithmicDepthBuffer) => {
+      const page = await openApp(threeApp({}, { logarithmicDepthBuffer }), { alias });
+      const onFloorAt = async (height) => {
+        const lower = (height, effect) => {
+          if (!app.floor) {
+            app.floor = app.addPlane({ color: 'blue' }, 3, 0, 1).rotateX(-Math.PI / 2);
+            app.floor.scale.setScalar(9);
+            app.camera.position.set(13, 30, 47);
+            app.camera.lookAt(0, 0, 0);
+            app.particles.play(effect);
+            app.particles.update(0.05);
+          }
+          app.floor.position.y = height;
+        };
+        const flat = single({ sprite: 'square', size: 50, color: 'red', facing: 'up' });
+        return (await draw(page, lower, height, flat)).count(isRed);
       };
-      const flat = single({ sprite: 'square', size: 50, color: 'red', facing: 'up' });
-      return (await draw(page, lower, height, flat)).count(isRed);
-    };
-    const clear = await onFloorAt(-5);
-    expect(clear).toBeGreaterThan(1000);
-    expect([await onFloorAt(0), await onFloorAt(3)]).toEqual([clear, 0]);
-  });
+      const clear = await onFloorAt(-5);
+      expect(clear).toBeGreaterThan(1000);
+      expect([await onFloorAt(0), await onFloorAt(3)]).toEqual([clear, 0]);
+    },
+  );
 });

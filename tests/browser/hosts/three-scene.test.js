@@ -63,7 +63,7 @@ describe.each([
     expect(cases.filter(({ own, plane }) => gap(own, plane) > 2 || gap(own, brown) < 10)).toEqual([]);
   });
 
-    test('its colours follow `outputColorSpace`, and its draws are counted', async () => {
+  test('its colours follow `outputColorSpace`, and its draws are counted', async () => {
     const page = await openApp(threeApp() + reading, { alias });
     const [own, plane, calls] = await page.evaluate(
       (effect) => {
@@ -126,7 +126,7 @@ describe.each([
           multisampled: reds(withDepth({ samples: 4 })),
           logarithmic: reds(targetWith(), new THREE.WebGLRenderer({ logarithmicDepthBuffer: true })),
         };
-                const split = new THREE.WebGLRenderTarget(400, 320);
+        const split = new THREE.WebGLRenderTarget(400, 320);
         split.viewport.set(100, 80, 200, 160);
         rows.inViewport = reds(split);
         const earlier = withDepth();

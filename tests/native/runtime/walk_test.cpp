@@ -118,7 +118,7 @@ class Walker {
     const Matrix identity{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
     const Frustum frustum(identity, identity);
     EXPECT_TRUE(world.draw_list({0, 0, -1}, &frustum));
-        SceneView view;
+    SceneView view;
     view.camera.view = view.camera.projection = identity;
     EXPECT_TRUE(world.draw_list(view));
     EXPECT_TRUE(world.reach());

@@ -51,7 +51,8 @@ TEST_F(SceneViewTest, ManyPlaysTakeFewDrawsFromFarToNearAndNoneIsLost) {
   EXPECT_EQ(instances, 4000U);
   EXPECT_GT(all.size(), PlayOrder::spare_draws / 2);
   EXPECT_LE(all.size(), PlayOrder::spare_draws + 2);
-  EXPECT_TRUE(std::ranges::is_sorted(all, std::greater{}, [](const DrawCall& draw) { return draw.slab.depth; }));
+  EXPECT_TRUE(
+      std::ranges::is_sorted(all, std::greater{}, [](const DrawCall& draw) { return draw.slab.depth; }));
 }
 
 TEST_F(SceneViewTest, ACameraLeavesOutThePlaysOnOtherLayers) {

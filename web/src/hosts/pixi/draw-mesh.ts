@@ -77,7 +77,7 @@ export class ParticleMesh implements DrawMesh<TextureSource> {
 
   #createShader(renderer: Renderer): Shader {
     const { material, uniforms } = this.draw;
-        if (material.blend === 'replace' && isOnEarlyWebGpu(renderer)) this.#state.blendMode = 'normal';
+    if (material.blend === 'replace' && isOnEarlyWebGpu(renderer)) this.#state.blendMode = 'normal';
     const size = vectorsOf(material);
     // Pixi takes blocks with the same names for the same size.
     const name = isOnWebGpu(renderer) ? `hostDraw${size}` : 'hostDraw';

@@ -40,7 +40,7 @@ export class Targets {
     } else {
       // Coming back from another target resumes the pass that a copy ends.
       push(renderer, copy, false);
-            (renderer as WebGLRenderer).encoder.finishRenderPass();
+      (renderer as WebGLRenderer).encoder.finishRenderPass();
       system.copyToTexture(source, copy, { x, y }, { width, height }, { x: 0, y: 0 });
       system.pop();
     }

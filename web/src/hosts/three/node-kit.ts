@@ -58,7 +58,11 @@ type ReferenceClass = new (path: string, type: string, object: null, count: numb
 const parentOf = (instance: object) => Object.getPrototypeOf(instance.constructor) as unknown;
 
 export function nodeKitOf(renderer: WebGPURenderer): NodeKit {
-  if (Number(REVISION) < 188) refuseRenderer(`the WebGPURenderer of three.js r${REVISION}`, 'Use three.js 0.188 or later, or a WebGLRenderer.');
+  if (Number(REVISION) < 188)
+    refuseRenderer(
+      `the WebGPURenderer of three.js r${REVISION}`,
+      'Use three.js 0.188 or later, or a WebGLRenderer.',
+    );
   const Standard = renderer.library.getMaterialNodeClass(
     'MeshStandardMaterial',
   ) as unknown as new () => NodeMaterial;
