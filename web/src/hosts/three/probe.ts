@@ -1,4 +1,4 @@
-import { BufferAttribute, type Camera, InstancedBufferGeometry, Mesh, MeshBasicMaterial } from 'three';
+import { Box3, BufferAttribute, type Camera, InstancedBufferGeometry, Mesh, MeshBasicMaterial } from 'three';
 import type { AnyRenderer } from './target.js';
 
 /** A mesh that draws nothing. Only a mesh is told which renderer draws it, and a view may have no other. */
@@ -6,6 +6,7 @@ export class Probe extends Mesh<InstancedBufferGeometry, MeshBasicMaterial> {
   constructor(see: (renderer: AnyRenderer, camera: Camera) => void) {
     super(new InstancedBufferGeometry(), new MeshBasicMaterial({ fog: false }));
     this.geometry.setAttribute('position', new BufferAttribute(new Float32Array(9), 3)).instanceCount = 0;
+        this.geometry.boundingBox = new Box3();
     this.layers.enableAll();
     this.frustumCulled = false;
     this.onBeforeRender = (renderer, _, camera) => see(renderer, camera);
