@@ -19,7 +19,9 @@ export async function bundleTypes(outdir) {
   const bundle = await rollup({
     input: Object.fromEntries(entries.map(({ name, source }) => [name, declarations(source)])),
     // Types from bundled libraries are copied in, since users do not install those.
-    external: (id) => id.startsWith('#') || Object.keys(manifest.peerDependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
+    external: (id) =>
+      id.startsWith('#') ||
+      Object.keys(manifest.peerDependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
     plugins: [dts({ respectExternal: true })],
     // The element's entry declares a global, which the entries that import it must bring along.
     treeshake: { moduleSideEffects: (id) => id === declarations(join(sources, 'element/index.ts')) },

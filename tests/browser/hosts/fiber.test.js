@@ -97,8 +97,15 @@ test("a ParticleWorld takes the game's meshes and a pool of lights, and the scen
     [single({ size: 0.1, color: 'blue', pointLight: { intensity: 100, range: 30 } }), [0, -50, 5]],
   ];
   const huesOf = (picture) =>
-    [[45, 80], [150, 80], [100, 124]].map((at) => [...'rgb'].filter((_, channel) => picture.at(...at)[channel] > 140).join(''));
-  for (const [lights, hues] of [[1, 'g,rg,b'], [0, 'g,rg,']]) {
+    [
+      [45, 80],
+      [150, 80],
+      [100, 124],
+    ].map((at) => [...'rgb'].filter((_, channel) => picture.at(...at)[channel] > 140).join(''));
+  for (const [lights, hues] of [
+    [1, 'g,rg,b'],
+    [0, 'g,rg,'],
+  ]) {
     await page.evaluate((...given) => app(...given), effects, lights);
     let seen;
     for (let tries = 0; tries < 100 && seen !== hues; tries++) seen = huesOf(await screenshot(page)).join();

@@ -57,7 +57,7 @@ export const babylonTextures = (scene: Scene): TextureKit<BaseTexture, BaseTextu
       false,
       Constants.TEXTURE_TRILINEAR_SAMPLINGMODE,
     );
-        texture.anisotropicFilteringLevel = 1;
+    texture.anisotropicFilteringLevel = 1;
     if (levels.length === 1) return texture;
     // Its own levels are made first, and ours replace them.
     const engine = scene.getEngine() as ThinEngine;
