@@ -13,11 +13,20 @@ namespace {
 // Each grid is twice as fine as the last, down to what a float can tell apart.
 constexpr int finest_level = 20;
 constexpr std::uint8_t settled = 255;
+// Of those that start at one particle. A crowd would have hundreds.
+constexpr std::uint32_t most_triangles = 32;
 
 // A cell with more is looked at again in a grid twice as fine.
 std::size_t crowd_for(std::size_t most) { return 2 * (most + 1) + 8; }
 // Of the neighbours that are held at once. It also bounds the work in a row of the finest grid.
 std::size_t most_seen_for(std::size_t most) { return 6 * crowd_for(most); }
+
+// The mean of two colours, with the lesser of their alphas times `strength`.
+std::uint32_t mixed(std::uint32_t a, std::uint32_t b, float strength) {
+  const std::uint32_t mean_of_bytes = (a & b) + ((a ^ b) >> 1U & 0x7f7f7f7fU);
+  const auto alpha = static_cast<std::uint32_t>(static_cast<float>(std::min(a, b) >> 24U) * strength);
+  return (mean_of_bytes & 0xffffffU) | alpha << 24U;
+}
 
 // Moves the `n`th least to its place, with none greater before it. Ties cannot slow it.
 template <class T>
@@ -43,7 +52,8 @@ bool LinkFinder::prepare(std::size_t count, std::size_t most) {
   most_ = most;
   // The kernel writes whole vectors.
   return reserve_blank(settings_, count + 4) && reserve_blank(pointer_colors_, count + 4) &&
-         grid_.prepare(count, Grid::Cells::hashed(1, count)) &&
+         reserve_blank(triangle_colors_, count + 4) && reserve_blank(first_lines_, count + 1) &&
+         reserve_blank(strengths_, count) && grid_.prepare(count, Grid::Cells::hashed(1, count)) &&
          reserve_blank(seen_, most_seen_for(most) + 1) && reserve_blank(nearest_, count * most) &&
          reserve_blank(nearest_counts_, count) && reserve_blank(line_counts_, count) &&
          reserve_blank(next_levels_, count) && reserve_blank(lines_, count * most / 2 + count);
@@ -151,6 +161,7 @@ std::uint32_t LinkFinder::find(const float* places, const std::optional<Vec3>& p
   choose_all_neighbours();
   line_count_ = 0;
   for (std::uint32_t from = 0; from < count_; ++from) {
+    first_lines_[from] = static_cast<std::uint32_t>(line_count_);
     for (std::size_t k = 0; k < nearest_counts_[from]; ++k) {
       const auto [square, to] = nearest_[from * most_ + k];
       if (to < from || square == 0) continue;
@@ -166,31 +177,72 @@ std::uint32_t LinkFinder::find(const float* places, const std::optional<Vec3>& p
     const float reach = settings_[from].pointer_reach;
     if (length < reach) lines_[line_count_++] = {from, from, 1 - length / reach};
   }
-  return static_cast<std::uint32_t>(line_count_);
+  return first_lines_[count_] = static_cast<std::uint32_t>(line_count_);
+}
+
+// Lines run to later particles, so each triangle is met once.
+void LinkFinder::for_each_triangle(FunctionRef<void(std::uint32_t, std::uint32_t, std::uint32_t, float)> f) {
+  const auto lines_from = [&](std::uint32_t particle) {
+    return std::span<const Line>(lines_.data() + first_lines_[particle],
+                                 lines_.data() + first_lines_[particle + 1]);
+  };
+  std::fill_n(strengths_.data(), count_, 0.F);
+  for (std::uint32_t a = 0; a < count_; ++a) {
+    for (const Line& line : lines_from(a)) strengths_[line.to] = line.strength;
+    std::uint32_t found = 0;
+    for (const Line& first : lines_from(a)) {
+      if (first.to == a || found >= most_triangles) continue;
+      for (const Line& second : lines_from(first.to)) {
+        if (second.to != second.from && strengths_[second.to] > 0 && found++ < most_triangles)
+          f(a, first.to, second.to, std::min({first.strength, second.strength, strengths_[second.to]}));
+      }
+    }
+    for (const Line& line : lines_from(a)) strengths_[line.to] = 0;
+  }
+}
+
+std::uint32_t LinkFinder::count_triangles() {
+  std::uint32_t count = 0;
+  for_each_triangle([&](std::uint32_t, std::uint32_t, std::uint32_t, float) { ++count; });
+  return count;
 }
 
 void LinkFinder::write(float* buffer, const Batch& dots, const Batch& lines) {
   places_ = dots.array(buffer, Attribute::position);  // The buffer may have moved, to make room.
-  float* start = lines.array(buffer, Attribute::position);
-  float* span = lines.array(buffer, Attribute::velocity);
-  float* const width = lines.array(buffer, Attribute::size);
-  Word* const color = words(lines.array(buffer, Attribute::color));
-  for (std::size_t i = 0; i < line_count_; ++i, start += 4, span += 3) {
-    const auto [from, to, strength] = lines_[i];
-    const float* const end = to == from ? pointer_.data() : place_of(to);
-    for (int axis = 0; axis < 3; ++axis) {
-      start[axis] = place_of(from)[axis];
-      span[axis] = end[axis] - start[axis];
+  float* const start = lines.array(buffer, Attribute::position);
+  float* const span = lines.array(buffer, Attribute::velocity);
+  float* const other_span = lines.has(Attribute::pivot) ? lines.array(buffer, Attribute::pivot) : nullptr;
+  float* const widths = lines.array(buffer, Attribute::size);
+  Word* const colors = words(lines.array(buffer, Attribute::color));
+  std::size_t i = 0;
+  const auto add = [&](std::uint32_t from, const float* end, float width, std::uint32_t color) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      start[4 * i + axis] = place_of(from)[axis];
+      span[3 * i + axis] = end[axis] - place_of(from)[axis];
     }
-    start[3] = 0;
+    start[4 * i + 3] = 0;
     if (lines.has(Attribute::play))
       words(lines.array(buffer, Attribute::play))[i] = words(dots.array(buffer, Attribute::play))[from];
-    width[i] = (settings_[from].width + settings_[to].width) / 2;
+    widths[i] = width;
+    colors[i++] = color;
+  };
+
+  if (other_span != nullptr) {
+    std::fill_n(other_span, 3 * std::size_t{lines.count}, 0.F);
+    for_each_triangle([&](std::uint32_t a, std::uint32_t b, std::uint32_t c, float weakest) {
+      for (std::size_t axis = 0; axis < 3; ++axis)
+        other_span[3 * i + axis] = place_of(c)[axis] - place_of(a)[axis];
+      const auto color_of = [&](std::uint32_t k) {
+        return std::bit_cast<std::uint32_t>(triangle_colors_[k]);
+      };
+      add(a, place_of(b), 0,
+          mixed(mixed(color_of(a), color_of(b), 1), color_of(c), std::min(32 * weakest, 1.F)));
+    });
+  }
+  for (const auto& [from, to, strength] : std::span(lines_.data(), line_count_)) {
     const auto a = to == from ? std::bit_cast<std::uint32_t>(pointer_colors_[from]) : settings_[from].color;
-    const std::uint32_t b = to == from ? a : settings_[to].color;
-    const std::uint32_t mean_of_bytes = (a & b) + ((a ^ b) >> 1U & 0x7f7f7f7fU);
-    const auto alpha = static_cast<std::uint32_t>(static_cast<float>(std::min(a, b) >> 24U) * strength);
-    color[i] = (mean_of_bytes & 0xffffffU) | alpha << 24U;
+    add(from, to == from ? pointer_.data() : place_of(to), (settings_[from].width + settings_[to].width) / 2,
+        mixed(a, to == from ? a : settings_[to].color, strength));
   }
 }
 

@@ -142,6 +142,7 @@ bool Packer::add_lines(const ShownKind& shown, const Batch& dots, OutputBuffer& 
       link_finder_.find(dots.array(buffer.data(), Attribute::position), shown.world.environment.pointer)};
   lines.playing = dots.playing;
   Widths widths = lines.drawable->widths;
+  if (lines.drawable->packs(Attribute::pivot)) lines.count += link_finder_.count_triangles();
   for (const Attribute attribute : {Attribute::play, Attribute::order})
     widths[static_cast<std::size_t>(attribute)] = dots.has(attribute) ? 1 : 0;
   lines_end_ = lay_out(lines, widths, lines_end_);

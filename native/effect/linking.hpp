@@ -16,6 +16,18 @@ struct PointerLinks {
   }
 };
 
+struct LinkTriangles {
+  std::optional<Value> color{};
+  Value opacity = 0.1F;
+
+  void describe(Fields& f) {
+    f.title("LinkTriangles",
+            "A fill between any three particles that are all linked, up to 32 for each particle.");
+    f.value("color", color, rule::color, "Without it, that of the lines.");
+    f.value("opacity", opacity, rule::share, "It fades just before its longest line has.");
+  }
+};
+
 struct Linking {
   Value distance = 2;
   Value width = 0.02F;
@@ -23,6 +35,7 @@ struct Linking {
   Value opacity = 1;
   std::uint32_t most = 16;
   std::optional<PointerLinks> pointer{};
+  std::optional<LinkTriangles> triangles{};
 
   void describe(Fields& f) {
     f.title("Links", "Lines between the particles of one type, which fade as they grow longer.");
@@ -33,6 +46,7 @@ struct Linking {
     f.whole("most", most, 1, limits::links,
             "The most lines of one particle. In a crowd it keeps the nearest.");
     f.object("pointer", pointer, "Lines to the pointer, beside those.");
+    f.object("triangles", triangles, "Fills between the lines.");
   }
 };
 

@@ -186,6 +186,7 @@ Drawable links_of(Builder& b, const Shading& plain) {
                   .sprite = Sprite::square};
   // A line runs from its position to that plus its velocity, and has a size and a colour.
   Drawable drawable{.widths = {4, 3, 1, 1}, .curves = plain.samples, .blend = static_cast<Blend>(line.blend)};
+  if (b.type.look->links->triangles) drawable.widths[static_cast<std::size_t>(Attribute::pivot)] = 3;
   shading::add_material(b, line, {.over_life = plain}, drawable, {Material::Form::line});
   return drawable;
 }

@@ -28,6 +28,12 @@ void record_linking(Builder& b, Context& context, const LookPlan& plan) {
                                                   pointer->opacity ? *pointer->opacity : links.opacity)));
   }
 
+  if (const auto& triangles = links.triangles) {
+    b.kind.pack_links.add(
+        program::store(slot_in(bank::instance, 2),
+                       bytes_of(triangles->color ? triangles->color : links.color, triangles->opacity)));
+  }
+
   b.kind.links = links_of(b, LookPlan::plain_shading(b));
   b.kind.most_links = links.most;
 }

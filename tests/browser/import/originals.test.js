@@ -42,6 +42,13 @@ test.each([
     'links, and dots that wrap',
     { links: { enable: true, color: '#ffffff' }, move: { ...moving, direction: 'right' } },
   ],
+  [
+    '4',
+    'linked triangles',
+    {
+      links: { enable: true, color: '#ffffff', triangles: { enable: true, color: '#ff0000', opacity: 0.1 } },
+    },
+  ],
   ['4', 'collisions that bounce', { collisions: { enable: true } }],
   ['2', 'collisions that absorb', { collisions: { enable: true, mode: 'absorb' } }],
   ['2', 'collisions that destroy', { collisions: { enable: true, mode: 'destroy' } }],

@@ -33,6 +33,24 @@ test('a line joins two dots from under them, in one more draw call, and fades wi
   expectNear(light(await show(page, between(level, { links: { distance: 1e6, width: 0.25 } }))), 25, 1);
 });
 
+test('three dots that are all linked are filled once, under their lines', async () => {
+  const page = await openStage();
+  const square = [
+    [-40, -40, 0],
+    [40, -40, 0],
+    [40, 40, 0],
+    [-70, 40, 0],
+  ];
+  const links = { distance: 120, width: 2, color: 'red', triangles: { color: 'blue', opacity: 0.5 } };
+  const picture = await show(page, between(square, { links }));
+  expectNear(picture.at(125, 105), [0, 0, 128]);
+  expectNear(picture.at(80, 65), [0, 0, 128]);
+  expect(picture.at(100, 119)[0]).toBeGreaterThan(70);
+  // Without the diagonal, there is no triangle.
+  const open = await show(page, between(square, { links: { ...links, distance: 112 } }));
+  expect([open.at(125, 105), open.at(80, 65)].map(([, , blue]) => blue)).toEqual([0, 0]);
+});
+
 test('in perspective, a line ends on its dots', async () => {
   const page = await openStage({ camera: { distance: 14, target: [0, 0, 0] } });
   const ends = [

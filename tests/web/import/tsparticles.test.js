@@ -209,13 +209,13 @@ test('an emitter gives its quantity after each delay, at its place', async () =>
 test('a setting that is in force is named, and one that is off is not', async () => {
   const file = (enable) =>
     dots(
-      { novelty: { enable, power: 3 }, links: { enable: true, triangles: { enable } } },
+      { novelty: { enable, power: 3 }, links: { enable: true, warp: enable } },
       { interactivity: { events: { onHover: { enable, mode: 'light' } } }, fpsLimit: 60 },
     );
   expect(await warned(file(false))).toEqual([]);
   expect((await warned(file(true))).sort()).toEqual([
     'interactivity.events.onHover.mode',
-    'particles.links.triangles',
+    'particles.links.warp',
     'particles.novelty',
   ]);
 });

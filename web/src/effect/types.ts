@@ -648,6 +648,8 @@ export interface Links {
   most?: number;
   /** Lines to the pointer, beside those. */
   pointer?: PointerLinks;
+  /** Fills between the lines. */
+  triangles?: LinkTriangles;
 }
 
 /** A line from each particle that is near the pointer. */
@@ -657,6 +659,14 @@ export interface PointerLinks {
   /** Without it, that of the other lines. */
   color?: ColorValue;
   /** Without it, that of the other lines. */
+  opacity?: NumberValue;
+}
+
+/** A fill between any three particles that are all linked, up to 32 for each particle. */
+export interface LinkTriangles {
+  /** Without it, that of the lines. */
+  color?: ColorValue;
+  /** It fades just before its longest line has. Default: `0.1`. */
   opacity?: NumberValue;
 }
 

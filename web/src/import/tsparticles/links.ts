@@ -1,4 +1,4 @@
-import type { ColorValue, Links } from '../../effect/types.js';
+import type { ColorValue, Links, LinkTriangles } from '../../effect/types.js';
 import { code, formula } from '../code.js';
 import type { Settings } from '../settings.js';
 import { clamp, meanOf } from '../values.js';
@@ -56,6 +56,16 @@ function connectionsOf(dot: Dot, links: Settings, connect: Settings): Links {
   };
 }
 
+function trianglesOf(triangles: Settings, links: Settings): LinkTriangles {
+  if (triangles.at('frequency').number(1) < 1) triangles.at('frequency').warn('Every triangle is filled.');
+  // With none of its own, it has the opacity of its lines, which have on average faded to this share.
+  const usual = 0.4 * links.at('opacity').number(1, 0);
+  return {
+    color: readPlainColor(triangles.at('color')),
+    opacity: clamp(triangles.at('opacity').number(usual, 0)),
+  };
+}
+
 export function addLinks(dot: Dot, links: Settings, onHover: Modes, isModern: boolean): void {
   const [grab, connect] = [onHover.get('grab'), onHover.get('connect')];
   const isLinked = links.enabled();
@@ -78,8 +88,8 @@ export function addLinks(dot: Dot, links: Settings, onHover: Modes, isModern: bo
   if (onHover.has('particle')) dot.links.pointer ??= { distance: dot.links.distance };
   if (links.at('frequency').number(1) < 1) links.at('frequency').warn('Every pair within reach is linked.');
   if (links.at('warp').flag()) links.at('warp').warn('Links do not reach round the edges of the view.');
-  if (links.at('triangles').enabled())
-    links.at('triangles').warn('The triangles between links are not filled.');
+  if (links.at('triangles').enabled()) dot.links.triangles = trianglesOf(links.at('triangles'), links);
+  else links.ignore('triangles');
   if (links.at('shadow').enabled() && !isModern) links.at('shadow').warn('Links have no shadows.');
-  links.ignore('id', 'triangles', 'shadow');
+  links.ignore('id', 'shadow');
 }
