@@ -209,3 +209,17 @@ test('200 rounds of create and remove leave nothing behind', async () => {
   expect(end).toEqual(start);
   expect(uncollected).toBe(0);
 });
+
+test('it waits quietly for the objects that a server could write only as text', async () => {
+  const page = await openEmbedPage({
+    body: '<spark-field effect="[object Object]" params="[object Object]"></spark-field>',
+  });
+  await page.evaluate(async (effect) => {
+    await import('sparkfield/element');
+    const field = document.querySelector('spark-field');
+    while (!field.stage && !field.error) await frames(1);
+    Object.assign(field, { effect, params: { tint: 'blue' } });
+  }, tinted);
+  await waitForPixels(page, isBlue);
+  expect(await page.evaluate(() => events)).not.toContain('error');
+});

@@ -10,6 +10,8 @@ export const propertyOf = (attribute: string) => attribute.replace(/-./, (dash) 
 
 /** A bare attribute is true, and the rest are JSON or else text. The stage checks what comes out. */
 export function fromAttribute(property: string, text: string | null): unknown {
+  // A server writes this for an object, which then comes as a property when the page is hydrated.
+  if (text === '[object Object]') return null;
   if (text === null || property === 'src' || property === 'effect') return text;
   try {
     return !text || JSON.parse(text);
