@@ -137,10 +137,23 @@ describe('with the optional peers', () => {
 
   test("every entry's types stand alone, and name no Embind object", async () => {
     folderWith('peers', {
-      'all.ts': specifiers.map((name, i) => `export * as entry${i} from '${name}';`).join('\n'),
+      'all.ts': specifiers
+        .filter((name) => !name.endsWith('/babylon'))
+        .map((name, i) => `export * as entry${i} from '${name}';`)
+        .join('\n'),
+      'babylon.ts': "export * from 'sparkfield/babylon';",
     });
     const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022', '--types', 'react'];
     await exec(withPeers, npmProgram('tsc'), [...flags, 'all.ts']);
+    // Babylon.js's own types clash with three.js's, and with the DOM's.
+    const printed = await exec(withPeers, npmProgram('tsc'), [...flags, 'babylon.ts']).catch(
+      ({ cause }) => cause.stdout,
+    );
+    expect(
+      printed
+        .split('\n')
+        .filter((line) => /error TS/.test(line) && !/^\S*(@babylonjs|typescript)\//.test(line)),
+    ).toEqual([]);
     const types = readdirSync(dist, { recursive: true }).filter((file) => file.endsWith('.d.ts'));
     expect(
       types.filter((file) => /#engine|ClassHandle/.test(readFileSync(join(dist, file), 'utf8'))),

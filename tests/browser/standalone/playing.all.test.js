@@ -161,7 +161,8 @@ test('after a lost context, the same particles and pictures show again', async (
 
 test('a script for a tag plays under a strict policy, and asks for no other file', async () => {
   const page = await openPage({
-    csp: "default-src 'none'; script-src 'self'; style-src 'self'",
+    // Firefox asks for an icon by itself.
+    csp: "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'",
     body: '<script src="/confetti.js"></script><script src="/app.js"></script>',
     files: {
       '/confetti.js': readFileSync('dist/standalone/confetti.min.js'),

@@ -1,4 +1,5 @@
 // Importing this defines `<spark-field>`. The presets and the importer load only when an element needs them.
+import { importQuarks } from '../../import/import-quarks.js';
 import { lazyImport } from '../../lazy-import.js';
 import { defineElement } from './define.js';
 import type { SparkFieldAttributes, SparkFieldElement } from './types.js';
@@ -12,7 +13,14 @@ declare global {
   }
 }
 
+const importImporter = lazyImport(() => import('../../import/index.js'), 'importEffect', 'src');
+
 defineElement({
   presets: lazyImport(() => import('../../presets/index.js'), 'confetti', 'effect'),
-  importer: lazyImport(() => import('../../import/index.js'), 'importEffect', 'src'),
+  importer(file) {
+    // Asked for from here, it loads beside the importer, and bundlers keep what the two share in a file of its own.
+    // The importer reports a failure.
+    if ('object' in file) importQuarks().catch(() => {});
+    return importImporter();
+  },
 });

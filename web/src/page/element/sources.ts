@@ -14,7 +14,7 @@ type Importer = typeof importer;
 /** What is loaded only when an element asks for it. */
 export interface Loaders {
   presets(): Promise<Presets>;
-  importer(): Promise<Importer>;
+  importer(file: Record<string, unknown>): Promise<Importer>;
 }
 
 export async function findPreset(name: string, loaders: Loaders): Promise<Effect> {
@@ -63,10 +63,10 @@ async function fetchFile(url: string): Promise<[bytes: ArrayBuffer, finalUrl: st
   }
 }
 
-/** Whether a file that was refused is JSON that does not even try to be one of ours. */
-function isForeign(bytes: ArrayBuffer, { code }: SparkfieldError): boolean {
+/** The content of a file that was refused, if it is JSON that does not even try to be one of ours. */
+function foreignData(bytes: ArrayBuffer, { code }: SparkfieldError): Record<string, unknown> | undefined {
   const [data] = code === 'invalid-effect' ? readJson(decode(new Uint8Array(bytes))) : [];
-  return isRecord(data) && typeof data.version !== 'number' && !('start' in data);
+  return isRecord(data) && typeof data.version !== 'number' && !('start' in data) ? data : undefined;
 }
 
 /** A picture's bytes, from beside the file or else beside the page. */
@@ -97,8 +97,9 @@ export async function fetchEffect(url: string, loaders: Loaders): Promise<Effect
   try {
     effect = parseEffect(bytes);
   } catch (error) {
-    if (!isForeign(bytes, error as SparkfieldError)) throw error;
-    return importFile(bytes, finalUrl, await loaders.importer());
+    const data = foreignData(bytes, error as SparkfieldError);
+    if (!data) throw error;
+    return importFile(bytes, finalUrl, await loaders.importer(data));
   }
   const looks = Object.values(effect.particles).map(({ look }) => look);
   const images = imagesIn([looks, Object.values(effect.params ?? {}), Object.values(effect.images ?? {})]);
