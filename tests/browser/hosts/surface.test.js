@@ -70,7 +70,8 @@ describe.each(pixis)('the %s', (_, alias, options) => {
       },
       drops,
     );
-    expect(hues(picture, [70, 84], [100, 84], [130, 84], [100, 56])).toEqual(['rb', 'r', 'g', '']);
+    const neck = alias && options.preference ? '' : 'r'; // There, Pixi cannot add up alpha, and drops stay apart.
+    expect(hues(picture, [70, 84], [100, 84], [130, 84], [100, 56])).toEqual(['rb', neck, 'g', '']);
     expect(highlightOf(picture).y).toBeLessThan(79);
     expect(await page.evaluate(() => app.pixi.renderer.gl?.getError() ?? 0)).toBe(0);
   });

@@ -18,7 +18,7 @@ const blendModes: Record<Blend, BLEND_MODES> = {
 
 export const isOnWebGpu = (renderer: Renderer) => renderer.type === (RendererType.WEBGPU as number);
 
-/** There, earlier releases of Pixi 8 draw only to bytes and always blend, so a surface is flatter. */
+/** There, earlier releases of Pixi 8 draw only to bytes, always blend, and cannot add up alpha. */
 export const isOnEarlyWebGpu = (renderer: Renderer) =>
   'pipeline' in renderer && !Object.keys(renderer.pipeline).some((key) => key.startsWith('_colorFormat'));
 
