@@ -6,7 +6,7 @@ export class Probe extends Mesh<InstancedBufferGeometry, MeshBasicMaterial> {
   constructor(see: (renderer: AnyRenderer, camera: Camera) => void) {
     super(new InstancedBufferGeometry(), new MeshBasicMaterial({ fog: false }));
     this.geometry.setAttribute('position', new BufferAttribute(new Float32Array(9), 3)).instanceCount = 0;
-        this.geometry.boundingBox = new Box3();
+    this.geometry.boundingBox = new Box3();
     this.layers.enableAll();
     this.frustumCulled = false;
     this.onBeforeRender = (renderer, _, camera) => see(renderer, camera);
