@@ -4,9 +4,8 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Draw } from '../common/draw.js';
-import type { Material } from '../common/materials.js';
 import type { NamedItems } from '../common/named.js';
-import { type MeshInstances, SceneView } from '../common/scene-view.js';
+import { SceneView } from '../common/scene-view.js';
 import type { SceneWorld } from '../common/scene-world.js';
 import { type MeshOwner, ParticleMesh } from './draw-mesh.js';
 import { HostMeshes } from './host-meshes.js';
@@ -85,11 +84,11 @@ export class CameraView implements MeshOwner {
         usualLayers: particles.layerMask,
         usualOrder: particles.renderingGroupId,
       },
-      this.#hasMesh,
+      this.#shared.meshes,
     );
     this.#passes.arrange(this.#view.shown, particles.depthTexture);
     this.#meshes.begin();
-    this.#view.forEachMesh(this.#addMeshes);
+    this.#view.forEachMesh(this.#shared.meshes, (source, instances) => this.#meshes.add(source, instances));
   }
 
   show(isShown: boolean): void {
@@ -120,15 +119,4 @@ export class CameraView implements MeshOwner {
   dispose(): void {
     for (const part of [this.#passes, this.#view, this.#meshes]) part.dispose();
   }
-
-  #meshOf({ hostMesh }: Material): Mesh | undefined {
-    return this.#shared.meshes.find(hostMesh, 'look.mesh.host');
-  }
-
-  readonly #hasMesh = (material: Material) => !!this.#meshOf(material);
-
-  readonly #addMeshes = (instances: MeshInstances) => {
-    const source = this.#meshOf(instances.material);
-    if (source) this.#meshes.add(source, instances);
-  };
 }

@@ -3,6 +3,7 @@ import { internalsOf } from '../../world/internals.js';
 import { Draw } from './draw.js';
 import { InstanceTextures } from './instance-textures.js';
 import type { Material } from './materials.js';
+import type { NamedItems } from './named.js';
 import type { SceneWorld } from './scene-world.js';
 import { type SceneCamera, SceneTable } from './scene-table.js';
 
@@ -16,7 +17,6 @@ export interface DrawMesh<Texture> {
 
 /** The particles that are instances of one of the host's own meshes. The arrays are good until the engine is next called. */
 export interface MeshInstances {
-  readonly material: Material;
   readonly count: number;
   readonly matrices: Float32Array;
   /** RGBA, in sRGB. */
@@ -32,6 +32,9 @@ export const lightFields = { position: 0, range: 3, color: 4, intensity: 7 };
 const nearer = 1 - 1e-5;
 /** A host sorts what is behind the camera as if it were far. */
 const leastDepth = 1e-3;
+
+const meshOf = <Source>(meshes: NamedItems<Source>, { hostMesh }: Material) =>
+  meshes.find(hostMesh, 'look.mesh.host');
 
 interface Pool<Mesh> {
   readonly meshes: Mesh[];
@@ -53,8 +56,8 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     this.#instances = new InstanceTextures(world.engine, world.kit, this.#table);
   }
 
-  /** `hasMesh` says whether the host draws a mesh of its own in the place of a material. */
-  plan(camera: SceneCamera, hasMesh: (material: Material) => boolean): void {
+  /** A material is left out if it stands in for one of the host's `meshes`. */
+  plan(camera: SceneCamera, meshes?: NamedItems<unknown>): void {
     const { world, shown } = this;
     world.textures.update();
     this.#table.plan(internalsOf(world.world).native, camera);
@@ -62,7 +65,7 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     this.#pools.forEach(this.#reset);
     shown.length = 0;
     for (let k = 0; k < this.#table.count('draws'); k++)
-      this.#addDraw(this.#table.row('draws', k), camera, hasMesh);
+      this.#addDraw(this.#table.row('draws', k), camera, meshes);
     for (const material of world.materials.unseen) {
       const draw = this.#take(material, camera, false);
       if (draw) Object.assign(draw, { count: 0, layers: camera.layers });
@@ -70,13 +73,17 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     this.#pools.forEach(this.#sync);
   }
 
-  forEachMesh(visit: (instances: MeshInstances) => void): void {
+  forEachMesh<Source>(
+    meshes: NamedItems<Source>,
+    visit: (source: Source, instances: MeshInstances) => void,
+  ): void {
     for (let k = 0; k < this.#table.count('meshes'); k++) {
       const { HEAPU32, HEAPF32 } = this.world.engine;
       const at = this.#table.row('meshes', k);
       const [key = 0, count = 0, matrices = 0, colors = 0, layers = 0] = HEAPU32.subarray(at, at + 5);
-      visit({
-        material: this.world.materials.byKey.get(key)!,
+      const source = meshOf(meshes, this.world.materials.byKey.get(key)!);
+      if (!source) continue;
+      visit(source, {
         ...{ count, layers, order: HEAPF32[at + 5]! },
         matrices: HEAPF32.subarray(matrices / 4, matrices / 4 + 16 * count),
         colors: HEAPF32.subarray(colors / 4, colors / 4 + 4 * count),
@@ -98,10 +105,10 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     this.#table.dispose();
   }
 
-  #addDraw(at: number, camera: SceneCamera, hasMesh: (material: Material) => boolean): void {
+  #addDraw(at: number, camera: SceneCamera, meshes: NamedItems<unknown> | undefined): void {
     const { engine, materials } = this.world;
     const material = materials.byKey.get(engine.HEAPU32[at]!)!;
-    if (material.hostMesh && hasMesh(material)) return;
+    if (material.hostMesh && meshes && meshOf(meshes, material)) return;
     const last = this.shown.at(-1)?.draw;
     const draw = this.#take(material, camera, !!engine.HEAPU32[at + 3]);
     if (!draw) return;

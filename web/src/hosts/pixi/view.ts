@@ -29,8 +29,6 @@ function contextOf(renderer: WebGLRenderer): StepContext<TextureSource> {
   return { gl, prepare, handleOf };
 }
 
-const hasNoMesh = () => false;
-
 export class PixiView {
   readonly #view: SceneView<TextureSource, ParticleMesh>;
   readonly #targets = new Targets();
@@ -61,7 +59,7 @@ export class PixiView {
       addUploader(renderer, !context);
       return context;
     });
-    this.#view.plan(this.#camera, hasNoMesh);
+    this.#view.plan(this.#camera);
     for (const mesh of this.#view.shown) this.#render(renderer, mesh);
   }
 

@@ -8,11 +8,11 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import { type Draw } from '../common/draw.js';
-import { type Material, steps } from '../common/materials.js';
+import type { Draw } from '../common/draw.js';
+import { steps } from '../common/materials.js';
 import type { NamedItems } from '../common/named.js';
 import type { SceneCamera } from '../common/scene-table.js';
-import { type MeshInstances, SceneView } from '../common/scene-view.js';
+import { SceneView } from '../common/scene-view.js';
 import type { SceneWorld, StepContext } from '../common/scene-world.js';
 import { screenOf } from '../common/screen.js';
 import { Copies } from './copies.js';
@@ -99,10 +99,10 @@ export class CameraView extends Object3D implements MeshOwner {
       lights,
       dividers: survey.dividers,
     };
-    this.#view.plan(described, this.#hasMesh);
+    this.#view.plan(described, this.#shared.meshes);
     this.#probe.visible = !this.#view.shown.length;
     this.#meshes.begin();
-    this.#view.forEachMesh(this.#addMeshes);
+    this.#view.forEachMesh(this.#shared.meshes, (source, instances) => this.#meshes.add(source, instances));
     this.#lights.update(lights, this.#lightAt);
   }
 
@@ -174,17 +174,6 @@ export class CameraView extends Object3D implements MeshOwner {
     draw.set('hasDepth', !!this.#depth);
     draw.setScreenTexture(unit, this.#depth ?? noDepth, isWhole ? target.placement : target.ownPlacement);
   }
-
-  #meshOf({ hostMesh }: Material): Mesh | undefined {
-    return this.#shared.meshes.find(hostMesh, 'look.mesh.host');
-  }
-
-  readonly #hasMesh = (material: Material) => !!this.#meshOf(material);
-
-  readonly #addMeshes = (instances: MeshInstances) => {
-    const source = this.#meshOf(instances.material);
-    if (source) this.#meshes.add(source, instances);
-  };
 
   readonly #lightAt = (index: number) => this.#view.light(index);
 }
