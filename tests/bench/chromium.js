@@ -70,3 +70,24 @@ export async function timeFrames(page, subject, frames) {
   await session.detach();
   return { thread, callback: median(callbacks) };
 }
+
+/**
+ * Has two libraries take turns on one page. `compared(key)` gives the median of each, and the first over the second.
+ * @param {string} dist
+ * @param {string} html
+ * @param {[theirs: string, ours: string]} libraries
+ * @param {number} repeat
+ */
+export const compareInChromium = (dist, html, libraries, repeat, timeLibrary) =>
+  withChromium(dist, { '/index.html': html }, async (browser, origin) => {
+    const rounds = libraries.map(() => []);
+    for (let round = 0; round < repeat; round++) {
+      for (const [k, library] of libraries.entries())
+        rounds[k].push(await timeLibrary(browser, origin, library));
+    }
+    const compared = (key) => {
+      const [theirs, ours] = rounds.map((results) => median(results.map((result) => result[key])));
+      return [theirs, ours, theirs / ours];
+    };
+    return { version: await versionOf(browser), compared };
+  });

@@ -1,9 +1,8 @@
 // Chromium's main thread on 2,000 linked dots, beside tsParticles.
 import { screenshot } from '../../browser/harness/pixels.js';
-import { timeFrames, versionOf, withChromium } from '../chromium.js';
+import { compareInChromium, timeFrames } from '../chromium.js';
 import { measuredOn, table, versions } from '../markdown.js';
 import { installPeers } from '../peers/install.js';
-import { median } from '../statistics.js';
 
 const scene = { width: 1280, height: 720, dots: 2000, distance: 50 };
 const frames = 20;
@@ -32,21 +31,13 @@ async function timeLibrary(browser, origin, library) {
 /** @type {import('../run.js').Part} */
 export async function measure({ dist, repeat }) {
   installPeers();
-  const rounds = { tsParticles: [], Sparkfield: [] };
-  const version = await withChromium(dist, { '/index.html': html }, async (browser, origin) => {
-    for (let round = 0; round < repeat; round++) {
-      for (const [library, results] of Object.entries(rounds))
-        results.push(await timeLibrary(browser, origin, library));
-    }
-    return versionOf(browser);
-  });
-
-  const compared = (key) => {
-    const [theirs, ours] = Object.values(rounds).map((results) =>
-      median(results.map((result) => result[key])),
-    );
-    return [theirs, ours, theirs / ours];
-  };
+  const { version, compared } = await compareInChromium(
+    dist,
+    html,
+    ['tsParticles', 'Sparkfield'],
+    repeat,
+    timeLibrary,
+  );
   // A side that draws fewer lines would win unfairly.
   const [theirs, ours] = compared('light');
   if (Math.abs(ours / theirs - 1) > 0.2) throw new Error('The two pictures are not alike.');

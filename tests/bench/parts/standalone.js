@@ -1,9 +1,8 @@
 // Chromium's main thread on 5,000 pieces of standalone confetti, beside canvas-confetti.
 import { screenshot } from '../../browser/harness/pixels.js';
-import { timeFrames, versionOf, withChromium } from '../chromium.js';
+import { compareInChromium, timeFrames } from '../chromium.js';
 import { measuredOn, table, versions } from '../markdown.js';
 import { installPeers } from '../peers/install.js';
-import { median } from '../statistics.js';
 
 const pieces = 5000;
 const [warmUp, timed] = [20, 40];
@@ -31,19 +30,13 @@ async function timeLibrary(browser, origin, library) {
 /** @type {import('../run.js').Part} */
 export async function measure({ dist, repeat }) {
   installPeers();
-  const rounds = { 'canvas-confetti': [], standalone: [] };
-  const version = await withChromium(dist, { '/index.html': html }, async (browser, origin) => {
-    for (let round = 0; round < repeat; round++) {
-      for (const [library, results] of Object.entries(rounds))
-        results.push(await timeLibrary(browser, origin, library));
-    }
-    return versionOf(browser);
-  });
-
-  const compared = (key) => {
-    const [theirs, ours] = Object.values(rounds).map((results) => median(results.map((it) => it[key])));
-    return [theirs, ours, theirs / ours];
-  };
+  const { version, compared } = await compareInChromium(
+    dist,
+    html,
+    ['canvas-confetti', 'standalone'],
+    repeat,
+    timeLibrary,
+  );
   const rows = [
     ['All work on the main thread, ms', ...compared('thread')],
     ['The frame callback alone, ms', ...compared('callback')],
