@@ -7,6 +7,7 @@ namespace sparkfield::bindings {
 namespace {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(HeightGrid);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Triangles);
 
 std::optional<WorldCollider> find_collider(const World& world, ColliderId id) {
   const WorldCollider* const found = world.collider(id);
@@ -22,6 +23,19 @@ void set_heights(WorldCollider& collider, const HeightGrid& grid) {
   collider.heights = std::make_shared<Heights>(grid["columns"].as<std::uint32_t>(), std::move(values));
 }
 
+// The caller has checked the triangles, so only memory can be lacking.
+Result<ColliderId> add_collider(World& world, WorldCollider collider, const Triangles& triangles,
+                                const NumberList& parent) {
+  if (!triangles.isUndefined()) {
+    List<float> positions;
+    List<std::uint32_t> indices;
+    if (copy_into(positions, triangles["positions"]) && copy_into(indices, triangles["indices"]))
+      collider.mesh = TriangleMesh::of(positions, indices);
+    if (!collider.mesh) return Result<ColliderId>::failure(Status::out_of_memory);
+  }
+  return world.add_collider(collider, parent_of(parent));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(colliders) {
@@ -33,7 +47,9 @@ EMSCRIPTEN_BINDINGS(colliders) {
       .value("sphere", Type::sphere)
       .value("box", Type::box)
       .value("capsule", Type::capsule)
-      .value("heightField", Type::height_field);
+      .value("heightField", Type::height_field)
+      .value("mesh", Type::mesh);
+  emscripten::register_type<Triangles>("{ positions: Float32Array, indices: Uint32Array } | undefined");
   emscripten::value_object<WorldCollider>("WorldCollider")
       .field("type", &WorldCollider::type)
       .field("center", &WorldCollider::center)
@@ -43,14 +59,16 @@ EMSCRIPTEN_BINDINGS(colliders) {
       .field("size", &WorldCollider::size)
       .field("radius", &WorldCollider::radius)
       .field("length", &WorldCollider::length)
+      .field("layers", &WorldCollider::layers)
       .field("heights", &no_getter<WorldCollider, HeightGrid>, &set_heights);
   emscripten::register_optional<WorldCollider>();
   bind_result<ColliderId>("ColliderResult");
 
   emscripten::function("collider(world, id)", &find_collider);
+  emscripten::function("addCollider(world, collider, triangles, parent)", &add_collider);
   emscripten::function(
-      "addCollider(world, collider)",
-      +[](World& world, const WorldCollider& collider) { return world.add_collider(collider); });
+      "teleportCollider(world, id)",
+      +[](World& world, ColliderId id) { return world.teleport_collider(id); });
   emscripten::function(
       "setCollider(world, id, collider)", +[](World& world, ColliderId id, const WorldCollider& collider) {
         return world.set_collider(id, collider);

@@ -5,7 +5,9 @@
 
 #include <span>
 
+#include "base/memory.hpp"
 #include "base/result.hpp"
+#include "spatial/affine.hpp"
 
 namespace sparkfield::bindings {
 
@@ -22,6 +24,24 @@ View view_of(std::span<const T> items) {
 }
 
 inline FloatView floats(std::span<const float> items) { return view_of<FloatView>(items); }
+
+// Copies a typed array. The list is left empty if memory has run out.
+template <class T>
+bool copy_into(List<T>& list, const val& array) {
+  const auto count = array["length"].as<std::size_t>();
+  const bool fits = has_memory_for(count * sizeof(T));
+  list.resize(fits ? count : 0);
+  if (fits) view_of<val>(std::span<const T>(list)).template call<void>("set", array);
+  return fits;
+}
+
+// An empty list stands for none.
+inline std::optional<ParentMatrix> parent_of(const NumberList& matrix) {
+  const std::vector<double> numbers = emscripten::vecFromJSArray<double>(matrix);
+  std::optional<ParentMatrix> parent;
+  if (numbers.size() == std::tuple_size_v<ParentMatrix>) std::ranges::copy(numbers, parent.emplace().begin());
+  return parent;
+}
 
 // For an array that JavaScript views by itself.
 inline std::uint32_t address_of(const void* data) { return reinterpret_cast<std::uintptr_t>(data); }

@@ -60,6 +60,13 @@ Status morph_play(World& world, double play, const FloatView& points, const Byte
   return world.morph(id_of(play), std::move(morph));
 }
 
+// It holds until the next call.
+FloatView world_pose(const World& world, double play) {
+  static Pose pose;
+  pose = world.world_pose(id_of(play)).value_or(Pose{});
+  return floats(pose);
+}
+
 struct Bounds {
   Status status;
   bool is_empty;
@@ -76,7 +83,7 @@ Bounds bounds(World& world, double play) {
           {size.raw[0], size.raw[1], size.raw[2]}};
 }
 
-// The array that a host writes the matrices of its attached plays into.
+// The array that a host writes the matrices of its attached plays, or colliders, into.
 class ParentTable {
  public:
   // Gives its address, or 0 when memory has run out.
@@ -84,6 +91,9 @@ class ParentTable {
     return reserve_blank(rows_, rows) ? address_of(rows_.data()) : 0;
   }
   Status follow(World& world, std::uint32_t rows) const { return world.follow(std::span(rows_).first(rows)); }
+  Status follow_colliders(World& world, std::uint32_t rows) const {
+    return world.follow_colliders(std::span(rows_).first(rows));
+  }
 
  private:
   List<ParentRow> rows_;
@@ -95,12 +105,7 @@ void set_value(Param& param, const NumberList& value) {
 void set_params(PlayOptions& options, const ParamList& params) {
   options.params = emscripten::vecFromJSArray<Param>(params);
 }
-// An empty list stands for none.
-void set_parent(PlayOptions& options, const NumberList& matrix) {
-  const std::vector<double> numbers = emscripten::vecFromJSArray<double>(matrix);
-  if (numbers.size() == std::tuple_size_v<ParentMatrix>)
-    std::ranges::copy(numbers, options.parent.emplace().begin());
-}
+void set_parent(PlayOptions& options, const NumberList& matrix) { options.parent = parent_of(matrix); }
 
 }  // namespace
 
@@ -159,11 +164,13 @@ EMSCRIPTEN_BINDINGS(plays) {
   function("listen(world, play, particle, events)", &listen);
   function("count(world, play)", &count_play);
   function("settings(world, play)", &play_settings);
+  function("worldPose(world, play)", &world_pose);
   function("bounds(world, play)", &bounds);
   emscripten::class_<ParentTable>("ParentTable")
       .constructor<>()
       .function("reserve(rows)", &ParentTable::reserve)
-      .function("follow(world, rows)", &ParentTable::follow);
+      .function("follow(world, rows)", &ParentTable::follow)
+      .function("followColliders(world, rows)", &ParentTable::follow_colliders);
 }
 
 }  // namespace sparkfield::bindings

@@ -96,6 +96,8 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("finished", &finished)
       .function("lastSettings", &last_settings)
       .function("events", &events)
+      .function(
+          "eventValues", +[](const World& world) { return floats(world.event_values()); })
 
       .function("setWind(x, y, z)", &set_wind)
       .function("setTimeScale(scale)", select_overload<Status(float)>(&World::set_time_scale))

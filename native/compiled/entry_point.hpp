@@ -17,7 +17,7 @@ struct PlayRead {
 // With the nodes that specialising it needs to know.
 struct KindGraph : program::Graph {
   List<PlayRead> play_reads;
-  program::NodeId is_moving = 0, is_rescaled = 0, yes = 0, no = 0, one = 0;
+  program::NodeId is_moving = 0, is_rescaled = 0, has_colliders = 0, yes = 0, no = 0, one = 0;
 };
 
 struct EntryPoint {

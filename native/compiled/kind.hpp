@@ -49,9 +49,16 @@ struct Kind {
 
   ComponentSet components;
   Order order = Order::any;
-  List<Slot> extras;      // Where each plane of bank::extra is stored.
-  Slot home_planes = 0;   // Of a kind that morphs.
-  Slot sweep_planes = 0;  // 0 unless it hits the world's colliders.
+  List<Slot> extras;                    // Where each plane of bank::extra is stored.
+  Slot home_planes = 0;                 // Of a kind that morphs.
+  Slot sweep_planes = 0;                // 0 unless it hits the world's colliders.
+  List<std::uint32_t> collider_layers;  // Those that each of its answers to them is for.
+  std::uint32_t wall_layers = 0;        // Those that it can rest on among its neighbours.
+  struct Variable {
+    Slot first;
+    std::uint8_t size;
+  };
+  List<Variable> variables;  // Where a listener finds them.
 
   std::size_t neighbor_results = 0;  // The planes of bank::results that its step reads.
   bool is_root = false;

@@ -40,7 +40,8 @@ enum : Slot {
   collided,
   burst_size,  // Of the source that is being fired.
   burst_chance,
-  // Of a collision, for whoever listens. All but the first two have three planes.
+  // Of a collision, for whoever listens. All but the first three have three planes.
+  hit_contact,  // With which of the world's colliders, from 1. Its own are 0.
   hit_kills,
   hit_early,
   hit_place,
@@ -73,15 +74,26 @@ constexpr Slot timer(std::size_t source, Timer plane) {
 }
 }  // namespace work
 
+// The planes of one contact with a collider of the world.
+namespace contact {
+enum : Slot {
+  normal,
+  point = normal + 3,
+  old_point = point + 3,     // A step ago.
+  response = old_point + 3,  // A place in Kind::collider_layers.
+  collider,                  // Its id.
+  planes,
+};
+}  // namespace contact
+
 // The work planes of a kind that hits the world's colliders, from `Kind::sweep_planes` on.
 namespace world_sweep {
 inline constexpr Slot from = 0;  // The path that a particle is about to take.
-inline constexpr Slot to = 3;
+inline constexpr Slot to = 3;    // The step leaves there where it got to.
 inline constexpr Slot radius = 6;
-inline constexpr Slot contacts = 7;  // Planes: each a normal, a point, and that point a step ago.
-inline constexpr Slot contact_size = 9;
+inline constexpr Slot contacts = 7;
 inline constexpr Slot most_contacts = 3;
-inline constexpr Slot planes = contacts + most_contacts * contact_size;
+inline constexpr Slot planes = contacts + most_contacts * contact::planes;
 }  // namespace world_sweep
 
 // The values that are the same for a whole run.
@@ -103,7 +115,8 @@ enum : Slot {
   pace,                     // How much faster the plays were really moved than this step moves them.
   lag,                      // How far the picture is behind the step.
   is_moving,                // Whether any play is. On the CPU it is replaced with its value,
-  is_rescaled,              // as is whether any has changed its scale.
+  is_rescaled,              // as is whether any has changed its scale,
+  has_colliders,            // and whether the world has any.
   last_play,                // The highest slot.
   drift,                    // The nine numbers of a Drift.
   play_fields = drift + 9,  // The value of each field of the play table, where the plays agree.

@@ -21,6 +21,7 @@ Builder::Builder(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   age_remainder_plane = add_extra();
   kind.graph.is_moving = input(input::is_moving, program::Type::truth).id;
   kind.graph.is_rescaled = input(input::is_rescaled, program::Type::truth).id;
+  kind.graph.has_colliders = input(input::has_colliders, program::Type::truth).id;
   kind.graph.yes = Truth(true).id;
   kind.graph.no = Truth(false).id;
   kind.graph.one = Number(1).id;

@@ -46,6 +46,7 @@ class Builder {
   Number input(Slot slot, program::Type type = program::Type::number) const {
     return program::input(slot, type);
   }
+  Truth world_has_colliders() const { return Truth(Number::of(kind.graph.has_colliders)); }
   Number3 input3(Slot first) const { return {input(first), input(first + 1), input(first + 2)}; }
 
   // Whether it keeps the turn and the scale that its play had at its birth. One on a spring stays tied to its

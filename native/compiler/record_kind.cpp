@@ -87,7 +87,13 @@ List<Slot> find_planes_read(KindDraft& kind, std::span<EntryPoint* const> entrie
 
 void drop_unread_planes(Builder& b, std::span<EntryPoint* const> entries) {
   KindDraft& kind = b.kind;
-  const List<Slot> planes = find_planes_read(kind, entries);
+  List<Slot> planes = find_planes_read(kind, entries);
+  // A listener may come at any time.
+  for (const auto& [first, type] : b.variables) {
+    const std::uint8_t size = std::max<std::uint8_t>(1, static_cast<std::uint8_t>(type));
+    kind.variables.push_back({first, size});
+    for (Slot part = 0; part < size; ++part) planes.push_back(first + part);
+  }
   const auto is_read = [&](Slot plane) {
     return std::find(planes.begin(), planes.end(), plane) != planes.end();
   };

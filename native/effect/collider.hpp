@@ -14,6 +14,17 @@ struct Collider {
   Value bounce = 0.5F;
   Value friction{};
   bool kill = false;
+  bool fallback = false;
+  Value particle_radius{};
+  std::vector<float> layers{};  // None stands for all.
+
+  // Whether it says what happens at the world's colliders.
+  bool meets_world() const { return type == Type::world || fallback; }
+  std::uint32_t layer_mask() const {
+    std::uint32_t mask = 0;
+    for (const float layer : layers) mask |= 1U << static_cast<std::uint32_t>(layer);
+    return layers.empty() ? ~0U : mask;
+  }
 
   void describe(Fields& f) {
     static constexpr std::array types{
@@ -29,10 +40,20 @@ struct Collider {
     if (f.applies(type == Type::plane)) {
       f.vector("normal", normal, rule::direction, "The direction that its open side faces.");
     }
-    if (f.applies(type == Type::sphere)) f.value("radius", radius, rule::size, "Its radius.");
+    if (type == Type::world) {
+      f.value("radius", particle_radius, rule::size,
+              "The particle's radius against them. At 0 it is a point.");
+      f.table("layers", layers, 1, {0, limits::layers - 1},
+              "It hits only the colliders in these layers, from 0 to 31. Without them, all.");
+    } else if (f.applies(type == Type::sphere)) {
+      f.value("radius", radius, rule::size, "Its radius.");
+    }
     if (f.applies(type == Type::box)) f.vector("size", size, rule::size, "Its width, height and depth.");
     if (f.applies(type != Type::world)) {
       f.vector("center", center, rule::any, "The middle of the solid, or a point on the plane.");
+      f.flag("fallback", fallback,
+             "Whether it stands in for the world's colliders: once the world has any, particles hit those "
+             "instead.");
     }
     f.value("bounce", bounce, rule::share, "The share of the speed into the surface that comes back.");
     f.value("friction", friction, rule::size, "The coefficient of sliding friction.");

@@ -113,9 +113,6 @@ TypeFacts check_type(FieldChecker& checker, const Effect& effect, const Particle
   check_neighbors(checker, effect, type, facts);
   if (type.look) check_look(checker, *type.look);
 
-  checker.require(std::ranges::count(type.colliders, Collider::Type::world, &Collider::type) <= 1,
-                  "colliders", "at most one of the type \"world\"");
-
   checker.enter("emit");
   for (const Emission& emission : type.emit) {
     const Shape& shape = emission.shape;

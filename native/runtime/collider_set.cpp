@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
+
 namespace sparkfield {
 
 // `nowhere` if there is none.
@@ -17,12 +19,51 @@ const WorldCollider* ColliderSet::find(ColliderId id) const {
   return place != nowhere ? &bodies_[place].collider : nullptr;
 }
 
-void ColliderSet::add(ColliderId id, const WorldCollider& collider) {
-  const Transform transform = Transform::of(collider);
+// What is not finite, or is flattened to nothing, stays as it was.
+void ColliderSet::Body::place() {
+  const Float4 own_turn = turn_of(collider.quaternion, collider.rotation);
+  solid = collider;
+  if (!parent) target = {vector_of(collider.center), own_turn};
+  if (parent) {
+    const auto held = [](double x) {
+      return std::isnan(x) ? 0
+                           : static_cast<float>(std::clamp<double>(x, -limits::magnitude, limits::magnitude));
+    };
+    const auto rounded = [&](const Double3& v) { return vector_of(held(v[0]), held(v[1]), held(v[2])); };
+    std::array<Double3, 3> axes = axes_of(std::bit_cast<Quaternion>(own_turn));
+    Vec3 scale;
+    for (std::size_t k = 0; k < 3; ++k)
+      scale[k] = held(length_of(axes[k] = transform_vector(*parent, axes[k])));
+    const Double3 center =
+        transform_point(*parent, {collider.center[0], collider.center[1], collider.center[2]});
+    if (std::isfinite(length_of(center))) target.center = rounded(center);
+    if (const std::optional<Double4> turn = turn_of_axes(axes[0], axes[1]))
+      target.turn = vector_of(held((*turn)[0]), held((*turn)[1]), held((*turn)[2]), held((*turn)[3]));
+
+    const bool is_ball = collider.type == WorldCollider::Type::sphere;
+    solid.radius = held(collider.radius * std::max({scale[0], is_ball ? scale[1] : 0, scale[2]}));
+    solid.length = held(collider.length * scale[1]);
+    for (std::size_t k = 0; k < 3; ++k) {
+      solid.size[k] = held(collider.size[k] * scale[k]);
+      solid.normal[k] /= std::max(1e-6F, scale[k]);
+    }
+    // The turn keeps x and y, so a mirror shows in z.
+    if (inner(outer(rounded(axes[0]), rounded(axes[1])), rounded(axes[2])) < 0) {
+      solid.normal[2] *= -1;
+      if (collider.mesh) solid.size[2] *= -1;
+    }
+  }
+  own_bounds = solid.own_bounds();
+}
+
+void ColliderSet::add(ColliderId id, const WorldCollider& collider,
+                      const std::optional<ParentMatrix>& parent) {
   recent_.push_back(static_cast<std::uint32_t>(bodies_.size()));
   if (collider.type == WorldCollider::Type::plane) planes_.push_back(recent_.back());
-  bodies_.push_back({id, collider, transform, transform, transform, collider.own_bounds()});
-  is_built_ = false;
+  bodies_.push_back({.id = id, .collider = collider, .parent = parent});
+  meshes_ += collider.mesh ? 1 : 0;
+  bodies_.back().place();
+  jump(bodies_.back());
 }
 
 void ColliderSet::unsettle(std::uint32_t place) {
@@ -33,16 +74,47 @@ void ColliderSet::unsettle(std::uint32_t place) {
   recent_.push_back(place);
 }
 
+void ColliderSet::set_off(std::uint32_t place) {
+  unsettle(place);
+  Body& body = bodies_[place];
+  const Float4 size = body.solid.mesh_scale();
+  body.place();
+  if (body.solid.mesh) body.old_size = body.old_size * abs(size / body.solid.mesh_scale());
+  body.deadline = -1;
+  if (!std::exchange(body.is_moving, true)) movers_.push_back(place);
+}
+
+// One that is not at its target is among the recent already.
+void ColliderSet::jump(Body& body) {
+  body.was = body.now = body.target;
+  body.old_size = 1;
+  body.deadline = 0;
+  is_built_ = false;
+}
+
 void ColliderSet::set(ColliderId id, const WorldCollider& collider) {
   const std::uint32_t place = place_of(id);
   if (place == nowhere) return;
-  unsettle(place);
+  bodies_[place].collider = collider;
+  set_off(place);
+}
+
+void ColliderSet::follow(ColliderId id, const ParentMatrix& parent, bool jumps) {
+  const std::uint32_t place = place_of(id);
+  if (place == nowhere || !bodies_[place].parent) return;
   Body& body = bodies_[place];
-  body.collider = collider;
-  body.own_bounds = collider.own_bounds();
-  body.target = Transform::of(collider);
-  body.deadline = -1;
-  if (!std::exchange(body.is_moving, true)) movers_.push_back(place);
+  jumps |= std::exchange(body.is_to_jump, false);
+  if (is_same(parent, *body.parent)) return;
+  body.parent = parent;
+  set_off(place);
+  if (jumps) jump(body);
+}
+
+void ColliderSet::teleport(ColliderId id) {
+  const std::uint32_t place = place_of(id);
+  if (place == nowhere) return;
+  jump(bodies_[place]);
+  bodies_[place].is_to_jump = true;
 }
 
 void ColliderSet::remove(ColliderId id) {
@@ -50,7 +122,8 @@ void ColliderSet::remove(ColliderId id) {
   if (place == nowhere) return;
   unsettle(place);
   Body& body = bodies_[place];
-  body.collider.heights.reset();
+  meshes_ -= body.collider.mesh ? 1 : 0;
+  body.collider = body.solid = {};
   body.deadline = 0;
   body.is_removed = true;
   if (++removed_ > size()) drop_removed();
@@ -98,6 +171,7 @@ void ColliderSet::settle() {
   movers_.erase_if([&](std::uint32_t place) {
     Body& body = bodies_[place];
     body.was = body.now;
+    body.old_size = 1;
     body.is_moving = body.deadline != 0;
     is_built_ = false;
     return !body.is_moving;
@@ -105,7 +179,8 @@ void ColliderSet::settle() {
 }
 
 Box ColliderSet::Body::swept_bounds() const {
-  const Box& own = own_bounds;
+  Box own = own_bounds;
+  own.include({own_bounds.low * old_size, own_bounds.high * old_size});
   Box bounds;
   for (const Transform& transform : {was, now}) {
     const Float4 center = transform.to_world(own.center());

@@ -1,6 +1,7 @@
 // The colliders that belong to a world, and the trees that find them.
 #pragma once
 
+#include "spatial/affine.hpp"
 #include "spatial/bvh.hpp"
 #include "spatial/solids.hpp"
 
@@ -10,39 +11,46 @@ using ColliderId = std::uint32_t;
 
 class ColliderSet {
  public:
-  static constexpr std::size_t bytes_a_collider = 400;
+  static constexpr std::size_t bytes_a_collider = 700;
 
   static constexpr std::uint32_t nowhere = UINT32_MAX;
 
   struct Transform {
     Float4 center, turn;
 
-    static Transform of(const WorldCollider& c) {
-      return {vector_of(c.center), turn_of(c.quaternion, c.rotation)};
-    }
     Float4 to_world(Float4 point) const { return center + turned(point, turn); }
     Float4 to_local(Float4 point) const { return turned(point - center, turn * vector_of(1, 1, 1, -1)); }
   };
   struct Body {
     ColliderId id;
-    WorldCollider collider;
-    Transform was, now, target;
-    Box own_bounds;  // As its collider has them.
+    WorldCollider collider;  // As it was set: in its parent's space, if it has one.
+    WorldCollider solid{};   // The same, with the lengths that it has under its parent's scale.
+    std::optional<ParentMatrix> parent{};
+    Transform was{}, now{}, target{0, vector_of(0, 0, 0, 1)};
+    Float4 old_size = 1;  // Of a mesh: its size at `was`, as a share of that now.
+    Box own_bounds{};     // As its solid has them.
     double deadline = 0;
     std::uint32_t leaf = nowhere;  // In `settled_tree_`.
     bool is_moving = false;
     bool is_removed = false;
+    bool is_to_jump = false;  // With its parent's next move.
 
+    // Works out the solid and the target.
+    void place();
     Box swept_bounds() const;
   };
 
   // Its id is higher than any other's.
-  void add(ColliderId id, const WorldCollider& collider);
+  void add(ColliderId id, const WorldCollider& collider, const std::optional<ParentMatrix>& parent);
   // It moves there as a play moves to its target.
   void set(ColliderId id, const WorldCollider& collider);
+  void follow(ColliderId id, const ParentMatrix& parent, bool jumps);
+  // Puts it at its target at once, and pushes nothing on the way.
+  void teleport(ColliderId id);
   void remove(ColliderId id);
   const WorldCollider* find(ColliderId id) const;
   std::size_t size() const { return bodies_.size() - removed_; }
+  bool has_meshes() const { return meshes_ != 0; }
 
   // As those of PlayMotion.
   bool is_moving() const { return !movers_.empty(); }
@@ -59,12 +67,14 @@ class ColliderSet {
  private:
   std::uint32_t place_of(ColliderId id) const;
   void unsettle(std::uint32_t place);
+  void set_off(std::uint32_t place);
+  void jump(Body& body);
   void drop_removed();
   void build_trees();
   void build(Bvh& tree, std::span<const std::uint32_t> places);
 
   List<Body> bodies_;  // By id. The removed stay for a while, so that the others keep their places.
-  std::size_t removed_ = 0;
+  std::size_t removed_ = 0, meshes_ = 0;
   List<std::uint32_t> movers_, planes_;
 
   // A change costs a new tree over the recently changed alone. Once those that have since come to rest have

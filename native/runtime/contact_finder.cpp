@@ -12,9 +12,19 @@ bool is_still_plane(const ColliderSet::Body& body) {
 }
 
 // Whether a body may be within `reach` of a place.
-bool is_within_reach(const ColliderSet::Body& body, Float4 place, float reach) {
+[[gnu::always_inline]] inline bool is_within_reach(const ColliderSet::Body& body, Float4 place, float reach) {
+  if (body.is_moving) return true;
   const Float4 own = body.now.to_local(place);
-  return body.is_moving || body.own_bounds.touches({own - reach, own + reach});
+  if (!body.own_bounds.touches({own - reach, own + reach})) return false;
+  if (!body.solid.mesh) return true;
+  const Float4 shrink = Float4(1) / body.solid.mesh_scale();
+  const Float4 reaches = abs(shrink) * reach;
+  return body.solid.mesh->may_be_near(own * shrink,
+                                      std::max(reaches.raw[0], std::max(reaches.raw[1], reaches.raw[2])));
+}
+
+float rounding_at(const ColliderSet::Body& body, Float4 place) {
+  return 1e-6F * (1 + norm(place) + norm(body.now.center));
 }
 
 class ContactFinder {
@@ -24,19 +34,38 @@ class ContactFinder {
         trees_(colliders.trees()),
         count_(tile.rows.count),
         paths_(tile.plane(tile.kind.sweep_planes)),
-        is_newborn_(is_newborn) {}
+        tile_(tile),
+        is_newborn_(is_newborn) {
+    for (const std::uint32_t layers : tile.kind.collider_layers) layers_ |= layers;
+  }
 
   void find() {
     measure_paths();
     for (const std::uint32_t place : colliders_.planes()) {
-      if (is_still_plane(colliders_.body(place))) meet_plane(colliders_.body(place));
+      const ColliderSet::Body& body = colliders_.body(place);
+      if (is_still_plane(body) && hits(body)) meet_plane(body);
     }
     if (!meet_few_solids()) meet_many_solids();
 
     each_flagged(needs_sweep_, [&](std::uint32_t i) {
       for (std::size_t axis = 0; axis < 3; ++axis) plane(world_sweep::contacts + axis)[i] = 0;
-      sweep(point(world_sweep::from, i), point(world_sweep::to, i), plane(world_sweep::radius)[i],
-            plane(world_sweep::contacts) + i);
+      const bool may_leak = sweep(point(world_sweep::from, i), point(world_sweep::to, i),
+                                  plane(world_sweep::radius)[i], plane(world_sweep::contacts) + i);
+      may_leak_[i / 32] |= static_cast<std::uint32_t>(may_leak) << i % 32;
+    });
+  }
+
+  // With friction, or in a corner, the step slides by another way than was swept. A solid would push out what
+  // that took into it, but a mesh has no inside. So one that went through is put back.
+  void confine() const {
+    each_flagged(may_leak_, [&](std::uint32_t i) {
+      const Float4 to = point(world_sweep::to, i);
+      const std::optional<Float4> start = start_if_crossing(point(world_sweep::from, i), to);
+      if (!start || tile_.plays.get(field::rate, tile_.play_slots()[i]) == 0) return;
+      for (std::uint32_t axis = 0; axis < 3; ++axis) {
+        float& position = tile_.rows.plane(component::position, axis)[i];
+        position = start->raw[axis] + (position - to.raw[axis]);  // The edges may have moved it since.
+      }
     });
   }
 
@@ -49,6 +78,18 @@ class ContactFinder {
     return vector_of(plane(first)[i], plane(first + 1)[i], plane(first + 2)[i]);
   }
   Float4 from(std::size_t axis, std::size_t i) const { return load(plane(world_sweep::from + axis) + i); }
+
+  bool hits(const ColliderSet::Body& body) const { return (body.collider.layers & layers_) != 0; }
+  // Which of the kind's colliders answers for a body that it hits.
+  float response_to(const ColliderSet::Body& body) const {
+    std::size_t k = 0;
+    while ((tile_.kind.collider_layers[k] & body.collider.layers) == 0) ++k;
+    return static_cast<float>(k);
+  }
+  // In the space that the body has at the end of the step.
+  Float4 start_in(const ColliderSet::Body& body, Float4 from) const {
+    return is_newborn_ || !body.is_moving ? body.now.to_local(from) : body.was.to_local(from) / body.old_size;
+  }
 
   static void set(Flags& flags, std::size_t i, Word4 lanes) { flags[i / 32] |= bits(lanes) << i % 32; }
   template <class F>
@@ -71,7 +112,7 @@ class ContactFinder {
         extent = extent + abs(from(axis, i));
         // A contact with no normal is never met.
         for (std::size_t k = 0; k < world_sweep::most_contacts; ++k)
-          store(plane(world_sweep::contacts + k * world_sweep::contact_size + axis) + i, Float4(0));
+          store(plane(world_sweep::contacts + k * contact::planes + axis) + i, Float4(0));
       }
       // A turned box is grown by the radius along each of its axes.
       store(&reach_[i], sqrt(square) + extent * 1e-4F + load(plane(world_sweep::radius) + i) * 1.75F);
@@ -80,11 +121,12 @@ class ContactFinder {
 
   // It becomes the first contact of those near it. One that is near a second needs a sweep.
   void meet_plane(const ColliderSet::Body& body) {
-    const Float4 normal = turned(direction_of(vector_of(body.collider.normal)), body.now.turn);
+    const Float4 normal = turned(direction_of(vector_of(body.solid.normal)), body.now.turn);
     const std::array<Float4, 3> up{normal.raw[0], normal.raw[1], normal.raw[2]};
     const std::array<Float4, 3> center{body.now.center.raw[0], body.now.center.raw[1],
                                        body.now.center.raw[2]};
     const Float4 level = inner(body.now.center, normal);
+    const Float4 response = response_to(body);
     Flags is_near{};
     each_vector(count_, [&](std::size_t i) {
       const Float4 height = from(0, i) * up[0] + from(1, i) * up[1] + from(2, i) * up[2] - level;
@@ -92,15 +134,17 @@ class ContactFinder {
       set(is_near, i, meets);
       // One that starts under it is put out by a way that is no part of its path.
       set(needs_sweep_, i, height < Float4(0));
+      const auto put = [&](std::size_t part, Float4 value) {
+        float* const at = plane(world_sweep::contacts + part) + i;
+        store(at, select(meets, value, load(at)));
+      };
       for (std::size_t axis = 0; axis < 3; ++axis) {
-        const auto put = [&](std::size_t first, Float4 value) {
-          float* const at = plane(world_sweep::contacts + first + axis) + i;
-          store(at, select(meets, value, load(at)));
-        };
-        put(0, up[axis]);
-        put(3, center[axis]);
-        put(6, center[axis]);
+        put(contact::normal + axis, up[axis]);
+        put(contact::point + axis, center[axis]);
+        put(contact::old_point + axis, center[axis]);
       }
+      put(contact::response, response);
+      put(contact::collider, as_floats(Word4(body.id)));
     });
     for (std::size_t k = 0; k < is_near.size(); ++k) {
       needs_sweep_[k] |= has_plane_[k] & is_near[k];
@@ -130,7 +174,8 @@ class ContactFinder {
     const Box all = bounds_of_paths();
     for (const Bvh* tree : trees_) {
       if (!tree->for_each_touching(all, [&](const Bvh::Node& leaf) {
-            if (!is_still_plane(colliders_.body(leaf.item))) few[found++] = &leaf;
+            const ColliderSet::Body& body = colliders_.body(leaf.item);
+            if (!is_still_plane(body) && hits(body)) few[found++] = &leaf;
             return found < few.size();
           }))
         return false;
@@ -161,7 +206,7 @@ class ContactFinder {
       const Float4 place = point(world_sweep::from, i);
       const auto is_clear = [&](const Bvh::Node& leaf) {
         const ColliderSet::Body& body = colliders_.body(leaf.item);
-        return is_still_plane(body) || !is_within_reach(body, place, reach_[i]);
+        return is_still_plane(body) || !hits(body) || !is_within_reach(body, place, reach_[i]);
       };
       for (const Bvh* tree : trees_) {
         if (!tree->for_each_touching({place - reach_[i], place + reach_[i]}, is_clear))
@@ -170,33 +215,36 @@ class ContactFinder {
     }
   }
 
-  void sweep(Float4 from, Float4 to, float radius, float* contacts) const;
+  bool sweep(Float4 from, Float4 to, float radius, float* contacts) const;
+  std::optional<Float4> start_if_crossing(Float4 from, Float4 to) const;
 
   const ColliderSet& colliders_;
   const std::array<const Bvh*, 2> trees_;
   const std::uint32_t count_;
   float* const paths_;
+  const Tile& tile_;
   const bool is_newborn_;
+  std::uint32_t layers_ = 0;
   std::array<float, tile_size> reach_;
-  Flags has_plane_{}, needs_sweep_{};
+  Flags has_plane_{}, needs_sweep_{}, may_leak_{};
 };
 
 // After each contact the path is lifted out of that plane, as a slide along it would be, and swept again.
-void ContactFinder::sweep(Float4 from, Float4 to, float radius, float* contacts) const {
+// Gives whether there was any, and the world has a mesh that it could lead through.
+bool ContactFinder::sweep(Float4 from, Float4 to, float radius, float* contacts) const {
   std::array<const ColliderSet::Body*, world_sweep::most_contacts> touched{};
   for (const ColliderSet::Body*& body : touched) {
     const Box path{min(from, to) - 1.75F * radius, max(from, to) + 1.75F * radius};
-    Touch first{2};
+    Touch first{Touch::never};
     const ColliderSet::Body* met = nullptr;
     float skin = 0;
     const auto meet = [&](const Bvh::Node& leaf) {
       const ColliderSet::Body& other = colliders_.body(leaf.item);
-      // Only a height field is hollow enough to be met twice.
-      if (!other.collider.heights && (touched[0] == &other || touched[1] == &other)) return true;
-      const float rounding = 1e-6F * (1 + norm(from) + norm(other.now.center));
-      const std::optional<Touch> touch =
-          first_touch(other.collider, (is_newborn_ ? other.now : other.was).to_local(from),
-                      other.now.to_local(to), radius, 8 * rounding);
+      const bool is_spent = !other.solid.is_hollow() && (touched[0] == &other || touched[1] == &other);
+      if (is_spent || !hits(other)) return true;
+      const float rounding = rounding_at(other, from);
+      const std::optional<Touch> touch = first_touch(other.solid, start_in(other, from),
+                                                     other.now.to_local(to), radius, rounding, is_newborn_);
       // The older of two wins a tie, so that the shape of the trees does not show.
       if (!touch || touch->share > first.share || (touch->share == first.share && &other > met)) return true;
       first = *touch;
@@ -205,19 +253,41 @@ void ContactFinder::sweep(Float4 from, Float4 to, float radius, float* contacts)
       return true;
     };
     for (const Bvh* tree : trees_) tree->for_each_touching(path, meet);
-    if (met == nullptr) return;
+    if (met == nullptr) break;
     body = met;
 
     const Float4 normal = turned(first.normal, met->now.turn);
     const Float4 point = met->now.to_world(first.point);
-    const Float4 old_point = met->was.to_world(first.point);
+    const Float4 old_point = met->was.to_world(first.point * met->old_size);
     // The step adds the radius again.
     for (const Float4 vector : {normal, point - normal * radius, old_point - normal * radius}) {
       for (std::size_t axis = 0; axis < 3; ++axis, contacts += Workspace::pitch) *contacts = vector.raw[axis];
     }
+    for (const float part : {response_to(*met), std::bit_cast<float>(met->id)})
+      *std::exchange(contacts, contacts + Workspace::pitch) = part;
     from = from + normal * std::max(0.0F, skin - inner(from - old_point, normal));
     to = to + normal * (skin - inner(to - point, normal));
   }
+  return touched[0] != nullptr && colliders_.has_meshes();
+}
+
+// A mesh that moves takes the start along.
+std::optional<Float4> ContactFinder::start_if_crossing(Float4 from, Float4 to) const {
+  std::optional<Float4> start;
+  for (const Bvh* tree : trees_) {
+    tree->for_each_touching({min(from, to), max(from, to)}, [&](const Bvh::Node& leaf) {
+      const ColliderSet::Body& body = colliders_.body(leaf.item);
+      if (!body.solid.mesh || !hits(body)) return true;
+      const Float4 own = start_in(body, from);
+      if (!body.solid.mesh->is_crossed_by(
+              {own, body.now.to_local(to), body.solid.mesh_scale(), 0, rounding_at(body, from), is_newborn_}))
+        return true;
+      // What is crushed stays with the one that is still.
+      if (!start || !body.is_moving) start = body.is_moving ? body.now.to_world(own) : from;
+      return true;
+    });
+  }
+  return start;
 }
 
 }  // namespace
@@ -234,13 +304,15 @@ void find_walls(ColliderSet& colliders, const Tile& tile) {
     for (const Bvh* tree : colliders.trees()) {
       tree->for_each_touching({place - reach, place + reach}, [&](const Bvh::Node& leaf) {
         const ColliderSet::Body& body = colliders.body(leaf.item);
-        const Touch touch = nearest_surface(body.collider, body.now.to_local(place));
-        const Float4 normal = turned(touch.normal, body.now.turn);
-        const float level = inner(body.now.to_world(touch.point), normal);
-        std::pair found(inner(place, normal) - level, normal + vector_of(0, 0, 0, level));
-        for (auto& kept : nearest) {
-          if (found.first < kept.first) std::swap(found, kept);
-        }
+        if ((body.collider.layers & tile.kind.wall_layers) == 0) return true;
+        for_each_nearest_surface(body.solid, body.now.to_local(place), reach, [&](const Touch& touch) {
+          const Float4 normal = turned(touch.normal, body.now.turn);
+          const float level = inner(body.now.to_world(touch.point), normal);
+          std::pair found(inner(place, normal) - level, normal + vector_of(0, 0, 0, level));
+          for (auto& kept : nearest) {
+            if (found.first < kept.first) std::swap(found, kept);
+          }
+        });
         return true;
       });
     }
@@ -249,8 +321,12 @@ void find_walls(ColliderSet& colliders, const Tile& tile) {
   }
 }
 
-void find_contacts(ColliderSet& colliders, const Tile& tile, bool is_newborn) {
-  ContactFinder(colliders, tile, is_newborn).find();
+bool move_among(ColliderSet& colliders, const Tile& tile, const EntryPoint& move, bool is_newborn) {
+  ContactFinder finder(colliders, tile, is_newborn);
+  finder.find();
+  if (!tile.run(move)) return false;
+  finder.confine();
+  return true;
 }
 
 }  // namespace sparkfield

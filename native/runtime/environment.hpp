@@ -23,6 +23,7 @@ struct Environment {
   View view{};
   std::optional<Vec3> pointer{};
   bool is_pointer_down = false;
+  bool has_colliders = false;
 };
 
 }  // namespace sparkfield

@@ -22,10 +22,20 @@ Vec3 vector_at(const Tile& tile, Slot first, std::uint32_t i) {
   return {value_at(tile, first, i), value_at(tile, first + 1, i), value_at(tile, first + 2, i)};
 }
 
+bool is_hit(Event::Type type, const Tile& tile, std::uint32_t i) {
+  return type == Event::Type::collision ||
+         (type == Event::Type::death && tile.kind.collides && value_at(tile, work::hit_kills, i) != 0);
+}
+
+std::uint32_t collider_hit(const Tile& tile, std::uint32_t i) {
+  const auto number = static_cast<Slot>(value_at(tile, work::hit_contact, i));
+  const Slot contacts = tile.kind.sweep_planes + world_sweep::contacts;
+  return number == 0 ? 0
+                     : words(tile.plane(contacts + (number - 1) * contact::planes + contact::collider))[i];
+}
+
 Moment moment_of(Event::Type type, const Tile& tile, std::uint32_t i, float dt) {
-  const bool is_killed =
-      type == Event::Type::death && tile.kind.collides && value_at(tile, work::hit_kills, i) != 0;
-  if (type == Event::Type::collision || is_killed)
+  if (is_hit(type, tile, i))
     return {value_at(tile, work::hit_early, i), vector_at(tile, work::hit_place, i),
             vector_at(tile, work::hit_velocity, i)};
   Moment moment{0, vector_at(tile, slot_in(component::position), i),
@@ -55,13 +65,16 @@ Event event_of(Event::Type type, const Tile& tile, std::uint32_t i, const Play& 
           step.time - (rate > 0 ? early / rate : 0),
           Exact<3>(position),
           Exact<3>(velocity),
-          Exact<3>(type == Event::Type::collision ? vector_at(tile, work::hit_normal, i) : Vec3{})};
+          Exact<3>(type == Event::Type::collision ? vector_at(tile, work::hit_normal, i) : Vec3{}),
+          is_hit(type, tile, i) ? static_cast<double>(collider_hit(tile, i)) : 0,
+          0};
 }
 
 }  // namespace
 
 void EventQueue::begin_call(double time) {
   events_.clear();
+  values_.clear();
   finished_.clear();
   last_settings_.clear();
   is_muted_ = time < heard_until_;
@@ -72,13 +85,19 @@ void EventQueue::report(Event::Type type, const PoolContext& context, const Tile
   if (!plays.listeners.has_any(tile.kind.index) || is_muted_) return;
   if (events_.size() + tile.rows.count > events_.capacity()) {
     const std::size_t capacity = 2 * events_.size() + tile.rows.count;
-    if (!context.world.succeeds(has_memory_for(capacity * sizeof(Event)))) return;
+    const std::size_t values = 2 * (values_.size() + capacity * 5 * tile.kind.variables.size());
+    if (!context.world.succeeds(has_memory_for(capacity * sizeof(Event) + values * sizeof(float)))) return;
     events_.reserve(capacity);
   }
   const Word* const slots = tile.play_slots();
   const auto add = [&](std::uint32_t i) {
-    if ((plays.listeners.events(slots[i], tile.kind.index) & Event::bit(type)) != 0)
-      events_.push_back(event_of(type, tile, i, plays[slots[i]], context.world.step));
+    if ((plays.listeners.events(slots[i], tile.kind.index) & Event::bit(type)) == 0) return;
+    events_.push_back(event_of(type, tile, i, plays[slots[i]], context.world.step));
+    events_.back().variables = static_cast<double>(values_.size());
+    for (const auto [first, size] : tile.kind.variables) {
+      values_.push_back(size);
+      for (Slot part = 0; part < size; ++part) values_.push_back(value_at(tile, first + part, i));
+    }
   };
   if (type != Event::Type::birth)
     return tile.for_each_flagged(type == Event::Type::death ? work::dead : work::collided, add);

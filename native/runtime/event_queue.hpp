@@ -21,6 +21,9 @@ struct Event {
   std::array<double, 3> position;  // In the world.
   std::array<double, 3> velocity;  // Of a collision: on the way in.
   std::array<double, 3> normal;    // Of the surface that it hit. Otherwise 0.
+  double collider;                 // The id of the world's that it hit or was killed by. Otherwise 0.
+  // Where its variables start in `EventQueue::values`. Each is its size, and then so many numbers.
+  double variables;
 };
 
 class EventQueue {
@@ -39,12 +42,14 @@ class EventQueue {
   }
 
   std::span<const Event> events() const { return events_; }
+  std::span<const float> values() const { return values_; }
   std::span<const PlayId> finished() const { return finished_; }
   // Of each of those.
   std::span<const PlaySettings> last_settings() const { return last_settings_; }
 
  private:
   List<Event> events_;
+  List<float> values_;
   List<PlayId> finished_;
   List<PlaySettings> last_settings_;
   double heard_until_ = 0;

@@ -13,6 +13,7 @@ struct PoolContext {
   Plays& plays() const { return playing.plays; }
   const Layout& layout() const { return playing.effect->registry.layout; }
   PoolHolder& holder() const { return playing.pools[kind.index]; }
+  bool hits_world() const { return kind.sweep_planes != 0 && plays().table.has_colliders(); }
   Tile tile_of(const Rows& rows) const {
     return {rows, *playing.effect, kind, plays().table, world.workspace};
   }

@@ -41,6 +41,7 @@ void assume(const KindGraph& graph, const List<std::uint8_t>& used, const PlayTa
     }
     assumptions.push_back(stand_in);
   }
+  assumptions.push_back(used[graph.has_colliders] != 0 && plays.has_colliders() ? graph.yes : graph.no);
   assumptions.push_back(used[graph.is_rescaled] != 0 && plays.is_rescaled() ? graph.yes : graph.no);
   assumptions.push_back(used[graph.is_moving] != 0 && plays.is_moving() ? graph.yes : graph.no);
 }
@@ -53,7 +54,7 @@ std::unique_ptr<KindProgram> make_program(const CompiledEffect& effect,
     const KindGraph& graph = effect.kinds[entry->kind].graph;
     List<program::Replacement> all;
     for (const PlayRead& read : graph.play_reads) all.push_back({read.lookup, *assumption++});
-    for (const program::NodeId flag : {graph.is_rescaled, graph.is_moving})
+    for (const program::NodeId flag : {graph.has_colliders, graph.is_rescaled, graph.is_moving})
       all.push_back({flag, *assumption++});
     for (const program::Replacement& replacement : entry->replacements) all.push_back(replacement);
 

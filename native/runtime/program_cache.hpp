@@ -23,8 +23,8 @@ class ProgramCache {
                     const PlayTable& plays);
 
  private:
-  // For each entry point, what is assumed of each play read that its graph has, then whether plays are
-  // rescaled, and move.
+  // For each entry point, what is assumed of each play read that its graph has, then whether the world has
+  // colliders, and whether plays are rescaled, and move.
   using Assumptions = List<program::NodeId>;
   struct Variant {
     Assumptions assumptions;

@@ -34,12 +34,13 @@ bool move_tile(const PoolContext& context, const Tile& tile, bool is_newborn) {
   const Kind::Stepping& stepping = is_newborn ? kind.first_step : kind.step;
   if (kind.neighbor_results != 0 && !is_newborn && !context.world.workspace.neighbors.deliver(tile))
     return false;
-  if (kind.sweep_planes != 0) {
-    if (!tile.run(stepping.predict)) return false;
-    find_contacts(context.world.colliders, tile, is_newborn);
-  }
   const bool is_heard = kind.collides && context.plays().listeners.has_any(kind.index);
-  if (!tile.run(is_heard ? stepping.move_heard : stepping.move)) return false;
+  const EntryPoint& move = is_heard ? stepping.move_heard : stepping.move;
+  const bool has_moved =
+      context.hits_world()
+          ? tile.run(stepping.predict) && move_among(context.world.colliders, tile, move, is_newborn)
+          : tile.run(move);
+  if (!has_moved) return false;
   if (is_heard) context.world.events.report(Event::Type::collision, context, tile);
   return true;
 }

@@ -5,7 +5,6 @@
 namespace sparkfield {
 namespace {
 
-constexpr float no_share = 2;
 // How far a height field is solid below its lowest height.
 constexpr float bedrock = 1;
 
@@ -14,16 +13,6 @@ Touch touch_plane(Float4 normal, Float4 from, Float4 path) {
   const float share = height > 0 ? height / std::max(1e-30F, -inner(path, normal)) : 0;
   const Float4 at = from + path * std::min(share, 1.0F);
   return {share, at - normal * inner(at, normal), normal};
-}
-
-// The first root of |from + t path| = radius, by the cross product, which does not cancel on a long path.
-float enter_ball(Float4 from, Float4 path, float radius) {
-  const float outside = inner(from, from) - radius * radius;
-  if (outside <= 0) return 0;
-  const Float4 miss = outer(from, path);
-  const float discriminant = radius * radius * inner(path, path) - inner(miss, miss);
-  const float closing = -inner(from, path);
-  return discriminant > 0 && closing > 0 ? outside / (closing + std::sqrt(discriminant)) : no_share;
 }
 
 // A ball is a capsule of no length.
@@ -50,7 +39,7 @@ Touch touch_box(const Box& box, Float4 from, Float4 path, float& leave) {
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const float gap = std::abs(start.raw[axis]) - half.raw[axis];
     const float closing = start.raw[axis] < 0 ? path.raw[axis] : -path.raw[axis];
-    const float rank = gap <= 0 ? gap : closing > 0 ? gap / closing : no_share;
+    const float rank = gap <= 0 ? gap : closing > 0 ? gap / closing : Touch::never;
     if (closing != 0) leave = std::min(leave, (closing > 0 ? gap + 2 * half.raw[axis] : gap) / closing);
     face = rank > best ? axis : face;
     best = std::max(best, rank);
@@ -61,7 +50,7 @@ Touch touch_box(const Box& box, Float4 from, Float4 path, float& leave) {
   const float share = std::max(0.0F, best);
   const Float4 at = start + path * share;
   // The slack keeps a path from slipping between two boxes that only touch.
-  return {share <= leave + 1e-6F ? share : no_share,
+  return {share <= leave + 1e-6F ? share : Touch::never,
           box.center() + at + normal * (half.raw[face] - inner(at, normal)), normal};
 }
 
@@ -116,31 +105,7 @@ Touch touch_ground(const WorldCollider& field, Float4 from, Float4 path, float t
     touch.share = above;
     return touch;
   }
-  return {no_share};
-}
-
-}  // namespace
-
-Heights::Heights(std::uint32_t columns, std::vector<float> values)
-    : columns(columns),
-      rows(static_cast<std::uint32_t>(values.size() / std::max(1U, columns))),
-      values(std::move(values)) {
-  for (const float& height : this->values) {
-    const bool is_first = &height == this->values.data();
-    lowest = is_first ? height : std::min(lowest, height);
-    highest = is_first ? height : std::max(highest, height);
-  }
-}
-
-Box WorldCollider::own_bounds() const {
-  Float4 half = vector_of(size) * 0.5F;
-  if (type == Type::plane) half = 1e15F;
-  if (type == Type::sphere || type == Type::capsule)
-    half = vector_of(radius, radius + (type == Type::capsule ? length / 2 : 0), radius);
-  if (type != Type::height_field) return {-half, half};
-  half = half * vector_of(1, 0, 1);
-  return {vector_of(0, heights->lowest * size[1] - bedrock, 0) - half,
-          vector_of(0, heights->highest * size[1], 0) + half};
+  return {Touch::never};
 }
 
 Touch nearest_surface(const WorldCollider& collider, Float4 place) {
@@ -163,9 +128,53 @@ Touch nearest_surface(const WorldCollider& collider, Float4 place) {
   return {0, place - vector_of(outward) * gap.raw[face], vector_of(outward)};
 }
 
+}  // namespace
+
+Heights::Heights(std::uint32_t columns, std::vector<float> values)
+    : columns(columns),
+      rows(static_cast<std::uint32_t>(values.size() / std::max(1U, columns))),
+      values(std::move(values)) {
+  for (const float& height : this->values) {
+    const bool is_first = &height == this->values.data();
+    lowest = is_first ? height : std::min(lowest, height);
+    highest = is_first ? height : std::max(highest, height);
+  }
+}
+
+Box WorldCollider::own_bounds() const {
+  if (mesh) {
+    const Float4 scale = mesh_scale();
+    const Float4 half = abs(mesh->bounds().half_size() * scale) + mesh->margin(scale, 0);
+    return {mesh->bounds().center() * scale - half, mesh->bounds().center() * scale + half};
+  }
+  Float4 half = vector_of(size) * 0.5F;
+  if (type == Type::plane) half = 1e15F;
+  if (type == Type::sphere || type == Type::capsule)
+    half = vector_of(radius, radius + (type == Type::capsule ? length / 2 : 0), radius);
+  if (type != Type::height_field) return {-half, half};
+  half = half * vector_of(1, 0, 1);
+  return {vector_of(0, heights->lowest * size[1] - bedrock, 0) - half,
+          vector_of(0, heights->highest * size[1], 0) + half};
+}
+
+void for_each_nearest_surface(const WorldCollider& collider, Float4 place, float reach,
+                              FunctionRef<void(const Touch&)> f) {
+  if (!collider.mesh) return f(nearest_surface(collider, place));
+  std::array<Touch, 3> corner;
+  for (std::size_t k = 0; k < corner.size(); ++k) {
+    const std::optional<Touch> next =
+        collider.mesh->nearest(place, reach, collider.mesh_scale(), {corner.data(), k});
+    if (!next) return;
+    f(corner[k] = *next);
+  }
+}
+
 std::optional<Touch> first_touch(const WorldCollider& collider, Float4 from, Float4 to, float radius,
-                                 float thinnest) {
+                                 float rounding, bool is_new) {
   using Type = WorldCollider::Type;
+  if (collider.mesh)
+    return collider.mesh->first_touch({from, to, collider.mesh_scale(), radius, rounding, is_new});
+  const float thinnest = 8 * rounding;
   const Float4 path = to - from;
   const Float4 half = max(vector_of(collider.size) * 0.5F + vector_of(radius, radius, radius), thinnest);
   const Float4 up =

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "math/arrays.hpp"
-#include "math/vectors.hpp"
+#include "spatial/triangle_mesh.hpp"
 
 namespace sparkfield {
 
@@ -20,32 +20,36 @@ struct Heights {
 };
 
 struct WorldCollider {
-  enum class Type : std::uint8_t { plane, sphere, box, capsule, height_field };
+  enum class Type : std::uint8_t { plane, sphere, box, capsule, height_field, mesh };
   Type type = Type::plane;
   Vec3 center{};
   Vec3 rotation{};                  // Degrees about x, then y, then z,
   Quaternion quaternion = no_turn;  // unless this is given.
   Vec3 normal{0, 1, 0};             // Of a plane.
-  Vec3 size{1, 1, 1};               // Of a box. Of a height field, with y multiplying its heights.
+  Vec3 size{1, 1, 1};  // Of a box. Of a height field, with y multiplying its heights. It multiplies a mesh.
   float radius = 1;
   float length = 1;  // Of a capsule, between the centres of its ends, along y.
   std::shared_ptr<const Heights> heights{};
+  std::shared_ptr<const TriangleMesh> mesh{};
+  std::uint32_t layers = 1;  // A bit for each that it is in.
 
+  // Whether one path can meet it more than once.
+  bool is_hollow() const { return heights || mesh; }
+  // Its size, kept from 0, as a mesh takes it.
+  Float4 mesh_scale() const {
+    const Float4 scale = vector_of(size[0], size[1], size[2], 1);
+    return select(abs(scale) < 1e-6F, 1e-6F, scale);
+  }
   // Before it is turned and moved.
   Box own_bounds() const;
 };
 
-struct Touch {
-  float share;  // Of the path, before it. 0 for a path that starts inside, which leaves by the nearest way.
-  Float4 point;
-  Float4 normal;
-};
-
-// All is in the collider's own space. No box is thinner than twice `thinnest`.
-// The path is that of the centre of a ball, as is the point.
+// All is in the collider's own space. The path is that of the centre of a ball, as is the point. No box is
+// thinner than some times the `rounding` of a place. `is_new` is as a mesh takes it.
 std::optional<Touch> first_touch(const WorldCollider& collider, Float4 from, Float4 to, float radius,
-                                 float thinnest);
-// The plane of its surface that is nearest to a place. The share is 0.
-Touch nearest_surface(const WorldCollider& collider, Float4 place);
+                                 float rounding, bool is_new);
+// Calls `f` with the plane of its surface that is nearest to a place. A mesh may have a few within `reach`.
+void for_each_nearest_surface(const WorldCollider& collider, Float4 place, float reach,
+                              FunctionRef<void(const Touch&)> f);
 
 }  // namespace sparkfield

@@ -34,8 +34,9 @@ struct PlayOptions {
 
 // Doubles throughout, so that a host can fill a list of these as one array.
 struct ParentRow {
-  double play;
+  double id;  // Of a play or a collider.
   ParentMatrix matrix;
+  double jumps = 0;  // Whether it got there with no path.
 };
 
 // A world's state at one moment. It is of use only to the world that took it.
@@ -70,6 +71,7 @@ class World {
 
   // These do nothing to a play that has finished.
   Status move_to(PlayId id, const Exact<3>& position);
+  // An attached play also jumps with its parent's next move.
   Status teleport(PlayId id, const Exact<3>& position);
   Status set_rotation(PlayId id, const Exact<3>& degrees);
   Status set_quaternion(PlayId id, const Exact<4>& turn);
@@ -98,6 +100,8 @@ class World {
   std::uint32_t count(PlayId id) const;
   // Null once it has finished. Valid until the world is next changed.
   const PlaySettings* settings(PlayId id) const;
+  // Where it is going, whether or not it has a parent.
+  std::optional<Pose> world_pose(PlayId id) const;
   // Of a play's visible particles at the last step.
   Result<Box> bounds(PlayId id);
   // Holds all that is drawn of every visible play, with room to spare.
@@ -105,13 +109,18 @@ class World {
 
   // These are of the last call that could have any. Events come step by step.
   std::span<const Event> events() const { return events_.events(); }
+  std::span<const float> event_values() const { return events_.values(); }
   std::span<const PlayId> finished() const { return events_.finished(); }
   std::span<const PlaySettings> last_settings_of_finished() const { return events_.last_settings(); }
 
-  // Types with a collider of the type `world` hit these.
-  Result<ColliderId> add_collider(const WorldCollider& collider);
-  // It moves there during the next step. A height field that is given no heights keeps its own.
+  // Types with a collider of the type `world` hit these. With a parent, it is placed in the space of that.
+  Result<ColliderId> add_collider(const WorldCollider& collider,
+                                  const std::optional<ParentMatrix>& parent = {});
+  // It moves there during the next step. One that is given no heights or no mesh keeps its own.
   Status set_collider(ColliderId id, WorldCollider collider);
+  // Puts it where it is going, and pushes nothing on the way. So does its parent's next move.
+  Status teleport_collider(ColliderId id);
+  Status follow_colliders(std::span<const ParentRow> parents);
   Status remove_collider(ColliderId id);
   // As it was last set. Null once it is removed.
   const WorldCollider* collider(ColliderId id) const { return state_.colliders.find(id); }

@@ -51,6 +51,12 @@ const PlaySettings* World::settings(PlayId id) const {
   return playing != nullptr ? &playing->plays[slot_of(id)].settings : nullptr;
 }
 
+std::optional<Pose> World::world_pose(PlayId id) const {
+  const PlayingEffect* const playing = state_.effects.find(id);
+  return playing != nullptr ? std::optional(playing->plays.table.pose(slot_of(id), field::shown))
+                            : std::nullopt;
+}
+
 Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& options) {
   bool is_valid = effect && effect->belongs_to(this) && is_in_range(options.position) &&
                   is_in_range(options.rotation) && is_in_range(options.quaternion) &&
@@ -143,12 +149,12 @@ Status World::set_scale(PlayId id, double scale) {
 
 Status World::follow(std::span<const ParentRow> parents) {
   const Status status = refusal(
-      std::ranges::all_of(parents, [](const ParentRow& row) { return row.play >= 0 && row.play < 0x1p53; }));
+      std::ranges::all_of(parents, [](const ParentRow& row) { return row.id >= 0 && row.id < 0x1p53; }));
   if (status != Status::ok) return status;
   for (const ParentRow& row : parents) {
-    const auto id = static_cast<PlayId>(row.play);
+    const auto id = static_cast<PlayId>(row.id);
     if (PlayingEffect* const playing = state_.effects.find(id))
-      playing->plays.follow(slot_of(id), row.matrix);
+      playing->plays.follow(slot_of(id), row.matrix, row.jumps != 0);
   }
   return status;
 }

@@ -18,6 +18,7 @@ const PARTS = {
   browser: 'performance',
   links: 'performance',
   games: 'performance',
+  mesh: 'performance',
   hosts: 'performance',
   neighbors: 'performance',
   native: 'performance',

@@ -1,5 +1,6 @@
 // Checks of call arguments. Each returns the value, narrowed, or throws `invalid-argument`.
 import { SparkfieldError } from './errors.js';
+import { entriesOf } from './host-values.js';
 
 /** The largest finite 32-bit float, rounded down. */
 const maxFloat = 3.4e38;
@@ -41,8 +42,10 @@ export function checkChoice<T>(value: T, path: string, choices: readonly T[]): T
 }
 
 export function checkVector(value: unknown, path: string): [number, number, number] {
-  if (!Array.isArray(value) || value.length !== 3) refuse(path, 'three numbers, [x, y, z]', value);
-  const entry = (i: number) => checkNumber(value[i], `${path}[${i}]`);
+  const entries = entriesOf(value);
+  if (!Array.isArray(entries) || entries.length !== 3)
+    refuse(path, 'three numbers, as [x, y, z] or a Vector3', value);
+  const entry = (i: number) => checkNumber(entries[i], `${path}[${i}]`);
   return [entry(0), entry(1), entry(2)];
 }
 

@@ -12,6 +12,7 @@ export type {
   Shape,
   VectorValue,
 } from './effect/types.js';
+export type { ColorLike, VectorLike } from './host-values.js';
 export type { EffectInput } from './world/effect-input.js';
 export { burst, createStage, createWorld, preload } from './facade/index.js';
 export type {
@@ -29,6 +30,7 @@ export type {
   ParticleEventType,
   Play,
   PlayOptions,
+  Pose,
   Quaternion,
   Snapshot,
   System,

@@ -14,9 +14,13 @@ using emscripten::val;
 // A `Written` of web/src/compile/supplied.d.ts.
 val write_standalone(const val& source) {
   Effect effect;
-  const Result<CompiledEffect> compiled = FieldReader(source).read(effect)
-                                              ? compile_effect(std::move(effect), {})
-                                              : Result<CompiledEffect>::failure(Status::out_of_memory);
+  const bool is_read = FieldReader(source).read(effect);
+  // There is no world whose colliders could take their place.
+  for (ParticleType& type : effect.particles) {
+    for (Collider& collider : type.colliders) collider.fallback = false;
+  }
+  const Result<CompiledEffect> compiled = is_read ? compile_effect(std::move(effect), {})
+                                                  : Result<CompiledEffect>::failure(Status::out_of_memory);
   val written = val::object();
   if (compiled) written.set("json", standalone::write(compiled.value));
   written.set("isPastLimit", compiled.status == Status::limit_exceeded);

@@ -15,16 +15,31 @@ constexpr std::size_t most_slides = 3;
 constexpr float resting_steps = 3;
 constexpr float most_pressure = 10;
 
-struct Obstacle {
-  Solid was, now;  // At the start and the end of the step.
+// What a solid does to a particle that hits it.
+struct Response {
   Number bounce, friction;
   Truth kills;
+  Number contact{};  // See work::hit_contact.
+
+  static Response of(const Collider& collider, Context& context) {
+    return {context.number(collider.bounce), context.number(collider.friction), Truth(collider.kill)};
+  }
+};
+
+Response select(Truth condition, const Response& yes, const Response& no) {
+  return {select(condition, yes.bounce, no.bounce), select(condition, yes.friction, no.friction),
+          select(condition, yes.kills, no.kills), select(condition, yes.contact, no.contact)};
+}
+
+struct Obstacle {
+  Solid was, now;  // At the start and the end of the step.
+  Response response;
+  Truth counts;
 };
 
 struct Hit {
   Meeting contact;
-  Number bounce, friction;
-  Truth kills;
+  Response response;
 };
 
 // What a surface leaves open, of places or of velocities: those with dot(x, normal) >= level.
@@ -50,12 +65,13 @@ struct Strike {
   Number elapsed{};
   Number3 place{}, velocity{}, normal{};
   Truth kills{};
+  Number contact{};
 };
 
 Strike select(Truth condition, const Strike& yes, const Strike& no) {
-  return {select(condition, yes.elapsed, no.elapsed), select(condition, yes.place, no.place),
+  return {select(condition, yes.elapsed, no.elapsed),   select(condition, yes.place, no.place),
           select(condition, yes.velocity, no.velocity), select(condition, yes.normal, no.normal),
-          select(condition, yes.kills, no.kills)};
+          select(condition, yes.kills, no.kills),       select(condition, yes.contact, no.contact)};
 }
 
 // What is left of the step.
@@ -77,9 +93,7 @@ Hit earlier(const Hit& a, const Hit& b) {
   return {{x.is_near | y.is_near, x.is_met | y.is_met, select(is_b, y.share, x.share),
            select(is_b, y.normal, x.normal), select(is_b, y.level, x.level), select(is_b, y.shift, x.shift),
            select(is_b, y.extent, x.extent)},
-          select(is_b, b.bounce, a.bounce),
-          select(is_b, b.friction, a.friction),
-          select(is_b, b.kills, a.kills)};
+          select(is_b, b.response, a.response)};
 }
 
 class Collisions {
@@ -96,12 +110,13 @@ class Collisions {
   std::pair<Truth, Flight> resolve(const Flight& flight) const {
     std::optional<Hit> first;
     for (const Obstacle& o : obstacles) {
-      const Hit hit{sweep(o.was.toward(o.now, flight.elapsed), o.now, flight.from, flight.to), o.bounce,
-                    o.friction, o.kills};
+      Hit hit{sweep(o.was.toward(o.now, flight.elapsed), o.now, flight.from, flight.to), o.response};
+      hit.contact.is_near = hit.contact.is_near & o.counts;
+      hit.contact.is_met = hit.contact.is_met & o.counts;
       first = first ? earlier(*first, hit) : hit;
     }
     const bool may_slide = flight.places.size() < std::min(obstacles.size(), most_slides);
-    Flight after = respond(flight, *first, may_slide);
+    Flight after = respond(flight, first->contact, first->response, may_slide);
     // A slide along the one solid cannot lead back into it.
     if (may_slide && obstacles.size() > 1) {
       const auto [is_near, later] = resolve(after);
@@ -125,8 +140,7 @@ class Collisions {
     return no;
   }
 
-  Flight respond(const Flight& flight, const Hit& hit, bool may_slide) const {
-    const Meeting& contact = hit.contact;
+  Flight respond(const Flight& flight, const Meeting& contact, const Response& hit, bool may_slide) const {
     const Number3& normal = contact.normal;
     const Number3 path = flight.to - flight.from;
     const Number3 relative_path = path - contact.shift;
@@ -166,7 +180,7 @@ class Collisions {
     after.collided = flight.collided | strikes | is_knocked | hit.kills;
     after.dead = hit.kills;
     after.strike = select(flight.collided & ~hit.kills, flight.strike,
-                          {after.elapsed, after.from, flight.velocity, normal, hit.kills});
+                          {after.elapsed, after.from, flight.velocity, normal, hit.kills, hit.contact});
     after.acceleration = flight.acceleration + normal * pressure;
     const Truth is_slowest =
         Truth(flight.places.empty()) | (dot(shift, shift) < dot(flight.least_shift, flight.least_shift));
@@ -211,11 +225,11 @@ void fly(const Collisions& collisions, const Placement& space, const Number3& fr
       collisions.resolve({from, space.point_to_local(s.now.position), space.vector_to_local(s.now.velocity),
                           collisions.acceleration, s.skipped});
   const Strike& strike = end.strike;
-  const bool can_kill =
-      std::ranges::any_of(collisions.obstacles, [](const Obstacle& o) { return o.kills.id != Truth().id; });
+  const bool can_kill = std::ranges::any_of(
+      collisions.obstacles, [](const Obstacle& o) { return o.response.kills.id != Truth().id; });
   first = select(first.kills | (s.collided & ~strike.kills), first,
                  {strike.elapsed, space.point_to_world(strike.place), space.vector_to_world(strike.velocity),
-                  space.basis.turn(strike.normal), strike.kills});
+                  space.basis.turn(strike.normal), strike.kills, strike.contact});
   s.now.position = rarely(is_near, space.point_to_world(end.to), s.now.position);
   s.now.velocity = rarely(is_near, hold_speed(space.vector_to_world(end.velocity)), s.now.velocity);
   s.collided = s.collided | rarely(is_near, end.collided, Truth());
@@ -224,25 +238,46 @@ void fly(const Collisions& collisions, const Placement& space, const Number3& fr
 
 // The world's colliders come as the planes that runtime/contact_finder.hpp has found in the particle's way.
 void hit_world(Builder& b, Context& context, Stepping& s, const Number3& start, const Number3& acceleration,
-               const Collider& collider, Strike& first) {
+               Strike& first) {
+  List<Response> responses;
+  Number radius = s.radius;
+  for (const bool wants_fallbacks : {false, true}) {
+    for (const Collider& collider : b.type.colliders) {
+      if (!collider.meets_world() || (collider.type != Collider::Type::world) != wants_fallbacks) continue;
+      responses.push_back(Response::of(collider, context));
+      b.kind.collider_layers.push_back(collider.layer_mask());
+      radius = max(radius, context.number(collider.particle_radius));
+    }
+  }
+  if (responses.empty()) return;
+  radius = radius * b.placement().scale;
+
   const Slot planes = b.kind.sweep_planes = work::timer(b.kind.sources.size(), work::due);
   const Number3 from = start - s.moved_by_play;
   store3(b.prediction, planes + world_sweep::from, from);
   store3(b.prediction, planes + world_sweep::to, s.now.position);
-
-  const Number radius = s.radius * b.placement().scale;
   b.prediction.add(program::store(planes + world_sweep::radius, radius));
   Collisions collisions = collisions_in({}, b, s, acceleration);
   collisions.pace = b.input(input::pace);
   for (Slot k = 0; k < world_sweep::most_contacts; ++k) {
-    const Slot contact = planes + world_sweep::contacts + k * world_sweep::contact_size;
-    const Number3 normal = program::load3(contact);
-    collisions.obstacles.push_back(
-        {Solid{Collider::Type::plane, program::load3(contact + 6), normal}.grown(radius),
-         Solid{Collider::Type::plane, program::load3(contact + 3), normal}.grown(radius),
-         context.number(collider.bounce), context.number(collider.friction), Truth(collider.kill)});
+    const Slot found = planes + world_sweep::contacts + k * contact::planes;
+    const auto plane_through = [&](Slot point) {
+      return Solid{Collider::Type::plane, program::load3(found + point),
+                   program::load3(found + contact::normal)}
+          .grown(radius);
+    };
+    Response response = responses[0];
+    for (std::size_t other = 1; other < responses.size(); ++other) {
+      response = select(equal(program::load(found + contact::response), static_cast<float>(other)),
+                        responses[other], response);
+    }
+    response.contact = static_cast<float>(k + 1);
+    collisions.obstacles.push_back({plane_through(contact::old_point), plane_through(contact::point),
+                                    response, b.world_has_colliders()});
   }
   fly(collisions, {}, from, s, first);
+  store3(b.kind.step.move, planes + world_sweep::to,
+         select(b.world_has_colliders(), s.now.position, program::load3(planes + world_sweep::to)));
 }
 
 void hit_own(Builder& b, Context& context, Stepping& s, const Number3& start, const Number3& acceleration,
@@ -267,8 +302,8 @@ void hit_own(Builder& b, Context& context, Stepping& s, const Number3& start, co
     if (collider.type == Collider::Type::world) continue;
     collisions.obstacles.push_back({Solid::of(collider, was, collisions.play_extent).grown(s.radius),
                                     Solid::of(collider, now, collisions.play_extent).grown(s.radius),
-                                    context.number(collider.bounce), context.number(collider.friction),
-                                    Truth(collider.kill)});
+                                    Response::of(collider, context),
+                                    collider.fallback ? ~b.world_has_colliders() : Truth(true)});
   }
   if (collisions.obstacles.empty()) return;
 
@@ -286,10 +321,8 @@ void record_collisions(Builder& b, Context& context, Stepping& s, const Number3&
                        const Number3& acceleration) {
   Strike first;
   hit_own(b, context, s, start, acceleration, first);
-  for (const Collider& collider : b.type.colliders) {
-    if (collider.type == Collider::Type::world)
-      hit_world(b, context, s, start, acceleration, collider, first);
-  }
+  hit_world(b, context, s, start, acceleration, first);
+  b.hits.add(program::store(work::hit_contact, first.contact));
   b.hits.add(program::flag(work::collided, s.collided));
   b.hits.add(program::store(work::hit_early, (1 - first.elapsed) * b.step_dt));
   b.hits.add(program::store(work::hit_kills, select(first.kills, Number(1), 0)));

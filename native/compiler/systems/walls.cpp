@@ -62,12 +62,14 @@ List<Wall> record_walls(Builder& b, Context& context, const Stepping& s, const B
   now.param = [&](std::size_t number) { return b.play_field(field::eased_param(number)); };
   for (const Collider& collider : b.type.colliders) {
     if (collider.kill) continue;
-    if (collider.type == Collider::Type::world) {
-      add_world_walls(b, s, context.number(collider.friction), walls);
-      continue;
+    if (collider.meets_world()) {
+      if (b.kind.wall_layers == 0) add_world_walls(b, s, context.number(collider.friction), walls);
+      b.kind.wall_layers |= collider.layer_mask();
     }
+    if (collider.type == Collider::Type::world) continue;
     Wall& wall = walls.emplace_back(wall_of(Solid::of(collider, now, 0).grown(s.radius), body.position));
     wall.friction = context.number(collider.friction);
+    if (collider.fallback) wall.level = select(b.world_has_colliders(), Number(-limits::births), wall.level);
   }
   if (b.type.edges == ParticleType::Edges::bounce) add_edges(b, context, s, edge_friction, walls);
 

@@ -1,38 +1,36 @@
-// From a parent's matrix to a play's position, turn and scale.
+// From a play's settings, and its parent's matrix if it has one, to its pose in the world.
 #pragma once
 
-#include "math/vectors.hpp"
 #include "runtime/plays/play.hpp"
 #include "runtime/plays/play_table.hpp"
+#include "spatial/affine.hpp"
 
 namespace sparkfield {
 
-// Three columns for the axes and one for the origin, of three numbers each.
-using ParentMatrix = std::array<double, 12>;
-
 // Of unit length.
 Quaternion quaternion_of(const PlaySettings& settings);
-Pose pose_of(const PlaySettings& settings);
 
 class Attachment {
  public:
   Attachment() = default;
-  // `settings` come in the parent's space, and go out in the world's.
-  Attachment(PlaySettings& settings, const ParentMatrix& parent);
+  explicit Attachment(const ParentMatrix& parent) : parent_(parent), has_parent_(true) {}
 
-  struct Change {
-    bool has_moved, has_turned;
-  };
-  // Changes what the parent's move since the last call changes. What is not finite, or is flattened to
-  // nothing, stays as it was.
-  Change follow(const ParentMatrix& parent, PlaySettings& settings);
+  bool has_parent() const { return has_parent_; }
+  const ParentMatrix& parent() const { return parent_; }
+  // Says whether the parent has moved. A draw asks again, and mostly finds it where the update did.
+  bool follow(const ParentMatrix& parent);
+  // Precedes `pose`, and follows each change to the settings.
+  void take(const PlaySettings& settings);
+  // What is not finite, or is flattened to nothing, stays as it was `last`.
+  Pose pose(Pose last) const;
+
+  // The play was teleported, and so is to jump with its parent's next move too.
+  bool is_to_jump = false;
 
  private:
-  // An x axis, a y axis and an origin. The z axis follows from them, so a mirrored parent gives a plain turn.
-  using Axes = std::array<double, 9>;
-
   ParentMatrix parent_{};
-  Axes offset_{}, last_{};
+  // In the parent's space. The z axis follows from the others, so a mirrored parent gives a plain turn.
+  Double3 across_{}, up_{}, origin_{};
   bool has_parent_ = false;
 };
 

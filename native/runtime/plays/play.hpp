@@ -36,7 +36,8 @@ struct Exact : std::array<double, N> {
   }
 };
 
-// What a play was last told. Doubles throughout, so that a host can view it as one array.
+// What a play was last told, in the space of its parent if it has one. Doubles throughout, so that a host can
+// view it as one array.
 struct PlaySettings {
   Exact<3> position{};
   Exact<4> turn{};  // Three angles in degrees, or a quaternion.

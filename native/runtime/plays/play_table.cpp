@@ -66,7 +66,7 @@ Pose PlayTable::pose(std::size_t slot, std::size_t first_field) const {
 }
 
 void PlayTable::publish(const Environment& environment, const Step& step) {
-  const auto& [seed, wind, density, view, pointer, is_pointer_down] = environment;
+  const auto& [seed, wind, density, view, pointer, is_pointer_down, has_colliders] = environment;
   float* const in = inputs();
   const double epoch = std::floor(step.time / 64) * 64;
   in[input::dt] = step.dt > 0 ? step.dt : 1.0F / 60;  // Before the first step.
@@ -82,6 +82,7 @@ void PlayTable::publish(const Environment& environment, const Step& step) {
   in[input::has_pointer] = pointer ? 1 : 0;
   in[input::pointer_down] = pointer && is_pointer_down ? 1 : 0;
   in[input::seed] = std::bit_cast<float>(scramble(seed));
+  if (has_colliders != std::exchange(has_colliders_, has_colliders)) restamp();
 }
 
 void PlayTable::set_rescaled() {

@@ -58,6 +58,8 @@ class PlayTable {
   // Whether any play has changed its scale.
   bool is_rescaled() const { return is_rescaled_; }
   void set_rescaled();
+  // Whether the world has any.
+  bool has_colliders() const { return has_colliders_; }
   // Changes when the answers of the questions above may, for a placement or a field that varies.
   std::uint64_t stamp() const { return stamp_; }
   // A copy needs this, since its revisions will count other changes.
@@ -97,6 +99,7 @@ class PlayTable {
   std::uint64_t stamp_ = 0;
   bool is_moving_ = false;
   bool is_rescaled_ = false;
+  bool has_colliders_ = false;
   bool is_lone_ = false;
 };
 

@@ -32,10 +32,10 @@ std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place, const Pl
                         const ParentMatrix* parent, std::span<const ParamValue> params) {
   const std::size_t slot = slots_.take();
   resize();
-  Play& play = plays_[slot] = {play_id(serial, effect_place, slot), settings};
+  plays_[slot] = {play_id(serial, effect_place, slot), settings};
   if (parent != nullptr) {
     attachments_.resize(std::max(attachments_.size(), slot + 1));
-    attachments_[slot] = Attachment(play.settings, *parent);
+    attachments_[slot] = Attachment(*parent);
   }
   table.set(field::rate, slot, 1);
   table.set(field::lost_epoch, slot, std::array{0.0F, 0.0F});
@@ -47,7 +47,7 @@ std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place, const Pl
       value = &effect_->params[given.param] == &param ? given.value : value;
     write_param(slot, param, value);
   }
-  motion.place(slot, pose_of(play.settings), table);
+  motion.place(slot, pose_by_settings(slot, {0, 0, 0, 0, 0, 0, 1, 1}), table);
   return slot;
 }
 
@@ -87,30 +87,56 @@ std::uint32_t Plays::end(std::size_t slot, bool endless_only) {
   return before - counts_.of_play(slot);
 }
 
+Pose Plays::pose_by_settings(std::size_t slot, const Pose& last) {
+  const PlaySettings& settings = plays_[slot].settings;
+  if (Attachment* const attachment = attachment_of(slot)) {
+    attachment->take(settings);
+    return attachment->pose(last);
+  }
+  const auto [x, y, z] = settings.position.rounded();
+  const Quaternion turn = quaternion_of(settings);
+  return {x, y, z, turn[0], turn[1], turn[2], turn[3], static_cast<float>(settings.scale)};
+}
+
+void Plays::aim(std::size_t slot, const Pose& pose) {
+  if (pose[field::scale] != table.get(field::shown + field::scale, slot)) table.set_rescaled();
+  motion.aim(slot, field::origin, pose, table);
+}
+
+void Plays::aim_by_settings(std::size_t slot) {
+  aim(slot, pose_by_settings(slot, table.pose(slot, field::shown)));
+}
+
+void Plays::jump(std::size_t slot, const Pose& from) {
+  const float teleports = table.get(field::teleports, slot) + 1;
+  if (!std::equal(from.begin(), from.begin() + 3, table.pose(slot, field::shown).begin()))
+    table.set(field::teleports, slot, teleports < field::most_teleports ? teleports : 0);
+  motion.jump(slot, table);
+}
+
 void Plays::move_to(std::size_t slot, const Exact<3>& position) {
   plays_[slot].settings.position = position;
+  if (attachment_of(slot) != nullptr) return aim_by_settings(slot);
   motion.aim(slot, field::origin, position.rounded(), table);
 }
 
 void Plays::teleport(std::size_t slot, const Exact<3>& position) {
-  const float teleports = table.get(field::teleports, slot) + 1;
-  if (position.rounded() != plays_[slot].settings.position.rounded())
-    table.set(field::teleports, slot, teleports < field::most_teleports ? teleports : 0);
+  const Pose from = table.pose(slot, field::shown);
   move_to(slot, position);
-  motion.jump(slot, table);
+  jump(slot, from);
+  if (Attachment* const attachment = attachment_of(slot)) attachment->is_to_jump = true;
 }
 
 void Plays::set_turn(std::size_t slot, const Exact<4>& turn, bool is_quaternion) {
   PlaySettings& settings = plays_[slot].settings;
   settings.turn = turn;
   settings.is_quaternion = is_quaternion ? 1 : 0;
-  motion.aim(slot, field::turn, quaternion_of(settings), table);
+  aim_by_settings(slot);
 }
 
 void Plays::set_scale(std::size_t slot, double scale) {
   plays_[slot].settings.scale = scale;
-  if (static_cast<float>(scale) != table.get(field::shown + field::scale, slot)) table.set_rescaled();
-  motion.aim(slot, field::scale, std::array{static_cast<float>(scale)}, table);
+  aim_by_settings(slot);
 }
 
 void Plays::set_clock(std::size_t slot, double time_scale, bool is_paused) {
@@ -151,16 +177,14 @@ void Plays::set_param(std::size_t slot, const ParamValue& given) {
   if (!param.is_list) motion.ease_params(slot, param.first, given.value.size(), table);
 }
 
-void Plays::follow(std::size_t slot, const ParentMatrix& parent) {
-  if (slot >= attachments_.size()) return;
-  PlaySettings& settings = plays_[slot].settings;
-  const auto [has_moved, has_turned] = attachments_[slot].follow(parent, settings);
-  if (!has_turned) return has_moved ? move_to(slot, settings.position) : void();
-  const auto [x, y, z] = settings.position.rounded();
-  const Quaternion turn = settings.turn.rounded();
-  const auto scale = static_cast<float>(settings.scale);
-  if (scale != table.get(field::shown + field::scale, slot)) table.set_rescaled();
-  motion.aim(slot, field::origin, Pose{x, y, z, turn[0], turn[1], turn[2], turn[3], scale}, table);
+void Plays::follow(std::size_t slot, const ParentMatrix& parent, bool jumps) {
+  Attachment* const attachment = attachment_of(slot);
+  if (attachment == nullptr) return;
+  jumps |= std::exchange(attachment->is_to_jump, false);
+  if (!attachment->follow(parent)) return;
+  const Pose from = table.pose(slot, field::shown);
+  aim(slot, attachment->pose(from));
+  if (jumps) jump(slot, from);
 }
 
 void Plays::listen(std::size_t slot, std::size_t type, std::uint8_t events) {

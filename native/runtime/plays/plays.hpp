@@ -70,7 +70,7 @@ class Plays {
   // `events` is a sum of Event::bit.
   void listen(std::size_t slot, std::size_t type, std::uint8_t events);
   // Moves a play that was opened with a parent as far as that has moved.
-  void follow(std::size_t slot, const ParentMatrix& parent);
+  void follow(std::size_t slot, const ParentMatrix& parent, bool jumps);
 
   // Sets the clocks for a step, takes the plays `wall_time` further on their way, and publishes all that.
   void begin_step(const Environment& environment, const Step& step, double wall_time);
@@ -91,6 +91,14 @@ class Plays {
     return counts_.of_play(slot) == 0 && plays_[slot].dead_trails == 0;
   }
   void resize();
+  Attachment* attachment_of(std::size_t slot) {
+    return slot < attachments_.size() && attachments_[slot].has_parent() ? &attachments_[slot] : nullptr;
+  }
+  Pose pose_by_settings(std::size_t slot, const Pose& last);
+  void aim(std::size_t slot, const Pose& pose);
+  void aim_by_settings(std::size_t slot);
+  // Takes it to its target at once. `from` is the target that it had before.
+  void jump(std::size_t slot, const Pose& from);
   void write_param(std::size_t slot, const CompiledParam& param, std::span<const float> value);
   void publish_hidden(std::size_t slot);
 

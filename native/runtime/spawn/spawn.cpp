@@ -60,7 +60,7 @@ bool raise(const PoolContext& context, Pool& pool, const Tile& tile) {
   WorldContext& world = context.world;
   const Kind& kind = tile.kind;
   const bool is_staged =
-      kind.sweep_planes != 0 || context.plays().listeners.has_any(kind.index) || world.systems.take(kind);
+      context.hits_world() || context.plays().listeners.has_any(kind.index) || world.systems.take(kind);
   const Drift owed = pool.owed();
   if (!world.succeeds(is_staged ? raise_by_stages(context, tile) : tile.run_birth(owed.inverse())))
     return false;

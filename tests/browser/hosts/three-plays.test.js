@@ -148,7 +148,7 @@ test('births lie along the way, odd parents do no harm, and a still one costs no
     ].map((scale) => {
       parent.scale.set(...scale);
       particles.update(0.02);
-      return fx.up.map((part) => Math.round(100 * part) + 0);
+      return fx.inWorld.up.map((part) => Math.round(100 * part) + 0);
     });
 
     const { position, quaternion } = fx;

@@ -6,7 +6,9 @@ const notNumbers = [NaN, Infinity, -Infinity, 1e39, '1', null, [1], 1n];
 const notVectors = [
   [0, 0],
   [0, 0, 0, 0],
-  { x: 0, y: 0, z: 0 },
+  { x: 0, y: 0 },
+  { x: 0, y: 0, z: NaN },
+  { x: 0, y: 0, z: 0, w: 1 },
   '000',
   null,
   ...[...notNumbers, 2e6].map((x) => [0, x, 0]),
@@ -42,7 +44,7 @@ test.each([
     (at, _, fx) => fx.set({ n: 5, at }),
     [...notVectors.filter((v) => v?.[1] !== 2e6), [0, 2e12, 0]],
   ],
-  ['params.tint', (tint, _, fx) => fx.set({ n: 5, tint }), ['redd', 0xff0000, [1, 0, 0], null]],
+  ['params.tint', (tint, _, fx) => fx.set({ n: 5, tint }), ['redd', 0.5, -1, 0x1000000, [1, 0, 0], null]],
 ])('a bad %s is refused, and what was playing goes on unchanged', async (path, call, values) => {
   const [world, untouched] = [await open(), await open()];
   const [fx] = [world, untouched].map((w) => w.play(effect));

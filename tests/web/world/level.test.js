@@ -1,5 +1,5 @@
 // The colliders that belong to a world.
-import { dot, emitting, open, run, thrown, turn } from './support.js';
+import { dot, length, emitting, open, run, thrown, turn } from './support.js';
 
 const gravity = { type: 'gravity', acceleration: [0, -10, 0] };
 const hitting = (fields) => ({ colliders: [{ type: 'world', ...fields }] });
@@ -161,6 +161,97 @@ test("it works beside an effect's own colliders and bursts, and types that do no
   const particles = run(world, 2).read();
   expect([...particles[0].position, particles[5].position[0]]).toBeNear([3, 0, 0, 8], 1e-3);
   expect(world.counts().mark).toBe(10);
+});
+
+test.each([{ type: 'plane' }, { type: 'box', size: [9, 0, 9] }])(
+  'a type hits only the layers that it names, each in its own way, on a $type',
+  async (solid) => {
+    const world = await open();
+    const at = (y, layers) => world.addCollider({ ...solid, center: [0, y, 0], layers, object: y });
+    const [upper] = [at(-1, [1, 31]), at(-2, [2]), at(-3), at(-0.5, [])];
+    const fall = (...colliders) => {
+      const fx = world.play(
+        thrown({ colliders: colliders.map((c) => ({ type: 'world', bounce: 0, ...c })) }, [0, -6, 0]),
+      );
+      const hit = new Set();
+      fx.on('collision', 'dot', ({ collider }) => hit.add(collider.object));
+      const end = run(world, 1).read()[0]?.position[1].toFixed(2);
+      fx.clear();
+      return [...hit, end];
+    };
+    expect(fall({})).toEqual([-1, '-1.00']);
+    expect(fall({ layers: [31] })).toEqual([-1, '-1.00']);
+    expect(fall({ layers: [0, 2] })).toEqual([-2, '-2.00']);
+    expect(fall({ layers: [5] })).toEqual(['-6.00']);
+    expect(fall({ layers: [0] }, { layers: [2], kill: true })).toEqual([-2, undefined]);
+    upper.set({ layers: { mask: 8 } });
+    expect(fall({ layers: [1, 0] })).toEqual([-3, '-3.00']);
+    expect(fall({ layers: [3], radius: 0.25 })).toEqual([-1, '-0.75']);
+  },
+);
+
+test('a teleport flings nothing, where a move does', async () => {
+  const fastest = async (move) => {
+    const world = await open();
+    const collider = world.addCollider({ type: 'sphere', center: [-500, 0, 0] });
+    world.play(thrown(hitting()));
+    run(world, 0.1);
+    move(collider);
+    return length(run(world, 0.1).read()[0].velocity);
+  };
+  expect(await fastest((collider) => collider.set({ center: [500, 0, 0] }))).toBeGreaterThan(80000);
+  expect(await fastest((collider) => collider.teleport([500, 0, 0]))).toBe(0);
+  expect(await fastest((collider) => (collider.set({ center: [0.5, 0, 0] }), collider.teleport()))).toBe(0);
+});
+
+test("a fallback gives way to the world's colliders, and comes back without them", async () => {
+  const world = await open();
+  const effect = thrown(
+    { forces: [gravity], colliders: [{ type: 'plane', fallback: true, bounce: 0 }] },
+    [0, 0, 0],
+    [0, 1, 0],
+  );
+  const rest = () => {
+    world.clear();
+    world.play(effect, { position: [0, 5, 0] });
+    return run(world, 2).read()[0].position[1];
+  };
+  expect(rest()).toBeCloseTo(5, 3);
+  const ground = world.addCollider({ type: 'plane', center: [0, -1, 0], layers: [7] });
+  expect(run(world, 2).read()[0].position[1]).toBeCloseTo(-1, 3);
+  expect(rest()).toBeCloseTo(-1, 3);
+  ground.remove();
+  expect(rest()).toBeCloseTo(5, 3);
+});
+
+test("an event names the collider and gives the particle's variables, read or not", async () => {
+  const world = await open();
+  const enemies = [1, -1].map((x) =>
+    world.addCollider({ type: 'sphere', center: [5 * x, 0, 0], object: { x } }),
+  );
+  const variables = { damage: { formula: '10 + index' }, from: [1, 2, 3], flown: 0 };
+  const own = { type: 'plane', center: [0, 0, 4], normal: [0, 0, -1], kill: true };
+  const bolt = {
+    variables,
+    step: ['flown = abs(position.x)'],
+    colliders: [{ type: 'world', kill: true }, own],
+  };
+  const fx = world.play(
+    emitting({ count: 2, shape: { type: 'ring', even: true, rotation: [0, 90, 0] }, speed: 6 }, bolt),
+  );
+  const other = world.play(thrown(bolt, [0, 0, 9]));
+  const heard = [];
+  for (const event of ['birth', 'collision', 'death'])
+    fx.on(event, 'dot', (e) => heard.push([event, e.collider, e.variables]));
+  other.on('collision', 'dot', ({ collider }) => expect(collider).toBeUndefined());
+  run(world, 1);
+  const hit = (k) => ({ damage: 10 + k, from: [1, 2, 3], flown: expect.closeTo(3.95, 0.8) });
+  expect(heard).toHaveLength(6);
+  expect(heard[0]).toEqual(['birth', undefined, { damage: 10, from: [1, 2, 3], flown: 0 }]);
+  for (const event of ['collision', 'death']) {
+    for (const k of [0, 1]) expect(heard).toContainEqual([event, enemies[k], hit(k)]);
+  }
+  expect(other.done).toBe(true);
 });
 
 test('a snapshot holds them', async () => {

@@ -26,7 +26,7 @@ describe('an attached play is on its parent after a restore', () => {
     particles.world.restore(snapshot);
     expect([fx.done, fx.position]).toEqual([false, [0, 2, 0]]);
     update(2);
-    expect(fx.position).toBeNear([3, 0, 0]);
+    expect(fx.inWorld.position).toBeNear([3, 0, 0]);
     expect(particles.world.read()[0].position).toBeNear([3, 0, 0]);
     particles.dispose();
   });

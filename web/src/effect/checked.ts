@@ -13,6 +13,7 @@ export interface CheckedType {
   } & Partial<Record<'trail' | 'ribbon', Pick<Trail, 'sprite'>>>;
   emit: { particle: string }[];
   edges: string;
+  variables: Record<string, unknown>;
   components: Record<string, unknown>;
   tags: string[];
 }

@@ -7,6 +7,7 @@ export const MAX_POINTS = 100000;
 export const MAX_COMPONENTS = 64;
 export const MAX_NUMBERS = 1024;
 export const MAX_IMAGE_SIDE = 1024;
+export const MAX_TRIANGLES = 2000000;
 export const MAX_MESHES = 8;
 export const MAX_NAME = 64;
 export const MAX_FORMULA = 4096;

@@ -1142,6 +1142,8 @@ export interface PlaneCollider {
   normal?: VectorValue;
   /** The middle of the solid, or a point on the plane. Default: `[0,0,0]`. */
   center?: VectorValue;
+  /** Whether it stands in for the world's colliders: once the world has any, particles hit those instead. Default: `false`. */
+  fallback?: boolean;
   /** The share of the speed into the surface that comes back. Default: `0.5`. */
   bounce?: NumberValue;
   /** The coefficient of sliding friction. Default: `0`. */
@@ -1158,6 +1160,8 @@ export interface SphereCollider {
   radius?: NumberValue;
   /** The middle of the solid, or a point on the plane. Default: `[0,0,0]`. */
   center?: VectorValue;
+  /** Whether it stands in for the world's colliders: once the world has any, particles hit those instead. Default: `false`. */
+  fallback?: boolean;
   /** The share of the speed into the surface that comes back. Default: `0.5`. */
   bounce?: NumberValue;
   /** The coefficient of sliding friction. Default: `0`. */
@@ -1174,6 +1178,8 @@ export interface BoxCollider {
   size?: VectorValue;
   /** The middle of the solid, or a point on the plane. Default: `[0,0,0]`. */
   center?: VectorValue;
+  /** Whether it stands in for the world's colliders: once the world has any, particles hit those instead. Default: `false`. */
+  fallback?: boolean;
   /** The share of the speed into the surface that comes back. Default: `0.5`. */
   bounce?: NumberValue;
   /** The coefficient of sliding friction. Default: `0`. */
@@ -1186,6 +1192,10 @@ export interface BoxCollider {
 export interface WorldCollider {
   /** Whatever `world.addCollider` has added. Those stay where they are when the effect moves. */
   type: 'world';
+  /** The particle's radius against them. At 0 it is a point. Default: `0`. */
+  radius?: NumberValue;
+  /** It hits only the colliders in these layers, from 0 to 31. Without them, all. */
+  layers?: readonly number[];
   /** The share of the speed into the surface that comes back. Default: `0.5`. */
   bounce?: NumberValue;
   /** The coefficient of sliding friction. Default: `0`. */

@@ -1,13 +1,10 @@
-import { checkInteger, checkNumber, checkObject, refuse } from '../check.js';
-import { MAGNITUDE } from '../effect/limits.js';
+import { checkInteger, checkObject, refuse } from '../check.js';
+import { checkTriangles, type Triangles } from '../effect/triangles.js';
+import type { GeometryLike } from '../host-values.js';
 import { checkCount, tidy, type Points } from './shape.js';
 
-export interface Mesh {
-  /** x, y and z of each vertex, end to end. */
-  positions: ArrayLike<number>;
-  /** Three vertices for each triangle. Without them, each three positions in turn make one. */
-  indices?: ArrayLike<number>;
-}
+/** Positions and indices, or a `BufferGeometry`. */
+export type Mesh = Triangles | GeometryLike;
 
 export interface MeshPointsOptions {
   /** How many points to make. Default: 2000. */
@@ -29,38 +26,21 @@ function randomFrom(state: number): () => number {
   };
 }
 
-function checkList(
-  list: ArrayLike<number>,
-  path: string,
-  group: number,
-  min: number,
-  max: number,
-  check = checkNumber,
-) {
-  const length = typeof list === 'object' ? list?.length : undefined;
-  if (!length || length % group) refuse(`${path}.length`, `a multiple of ${group} above 0`, length);
-  for (let i = 0; i < length; i++) check(list[i], `${path}[${i}]`, min, max);
-}
-
 /** Points on the surface of a triangle mesh, spread by area, in the mesh's own coordinates. */
 export function pointsFromMesh(mesh: Mesh, options: MeshPointsOptions = {}): Points {
-  const { positions, indices } = checkObject(mesh, 'mesh');
+  const { positions, indices } = checkTriangles(mesh, 'mesh.');
   checkObject(options, 'options', ['count', 'seed']);
   const count = checkCount(options.count);
   const random = randomFrom(checkInteger(options.seed ?? 1, 'seed', 0, 2 ** 32 - 1));
-  checkList(positions, 'mesh.positions', indices ? 3 : 9, -MAGNITUDE, MAGNITUDE);
-  if (indices)
-    checkList(indices, 'mesh.indices', 3, 0, positions.length / 3 - 1, checkInteger as typeof checkNumber);
 
   /** A corner of a triangle, and the two edges that leave it. */
   function triangle(index: number): [Vector, Vector, Vector] {
-    const at = (corner: number, axis: number) =>
-      positions[3 * (indices?.[3 * index + corner] ?? 3 * index + corner) + axis]!;
+    const at = (corner: number, axis: number) => positions[3 * indices[3 * index + corner]! + axis]!;
     return [vector((i) => at(0, i)), vector((i) => at(1, i) - at(0, i)), vector((i) => at(2, i) - at(0, i))];
   }
 
   let total = 0;
-  const areaUpTo = Array.from({ length: indices ? indices.length / 3 : positions.length / 9 }, (_, index) => {
+  const areaUpTo = Array.from({ length: indices.length / 3 }, (_, index) => {
     const [, [ax, ay, az], [bx, by, bz]] = triangle(index);
     const [x, y, z] = [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx];
     return (total += Math.sqrt(x * x + y * y + z * z));

@@ -6,7 +6,7 @@ import type { Sheet } from '../sprites/index.js';
 import { ImageLoader } from './images.js';
 import type { HostedEffect, Internals } from './internals.js';
 import type { Bridge } from './bridge.js';
-import { isList, type Lists, listsOf, withPicks } from './lists.js';
+import { isColorList, type Lists, listsOf, withPicks } from './lists.js';
 import { effectKey, prepareEffect } from './prepared.js';
 import { errorOf, inCompilersWords } from './status.js';
 import type { Params } from './types.js';
@@ -87,7 +87,9 @@ export class EffectCache {
   /** Lists other than the effect's own make another compiled effect of it. */
   #keyOf(effect: unknown, params: Params): string {
     const key = effectKey(effect);
-    if (!Object.values(params).some((value) => isList(value) || typeof value === 'string')) return key;
+    const declared = (effect as { params?: Record<string, { colors?: unknown } | undefined> }).params;
+    if (!Object.keys(params).some((name) => isColorList(params[name]) || declared?.[name]?.colors))
+      return key;
     const { checked } = prepareEffect(effect);
     const lists = JSON.stringify(listsOf(checked, params));
     return lists === JSON.stringify(listsOf(checked, {})) ? key : key + lists;

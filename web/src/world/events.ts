@@ -1,6 +1,8 @@
 // Hands the events that the engine has gathered to their listeners.
 import { refuse } from '../check.js';
+import type { CheckedType } from '../effect/checked.js';
 import type { Bridge } from './bridge.js';
+import type { Colliders } from './colliders.js';
 import type { PlayRecord } from './play.js';
 import type { ParticleEvent, ParticleEventType } from './types.js';
 import { unknownName } from './wire.js';
@@ -15,18 +17,31 @@ export type Listeners = Map<number, Set<Listener>>;
 /** In the order of Event::Type. */
 const types = ['birth', 'death', 'collision'];
 /** The numbers of an Event in native/runtime/event_queue.hpp. */
-const width = 13;
+const width = 15;
 
 const keyOf = (particle: number, type: number) => particle * types.length + type;
+
+/** From `at` on, each is its size and then so many numbers. */
+function variablesOf(type: CheckedType, values: Float32Array, at: number): ParticleEvent['variables'] {
+  const variables: ParticleEvent['variables'] = {};
+  for (const name of Object.keys(type.variables)) {
+    const size = values[at++]!;
+    variables[name] = size === 1 ? values[at]! : [...values.subarray(at, at + size)];
+    at += size;
+  }
+  return variables;
+}
 
 export class Events {
   readonly #bridge: Bridge;
   /** What is still to be delivered. A listener that steps the world adds to its end. */
   readonly #queue: [Set<Listener>, Listener, ParticleEvent][] = [];
+  readonly #colliders: Colliders;
   #isUsed = false;
 
-  constructor(bridge: Bridge) {
+  constructor(bridge: Bridge, colliders: Colliders) {
     this.#bridge = bridge;
+    this.#colliders = colliders;
   }
 
   listen(play: PlayRecord, type: ParticleEventType, particle: string, call: Listener['call']): () => void {
@@ -66,15 +81,20 @@ export class Events {
       all[first + 1]!,
       all[first + 2]!,
     ];
+    const values = this.#bridge.native.eventValues();
     const starts = Array.from({ length: all.length / width }, (_, k) => k * width);
     for (const at of starts.sort((a, b) => all[a + 3]! - all[b + 3]!)) {
-      const listeners = plays.get(all[at]!)?.listeners?.get(keyOf(all[at + 1]!, all[at + 2]!));
+      const play = plays.get(all[at]!);
+      const listeners = play?.listeners?.get(keyOf(all[at + 1]!, all[at + 2]!));
       for (const listener of listeners ?? []) {
+        const { checked, particles } = play!.effect;
         const event = {
           time: all[at + 3]!,
           position: vector(at + 4),
           velocity: vector(at + 7),
           normal: vector(at + 10),
+          collider: this.#colliders.find(all[at + 13]!),
+          variables: variablesOf(checked.particles[particles[all[at + 1]!]!]!, values, all[at + 14]!),
         };
         this.#queue.push([listeners!, listener, event]);
       }

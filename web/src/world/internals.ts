@@ -3,8 +3,9 @@ import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
 import type { CheckedEffect } from '../effect/index.js';
 import type { Level } from '../sprites/mipmaps.js';
 import type { Sheet } from '../sprites/index.js';
+import type { AddedCollider, Colliders } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
-import type { Matrix } from './parents.js';
+import type { Matrix, Whereabouts } from './parents.js';
 import type { Params, Play, PlayOptions, World } from './types.js';
 
 /** Sheets by the number that the renderer knows them by. */
@@ -65,7 +66,13 @@ export interface Internals {
   /** Moves attached plays with their parents. One for which `locate` gives nothing stays. */
   follow<Parent>(
     followers: readonly { readonly play: Play; readonly leader: Parent }[],
-    locate: (play: Play, parent: Parent) => Matrix | undefined,
+    locate: (play: Play, parent: Parent) => Whereabouts | undefined,
+  ): void;
+  readonly colliders: Colliders;
+  /** Likewise for colliders. It takes those that are removed out of the map. */
+  followColliders<Parent>(
+    parents: Map<AddedCollider, Parent>,
+    locate: (collider: AddedCollider, parent: Parent) => Whereabouts | undefined,
   ): void;
 }
 

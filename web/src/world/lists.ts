@@ -18,6 +18,10 @@ export const entryName = (name: string, place: number) => (place ? `${name}\n${p
 export const isList = (value: unknown): value is unknown[] =>
   Array.isArray(value) && typeof value[0] !== 'number';
 
+/** `[1, 0, 0]` is more likely meant as channels than as three shades of black, so it is refused. */
+export const isColorList = (value: unknown): value is unknown[] =>
+  isList(value) || (Array.isArray(value) && value.some((entry) => typeof entry !== 'number' || entry > 255));
+
 export function checkSpriteList(value: unknown, name: string): SpriteOption[] {
   if (!isList(value)) refuse(`params.${name}`, 'a list of sprites', value);
   return checkSprites(
@@ -35,7 +39,11 @@ export function listsOf(effect: CheckedEffect, params: Params): Lists {
     if ('sprites' in form) return [[name, given === undefined ? form.sprites : checkSpriteList(given, name)]];
     const colors = 'colors' in form ? form.colors : [form.default].flat().length === 4 && [form.default];
     if (!colors) return [];
-    const count = isList(given) ? Math.min(MAX_LIST, given.length) : given === undefined ? colors.length : 1;
+    const count = isColorList(given)
+      ? Math.min(MAX_LIST, given.length)
+      : given === undefined
+        ? colors.length
+        : 1;
     if ('colors' in form) return [[name, count]];
     return count > 1 ? [[name, count]] : [];
   });

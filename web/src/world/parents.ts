@@ -1,4 +1,4 @@
-// Moves the plays that are attached to a host's objects. Their matrices cross in one array, with one call.
+// Moves the plays and colliders that are attached to a host's objects. Their matrices cross in one array, with one call.
 import type { ParentTable, Status } from '#engine';
 import type { Bridge } from './bridge.js';
 import { failure } from './status.js';
@@ -10,6 +10,13 @@ export type Matrix = ArrayLike<number>;
 const affine = [0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14];
 
 export const wireParent = (matrix: Matrix | undefined) => (matrix ? affine.map((k) => matrix[k]!) : []);
+
+/** Where a parent is. */
+export interface Whereabouts {
+  readonly matrix: Matrix;
+  /** It got there with no path, as when it is respawned. */
+  readonly jumps: boolean;
+}
 
 export class Parents {
   #table: ParentTable | undefined;
@@ -26,10 +33,11 @@ export class Parents {
     if (!this.#first) throw failure('outOfMemory');
   }
 
-  add(play: number, matrix: Matrix): void {
+  add(id: number, { matrix, jumps }: Whereabouts): void {
     const heap = this.bridge.engine.HEAPF64;
-    const at = this.#first + this.#rows++ * (1 + affine.length);
-    heap[at] = play;
+    const at = this.#first + this.#rows++ * (2 + affine.length);
+    heap[at] = id;
+    heap[at + 1 + affine.length] = jumps ? 1 : 0;
     for (let column = 0, to = at + 1; column < 16; column += 4, to += 3) {
       heap[to] = matrix[column]!;
       heap[to + 1] = matrix[column + 1]!;
@@ -37,8 +45,8 @@ export class Parents {
     }
   }
 
-  send(): Status {
-    return this.#table!.follow(this.bridge.change(), this.#rows);
+  send(call: 'follow' | 'followColliders'): Status {
+    return this.#table![call](this.bridge.change(), this.#rows);
   }
 
   dispose(): void {

@@ -2,13 +2,23 @@ import type { Status } from '#engine';
 import { checkBoolean, checkNoOptions, checkNumber, checkObject } from '../check.js';
 import type { CheckedEffect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
+import type { VectorLike } from '../host-values.js';
 import type { Compiled } from './effect-cache.js';
 import type { Events, Listener, Listeners } from './events.js';
 import type { Bridge } from './bridge.js';
 import { wireMorph } from './morph.js';
 import { checkLists, setLists } from './number-lists.js';
 import type { PlaySettings } from './play-settings.js';
-import { asDegrees, asQuaternion, checkQuaternion, checkUp, upOf } from './turns.js';
+import {
+  asDegrees,
+  asQuaternion,
+  checkQuaternion,
+  checkRotation,
+  checkUp,
+  type QuaternionLike,
+  type RotationLike,
+  upOf,
+} from './turns.js';
 import type {
   Bounds,
   MorphOptions,
@@ -16,6 +26,7 @@ import type {
   Params,
   ParticleEventType,
   Play,
+  Pose,
   Quaternion,
   Vec3,
 } from './types.js';
@@ -115,19 +126,39 @@ export class PlayHandle implements Play {
     return Object.freeze(this.#record.settings.position);
   }
 
+  set position(position: VectorLike) {
+    this.moveTo(position);
+  }
+
+  get inWorld(): Pose {
+    const { bridge } = this.#owner;
+    if (this.done)
+      return { position: this.position, quaternion: this.quaternion, up: this.up, scale: this.scale };
+    const pose = [...bridge.engine.worldPose(bridge.native, this.#record.id)];
+    const quaternion = pose.slice(3, 7) as unknown as Quaternion;
+    return {
+      position: pose.slice(0, 3) as unknown as Vec3,
+      quaternion,
+      up: upOf(quaternion),
+      scale: pose[7]!,
+    };
+  }
+
   get rotation(): Vec3 {
     return Object.freeze(asDegrees(this.#record.settings.turn));
   }
 
-  set rotation(degrees: Vec3) {
-    this.#steer('setRotation', checkPlace(degrees, 'rotation'));
+  set rotation(degrees: RotationLike) {
+    const turn = checkRotation(degrees);
+    if (turn.length === 3) this.#steer('setRotation', turn);
+    else this.quaternion = turn;
   }
 
   get quaternion(): Quaternion {
     return Object.freeze(asQuaternion(this.#record.settings.turn));
   }
 
-  set quaternion(quaternion: Quaternion) {
+  set quaternion(quaternion: QuaternionLike) {
     const turn = checkQuaternion(quaternion);
     if (this.done) return;
     const { bridge } = this.#owner;
@@ -141,7 +172,7 @@ export class PlayHandle implements Play {
     return Object.freeze(upOf(this.#record.settings.turn));
   }
 
-  set up(direction: Vec3) {
+  set up(direction: VectorLike) {
     this.quaternion = checkUp(direction);
   }
 
@@ -188,7 +219,7 @@ export class PlayHandle implements Play {
     if (found) bridge.check(found.status);
     return found?.isEmpty === false
       ? { center: found.center, size: found.size }
-      : { center: this.position, size: [0, 0, 0] };
+      : { center: this.inWorld.position, size: [0, 0, 0] };
   }
 
   on(event: ParticleEventType, type: string, listener: Listener['call'], extra?: unknown): () => void {
@@ -196,12 +227,12 @@ export class PlayHandle implements Play {
     return this.#owner.events.listen(this.#record, event, type, listener);
   }
 
-  moveTo(to: Vec3, extra?: unknown): void {
+  moveTo(to: VectorLike, extra?: unknown): void {
     checkNoOptions(extra, 'moveTo');
     this.#steer('moveTo', checkPlace(to, 'position'));
   }
 
-  teleport(to: Vec3, extra?: unknown): void {
+  teleport(to: VectorLike = this.position, extra?: unknown): void {
     checkNoOptions(extra, 'teleport');
     this.#steer('teleport', checkPlace(to, 'position'));
   }

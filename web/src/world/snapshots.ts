@@ -1,17 +1,18 @@
-// A snapshot is a copy of the C++ state, with the handles of its plays and the objects that the world's getters gave.
+// A snapshot is a copy of the C++ state, with the handles of its plays and colliders, and the objects that the world's getters gave.
 import type { Snapshot as NativeSnapshot } from '#engine';
 import { refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 
 import type { Bridge } from './bridge.js';
+import type { AddedCollider } from './colliders.js';
 import type { PlayRecord } from './play.js';
-import type { Snapshot, Vec3, WorldView } from './types.js';
+import type { Bounds, Snapshot, Vec3 } from './types.js';
 
 export interface Settings {
   readonly wind: Vec3;
   readonly timeScale: number;
   readonly density: number;
-  readonly view: Required<WorldView>;
+  readonly view: Bounds;
   readonly pointer: Vec3 | undefined;
   readonly pointerDown: boolean;
 }
@@ -21,6 +22,7 @@ interface Saved {
   readonly settings: Settings;
 
   readonly plays: readonly PlayRecord[];
+  readonly colliders: readonly AddedCollider[];
 }
 
 export class Snapshots {
@@ -33,13 +35,14 @@ export class Snapshots {
     this.#bridge = bridge;
   }
 
-  take(time: number, settings: Settings, plays: Iterable<PlayRecord>): Snapshot {
+  take(time: number, settings: Settings, plays: Iterable<PlayRecord>, colliders: AddedCollider[]): Snapshot {
     const bridge = this.#bridge;
     const saved: Saved = {
       native: bridge.unwrap(bridge.idle.snapshot()),
       settings,
 
       plays: [...plays],
+      colliders,
     };
     for (const play of saved.plays) play.effect.users++;
     const dispose = () => this.#free(saved);

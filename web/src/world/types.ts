@@ -1,9 +1,10 @@
 // The public face of a world. Users see these interfaces, never the classes behind them.
 import type { SpriteOption } from '../effect/types.js';
+import type { ColorLike, VectorLike } from '../host-values.js';
 import type { AddedCollider, ColliderOptions } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
 import type { WorldOutput } from './output.js';
-import type { TurnOptions } from './turns.js';
+import type { QuaternionLike, RotationLike, TurnOptions } from './turns.js';
 
 /** `[x, y, z]`. y is up. */
 export type Vec3 = readonly [x: number, y: number, z: number];
@@ -12,11 +13,17 @@ export type Vec3 = readonly [x: number, y: number, z: number];
 export type Quaternion = readonly [x: number, y: number, z: number, w: number];
 
 /**
- * Values for an effect's parameters: numbers, CSS colours and vectors. A colour can be a list of colours. In a
+ * Values for an effect's parameters: numbers, colours and vectors. A colour can be a list of colours. In a
  * list of sprites, an emoji stands for `{ text }`. A list of numbers takes an array or a typed array of its own length.
  */
 export type Params = Readonly<
-  Record<string, number | string | Vec3 | ArrayLike<number> | readonly ((string & {}) | SpriteOption)[]>
+  Record<
+    string,
+    | ColorLike
+    | VectorLike
+    | ArrayLike<number>
+    | readonly ((string & {}) | Exclude<ColorLike, string> | SpriteOption)[]
+  >
 >;
 
 export interface WorldOptions {
@@ -30,7 +37,7 @@ export interface WorldOptions {
 
 export interface PlayOptions extends TurnOptions {
   /** Where the effect's origin stands. Default `[0, 0, 0]`. */
-  position?: Vec3 | undefined;
+  position?: VectorLike | undefined;
   /** Multiplies every length, so the timing stays. Default 1. */
   scale?: number | undefined;
   /** Replaces the defaults of the effect's parameters. */
@@ -56,6 +63,17 @@ export interface ParticleEvent {
   velocity: [x: number, y: number, z: number];
   /** Of the surface that it hit. All 0 for a birth or a death. */
   normal: [x: number, y: number, z: number];
+  /** The world's collider that it hit, or was killed by. Undefined for an effect's own. */
+  collider: AddedCollider | undefined;
+  /** Its type's `variables`, by name. A vector or a colour is a list of numbers. */
+  variables: Record<string, number | number[]>;
+}
+
+export interface Pose {
+  readonly position: Vec3;
+  readonly quaternion: Quaternion;
+  readonly up: Vec3;
+  readonly scale: number;
 }
 
 /** A box along the world's axes. */
@@ -87,14 +105,20 @@ export interface Play {
   readonly endless: boolean;
   /** Its live particles, invisible emitters included. */
   readonly count: number;
-  /** Where it is, or is moving to. */
-  readonly position: Vec3;
+  /** Where it is, or is moving to: in its parent's space, if it has one. Setting it is `moveTo`. */
+  get position(): Vec3;
+  set position(position: VectorLike);
+  /** Its place, turn and scale in the world, whether or not it has a parent. Once it is done, its own. */
+  readonly inWorld: Pose;
   /** Degrees about x, then y, then z. It turns there during the next `step` or `advance`. */
-  rotation: Vec3;
+  get rotation(): Vec3;
+  set rotation(degrees: RotationLike);
   /** The same turn. */
-  quaternion: Quaternion;
+  get quaternion(): Quaternion;
+  set quaternion(quaternion: QuaternionLike);
   /** Where its +y points. Setting it takes the shortest turn from straight up. */
-  up: Vec3;
+  get up(): Vec3;
+  set up(direction: VectorLike);
   /** Multiplies every length. It changes during the next `step` or `advance`. */
   scale: number;
   /** Whether its time stands still, from the next step on. It can still be moved. */
@@ -108,9 +132,9 @@ export interface Play {
   /** Calls `listener` for each such event of one particle type, after the step. Gives a function that ends that. */
   on(event: ParticleEventType, type: string, listener: (event: ParticleEvent) => void): () => void;
   /** Moves there during the next `step` or `advance`, spreading births along the way. */
-  moveTo(position: Vec3): void;
-  /** Jumps there, with no births along the way. */
-  teleport(position: Vec3): void;
+  moveTo(position: VectorLike): void;
+  /** Jumps there, with no births along the way. An attached play also jumps to where its parent has gone. */
+  teleport(position?: VectorLike): void;
   /** Changes parameters, with no restart. */
   set(params: Params): void;
   /** Fires the start type's streams and birth bursts once, now: `count` each, or else 1 and their own count. */
@@ -126,8 +150,8 @@ export interface Play {
 /** A box along the world's axes. */
 export interface WorldView {
   /** Default `[0, 0, 0]`. */
-  readonly center?: Vec3;
-  readonly size: Vec3;
+  readonly center?: VectorLike;
+  readonly size: VectorLike;
 }
 
 /** Totals since the world was made. */
@@ -187,16 +211,18 @@ export interface World extends WorldOutput, Disposable {
   readonly time: number;
   readonly stats: WorldStats;
   /** The velocity of the air, towards which `drag` pulls. */
-  wind: Vec3;
+  get wind(): Vec3;
+  set wind(velocity: VectorLike);
   /** Multiplies the time given to `step` and `advance`, from 0 to 16. */
   timeScale: number;
   /** The share of births that is made, from 0 to 1, of the types that emit nothing. */
   density: number;
   /** What is on screen. A stage keeps it current. Without one it starts as 16 by 9 about the origin. */
-  get view(): Required<WorldView>;
+  get view(): Readonly<Bounds>;
   set view(view: WorldView);
   /** Where the pointer is, if anywhere. A stage keeps it current while an effect reads it. */
-  pointer: Vec3 | undefined;
+  get pointer(): Vec3 | undefined;
+  set pointer(place: VectorLike | undefined);
   /** Whether the pointer is pressed. */
   pointerDown: boolean;
 

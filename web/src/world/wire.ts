@@ -1,11 +1,13 @@
 // The engine reads a checked effect as it is, but for two things: parameters as numbers, pictures by number.
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
+import type { Rgba } from '../effect/color.js';
 import { type CheckedEffect, nearest, parseColor } from '../effect/index.js';
 import { BIRTHS, MAGNITUDE, MAX_LIST, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
+import { cssOf } from '../host-values.js';
 import type { Sheet } from '../sprites/index.js';
 import { sheetOf } from './images.js';
-import { checkSpriteList, entryName, isList, type Lists } from './lists.js';
+import { checkSpriteList, entryName, isColorList, type Lists } from './lists.js';
 import type { Params } from './types.js';
 import { wireLook } from './wire-look.js';
 
@@ -24,6 +26,14 @@ export function checkPlace(value: unknown, path: string, least = -MAGNITUDE): [n
     return fits ? given : checkNumber(given, `${path}[${axis}]`, least, MAGNITUDE);
   };
   return [entry(0), entry(1), entry(2)];
+}
+
+export function checkColor(value: unknown, path: string): Rgba {
+  const css = cssOf(value);
+  return (
+    (typeof css === 'string' && parseColor(css)) ||
+    refuse(path, 'a CSS colour, a number such as 0xff0000, or a Color', value)
+  );
 }
 
 export function checkScale(value: unknown): number {
@@ -66,7 +76,7 @@ export function checkNumbers(given: unknown, { name, value }: WireParam): ArrayL
 /** A play keeps the room for colours that it began with. Fewer take turns in it. */
 function wireColors(name: string, given: unknown, room: number): WireParam[] {
   const path = `params.${name}`;
-  const colors = isList(given) ? given : [given];
+  const colors = isColorList(given) ? given : [given];
   if (colors.length > MAX_LIST) refuse(path, `at most ${MAX_LIST} colours`, given);
   if (room ? !colors.length || colors.length > room : colors.length)
     refuse(
@@ -74,11 +84,7 @@ function wireColors(name: string, given: unknown, room: number): WireParam[] {
       `no more colours than this play began with (${room}), and at least one if it had any`,
       given,
     );
-  const values = colors.map(
-    (color, k) =>
-      (typeof color === 'string' && parseColor(color)) ||
-      refuse(colors === given ? `${path}[${k}]` : path, 'a CSS colour', color),
-  );
+  const values = colors.map((color, k) => checkColor(color, colors === given ? `${path}[${k}]` : path));
   return Array.from({ length: room }, (_, k) => ({
     name: entryName(name, k),
     value: values[k % values.length]!,

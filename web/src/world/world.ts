@@ -2,8 +2,9 @@ import type { Status } from '#engine';
 import { checkNoOptions, checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import type { Effect } from '../effect/index.js';
+import type { VectorLike } from '../host-values.js';
 import { Batches } from './batches.js';
-import { addCollider, type AddedCollider, type ColliderOptions } from './colliders.js';
+import { type AddedCollider, type ColliderOptions, Colliders } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
 import { Events } from './events.js';
 import { type Internals, internals } from './internals.js';
@@ -19,6 +20,7 @@ import { read } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
 import type {
+  Bounds,
   Params,
   Play,
   PlayOptions,
@@ -63,6 +65,7 @@ export class WorldHandle implements World {
   constructor(bridge: Bridge, capacity: number) {
     this.#bridge = bridge;
     this.#overflow = new OverflowWarning(bridge, capacity);
+    const colliders = new Colliders(bridge, (status) => this.#changed(status));
     this.#internals = {
       get native() {
         bridge.epoch++; // A renderer packs into the buffer that batches view.
@@ -85,15 +88,26 @@ export class WorldHandle implements World {
       follow: (followers, locate) => {
         this.#parents.begin(followers.length);
         for (const { play, leader } of followers) {
-          const matrix = locate(play, leader);
-          if (matrix) this.#parents.add(PlayHandle.idOf(play), matrix);
+          const found = locate(play, leader);
+          if (found) this.#parents.add(PlayHandle.idOf(play), found);
         }
-        this.#changed(this.#parents.send());
+        this.#changed(this.#parents.send('follow'));
+      },
+      colliders,
+      followColliders: (parents, locate) => {
+        this.#parents.begin(parents.size);
+        parents.forEach((parent, collider) => {
+          const id = colliders.idOf(collider);
+          const found = id && locate(collider, parent);
+          if (found) this.#parents.add(id, found);
+          if (!id) parents.delete(collider);
+        });
+        this.#changed(this.#parents.send('followColliders'));
       },
     };
     this.#owner = {
       bridge,
-      events: new Events(bridge),
+      events: new Events(bridge, colliders),
       isStill: () => !!this.#internals.reducedMotion?.active,
       steered: (play, params) => this.#internals.reducedMotion?.steered(play, params),
       changed: this.#changed.bind(this),
@@ -130,7 +144,7 @@ export class WorldHandle implements World {
     return Object.freeze(this.#settings.wind);
   }
 
-  set wind(velocity: Vec3) {
+  set wind(velocity: VectorLike) {
     const wind = checkPlace(velocity, 'wind');
     this.#changed(this.#bridge.change().setWind(...wind));
     this.#settings = { ...this.#settings, wind };
@@ -156,7 +170,7 @@ export class WorldHandle implements World {
     this.#settings = { ...this.#settings, density };
   }
 
-  get view(): Required<WorldView> {
+  get view(): Bounds {
     return this.#settings.view;
   }
 
@@ -171,7 +185,7 @@ export class WorldHandle implements World {
     return this.#settings.pointer;
   }
 
-  set pointer(place: Vec3 | undefined) {
+  set pointer(place: VectorLike | undefined) {
     this.#point(place === undefined ? place : checkPlace(place, 'pointer'), this.pointerDown);
   }
 
@@ -225,7 +239,7 @@ export class WorldHandle implements World {
     return Object.fromEntries(counts);
   }
 
-  batches(viewDirection?: Vec3, extra?: unknown): Batch[] {
+  batches(viewDirection?: VectorLike, extra?: unknown): Batch[] {
     checkNoOptions(extra, 'batches');
     return this.#batches.pack(
       viewDirection === undefined ? ahead : checkPlace(viewDirection, 'viewDirection'),
@@ -242,7 +256,7 @@ export class WorldHandle implements World {
 
   addCollider(collider: ColliderOptions, extra?: unknown): AddedCollider {
     checkNoOptions(extra, 'addCollider');
-    return addCollider(this.#bridge, collider, (status) => this.#changed(status));
+    return this.#internals.colliders.add(collider);
   }
 
   defineComponent(name: string, size: number = 1, extra?: unknown): void {
@@ -272,7 +286,12 @@ export class WorldHandle implements World {
     const holds = this.#internals.plays().map((play) => [play, PlayHandle.holdOf(play)] as const);
     for (const [play] of holds) PlayHandle.hold(play, undefined);
     try {
-      return this.#snapshots.take(this.time, this.#settings, this.#plays.byId.values());
+      return this.#snapshots.take(
+        this.time,
+        this.#settings,
+        this.#plays.byId.values(),
+        this.#internals.colliders.all,
+      );
     } finally {
       for (const [play, hold] of holds) PlayHandle.hold(play, hold);
     }
@@ -284,6 +303,7 @@ export class WorldHandle implements World {
     this.#bridge.epoch++;
     this.#internals.restores++;
     this.#settings = saved.settings;
+    this.#internals.colliders.all = saved.colliders;
     for (const play of saved.plays) {
       this.#plays.begin(play);
       this.#owner.events.listenAgain(play);

@@ -226,6 +226,7 @@ int main() {
       {"MAX_COMPONENTS", limits::custom_components},
       {"MAX_NUMBERS", limits::list_numbers},
       {"MAX_IMAGE_SIDE", limits::image_side},
+      {"MAX_TRIANGLES", limits::triangles},
       {"MAX_MESHES", limits::meshes},
       {"MAX_NAME", limits::name_length},
       {"MAX_FORMULA", limits::formula_length},

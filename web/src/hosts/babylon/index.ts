@@ -5,6 +5,7 @@ import { HostAdapter, refuseRenderer } from '../common/adapter.js';
 import { ParticlesMesh } from './particles.js';
 import type { BabylonParticles, BabylonParticlesOptions } from './types.js';
 
+export type { AddsColliders, AttachedColliderOptions, ObjectColliderOptions } from '../common/colliders.js';
 export type {
   BabylonParticles,
   BabylonParticlesOptions,

@@ -13,8 +13,8 @@ export class NodeLocator implements Locator<TransformNode> {
     this.home.computeWorldMatrix(true).invertToRef(this.#toHome);
   }
 
-  isShown(node: TransformNode): boolean {
-    return node.isEnabled();
+  shownIn(node: TransformNode): object | undefined {
+    return node.isEnabled() ? node.getScene() : undefined;
   }
 
   /** Babylon.js would keep a matrix for the rest of a frame, however the node moved. */

@@ -5,15 +5,21 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { checkBoolean, checkInteger, checkNoOptions, checkObject, refuse } from '../../check.js';
 import type { KindStats } from '../../render/simulate.js';
 import type { EffectInput } from '../../world/effect-input.js';
-import type { Play, World } from '../../world/index.js';
+import type { AddedCollider, Play, World } from '../../world/index.js';
 import type { HostAdapter } from '../common/adapter.js';
 import { Attachments } from '../common/attachments.js';
+import {
+  type AttachedColliderOptions,
+  HostColliders,
+  type ObjectColliderOptions,
+} from '../common/colliders.js';
 import { type Layering, setLayering, withLayering } from '../common/layering.js';
 import { type Named, NamedItems } from '../common/named.js';
 import { SceneWorld } from '../common/scene-world.js';
 import { Cameras } from './cameras.js';
 import { babylonMeshes } from './host-meshes.js';
 import { NodeLocator } from './locator.js';
+import { babylonObjects } from './objects.js';
 import { babylonTextures } from './textures.js';
 import type { BabylonParticles, BabylonPlayLayers, BabylonPlayOptions } from './types.js';
 
@@ -27,6 +33,7 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
   readonly world: World;
   readonly #scene: SceneWorld<BaseTexture, BaseTexture>;
   readonly #attachments: Attachments<TransformNode>;
+  readonly #colliders: HostColliders<TransformNode>;
   readonly #meshes: NamedItems<Mesh>;
   #depthTexture = true;
   #lights = 0;
@@ -39,6 +46,7 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
     const world = (this.#scene = new SceneWorld(adapter, babylonTextures(scene)));
     this.#meshes = new NamedItems('meshes', babylonMeshes, adapter.report);
     this.#attachments = new Attachments(this.world, new NodeLocator(this));
+    this.#colliders = new HostColliders(this.world, new NodeLocator(this), babylonObjects(this));
     const cameras = new Cameras({ particles: this, world, meshes: this.#meshes }, () =>
       this.#attachments.follow(true),
     );
@@ -103,9 +111,17 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
     );
   }
 
+  addCollider(
+    given: TransformNode | AttachedColliderOptions<TransformNode>,
+    options?: ObjectColliderOptions,
+  ): AddedCollider {
+    return this.#colliders.add(given, options);
+  }
+
   update(seconds: number, extra?: unknown): void {
     checkNoOptions(extra, 'update');
     this.#attachments.follow(false);
+    this.#colliders.follow();
     this.#scene.adapter.update(seconds);
   }
 }

@@ -5,6 +5,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { KindStats, SimulateOptions } from '../../render/simulate.js';
 import type { EffectInput } from '../../world/effect-input.js';
 import type { Play, PlayOptions, World, WorldOptions } from '../../world/index.js';
+import type { AddsColliders } from '../common/colliders.js';
 
 /** How particles belong to the scene. Each is an option, and a property that can change at any time. */
 export interface BabylonSettings {
@@ -39,7 +40,7 @@ export interface BabylonPlayOptions extends PlayOptions, BabylonPlayLayers {
 }
 
 /** A world that Babylon.js draws with the scene's meshes, in this mesh's own space. `dispose()` frees it. */
-export interface BabylonParticles extends Mesh, BabylonSettings {
+export interface BabylonParticles extends Mesh, BabylonSettings, AddsColliders<TransformNode> {
   readonly world: World;
   /** Which particle types run where, and why. */
   readonly kinds: KindStats[];

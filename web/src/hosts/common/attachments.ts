@@ -3,7 +3,7 @@ import type { EffectInput } from '../../world/effect-input.js';
 import type { Play, PlayOptions, World } from '../../world/index.js';
 import { internalsOf } from '../../world/internals.js';
 import { Leaders } from '../../world/leaders.js';
-import type { Matrix } from '../../world/parents.js';
+import type { Matrix, Whereabouts } from '../../world/parents.js';
 import { PlayHandle } from '../../world/play.js';
 
 /** Tells where the host's objects are, in the particles' own space. */
@@ -12,12 +12,39 @@ export interface Locator<Parent> {
   begin(current: boolean): void;
   /** Good until the next call. Undefined for an object that was destroyed. */
   locate(parent: Parent, current: boolean): Matrix | undefined;
-  /** Whether the host would draw a child of it. */
-  isShown(parent: Parent): boolean;
+  /** The top of the tree in which the host would draw a child of it. Undefined while it is hidden. */
+  shownIn(parent: Parent): object | undefined;
+}
+
+/** A parent, as the last round found it. */
+export class Anchor<Parent> implements Whereabouts {
+  matrix: Matrix;
+  jumps = false;
+  shownIn: object | undefined;
+
+  /** It follows a `begin` of the locator. */
+  constructor(
+    readonly parent: Parent,
+    private readonly locator: Locator<Parent>,
+  ) {
+    this.matrix = locator.locate(parent, false)!;
+    this.shownIn = locator.shownIn(parent);
+  }
+
+  /** A parent that is hidden, shown, added or removed has been taken from a pool or put back, and so jumps. */
+  find(current: boolean): this | undefined {
+    const matrix = this.locator.locate(this.parent, current);
+    if (!matrix) return undefined;
+    const shownIn = this.locator.shownIn(this.parent);
+    this.matrix = matrix;
+    this.jumps = shownIn !== this.shownIn;
+    this.shownIn = shownIn;
+    return this;
+  }
 }
 
 export class Attachments<Parent> {
-  readonly #parents: Leaders<Parent>;
+  readonly #parents: Leaders<Anchor<Parent>>;
   /** Those whose parents were found destroyed in this round. */
   readonly #orphans: Play[] = [];
   #current = false;
@@ -32,8 +59,9 @@ export class Attachments<Parent> {
   /** The options that place a play do so in its parent's space. */
   play(effect: EffectInput, parent: Parent, options: PlayOptions): Play {
     this.locator.begin(false);
-    const play = internalsOf(this.world).playAttached(effect, options, this.locator.locate(parent, false)!);
-    this.#parents.add(play, parent);
+    const anchor = new Anchor(parent, this.locator);
+    const play = internalsOf(this.world).playAttached(effect, options, anchor.matrix);
+    this.#parents.add(play, anchor);
     return play;
   }
 
@@ -44,17 +72,18 @@ export class Attachments<Parent> {
     this.locator.begin((this.#current = current));
     internalsOf(this.world).follow(followers, this.#locate);
     if (current)
-      for (const { play, leader } of followers)
-        PlayHandle.hold(play, this.locator.isShown(leader) ? undefined : 'unseen');
+      for (const { play, leader } of followers) PlayHandle.hold(play, leader.shownIn ? undefined : 'unseen');
     if (!this.#orphans.length) return;
     const orphans = new Set(this.#orphans.splice(0));
     this.#parents.release(orphans);
     for (const play of orphans) play.stop();
   }
 
-  readonly #locate = (play: Play, parent: Parent) => {
-    const matrix = this.locator.locate(parent, this.#current);
-    if (!matrix) this.#orphans.push(play);
-    return matrix;
+  readonly #locate = (play: Play, anchor: Anchor<Parent>) => {
+    const found = anchor.find(this.#current);
+    if (!found) this.#orphans.push(play);
+    // What is born on a hidden parent's way would show as a streak afterwards.
+    anchor.jumps ||= !anchor.shownIn;
+    return found;
   };
 }

@@ -3,15 +3,21 @@ import type { Renderer, Texture, TextureSource } from 'pixi.js';
 import { checkNoOptions, checkNumber, checkObject, checkVector, refuse } from '../../check.js';
 import type { KindStats } from '../../render/simulate.js';
 import type { EffectInput } from '../../world/effect-input.js';
-import type { Play, Vec3, World } from '../../world/index.js';
+import type { AddedCollider, Play, Vec3, World } from '../../world/index.js';
 import { internalsOf } from '../../world/internals.js';
 import type { HostAdapter } from '../common/adapter.js';
 import { Attachments } from '../common/attachments.js';
+import {
+  type AttachedColliderOptions,
+  HostColliders,
+  type ObjectColliderOptions,
+} from '../common/colliders.js';
 import type { Named } from '../common/named.js';
 import { SceneWorld } from '../common/scene-world.js';
 
 import { Lens } from './lens.js';
 import { ContainerLocator } from './locator.js';
+import { pixiObjects } from './objects.js';
 import { pixiTextures } from './textures.js';
 import type { PixiParticles, PixiPlayOptions } from './types.js';
 import { PixiView } from './view.js';
@@ -23,6 +29,7 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
   readonly world: World;
   readonly #adapter: HostAdapter;
   readonly #attachments: Attachments<Container>;
+  readonly #colliders: HostColliders<Container>;
   readonly #lens: Lens;
   readonly #scene: SceneWorld<Texture, TextureSource>;
   readonly #view: PixiView;
@@ -41,7 +48,9 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     const bounds = new Bounds();
     this.addBounds = (into) => this.#addReach(into);
     Object.defineProperty(this, 'bounds', { get: () => this.#addReach(bounds.clear()) });
-    this.#attachments = new Attachments(this.world, new ContainerLocator(this, pixelsPerUnit));
+    const locator = new ContainerLocator(this, pixelsPerUnit);
+    this.#attachments = new Attachments(this.world, locator);
+    this.#colliders = new HostColliders(this.world, locator, pixiObjects(pixelsPerUnit));
   }
 
   get kinds(): KindStats[] {
@@ -68,9 +77,17 @@ export class ParticlesContainer extends RenderContainer implements PixiParticles
     return this.#attachments.play(effect, parent, rest);
   }
 
+  addCollider(
+    given: Container | AttachedColliderOptions<Container>,
+    options?: ObjectColliderOptions,
+  ): AddedCollider {
+    return this.#colliders.add(given, options);
+  }
+
   update(seconds: number, extra?: unknown): void {
     checkNoOptions(extra, 'update');
     this.#attachments.follow(false);
+    this.#colliders.follow();
     this.#adapter.update(seconds);
     this.onViewUpdate?.(); // Its bounds have changed.
   }

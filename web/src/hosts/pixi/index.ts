@@ -4,6 +4,7 @@ import { HostAdapter } from '../common/adapter.js';
 import { ParticlesContainer } from './container.js';
 import type { PixiParticles, PixiParticlesOptions } from './types.js';
 
+export type { AddsColliders, AttachedColliderOptions, ObjectColliderOptions } from '../common/colliders.js';
 export type { PixiParticles, PixiParticlesOptions, PixiPlayOptions } from './types.js';
 
 /** Makes a world to add to a stage that Pixi draws, with WebGL2 or WebGPU. */

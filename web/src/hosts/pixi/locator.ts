@@ -26,8 +26,9 @@ export class ContainerLocator implements Locator<Container> {
     globalTransform(this.home, this.#toHome).invert();
   }
 
-  isShown(object: Container): boolean {
-    return object.visible && object.renderable && (!object.parent || this.isShown(object.parent));
+  shownIn(object: Container): Container | undefined {
+    if (!object.visible || !object.renderable) return undefined;
+    return object.parent ? this.shownIn(object.parent) : object;
   }
 
   locate(object: Container): ArrayLike<number> | undefined {

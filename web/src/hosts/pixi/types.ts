@@ -2,6 +2,7 @@ import type { Container, PointData, Texture } from 'pixi.js';
 import type { KindStats, SimulateOptions } from '../../render/simulate.js';
 import type { EffectInput } from '../../world/effect-input.js';
 import type { Play, PlayOptions, Vec3, World, WorldOptions } from '../../world/index.js';
+import type { AddsColliders } from '../common/colliders.js';
 
 export interface PixiParticlesOptions extends WorldOptions, SimulateOptions {
   /** Gets what fails outside any call, such as an image. Default: the console. */
@@ -20,7 +21,7 @@ export interface PixiPlayOptions extends PlayOptions {
 }
 
 /** A world that Pixi draws in its place among the other children. `destroy()` frees it. */
-export interface PixiParticles extends Container {
+export interface PixiParticles extends Container, AddsColliders<Container> {
   /** Its lengths are in units, with y up, as every effect's are. */
   readonly world: World;
   /** Which particle types run where, and why. */

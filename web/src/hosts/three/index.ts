@@ -6,6 +6,7 @@ import { settingNames, settingsOf } from './settings.js';
 import { threeTextures } from './textures.js';
 import type { Particles, ParticlesOptions } from './types.js';
 
+export type { AddsColliders, AttachedColliderOptions, ObjectColliderOptions } from '../common/colliders.js';
 export type { Particles, ParticlesOptions, ParticlesPlayOptions, PlayLayers } from './types.js';
 
 /** Makes a world to add to a scene that a `WebGLRenderer` or a `WebGPURenderer` draws. */

@@ -22,8 +22,8 @@ export class ObjectLocator implements Locator<Object3D> {
     if (!this.#homeIsOrigin) this.#toHome.copy(this.home.matrixWorld).invert();
   }
 
-  isShown(object: Object3D): boolean {
-    return object.visible && (!object.parent || this.isShown(object.parent));
+  shownIn(object: Object3D): Object3D | undefined {
+    return !object.visible ? undefined : object.parent ? this.shownIn(object.parent) : object;
   }
 
   locate(object: Object3D, current: boolean): ArrayLike<number> {

@@ -1,27 +1,30 @@
-import { type DepthTexture, type Layers, type Mesh, Object3D, type Texture } from 'three';
+import { type DepthTexture, type Mesh, Object3D, type Texture } from 'three';
 import { checkBoolean, checkInteger, checkNoOptions, checkObject, refuse } from '../../check.js';
 import { disposeSymbol } from '../../dispose.js';
 import type { KindStats } from '../../render/simulate.js';
+import { checkLayers } from '../../world/colliders.js';
 import type { EffectInput } from '../../world/effect-input.js';
-import type { Play, World } from '../../world/index.js';
+import type { AddedCollider, Play, World } from '../../world/index.js';
 import { Attachments } from '../common/attachments.js';
+import {
+  type AttachedColliderOptions,
+  HostColliders,
+  type ObjectColliderOptions,
+} from '../common/colliders.js';
 import { checkOrder, type Layering, setLayering, withLayering } from '../common/layering.js';
 import { type Named, NamedItems } from '../common/named.js';
 import type { SceneWorld } from '../common/scene-world.js';
 import { Cameras } from './cameras.js';
 import { threeMeshes } from './host-meshes.js';
 import { ObjectLocator } from './locator.js';
+import { threeObjects } from './objects.js';
 import { settingsOf } from './settings.js';
 import type { Particles, ParticlesPlayOptions, PlayLayers } from './types.js';
 
-function checkLayering({ layers, renderOrder }: PlayLayers): Layering {
-  const mask = Array.isArray(layers)
-    ? layers.reduce((all: number, layer, i) => all | (1 << checkInteger(layer, `layers[${i}]`, 0, 31)), 0)
-    : (layers as Layers | undefined)?.mask;
-  if (layers !== undefined && !Number.isInteger(mask))
-    refuse('layers', 'a Layers, or a list such as [1]', layers);
-  return [mask === undefined ? NaN : mask >>> 0, checkOrder(renderOrder, 'renderOrder')];
-}
+const checkLayering = ({ layers, renderOrder }: PlayLayers): Layering => [
+  layers === undefined ? NaN : checkLayers(layers),
+  checkOrder(renderOrder, 'renderOrder'),
+];
 
 export class ParticlesObject extends Object3D implements Particles {
   readonly world: World;
@@ -29,6 +32,7 @@ export class ParticlesObject extends Object3D implements Particles {
   /** The one that is no clone. It owns the world, and attached plays are placed in its space. */
   readonly #original: ParticlesObject;
   readonly #attachments: Attachments<Object3D>;
+  readonly #colliders: HostColliders<Object3D>;
   readonly #meshes: NamedItems<Mesh>;
   readonly #cameras: Cameras;
   #fog = true;
@@ -47,6 +51,9 @@ export class ParticlesObject extends Object3D implements Particles {
     this.#attachments = original
       ? original.#attachments
       : new Attachments(this.world, new ObjectLocator(this));
+    this.#colliders = original
+      ? original.#colliders
+      : new HostColliders(this.world, new ObjectLocator(this), threeObjects(this));
     const shared = { particles: this, world: scene, meshes: this.#meshes, leads: !original };
     this.add((this.#cameras = new Cameras(shared, () => this.#attachments.follow(true))));
   }
@@ -119,9 +126,17 @@ export class ParticlesObject extends Object3D implements Particles {
     setLayering(this.world, play, checkLayering(checkObject(options, 'options', ['layers', 'renderOrder'])));
   }
 
+  addCollider(
+    given: Object3D | AttachedColliderOptions<Object3D>,
+    options?: ObjectColliderOptions,
+  ): AddedCollider {
+    return this.#colliders.add(given, options);
+  }
+
   update(seconds: number, extra?: unknown): void {
     checkNoOptions(extra, 'update');
     this.#attachments.follow(false);
+    this.#colliders.follow();
     this.#scene.adapter.update(seconds);
   }
 

@@ -2,6 +2,7 @@ import type { DepthTexture, Layers, Mesh, Object3D, Texture } from 'three';
 import type { KindStats, SimulateOptions } from '../../render/simulate.js';
 import type { EffectInput } from '../../world/effect-input.js';
 import type { Play, PlayOptions, World, WorldOptions } from '../../world/index.js';
+import type { AddsColliders } from '../common/colliders.js';
 
 /** How particles belong to the scene. Each is an option, and a property that can change at any time. */
 export interface SceneSettings {
@@ -39,7 +40,7 @@ export interface ParticlesPlayOptions extends PlayOptions, PlayLayers {
 }
 
 /** A world that three.js draws with the scene's transparent objects, in the object's own space. */
-export interface Particles extends Object3D, SceneSettings, Disposable {
+export interface Particles extends Object3D, SceneSettings, AddsColliders<Object3D>, Disposable {
   readonly world: World;
   /** Which particle types run where, and why. */
   readonly kinds: KindStats[];
