@@ -49,11 +49,15 @@ struct Kind {
 
   ComponentSet components;
   Order order = Order::any;
-  List<Slot> extras;                    // Where each plane of bank::extra is stored.
-  Slot home_planes = 0;                 // Of a kind that morphs.
-  Slot sweep_planes = 0;                // 0 unless it hits the world's colliders.
-  List<std::uint32_t> collider_layers;  // Those that each of its answers to them is for.
-  std::uint32_t wall_layers = 0;        // Those that it can rest on among its neighbours.
+  List<Slot> extras;      // Where each plane of bank::extra is stored.
+  Slot home_planes = 0;   // Of a kind that morphs.
+  Slot sweep_planes = 0;  // 0 unless it hits the world's colliders.
+  struct Response {
+    std::uint32_t layers;
+    bool kills;
+  };
+  List<Response> responses;       // The first that has a layer of a collider answers for it.
+  std::uint32_t wall_layers = 0;  // Those that it can rest on among its neighbours.
   struct Variable {
     Slot first;
     std::uint8_t size;

@@ -80,7 +80,7 @@ enum : Slot {
   normal,
   point = normal + 3,
   old_point = point + 3,     // A step ago.
-  response = old_point + 3,  // A place in Kind::collider_layers.
+  response = old_point + 3,  // A place in Kind::responses.
   collider,                  // Its id.
   planes,
 };

@@ -36,7 +36,7 @@ class ContactFinder {
         paths_(tile.plane(tile.kind.sweep_planes)),
         tile_(tile),
         is_newborn_(is_newborn) {
-    for (const std::uint32_t layers : tile.kind.collider_layers) layers_ |= layers;
+    for (const Kind::Response& response : tile.kind.responses) layers_ |= response.layers;
   }
 
   void find() {
@@ -49,9 +49,7 @@ class ContactFinder {
 
     each_flagged(needs_sweep_, [&](std::uint32_t i) {
       for (std::size_t axis = 0; axis < 3; ++axis) plane(world_sweep::contacts + axis)[i] = 0;
-      const bool may_leak = sweep(point(world_sweep::from, i), point(world_sweep::to, i),
-                                  plane(world_sweep::radius)[i], plane(world_sweep::contacts) + i);
-      may_leak_[i / 32] |= static_cast<std::uint32_t>(may_leak) << i % 32;
+      sweep(i);
     });
   }
 
@@ -60,7 +58,9 @@ class ContactFinder {
   void confine() const {
     each_flagged(may_leak_, [&](std::uint32_t i) {
       const Float4 to = point(world_sweep::to, i);
-      const std::optional<Float4> start = start_if_crossing(point(world_sweep::from, i), to);
+      const Float4 from = point(world_sweep::from, i);
+      if (norm(to - swept_to_[i]) < 1e-6F * (1 + norm(from))) return;
+      const std::optional<Float4> start = start_if_crossing(from, to);
       if (!start || tile_.plays.get(field::rate, tile_.play_slots()[i]) == 0) return;
       for (std::uint32_t axis = 0; axis < 3; ++axis) {
         float& position = tile_.rows.plane(component::position, axis)[i];
@@ -81,10 +81,10 @@ class ContactFinder {
 
   bool hits(const ColliderSet::Body& body) const { return (body.collider.layers & layers_) != 0; }
   // Which of the kind's colliders answers for a body that it hits.
-  float response_to(const ColliderSet::Body& body) const {
+  std::size_t response_to(const ColliderSet::Body& body) const {
     std::size_t k = 0;
-    while ((tile_.kind.collider_layers[k] & body.collider.layers) == 0) ++k;
-    return static_cast<float>(k);
+    while ((tile_.kind.responses[k].layers & body.collider.layers) == 0) ++k;
+    return k;
   }
   // In the space that the body has at the end of the step.
   Float4 start_in(const ColliderSet::Body& body, Float4 from) const {
@@ -126,7 +126,7 @@ class ContactFinder {
     const std::array<Float4, 3> center{body.now.center.raw[0], body.now.center.raw[1],
                                        body.now.center.raw[2]};
     const Float4 level = inner(body.now.center, normal);
-    const Float4 response = response_to(body);
+    const Float4 response = static_cast<float>(response_to(body));
     Flags is_near{};
     each_vector(count_, [&](std::size_t i) {
       const Float4 height = from(0, i) * up[0] + from(1, i) * up[1] + from(2, i) * up[2] - level;
@@ -150,6 +150,14 @@ class ContactFinder {
       needs_sweep_[k] |= has_plane_[k] & is_near[k];
       has_plane_[k] |= is_near[k];
     }
+  }
+
+  // Its centre and radius. With no plane to slide along, a path stays straight.
+  [[gnu::always_inline]] std::pair<Float4, float> ball_around_path(std::uint32_t i) const {
+    const Float4 from = point(world_sweep::from, i);
+    if ((has_plane_[i / 32] >> i % 32 & 1U) != 0) return {from, reach_[i]};
+    const Float4 half = (point(world_sweep::to, i) - from) * 0.5F;
+    return {from + half, reach_[i] - norm(half)};
   }
 
   Box bounds_of_paths() const {
@@ -192,8 +200,8 @@ class ContactFinder {
         set(is_near, i, ~(misses(0) | misses(1) | misses(2)));
       });
       each_flagged(is_near, [&](std::uint32_t i) {
-        const bool meets =
-            is_within_reach(colliders_.body(leaf->item), point(world_sweep::from, i), reach_[i]);
+        const auto [place, reach] = ball_around_path(i);
+        const bool meets = is_within_reach(colliders_.body(leaf->item), place, reach);
         needs_sweep_[i / 32] |= static_cast<std::uint32_t>(meets) << i % 32;
       });
     }
@@ -203,19 +211,20 @@ class ContactFinder {
   // The same result, by a search for each particle.
   void meet_many_solids() {
     for (std::uint32_t i = 0; i < count_; ++i) {
-      const Float4 place = point(world_sweep::from, i);
+      const std::pair ball = ball_around_path(i);
+      const Float4 place = ball.first;
       const auto is_clear = [&](const Bvh::Node& leaf) {
         const ColliderSet::Body& body = colliders_.body(leaf.item);
-        return is_still_plane(body) || !hits(body) || !is_within_reach(body, place, reach_[i]);
+        return is_still_plane(body) || !hits(body) || !is_within_reach(body, place, ball.second);
       };
       for (const Bvh* tree : trees_) {
-        if (!tree->for_each_touching({place - reach_[i], place + reach_[i]}, is_clear))
+        if (!tree->for_each_touching({place - ball.second, place + ball.second}, is_clear))
           needs_sweep_[i / 32] |= 1U << i % 32;
       }
     }
   }
 
-  bool sweep(Float4 from, Float4 to, float radius, float* contacts) const;
+  void sweep(std::uint32_t i);
   std::optional<Float4> start_if_crossing(Float4 from, Float4 to) const;
 
   const ColliderSet& colliders_;
@@ -226,12 +235,17 @@ class ContactFinder {
   const bool is_newborn_;
   std::uint32_t layers_ = 0;
   std::array<float, tile_size> reach_;
+  std::array<Float4, tile_size>
+      swept_to_;  // Of those that may leak: an end that is known to be safe, or NaN.
   Flags has_plane_{}, needs_sweep_{}, may_leak_{};
 };
 
 // After each contact the path is lifted out of that plane, as a slide along it would be, and swept again.
-// Gives whether there was any, and the world has a mesh that it could lead through.
-bool ContactFinder::sweep(Float4 from, Float4 to, float radius, float* contacts) const {
+void ContactFinder::sweep(std::uint32_t i) {
+  Float4 from = point(world_sweep::from, i);
+  Float4 to = point(world_sweep::to, i);
+  const float radius = plane(world_sweep::radius)[i];
+  float* contacts = plane(world_sweep::contacts) + i;
   std::array<const ColliderSet::Body*, world_sweep::most_contacts> touched{};
   for (const ColliderSet::Body*& body : touched) {
     const Box path{min(from, to) - 1.75F * radius, max(from, to) + 1.75F * radius};
@@ -263,12 +277,15 @@ bool ContactFinder::sweep(Float4 from, Float4 to, float radius, float* contacts)
     for (const Float4 vector : {normal, point - normal * radius, old_point - normal * radius}) {
       for (std::size_t axis = 0; axis < 3; ++axis, contacts += Workspace::pitch) *contacts = vector.raw[axis];
     }
-    for (const float part : {response_to(*met), std::bit_cast<float>(met->id)})
+    for (const float part : {static_cast<float>(response_to(*met)), std::bit_cast<float>(met->id)})
       *std::exchange(contacts, contacts + Workspace::pitch) = part;
+    if (touched[1] == nullptr && tile_.kind.responses[response_to(*met)].kills) return;
     from = from + normal * std::max(0.0F, skin - inner(from - old_point, normal));
     to = to + normal * (skin - inner(to - point, normal));
   }
-  return touched[0] != nullptr && colliders_.has_meshes();
+  if (touched[0] == nullptr || !colliders_.has_meshes()) return;
+  may_leak_[i / 32] |= 1U << i % 32;
+  swept_to_[i] = touched[1] == nullptr && radius == 0 ? to : NAN;
 }
 
 // A mesh that moves takes the start along.

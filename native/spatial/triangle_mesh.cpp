@@ -72,7 +72,11 @@ std::array<Float4, 3> TriangleMesh::Quad::triangle(std::size_t lane, Float4 scal
 class TriangleMesh::Sweep {
  public:
   Sweep(const Path& path, float margin, float undecided)
-      : path_(path), way_(path.to - path.from), margin_(margin), undecided_(undecided) {}
+      : path_(path),
+        way_(path.to - path.from),
+        margin_(margin),
+        undecided_(undecided),
+        is_scaled_(bits(equal(path.scale, 1)) != 15) {}
 
   Touch first{Touch::never};
 
@@ -84,9 +88,12 @@ class TriangleMesh::Sweep {
       return minus(times(quad.corners[k], scale), in_all_lanes(path_.from));
     };
     // By the cofactors of the scale, so that it stays on the side from which the corners go anticlockwise.
-    Lanes3 normal = times(quad.normal, {scale[1] * scale[2], scale[2] * scale[0], scale[0] * scale[1]});
-    const Float4 to_unit = Float4(1) / sqrt(inner(normal, normal));
-    normal = times(normal, {to_unit, to_unit, to_unit});
+    Lanes3 normal = quad.normal;
+    if (is_scaled_) {
+      normal = times(normal, {scale[1] * scale[2], scale[2] * scale[0], scale[0] * scale[1]});
+      const Float4 to_unit = Float4(1) / sqrt(inner(normal, normal));
+      normal = times(normal, {to_unit, to_unit, to_unit});
+    }
 
     const Float4 front = scale[0].first() * scale[1].first() * scale[2].first() < 0 ? -1 : 1;
     const Float4 over = -inner(normal, corner(0));
@@ -150,6 +157,7 @@ class TriangleMesh::Sweep {
   const Float4 way_;
   const float margin_;
   const float undecided_;  // How far behind a triangle still counts as its front.
+  const bool is_scaled_;
 };
 
 std::shared_ptr<const TriangleMesh> TriangleMesh::of(std::span<const float> positions,
@@ -198,7 +206,7 @@ std::shared_ptr<const TriangleMesh> TriangleMesh::of(std::span<const float> posi
     mesh->quads_.push_back({{by_axis(0), by_axis(1), by_axis(2)}, by_axis(3)});
     return static_cast<std::uint32_t>(mesh->quads_.size() - 1);
   });
-  mesh->occupancy_ = {mesh->tree_, all, std::clamp<std::size_t>(8 * boxes.size(), 512, 1U << 21U)};
+  mesh->occupancy_ = {boxes, all, std::clamp<std::size_t>(64 * boxes.size(), 4096, 1U << 24U)};
   return mesh;
 }
 

@@ -8,6 +8,7 @@
 
 #include "spatial/occupancy.hpp"
 #include "spatial/touch.hpp"
+#include "spatial/wide_bvh.hpp"
 
 namespace sparkfield {
 

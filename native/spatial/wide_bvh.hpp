@@ -19,7 +19,7 @@ class WideBvh {
   void build(std::span<Box> items, LeafMaker make_leaf);
 
   // Calls `f(leaf)` for each whose box is met by a box of `half_size` as that goes along a path. `f` gives
-  // the share of the path that still matters. A negative one ends the search.
+  // the share of the path that still matters.
   template <class F>
   [[gnu::always_inline]] void for_each_along(Float4 from, Float4 path, Float4 half_size, F f) const {
     const Float4 slowness = Float4(1) / select(abs(path) < 1e-20F, 1e-20F, path);
@@ -30,7 +30,7 @@ class WideBvh {
     std::array<std::uint32_t, 3 * most_depth + 1> waiting;
     waiting[0] = 0;
     float share = 1;
-    for (std::size_t left = nodes_.empty() ? 0 : 1; left != 0 && share >= 0;) {
+    for (std::size_t left = nodes_.empty() ? 0 : 1; left != 0;) {
       const std::uint32_t next = waiting[--left];
       if (next >= leaf_mark) {
         share = f(next - leaf_mark);

@@ -245,7 +245,7 @@ void hit_world(Builder& b, Context& context, Stepping& s, const Number3& start, 
     for (const Collider& collider : b.type.colliders) {
       if (!collider.meets_world() || (collider.type != Collider::Type::world) != wants_fallbacks) continue;
       responses.push_back(Response::of(collider, context));
-      b.kind.collider_layers.push_back(collider.layer_mask());
+      b.kind.responses.push_back({collider.layer_mask(), collider.kill});
       radius = max(radius, context.number(collider.particle_radius));
     }
   }
