@@ -83,6 +83,7 @@ export async function startMeasured(options) {
         seed: query.has('seed') ? Number(query.get('seed')) : undefined,
         pixelRatio: devicePixelRatio > 2 ? 2 : undefined,
         reducedMotion: 'ignore',
+        adaptive: false, // It would change what is measured.
         onFrame(seconds) {
           times.sample();
           options.onFrame?.(stage, seconds);

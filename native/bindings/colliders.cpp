@@ -8,6 +8,7 @@ namespace {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(HeightGrid);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Triangles);
+EMSCRIPTEN_DECLARE_VAL_TYPE(MaskPixels);
 
 std::optional<WorldCollider> find_collider(const World& world, ColliderId id) {
   const WorldCollider* const found = world.collider(id);
@@ -21,6 +22,13 @@ void set_heights(WorldCollider& collider, const HeightGrid& grid) {
   std::vector<float> values(has_memory_for(count * sizeof(float)) ? count : 0);
   if (!values.empty()) floats(values).call<void>("set", grid["values"]);
   collider.heights = std::make_shared<Heights>(grid["columns"].as<std::uint32_t>(), std::move(values));
+}
+
+// Likewise. The distances take four times the bytes of the pixels to work out.
+void set_mask(WorldCollider& collider, const MaskPixels& image) {
+  List<std::uint8_t> pixels;
+  if (image.isUndefined() || !copy_into(pixels, image["data"]) || !has_memory_for(4 * pixels.size())) return;
+  collider.mask = std::make_shared<Mask>(pixels, image["width"].as<std::uint32_t>());
 }
 
 // The caller has checked the triangles, so only memory can be lacking.
@@ -48,7 +56,11 @@ EMSCRIPTEN_BINDINGS(colliders) {
       .value("box", Type::box)
       .value("capsule", Type::capsule)
       .value("heightField", Type::height_field)
-      .value("mesh", Type::mesh);
+      .value("mesh", Type::mesh)
+      .value("mask", Type::mask);
+  emscripten::register_type<MaskPixels>("{ width: number, data: ArrayLike<number> } | undefined");
+  emscripten::value_object<Load>("Load").field("reach", &Load::reach).field("speed", &Load::speed);
+  emscripten::register_optional<Load>();
   emscripten::register_type<Triangles>("{ positions: Float32Array, indices: Uint32Array } | undefined");
   emscripten::value_object<WorldCollider>("WorldCollider")
       .field("type", &WorldCollider::type)
@@ -60,7 +72,8 @@ EMSCRIPTEN_BINDINGS(colliders) {
       .field("radius", &WorldCollider::radius)
       .field("length", &WorldCollider::length)
       .field("layers", &WorldCollider::layers)
-      .field("heights", &no_getter<WorldCollider, HeightGrid>, &set_heights);
+      .field("heights", &no_getter<WorldCollider, HeightGrid>, &set_heights)
+      .field("image", &no_getter<WorldCollider, MaskPixels>, &set_mask);
   emscripten::register_optional<WorldCollider>();
   bind_result<ColliderId>("ColliderResult");
 

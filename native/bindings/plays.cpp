@@ -48,12 +48,12 @@ std::uint32_t play_settings(const World& world, double play) {
   return address_of(world.settings(id_of(play)));
 }
 
-Status morph_play(World& world, double play, const FloatView& points, const ByteView& colors,
-                  bool is_instant) {
+Status morph_play(World& world, double play, const FloatView& points, const ByteView& colors, bool is_instant,
+                  std::optional<float> progress, std::uint32_t name) {
   const auto count = points["length"].as<std::size_t>();
   if (!has_memory_for(2 * count * sizeof(float))) return Status::out_of_memory;
   Morph morph{std::vector<float>(count), std::vector<std::uint32_t>(colors["length"].as<std::size_t>() / 4),
-              is_instant};
+              is_instant, progress, name};
   floats(morph.points).call<void>("set", points);
   const auto* const bytes = reinterpret_cast<const std::uint8_t*>(morph.colors.data());
   view_of<ByteView>(std::span(bytes, 4 * morph.colors.size())).call<void>("set", colors);
@@ -66,6 +66,21 @@ FloatView world_pose(const World& world, double play) {
   pose = world.world_pose(id_of(play)).value_or(Pose{});
   return floats(pose);
 }
+
+std::uint32_t scrubbed(const World& world, double play) { return world.scrubbed(id_of(play)); }
+
+// From the numbers of each in turn.
+std::vector<TargetBox> boxes_of(const NumberList& list) {
+  const std::vector<float> numbers = emscripten::vecFromJSArray<float>(list);
+  std::vector<TargetBox> boxes;
+  for (const float* n = numbers.data(); n + 8 <= numbers.data() + numbers.size(); n += 8)
+    boxes.push_back({n[0], n[1], n[2], n[3], {n[4], n[5], n[6], n[7]}});
+  return boxes;
+}
+Status set_target(World& world, double play, const NumberList& boxes) {
+  return world.set_target(id_of(play), boxes_of(boxes));
+}
+void start_on(PlayOptions& options, const NumberList& boxes) { options.target = boxes_of(boxes); }
 
 struct Bounds {
   Status status;
@@ -91,8 +106,8 @@ class ParentTable {
     return reserve_blank(rows_, rows) ? address_of(rows_.data()) : 0;
   }
   Status follow(World& world, std::uint32_t rows) const { return world.follow(std::span(rows_).first(rows)); }
-  Status follow_colliders(World& world, std::uint32_t rows) const {
-    return world.follow_colliders(std::span(rows_).first(rows));
+  Status follow_colliders(World& world, std::uint32_t rows, std::optional<Load> load) const {
+    return world.follow_colliders(std::span(rows_).first(rows), load);
   }
 
  private:
@@ -131,6 +146,8 @@ EMSCRIPTEN_BINDINGS(play_values) {
       .field("timeScale", &PlayOptions::time_scale)
       .field("paused", &PlayOptions::is_paused)
       .field("visible", &PlayOptions::is_visible)
+      .field("opacity", &PlayOptions::opacity)
+      .field("target", &no_getter<PlayOptions, NumberList>, &start_on)
       .field("params", &no_getter<PlayOptions, ParamList>, &set_params)
       .field("parent", &no_getter<PlayOptions, NumberList>, &set_parent);
   emscripten::value_object<Bounds>("Bounds")
@@ -158,7 +175,13 @@ EMSCRIPTEN_BINDINGS(plays) {
   function("listAddress", &list_address);
   function("setList(world, play, param, count)", &set_list);
   function("emit(world, play, count)", &OnPlay<std::optional<float>>::call<&World::emit>);
-  function("morph(world, play, points, colors, isInstant)", &morph_play);
+  function("morph(world, play, points, colors, isInstant, progress, name)", &morph_play);
+  function("scrub(world, play, progress, isInstant)", &OnPlay<float, bool>::call<&World::scrub>);
+  function("scrubbed(world, play)", &scrubbed);
+  function("seek(world, play, seconds)", &OnPlay<float>::call<&World::seek>);
+  function("fadeOut(world, play, seconds)", &OnPlay<double>::call<&World::fade_out>);
+  function("setOpacity(world, play, opacity)", &OnPlay<double>::call<&World::set_opacity>);
+  function("setTarget(world, play, boxes)", &set_target);
   function("stop(world, play)", &OnPlay<>::call<&World::stop>);
   function("clear(world, play)", &OnPlay<>::call<&World::clear>);
   function("listen(world, play, particle, events)", &listen);
@@ -170,7 +193,7 @@ EMSCRIPTEN_BINDINGS(plays) {
       .constructor<>()
       .function("reserve(rows)", &ParentTable::reserve)
       .function("follow(world, rows)", &ParentTable::follow)
-      .function("followColliders(world, rows)", &ParentTable::follow_colliders);
+      .function("followColliders(world, rows, load)", &ParentTable::follow_colliders);
 }
 
 }  // namespace sparkfield::bindings

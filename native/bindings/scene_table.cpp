@@ -30,7 +30,7 @@ struct Summary {
 };
 
 struct DrawRow {
-  std::uint32_t key, instances, has_size, is_on_gpu;
+  std::uint32_t key, instances, extras, is_on_gpu;
   Slab slab;
   std::uint32_t padding;
   std::array<std::array<float, 4>, 1 + Material::most_inputs> vectors;  // From HostLayout::head on.
@@ -151,8 +151,8 @@ class SceneTable {
 
   void add_draw(const DrawCall& draw, const DrawPart& part) {
     const PartPlace& place = places_[draw.part];
-    DrawRow& row = draws_.emplace_back(DrawRow{
-        part.material->key, draw.instances, part.has_size, part.records != nullptr, draw.slab, 0, {}});
+    DrawRow& row = draws_.emplace_back(
+        DrawRow{part.material->key, draw.instances, part.extras, part.records != nullptr, draw.slab, 0, {}});
     const auto order = array_at(draw.order, 0);
     row.vectors[0] = {order[0], draw.order != no_offset ? order[1] : -1, static_cast<float>(part.points),
                       array_at(place.lists, 0)[0]};

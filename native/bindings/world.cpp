@@ -102,6 +102,8 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("setWind(x, y, z)", &set_wind)
       .function("setTimeScale(scale)", select_overload<Status(float)>(&World::set_time_scale))
       .function("setDensity(density)", &World::set_density)
+      .function("setAmbientDensity(density)", &World::set_ambient_density)
+      .function("recolor(effect, other)", &World::recolor)
       .function("setView(x, y, z, width, height, depth)", &set_view)
       .function("setPointer(present, down, x, y, z)", &set_pointer)
       .function("readsPointer", &World::reads_pointer)

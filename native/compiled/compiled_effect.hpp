@@ -5,6 +5,7 @@
 #include "compiled/neighbor_plan.hpp"
 #include "compiled/play_fields.hpp"
 #include "compiled/registry.hpp"
+#include "compiled/target.hpp"
 
 namespace sparkfield {
 
@@ -21,7 +22,7 @@ struct CompiledEffect {
   List<std::uint16_t> eased_params;  // The numbers that colliders read.
   std::size_t play_fields = 0;
   std::size_t list_numbers = 0;  // Of one play.
-  Bitmaps images;
+  Bitmaps images;                // And then the tables of its paths.
 
   List<Kind> kinds;  // One for each type, and a last one if the start type is also emitted.
   std::size_t types = 0;
@@ -37,6 +38,8 @@ struct CompiledEffect {
   bool is_endless = false;  // A play goes on until it is stopped.
   bool reads_time = false;
   bool reads_pointer = false;
+  bool reads_target = false;  // That is then the last parameter.
+  bool is_ambient = false;    // It is a backdrop, which stays what it is with fewer particles.
   bool morphs = false;
   bool has_populations = false;
 
@@ -48,6 +51,10 @@ struct CompiledEffect {
       }
     }
   }
+
+  // Takes over the colours that no parameter can change, from an effect that differs from this in those
+  // alone.
+  void recolor(const CompiledEffect& other);
 
   const Kind& root_kind() const { return kinds[root.target]; }
   // All that a source's newborn go through, in order. A start particle takes no step yet. One that coasts

@@ -85,12 +85,15 @@ struct Kind {
   } first_step, step;       // The first covers the part of a step that the newborn have lived.
   // While it coasts: the Drift of one step, a step but for that, and the applying of a Drift.
   EntryPoint drift, coast, catch_up;
-  EntryPoint pack, pack_scaled, pack_links;
+  // The second adds the size, and the third to that the colour, with its play's opacity.
+  EntryPoint pack, pack_scaled, pack_faded, pack_links;
 
   // Those that calls ask for.
   EntryPoint longest_life;  // That a particle of a play can have, where that is known before its birth.
+  EntryPoint carry;         // Moves each by work::carried. Of a kind that meets the world's colliders.
   EntryPoint refit;         // Of a population that fills the view, when that is resized.
   EntryPoint aim, fade;     // The start of a morph, and each step of it.
+  EntryPoint pair, scrub;   // The start of one that is given its progress, and each change of that.
   EntryPoint extent;
   // These fill the columns of compiled/columns.hpp: as the last step left a particle, and as it is drawn.
   struct Reader {
@@ -106,14 +109,13 @@ struct Kind {
   bool has(Component c) const { return components.contains(c); }
 };
 
-// What `Kind::aim` does to a particle. It is the sum of some of these, and 0 leaves it alone.
+// What `Kind::aim` does to a particle. It is the sum of some of these.
 namespace aim {
 enum : std::uint8_t {
-  moves_home = 1,
-  takes_color = 2,
-  leaves = 4,  // It fades out on its way, and ends.
-  jumps = 8,   // It is there at once.
-  halts = 16,
+  takes_color = 1,
+  leaves = 2,  // It fades out on its way, and ends.
+  jumps = 4,   // It is there at once.
+  halts = 8,
 };
 }  // namespace aim
 

@@ -131,7 +131,7 @@ struct PointLight {
 
 // One array of instances, and how it is drawn.
 struct Drawable {
-  Widths widths{};  // Of what is packed while no play is scaled.
+  Widths widths{};  // Of what is packed while no play is scaled or faded.
   Curves curves{};
   Blend blend = Blend::alpha;
   bool is_solid = false;

@@ -38,7 +38,7 @@ struct Draw {
     viewport_width = 4,  // In pixels.
     viewport_height,
     is_linear,             // The target holds linear light, and not sRGB.
-    has_size,              // Whether Attribute::size is packed.
+    extras,                // As DrawPart has it.
     has_depth,             // Whether there is a texture of the scene's depth.
     is_depth_zero_to_one,  // That holds depth as the projection gives it, and not mapped from -1 to 1.
     // Unless the first is 0, a stored depth d stands for the distance log_near * 2^(d * log_range) -
@@ -54,7 +54,7 @@ struct Draw {
   };
   static constexpr std::array names{
       "tintRed",  "tintGreen",  "tintBlue", "tintAlpha",        "viewportWidth", "viewportHeight",
-      "isLinear", "hasSize",    "hasDepth", "isDepthZeroToOne", "logRange",      "logNear",
+      "isLinear", "extras",     "hasDepth", "isDepthZeroToOne", "logRange",      "logNear",
       "logBias",  "lightAlpha", "gain",     "isLightPass",      "isLitByHost"};
 };
 

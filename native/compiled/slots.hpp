@@ -55,11 +55,13 @@ enum : Slot {
   travel = walls + 12,  // Three planes: an emitter's mean velocity, with its bounces and its play's motion.
   handed = travel + 3,  // Three planes: the same, at the pace at which the play was really moved.
   timers = handed + 3,  // For each source, a plane for each Timer.
+  carried = travel,     // Three planes: how far a collider that jumps takes each.
   // While particles are measured, `travel` has their positions.
   radius = handed,
   reach,
   longest_life = burst_size,
-  // In a morph: what each particle is to do, its new home and that point's colour, and then a flag.
+  // In a morph: what each particle is to do, its new home or else the progress, that point's colour, and then
+  // a flag.
   aim_orders = hit_early,
   aim_place,
   aim_color = aim_place + 3,

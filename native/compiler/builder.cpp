@@ -1,5 +1,6 @@
 #include "compiler/builder.hpp"
 
+#include "compiler/systems/outlines.hpp"
 #include "compiler/systems/tables.hpp"
 #include "format/formula.hpp"
 #include "format/text.hpp"
@@ -165,6 +166,9 @@ Context Builder::context(const Particle& particle, Number dt, Number earlier) {
   s.param = [this](std::size_t number) { return play_field(field::param(number)); };
   s.list_entry = [this](std::size_t param, Number index) { return list_entry(*this, param, index); };
   s.sample = [](std::size_t image, Number u, Number v) { return sample_image(image, {u, v}); };
+  s.along = [](Context& context, FigureName figure, Number share) {
+    return on_edge(context, figure, share).place;
+  };
   return s;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.hpp"
 #include "compiler/outline.hpp"
+#include "compiler/path_table.hpp"
 #include "compiler/plan_neighbors.hpp"
 #include "compiler/systems/systems.hpp"
 #include "compiler/systems/tables.hpp"
@@ -26,9 +27,10 @@ Result<bool> check_components(const Effect& effect, const Registry& registry) {
   return {};
 }
 
-// These two are what can be large of a description.
+// These are what can be large of a description.
 std::size_t bytes_to_copy(const Effect& effect) {
-  std::size_t bytes = 2 * effect.particles.size() * sizeof(KindDraft);
+  constexpr std::size_t bytes_a_path = 4000000;
+  std::size_t bytes = 2 * effect.particles.size() * sizeof(KindDraft) + effect.paths.size() * bytes_a_path;
   for (const ParticleType& type : effect.particles) {
     for (const Emission& emission : type.emit) bytes += 2 * emission.shape.points.size() * sizeof(float);
   }
@@ -68,6 +70,7 @@ Result<bool> record_kinds(std::span<KindDraft> kinds, EffectScope& scope, Compil
     note_needed_images(kind);
   }
   compiled.reads_pointer = scope.reads_pointer;
+  compiled.reads_target = scope.reads_target;
   return {};
 }
 
@@ -104,10 +107,19 @@ Result<CompiledEffect> compile_effect(Effect effect, const Registry& registry) {
   compiled.list_numbers = facts.list_starts.back();
   while (compiled.images.size() < effect.images.size()) compiled.images.push_back(std::make_shared<Bitmap>());
 
+  for (const NamedPath& path : effect.paths)
+    compiled.images.emplace_back(std::make_shared<Bitmap>())->words = path_table::words_of(path);
+
   List<KindDraft> drafts = outline_kinds(effect, facts, compiled);
   EffectScope scope{effect, facts};
   if (Result<bool> recorded = record_kinds(drafts, scope, compiled); !recorded)
     return std::move(recorded).as<CompiledEffect>();
+  // Only reading the formulas tells whether its plays need room for a target.
+  if (scope.reads_target && !std::exchange(effect.has_target, true)) {
+    const target::Numbers usual = target::numbers_of(std::array{TargetBox{}});
+    effect.params.push_back({"\ntarget", {usual.begin(), usual.end()}, true});
+    return compile_effect(std::move(effect), registry);
+  }
   if (Result<bool> planned = add_neighbor_passes(drafts, compiled); !planned)
     return std::move(planned).as<CompiledEffect>();
 

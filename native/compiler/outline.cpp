@@ -58,6 +58,15 @@ bool is_thinned(const Emission& emission, const ParticleType& target) {
   return target.emit.empty() && (emission.keep || (ends && !is_figure));
 }
 
+// Whether its particles may together make a picture, a word or a pile, which would show what was left out.
+bool makes_figure(const ParticleType& type) {
+  const auto is_drawn = [](const Emission& emission) { return emission.shape.type == Shape::Type::points; };
+  return type.has_force<Contact>() || type.has_force<Fluid>() || type.springs_to_birthplace() ||
+         std::ranges::any_of(type.emit, is_drawn) || (type.look && type.look->ribbon) ||
+         std::ranges::count(type.colliders, Collider::Type::world, &Collider::type) != 0 ||
+         (!type.life && Builder::sets(type, type.birth, "position"));
+}
+
 Source outline_source(const Emission& emission, const ParticleType& target) {
   using enum Source::Trigger;
   static constexpr std::array triggers{stream, timer, death, collision};  // By Emission::On.
@@ -162,6 +171,8 @@ List<KindDraft> outline_kinds(const Effect& effect, const EffectFacts& facts, Co
   }
   for (KindDraft& kind : kinds) link_sources(kind, kinds, compiled);
   compiled.is_endless = reaches_endless_kind(kinds, compiled.root.target);
+  compiled.is_ambient = compiled.is_endless && effect.images.empty() && effect.paths.empty() &&
+                        std::ranges::none_of(effect.particles, makes_figure);
   return kinds;
 }
 

@@ -18,9 +18,22 @@ void record_burst_size(Builder& b, Source& source) {
 
 // The entries that run after a particle's birth.
 List<EntryPoint*> later_entries(KindDraft& kind) {
-  List entries{&kind.first_step.move, &kind.step.move,  &kind.drift,       &kind.coast,
-               &kind.catch_up,        &kind.pack,       &kind.pack_scaled, &kind.extent,
-               &kind.refit,           &kind.pack_links, &kind.aim,         &kind.fade};
+  List entries{&kind.first_step.move,
+               &kind.step.move,
+               &kind.drift,
+               &kind.coast,
+               &kind.catch_up,
+               &kind.pack,
+               &kind.pack_scaled,
+               &kind.extent,
+               &kind.refit,
+               &kind.carry,
+               &kind.pack_links,
+               &kind.aim,
+               &kind.fade,
+               &kind.pair,
+               &kind.scrub,
+               &kind.pack_faded};
   for (Kind::Reader* reader : {&kind.read, &kind.read_drawn}) {
     entries.push_back(&reader->plain);
     entries.push_back(&reader->look);
@@ -172,6 +185,7 @@ void record_kind(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   for (std::size_t k = 0; k < kind.sources.size(); ++k) timers.push_back(start_timer(b, newborn, k));
   const Builder::Particle at_rest = record_step(b, look, timers);
   if (kind.kept_by != nullptr && kind.kept_by->type == Shape::Type::view) record_refit(b);
+  if (!kind.responses.empty() && !kind.is_local) record_carry(b);
   if (kind.morphs) record_morph(b, look);
   record_packing(b, look);
   if (kind.look) record_extent(b, look);
@@ -193,7 +207,7 @@ void record_kind(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   derive_steps(b);
   for (EntryPoint* entry : {&kind.step.move, &kind.step.move_heard}) hold_paused(b, *entry, at_rest);
   for (EntryPoint* entry :
-       {&kind.step.move, &kind.step.move_heard, &kind.coast, &kind.pack, &kind.pack_scaled})
+       {&kind.step.move, &kind.step.move_heard, &kind.coast, &kind.pack, &kind.pack_scaled, &kind.pack_faded})
     entry->takes_all_plays = true;
 
   number_entry_points(kind, compiled);

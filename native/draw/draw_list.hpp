@@ -21,7 +21,9 @@ struct DrawPart {
   const Material* material;
   // Where a GPU holds the instances. Otherwise they are in `DrawList::instances`.
   const gpu::Records* records;
-  bool has_size;
+  // Any type may come to need two attributes that its look does not. This is 1 if it has its size, and 2 if
+  // its colour too.
+  std::uint8_t extras;
   TableView lists;
   std::uint32_t points;        // The instances of one particle.
   std::uint32_t record_bytes;  // Of all its instances on a GPU.

@@ -55,8 +55,8 @@ void DrawPlanner::begin(const Instances& instances, const Vec3& view_direction) 
     if (batch.count == 0) continue;
     for (const Material& material : batch.drawable->materials) {
       const std::uint32_t points = material.form == Material::Form::strip ? batch.drawable->strip_points : 1;
-      parts_.push_back({&material, batch.records, batch.has(Attribute::size), batch.lists, points,
-                        batch.count * batch.stride});
+      const std::uint8_t extras = !batch.has(Attribute::size) ? 0 : batch.has(Attribute::color) ? 2 : 1;
+      parts_.push_back({&material, batch.records, extras, batch.lists, points, batch.count * batch.stride});
     }
   }
 }

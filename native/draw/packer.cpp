@@ -7,13 +7,16 @@
 namespace sparkfield {
 namespace {
 
+bool is_faded(const ShownKind& shown) { return !shown.plays().table.is_always(field::opacity, 1); }
+
 Widths widths_of(const ShownKind& shown, const PlayOrder* order) {
   Widths widths = shown.kind.look->widths;
   const bool is_scaled =
       shown.plays().table.is_rescaled() ||
       !shown.plays().table.is_always(shown.kind.is_local ? field::shown + field::scale : field::scale, 1);
   const auto add = [&](Attribute attribute) { widths[static_cast<std::size_t>(attribute)] = 1; };
-  if (is_scaled) add(Attribute::size);
+  if (is_scaled || is_faded(shown)) add(Attribute::size);
+  if (is_faded(shown)) add(Attribute::color);
   const bool is_ordered = order != nullptr && order->has_several(shown.playing);
   if (is_ordered) add(Attribute::order);
   if (is_ordered || (order != nullptr && shown.kind.look->point_light.range != 0)) add(Attribute::play);
@@ -64,7 +67,9 @@ void pack_strips(const ShownKind& shown, const Tile& tile, const Widths& widths)
 // Fills the arrays of a batch, and sets its count. Gives how many of them are fading, or nothing when memory
 // has run out.
 std::optional<std::uint32_t> fill(const ShownKind& shown, float* data, Batch& batch, const Widths& widths) {
-  const EntryPoint& entry = batch.has(Attribute::size) ? shown.kind.pack_scaled : shown.kind.pack;
+  const EntryPoint& entry = is_faded(shown)              ? shown.kind.pack_faded
+                            : batch.has(Attribute::size) ? shown.kind.pack_scaled
+                                                         : shown.kind.pack;
   const Drift drift = shown.drift();
   std::uint32_t fading = batch.count = 0;
   bool is_packed = true;

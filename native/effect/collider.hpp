@@ -5,7 +5,7 @@
 namespace sparkfield {
 
 struct Collider {
-  enum class Type : std::uint8_t { plane, sphere, box, world };
+  enum class Type : std::uint8_t { plane, sphere, box, world, path };
   Type type = Type::plane;
   Vector center{};
   Vector normal{0, 1, 0};
@@ -14,6 +14,7 @@ struct Collider {
   Value bounce = 0.5F;
   Value friction{};
   bool kill = false;
+  std::optional<std::string> path{};
   bool fallback = false;
   Value particle_radius{};
   std::vector<float> layers{};  // None stands for all.
@@ -34,6 +35,7 @@ struct Collider {
         Alternative{
             "world",
             "Whatever `world.addCollider` has added. Those stay where they are when the effect moves."},
+        Alternative{"path", "Walls along one of the effect's `paths`, which keep particles inside it."},
     };
     f.title("Collider", "A solid that particles hit.");
     f.type(type, types);
@@ -49,7 +51,9 @@ struct Collider {
       f.value("radius", radius, rule::size, "Its radius.");
     }
     if (f.applies(type == Type::box)) f.vector("size", size, rule::size, "Its width, height and depth.");
-    if (f.applies(type != Type::world)) {
+    if (f.applies(type == Type::path))
+      f.text("path", path, rule::name, About("The name of an entry of `paths`.").required());
+    if (f.applies(type < Type::world)) {
       f.vector("center", center, rule::any, "The middle of the solid, or a point on the plane.");
       f.flag("fallback", fallback,
              "Whether it stands in for the world's colliders: once the world has any, particles hit those "

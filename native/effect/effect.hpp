@@ -28,6 +28,14 @@ struct NamedImage {
   void describe(Fields& f) { f.whole("texture", texture, 0, UINT32_MAX, not_in_files); }
 };
 
+// Outlines in x and y, to be born on or in, to travel along, or to stay inside.
+struct NamedPath {
+  std::string name{};
+  std::vector<float> outline{};  // For each corner: x, y, and 1 if it starts an outline or else 0.
+
+  void describe(Fields& f) { f.table("outline", outline, 3, rule::any, not_in_files); }
+};
+
 // A component or tag that the user has defined on the world, with its values at birth.
 struct ComponentValue {
   std::string name{};
@@ -125,20 +133,24 @@ struct ParticleType {
   }
 };
 
+// Gives their number if none has that name.
+template <class Named>
+std::uint16_t find_named(const std::vector<Named>& items, std::string_view name) {
+  return static_cast<std::uint16_t>(std::ranges::find(items, name, &Named::name) - items.begin());
+}
+
 struct Effect {
   std::string start{};
   std::vector<Param> params{};
   std::vector<ParticleType> particles{};
   std::vector<NamedImage> images{};
 
-  // These give the number of types or images if there is none of that name.
-  std::uint16_t find_type(std::string_view name) const {
-    return static_cast<std::uint16_t>(std::ranges::find(particles, name, &ParticleType::name) -
-                                      particles.begin());
-  }
-  std::size_t find_image(std::string_view name) const {
-    return static_cast<std::size_t>(std::ranges::find(images, name, &NamedImage::name) - images.begin());
-  }
+  std::vector<NamedPath> paths{};
+  bool has_target = false;  // The compiler has added the list of compiled/target.hpp, as the last parameter.
+
+  std::uint16_t find_type(std::string_view name) const { return find_named(particles, name); }
+  std::size_t find_image(std::string_view name) const { return find_named(images, name); }
+  std::size_t find_path(std::string_view name) const { return find_named(paths, name); }
 
   void describe(Fields& f) {
     f.title("Effect",
@@ -151,6 +163,9 @@ struct Effect {
             .written_as("Param"));
     f.map("images", images, limits::images,
           About("Pictures that formulas read with `sample(images.name, uv)`.").written_as("Image"));
+    f.map("paths", paths, limits::paths,
+          About("SVG paths, for a shape, a collider or `along(paths.name, share)` in a formula.")
+              .written_as("Path"));
     f.map("particles", particles, limits::particle_types,
           About("The particle types by name. Later ones are drawn over earlier ones.").required());
     f.text("start", start, rule::particle_name,

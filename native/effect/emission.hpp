@@ -5,7 +5,20 @@
 namespace sparkfield {
 
 struct Shape {
-  enum class Type : std::uint8_t { sphere, hemisphere, cone, box, disc, ring, line, points, fan, view };
+  enum class Type : std::uint8_t {
+    sphere,
+    hemisphere,
+    cone,
+    box,
+    disc,
+    ring,
+    line,
+    points,
+    fan,
+    view,
+    path,
+    target
+  };
   enum class Side : std::uint8_t { inside, top, bottom, left, right };
   enum class Plane : std::uint8_t { xz, xy, yz };
   Type type = Type::sphere;
@@ -24,8 +37,12 @@ struct Shape {
   bool even = false;
   std::vector<float> points{};  // x, y, z
   std::vector<float> colors{};  // r, g, b, a: none, or one for each point.
+  std::optional<std::string> path{};
   Vector offset{};
   Vector rotation{};
+
+  // Whether its particles set off in x and y alone.
+  bool is_flat() const { return type >= Type::fan; }
 
   void describe(Fields& f) {
     static constexpr std::array types{
@@ -45,6 +62,12 @@ struct Shape {
         Alternative{"view",
                     "What is on screen, `world.view`, wherever the emitter is. Particles set off every way "
                     "in x and y, or inward from a side, and `spread` keeps them in that plane."},
+        Alternative{"path",
+                    "The inside of one of the effect's `paths`. Particles set off every way in x and y, or "
+                    "outward from its edge."},
+        Alternative{
+            "target",
+            "What the play is `on`, such as a button or some text. Particles set off as from a `path`."},
     };
     static constexpr std::array sides{"inside", "top", "bottom", "left", "right"};
     static constexpr std::array planes{"xz", "xy", "yz"};
@@ -66,13 +89,16 @@ struct Shape {
                "The plane of its circle. The third axis takes the place of +y. `xy` faces the camera of a 2D "
                "scene.");
     }
+    if (is(Type::path))
+      f.text("path", path, rule::name, About("The name of an entry of `paths`.").required());
     if (is(Type::box)) f.vector("size", size, rule::size, "Its width, height and depth.");
     if (is(Type::ring)) f.value("thickness", thickness, rule::size, "The width of its band.");
     if (is(Type::line)) f.value("length", length, rule::size, "Its length.");
-    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::box, Type::disc, Type::fan)) {
+    if (is(Type::sphere, Type::hemisphere, Type::cone, Type::box, Type::disc, Type::fan, Type::path,
+           Type::target)) {
       f.flag("surface", surface, "Whether particles are born on its surface or rim only.");
     }
-    if (is(Type::sphere, Type::hemisphere, Type::ring, Type::line, Type::fan)) {
+    if (is(Type::sphere, Type::hemisphere, Type::ring, Type::line, Type::fan, Type::path, Type::target)) {
       f.flag("even", even, "Whether a burst is spaced evenly instead of at random.");
     }
     if (is(Type::points)) {

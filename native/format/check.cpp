@@ -7,13 +7,6 @@
 namespace sparkfield {
 namespace {
 
-template <class Named>
-std::uint16_t find(const std::vector<Named>& items, const std::string& name) {
-  std::uint16_t index = 0;
-  while (index < items.size() && items[index].name != name) ++index;
-  return index;
-}
-
 void check_params(FieldChecker& checker, const Effect& effect) {
   std::size_t list_numbers = 0;
   for (const Param& param : effect.params) list_numbers += param.is_list ? param.value.size() : 0;
@@ -24,7 +17,7 @@ void check_params(FieldChecker& checker, const Effect& effect) {
     const Param& param = effect.params[i];
     const std::size_t channels = param.value.size();
     checker.enter_item(i);
-    checker.require(find(effect.params, param.name) == i, "name", "a name used once");
+    checker.require(find_named(effect.params, param.name) == i, "name", "a name used once");
     checker.require(param.is_list ? channels != 0 : channels == 1 || channels == 3 || channels == 4, "value",
                     param.is_list ? "some numbers" : "1, 3 or 4 numbers");
     checker.leave();
@@ -56,7 +49,7 @@ void check_variables(FieldChecker& checker, const ParticleType& type) {
     const Token token = read_token(name, 0);
     checker.require_at(
         path_to(path_to(path_to("particles", type.name), "variables"), name),
-        token.type == Token::Type::name && token.text == name && find(type.variables, name) == i,
+        token.type == Token::Type::name && token.text == name && find_named(type.variables, name) == i,
         "a name that a formula can use: letters, digits and _, with no digit first");
   }
 }
@@ -113,12 +106,20 @@ TypeFacts check_type(FieldChecker& checker, const Effect& effect, const Particle
   check_neighbors(checker, effect, type, facts);
   if (type.look) check_look(checker, *type.look);
 
+  const auto check_path = [&](const std::optional<std::string>& name, const char* field) {
+    checker.require(name && effect.find_path(*name) < effect.paths.size(), field, "the name of a path");
+  };
+  for (const Collider& collider : type.colliders) {
+    if (collider.type == Collider::Type::path) check_path(collider.path, "colliders");
+  }
+
   checker.enter("emit");
   for (const Emission& emission : type.emit) {
     const Shape& shape = emission.shape;
     checker.enter_item(facts.targets.size());
-    facts.targets.push_back(find(effect.particles, emission.particle));
+    facts.targets.push_back(find_named(effect.particles, emission.particle));
     checker.require(facts.targets.back() < effect.particles.size(), "particle", "a particle type");
+    if (shape.type == Shape::Type::path) check_path(shape.path, "shape.path");
     if (emission.keep) check_population(checker, effect, type, emission);
     checker.require(shape.type != Shape::Type::points || !shape.points.empty(), "shape.points",
                     "at least one entry");
@@ -178,13 +179,15 @@ Result<EffectFacts> check(Effect& effect) {
   const auto is_sound = [&] { return checker.status() == Status::ok; };
   effect.describe(checker);
   if (is_sound()) check_params(checker, effect);
-  facts.start = is_sound() ? find(effect.particles, effect.start) : 0;
+  for (const NamedPath& path : effect.paths)
+    checker.require_at(path_to("paths", path.name), path.outline.size() >= 6, "a path with some length");
+  facts.start = is_sound() ? find_named(effect.particles, effect.start) : 0;
   checker.require(facts.start < effect.particles.size(), "start", "a particle type");
 
   checker.enter("particles");
   for (std::size_t i = 0; i < effect.particles.size() && is_sound(); ++i) {
     checker.enter_item(i);
-    checker.require(find(effect.particles, effect.particles[i].name) == i, "name", "a name used once");
+    checker.require(find_named(effect.particles, effect.particles[i].name) == i, "name", "a name used once");
     facts.types.push_back(check_type(checker, effect, effect.particles[i]));
     checker.leave();
   }

@@ -16,6 +16,7 @@ struct EffectScope {
   Result<bool> outcome{};         // The first mistake in a formula.
   std::size_t formula_nodes = 0;  // Recorded so far.
   bool reads_pointer = false;
+  bool reads_target = false;
 };
 
 // Something that a formula can name.
@@ -91,6 +92,9 @@ class Context {
   std::function<Number(std::size_t, Number)> list_entry;
   // Gives the colour of an image at a `uv`, by the image's place.
   std::function<Color(std::size_t, Number, Number)> sample;
+  // Gives the place that is a share of the way along a path, by its place, or with none round the play's
+  // target.
+  std::function<Number3(Context&, std::optional<std::size_t>, Number)> along;
   // Gives every curve the same shape, so that looks share their shaders.
   bool pads_curves = false;
 

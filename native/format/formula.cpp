@@ -185,6 +185,7 @@ class Parser : FormulaReader {
       const auto inner = [this] { return nested(&Parser::expression); };
       if (!take_if("(")) return read_name(*this, token, inner);
       if (token.text == "sum" || token.text == "mean") return read_sum(*this, token, inner);
+      if (token.text == "along") return read_along(*this, token, inner);
       return token.text == "sample" ? read_sample(*this, token, inner) : read_call(token);
     }
     if (token.text != "(") {

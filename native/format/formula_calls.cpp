@@ -28,6 +28,7 @@ void fail_on_unknown_function(FormulaReader& reader, const Token& name) {
   Suggestion nearest(name.text == "lerp" ? "mix" : name.text);
   nearest.consider("random");
   nearest.consider("sample");
+  nearest.consider("along");
   for (const Function& function : formula_functions()) {
     if (!function.parameters.empty()) nearest.consider(function.name);
   }

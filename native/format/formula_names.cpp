@@ -31,6 +31,8 @@ void fail_on_unknown_name(FormulaReader& reader, const Token& token, Use use) {
       is_param           ? "there is no name @; did you mean \"params.#\"?"
       : text == "Math"   ? "there is no name @; write functions alone, as in sin(age)"
       : text == "images" ? "@ is only for sample(), as in sample(images.clouds, uv)"
+      : text == "paths" || text == "target"
+          ? "@ is only for along(), as in along(paths.track, progress) or along(target, time)"
       : find_function(text) != nullptr || text == "random" || text == "sample" || text == "sum" ||
               text == "mean"
           ? "there is no name @; it is a function, so call it with ()"
@@ -48,6 +50,9 @@ constexpr Section of_params{"the name of a parameter", "there is no parameter @;
                             "there is no parameter @; did you mean @?"};
 constexpr Section of_images{"the name of an image", "there is no image @; declare it under \"images\"",
                             "there is no image @; did you mean @?"};
+
+constexpr Section of_paths{"the name of a path", "there is no path @; declare it under \"paths\"",
+                           "there is no path @; did you mean @?"};
 
 // Reads `.name` or `["name"]`, and gives the place of that name.
 template <class Named>
@@ -123,6 +128,24 @@ Term read_sample(FormulaReader& reader, const Token& call, FunctionRef<Term()> r
   reader.expect(")");
   if (!image) return {};
   return reader.counted(call, [&] { return Term(reader.context.sample(*image, uv[0], uv[1])); });
+}
+
+Term read_along(FormulaReader& reader, const Token& call, FunctionRef<Term()> read_expression) {
+  if (is_absent(reader, call, reader.context.why_no_params)) return {};
+  const bool is_target = reader.take_if("target");
+  if (!is_target && !reader.take_if("paths"))
+    reader.unexpected(reader.next(),
+                      "a path or the target, as in along(paths.track, progress) or along(target, time)");
+  const std::optional<std::size_t> path =
+      is_target ? std::nullopt : read_member(reader, of_paths, reader.scope.effect.paths);
+  reader.expect(",");
+  const Token start = reader.next();
+  const Number share = reader.as(Term::Type::number, read_expression(), start)[0];
+  reader.expect(")");
+  if ((share.rate() & program::rate::per_pixel) != 0)
+    reader.fail(start, "along() cannot take a share that differs by pixel");
+  if (!reader.scope.outcome) return {};
+  return reader.counted(call, [&] { return Term(reader.context.along(reader.context, path, share)); });
 }
 
 Term read_name(FormulaReader& reader, const Token& token, FunctionRef<Term()> read_expression) {

@@ -14,6 +14,8 @@ Name* find_name(FormulaReader& reader, const Token& token, Use use);
 Term read_name(FormulaReader& reader, const Token& token, FunctionRef<Term()> read_expression);
 // What follows `sample(`, whose first argument is no value.
 Term read_sample(FormulaReader& reader, const Token& call, FunctionRef<Term()> read_expression);
+// Likewise after `along(`.
+Term read_along(FormulaReader& reader, const Token& call, FunctionRef<Term()> read_expression);
 // Fails if there is a `why`.
 bool is_absent(FormulaReader& reader, const Token& token, const char* why);
 // Calls `visit` with the place of each of the context's names that a formula anywhere in the value reads.

@@ -14,9 +14,14 @@ std::uint32_t ColliderSet::place_of(ColliderId id) const {
   return is_there ? static_cast<std::uint32_t>(body - bodies_.begin()) : nowhere;
 }
 
-const WorldCollider* ColliderSet::find(ColliderId id) const {
+const ColliderSet::Body* ColliderSet::find_body(ColliderId id) const {
   const std::uint32_t place = place_of(id);
-  return place != nowhere ? &bodies_[place].collider : nullptr;
+  return place != nowhere ? &bodies_[place] : nullptr;
+}
+
+const WorldCollider* ColliderSet::find(ColliderId id) const {
+  const Body* const body = find_body(id);
+  return body != nullptr ? &body->collider : nullptr;
 }
 
 // What is not finite, or is flattened to nothing, stays as it was.

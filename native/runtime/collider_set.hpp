@@ -48,6 +48,7 @@ class ColliderSet {
   // Puts it at its target at once, and pushes nothing on the way.
   void teleport(ColliderId id);
   void remove(ColliderId id);
+  const Body* find_body(ColliderId id) const;
   const WorldCollider* find(ColliderId id) const;
   std::size_t size() const { return bodies_.size() - removed_; }
   bool has_meshes() const { return meshes_ != 0; }

@@ -24,6 +24,7 @@ struct Environment {
   std::optional<Vec3> pointer{};
   bool is_pointer_down = false;
   bool has_colliders = false;
+  float ambient_density = 1;  // Multiplies `density`, for the effects that are only a backdrop.
 };
 
 }  // namespace sparkfield

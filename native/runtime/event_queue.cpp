@@ -82,7 +82,7 @@ void EventQueue::begin_call(double time) {
 
 void EventQueue::report(Event::Type type, const PoolContext& context, const Tile& tile) {
   const Plays& plays = context.plays();
-  if (!plays.listeners.has_any(tile.kind.index) || is_muted_) return;
+  if (!plays.listeners.has_any(tile.kind.index) || is_muted_ || context.world.is_prewarm) return;
   if (events_.size() + tile.rows.count > events_.capacity()) {
     const std::size_t capacity = 2 * events_.size() + tile.rows.count;
     const std::size_t values = 2 * (values_.size() + capacity * 5 * tile.kind.variables.size());

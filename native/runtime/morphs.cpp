@@ -38,6 +38,7 @@ class Figure {
   void split(std::uint32_t copies);
   // `orders` are from `aim`.
   void send_home(const Morph& morph, std::uint32_t orders);
+  void scrub(float progress, std::uint32_t orders);
 
  private:
   void for_each_tile(FunctionRef<void(const Tile&)> f) { pool_.edit(context_, {.only = slot_}, f); }
@@ -114,53 +115,95 @@ void Figure::send_home(const Morph& morph, std::uint32_t orders) {
       for (Slot axis = 0; axis < 3; ++axis)
         tile.plane(work::aim_place + axis)[i] = morph.points[3 * point + axis];
       if (!morph.colors.empty()) words(tile.plane(work::aim_color))[i] = morph.colors[point];
-      if (is_taken && (orders & aim::jumps) != 0) context_.remove(tile.rows, i);
+      if (is_taken && (orders & aim::jumps) != 0 && !morph.progress) context_.remove(tile.rows, i);
     }
-    context_.world.succeeds(tile.run(tile.kind.aim));
+    context_.world.succeeds(tile.run(morph.progress ? tile.kind.pair : tile.kind.aim));
   });
   pool_.arrange();
 }
 
+void Figure::scrub(float progress, std::uint32_t orders) {
+  for_each_tile([&](const Tile& tile) {
+    std::fill_n(words(tile.plane(work::aim_orders)), tile.rows.count, orders);
+    std::fill_n(tile.plane(work::aim_place), tile.rows.count, progress);
+    context_.world.succeeds(tile.run(tile.kind.scrub));
+  });
+}
+
 // False if the play has no such particles yet.
-bool send_home(WorldContext& world, PlayingEffect& playing, std::size_t slot, const Morph& morph,
-               std::uint32_t orders) {
-  constexpr std::size_t bytes_to_pair = 64;
-  const auto points = static_cast<std::uint32_t>(morph.points.size() / 3);
-  ++playing.plays[slot].revision;
-  orders |= morph.colors.empty() ? aim::moves_home : aim::moves_home | aim::takes_color;
+bool for_each_figure(WorldContext& world, PlayingEffect& playing, PlayId id, FunctionRef<void(Figure&)> f) {
+  ++playing.plays[slot_of(id)].revision;
   bool has_any = false;
   for (const Kind& kind : playing.effect->kinds) {
     if (!kind.morphs) continue;
     const PoolContext context{world, playing, kind};
-    Figure figure(context, slot);
+    Figure figure(context, slot_of(id));
     if (figure.count() == 0) continue;
     has_any = true;
-    if (!world.succeeds(has_memory_for(bytes_to_pair * (figure.count() + points)))) continue;
+    f(figure);
+  }
+  return has_any;
+}
+
+bool send_home(WorldContext& world, PlayingEffect& playing, PlayId id, const Morph& morph, float progress,
+               std::uint32_t orders) {
+  constexpr std::size_t bytes_to_pair = 64;
+  const auto points = static_cast<std::uint32_t>(morph.points.size() / 3);
+  return for_each_figure(world, playing, id, [&](Figure& figure) {
+    if (!world.succeeds(has_memory_for(bytes_to_pair * (figure.count() + points)))) return;
     if (figure.count() < points) {
       const std::uint32_t copies = std::min(points - figure.count(), world.budget.left());
       world.budget.count_dropped(points - figure.count() - copies);
       figure.split(copies);
     }
-    figure.send_home(morph, orders);
-  }
-  return has_any;
+    figure.send_home(morph, morph.colors.empty() ? orders : orders | aim::takes_color);
+    if (morph.progress) figure.scrub(progress, orders);
+  });
 }
+
+std::uint32_t orders_for(bool is_instant) { return is_instant ? aim::jumps | aim::halts : 0; }
 
 }  // namespace
 
 void Morphs::start(WorldContext& world, PlayingEffect& playing, PlayId id, Morph morph) {
-  is_under_way_ = true;
+  is_fading_ = true;
+  // One with a progress sets out from the one before it.
+  auto spare = std::ranges::count(waiting_, id, &Waiting::play) - (morph.progress ? 1 : 0);
+  waiting_.erase_if([&](const Waiting& waiting) { return waiting.play == id && spare-- > 0; });
+  scrubs_.erase_if([&](const Scrub& scrub) { return scrub.play == id; });
+  if (morph.progress) scrubs_.push_back({id, morph.name});
+  const float progress = morph.progress.value_or(1);
+  if (!send_home(world, playing, id, morph, progress, orders_for(morph.is_instant)))
+    waiting_.push_back({id, std::make_shared<const Morph>(std::move(morph)), progress});
+}
+
+void Morphs::scrub(WorldContext& world, PlayingEffect& playing, PlayId id, float progress, bool is_instant) {
+  const std::uint32_t name = scrubbed(id);
+  if (name == 0) return;
+  for (Waiting& waiting : waiting_) {
+    if (waiting.play == id && waiting.morph->name == name) waiting.progress = progress;
+  }
+  for_each_figure(world, playing, id,
+                  [&](Figure& figure) { figure.scrub(progress, orders_for(is_instant)); });
+}
+
+std::uint32_t Morphs::scrubbed(PlayId id) const {
+  const Scrub* const found = std::ranges::find(scrubs_, id, &Scrub::play);
+  return found != scrubs_.end() ? found->name : 0;
+}
+
+void Morphs::forget(PlayId id) {
   waiting_.erase_if([&](const Waiting& waiting) { return waiting.play == id; });
-  if (!send_home(world, playing, slot_of(id), morph, morph.is_instant ? aim::jumps | aim::halts : 0))
-    waiting_.push_back({id, std::make_shared<const Morph>(std::move(morph))});
+  scrubs_.erase_if([&](const Scrub& scrub) { return scrub.play == id; });
 }
 
 void Morphs::step(WorldContext& world, PlayingEffect& playing) {
-  if (!is_under_way_) return;
+  scrubs_.erase_if([&](const Scrub& scrub) { return !playing.plays.is_playing(scrub.play); });
+  if (!is_fading_) return;
   // The newborn have not been seen yet, so they need not fly.
   waiting_.erase_if([&](const Waiting& waiting) {
     return !playing.plays.is_playing(waiting.play) ||
-           send_home(world, playing, slot_of(waiting.play), *waiting.morph, aim::jumps);
+           send_home(world, playing, waiting.play, *waiting.morph, waiting.progress, aim::jumps);
   });
   bool goes_on = !waiting_.empty();
   for (const Kind& kind : playing.effect->kinds) {
@@ -173,7 +216,7 @@ void Morphs::step(WorldContext& world, PlayingEffect& playing) {
     });
   }
   playing.arrange();
-  is_under_way_ = goes_on;
+  is_fading_ = goes_on;
 }
 
 }  // namespace sparkfield

@@ -29,6 +29,15 @@ void PlayingEffect::end(WorldContext& world, std::size_t slot, bool endless_only
   close_empty_plays(world);
 }
 
+void PlayingEffect::rewind(WorldContext& world, std::size_t slot, double time) {
+  plays[slot].dead_trails = 0;
+  world.budget.count_deaths(plays.end(slot, false));
+  needs_sweep_ = true;
+  sweep(world);
+  morphs.forget(plays[slot].id);
+  plays.reopen(slot, time);
+}
+
 void PlayingEffect::sweep(WorldContext& world) {
   if (!std::exchange(needs_sweep_, false)) return;
   unswept_ = 0;

@@ -16,6 +16,8 @@ class PlayingEffect {
 
   // Ends a play's particles: all, or the endless ones.
   void end(WorldContext& world, std::size_t slot, bool endless_only);
+  // Removes a play's particles, and has it ready to start again at this time on the world's clock.
+  void rewind(WorldContext& world, std::size_t slot, double time);
   // Reports the plays that have lost their last particle, and frees their slots if no particle names them.
   void close_empty_plays(WorldContext& world);
   // Frees the slots of all finished plays, at the cost of the fading particles.

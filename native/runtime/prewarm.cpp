@@ -43,14 +43,19 @@ class Lifetimes {
   List<float> by_kind_;
 };
 
-}  // namespace
+std::uint32_t steps_in(float seconds, float longest_step) {
+  return static_cast<std::uint32_t>(std::ceil(std::max(0.0F, seconds / longest_step - 1e-3F)));
+}
 
-// The play runs alone in pools of its own, on a clock set back so as to end at the present.
-void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t slot, float seconds,
-                     float longest_step) {
-  const auto steps = static_cast<std::uint32_t>(std::ceil(std::max(0.0F, seconds / longest_step - 1e-3F)));
-  if (steps == 0) return start_play(world, playing, slot);
+// Steps of `dt`, but for the last.
+struct Steps {
+  float seconds;
+  std::uint32_t steps;
+  float dt, last_dt;
+};
 
+// The play starts and runs alone in pools of its own, on a clock set back so as to end at the present.
+void run_alone(WorldContext& world, PlayingEffect& playing, std::size_t slot, const Steps& run) {
   const Step present = world.step;
   const std::span<const Kind> kinds = playing.effect->kinds;
   Plays& plays = playing.plays;
@@ -59,18 +64,20 @@ void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t sl
     plays.publish_time(slot, world.step.time);
   };
   for (PoolHolder& holder : playing.pools) holder.set_aside();
-  world.step.dt = seconds / static_cast<float>(steps);
-  world.step.time -= seconds;
+  world.step.dt = run.dt;
+  world.step.time -= run.seconds;
   world.is_prewarm = true;
   start_play(world, playing, slot);
 
   Lifetimes lifetimes(world, playing, slot);
   List<std::uint8_t> is_gone_by_the_end(kinds.size());
-  for (std::uint32_t left = steps; left != 0 && plays.counts().of_play(slot) != 0; --left) {
+  for (std::uint32_t left = run.steps; left != 0 && plays.counts().of_play(slot) != 0; --left) {
+    const double seconds_left = left == 1 ? 0 : static_cast<double>(run.dt) * (left - 2) + run.last_dt;
     // The margin is for the rounding of ages.
-    const float seconds_left = world.step.dt * static_cast<float>(left - 1) * 0.999F;
-    for (const Kind& kind : kinds) is_gone_by_the_end[kind.index] = seconds_left > lifetimes.of(kind) ? 1 : 0;
-    world.step.time = present.time - static_cast<double>(world.step.dt) * (left - 1);
+    for (const Kind& kind : kinds)
+      is_gone_by_the_end[kind.index] = seconds_left * 0.999 > lifetimes.of(kind) ? 1 : 0;
+    world.step.dt = left == 1 ? run.last_dt : run.dt;
+    world.step.time = present.time - seconds_left;
     ++world.step.number;
     publish();
     step_particles(world, std::array{&playing}, is_gone_by_the_end);
@@ -79,6 +86,29 @@ void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t sl
   world.is_prewarm = false;
   publish();
   for (const Kind& kind : kinds) playing.pools[kind.index].merge_back({world, playing, kind}, slot);
+}
+
+}  // namespace
+
+void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t slot, float seconds,
+                     float longest_step) {
+  const std::uint32_t steps = steps_in(seconds, longest_step);
+  playing.plays[slot].key = next_root_key(world);
+  playing.plays.clocks.start(slot, world.step.time - (steps != 0 ? seconds : 0));
+  if (steps == 0) return start_play(world, playing, slot);
+  const float dt = seconds / static_cast<float>(steps);
+  run_alone(world, playing, slot, {seconds, steps, dt, dt});
+}
+
+// Whole steps come first, so that times near each other give pictures near each other, however chaotic the
+// effect.
+void seek(WorldContext& world, PlayingEffect& playing, std::size_t slot, float seconds, float step) {
+  Plays& plays = playing.plays;
+  const std::uint32_t steps = steps_in(seconds, step);
+  const float rate = plays.table.get(field::rate, slot);
+  playing.rewind(world, slot, world.step.time - seconds);
+  run_alone(world, playing, slot, {seconds, steps, step, seconds - step * (static_cast<float>(steps) - 1)});
+  plays.table.set(field::rate, slot, rate);
 }
 
 }  // namespace sparkfield

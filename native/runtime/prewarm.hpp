@@ -8,4 +8,7 @@ namespace sparkfield {
 void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t slot, float seconds,
                      float longest_step);
 
+// Starts a play again, with the same random numbers, as it would be `seconds` on.
+void seek(WorldContext& world, PlayingEffect& playing, std::size_t slot, float seconds, float step);
+
 }  // namespace sparkfield

@@ -27,6 +27,7 @@ void take_step(WorldContext& world, Clock& clock, double dt, double lag) {
 
   for (PlayingEffect* playing : effects) {
     playing->morphs.step(world, *playing);
+    playing->plays.step_fades(world.step.dt, [&](std::size_t slot) { playing->end(world, slot, false); });
     playing->plays.motion.settle(playing->plays.table);
     playing->close_empty_plays(world);
   }

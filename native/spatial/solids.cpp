@@ -159,6 +159,11 @@ Box WorldCollider::own_bounds() const {
 
 void for_each_nearest_surface(const WorldCollider& collider, Float4 place, float reach,
                               FunctionRef<void(const Touch&)> f) {
+  if (collider.mask) {
+    if (const std::optional<Touch> touch = collider.mask->nearest(place, vector_of(collider.size), reach))
+      f(*touch);
+    return;
+  }
   if (!collider.mesh) return f(nearest_surface(collider, place));
   std::array<Touch, 3> corner;
   for (std::size_t k = 0; k < corner.size(); ++k) {
@@ -174,6 +179,7 @@ std::optional<Touch> first_touch(const WorldCollider& collider, Float4 from, Flo
   using Type = WorldCollider::Type;
   if (collider.mesh)
     return collider.mesh->first_touch({from, to, collider.mesh_scale(), radius, rounding, is_new});
+  if (collider.mask) return collider.mask->first_touch(from, to, vector_of(collider.size), radius);
   const float thinnest = 8 * rounding;
   const Float4 path = to - from;
   const Float4 half = max(vector_of(collider.size) * 0.5F + vector_of(radius, radius, radius), thinnest);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "math/arrays.hpp"
+#include "spatial/mask.hpp"
 #include "spatial/triangle_mesh.hpp"
 
 namespace sparkfield {
@@ -20,21 +21,24 @@ struct Heights {
 };
 
 struct WorldCollider {
-  enum class Type : std::uint8_t { plane, sphere, box, capsule, height_field, mesh };
+  enum class Type : std::uint8_t { plane, sphere, box, capsule, height_field, mesh, mask };
   Type type = Type::plane;
   Vec3 center{};
   Vec3 rotation{};                  // Degrees about x, then y, then z,
   Quaternion quaternion = no_turn;  // unless this is given.
   Vec3 normal{0, 1, 0};             // Of a plane.
-  Vec3 size{1, 1, 1};  // Of a box. Of a height field, with y multiplying its heights. It multiplies a mesh.
+  Vec3 size{
+      1, 1,
+      1};  // Of a box or a mask. Of a height field, with y multiplying its heights. It multiplies a mesh.
   float radius = 1;
   float length = 1;  // Of a capsule, between the centres of its ends, along y.
   std::shared_ptr<const Heights> heights{};
   std::shared_ptr<const TriangleMesh> mesh{};
+  std::shared_ptr<const Mask> mask{};
   std::uint32_t layers = 1;  // A bit for each that it is in.
 
   // Whether one path can meet it more than once.
-  bool is_hollow() const { return heights || mesh; }
+  bool is_hollow() const { return heights || mesh || mask; }
   // Its size, kept from 0, as a mesh takes it.
   Float4 mesh_scale() const {
     const Float4 scale = vector_of(size[0], size[1], size[2], 1);

@@ -35,10 +35,11 @@ std::string declare(const char* pattern, std::size_t floats) {
 
 class ShaderWriter {
  public:
-  ShaderWriter(const Material& material, std::size_t list_numbers) : material_(material) {
+  ShaderWriter(const Drawable& look, std::size_t list_numbers)
+      : material_(look.materials[0]), has_color_(look.packs(Attribute::color)) {
     const bool reads_lists =
-        std::ranges::count(material.textures, TextureSource::lists, &MaterialTexture::source) != 0;
-    shaders_.first_list = block::sheets + material.sheets_size();
+        std::ranges::count(material_.textures, TextureSource::lists, &MaterialTexture::source) != 0;
+    shaders_.first_list = block::sheets + material_.sheets_size();
     shaders_.first_number = shaders_.first_list + (reads_lists ? list_numbers : 0);
     for (int axis = 0; axis < 3; ++axis) shaders_.instance.push_back({Attribute::position, axis});
   }
@@ -129,7 +130,7 @@ class ShaderWriter {
     if (which == Draw::viewport_height) return in_block(p, block::height);
     if (which == Draw::is_light_pass) return in_block(p, block::is_light_pass);
     const bool is_tint = which - Draw::tint < 4;
-    return is_tint || which == Draw::has_size || which == Draw::light_alpha || which == Draw::gain ? 1 : 0;
+    return is_tint || which == Draw::extras || which == Draw::light_alpha || which == Draw::gain ? 1 : 0;
   }
 
   // A 0 switches a term off. Looks that differ only in their other numbers share a shader, which takes long
@@ -159,6 +160,7 @@ class ShaderWriter {
         return in_block(p, block::sheets + index);
       case Bank::attribute: {
         const InstanceValue value{material_.inputs[index / 4].attribute, static_cast<int>(index % 4)};
+        if (value.attribute == Attribute::color && !has_color_) return 1;
         return p.read(in_vectors("a$.$", place_among(shaders_.instance, value)), program::rate::per_vertex);
       }
       case Bank::index:
@@ -174,6 +176,7 @@ class ShaderWriter {
   }
 
   const Material& material_;
+  const bool has_color_;
   Shaders shaders_;
   List<program::Output> outputs_;         // Of the stages so far.
   List<std::size_t> varyings_, numbers_;  // Of the material's, those that are read.
@@ -181,8 +184,8 @@ class ShaderWriter {
 
 }  // namespace
 
-Shaders shaders_of(const Material& material, std::size_t list_numbers) {
-  return ShaderWriter(material, list_numbers).write();
+Shaders shaders_of(const Drawable& look, std::size_t list_numbers) {
+  return ShaderWriter(look, list_numbers).write();
 }
 
 }  // namespace sparkfield::standalone

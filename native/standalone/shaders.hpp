@@ -35,6 +35,6 @@ struct Shaders {
   std::size_t first_list = 0, first_number = 0;  // In the block.
 };
 
-Shaders shaders_of(const Material& material, std::size_t list_numbers);
+Shaders shaders_of(const Drawable& look, std::size_t list_numbers);
 
 }  // namespace sparkfield::standalone

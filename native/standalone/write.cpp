@@ -111,7 +111,7 @@ class EffectWriter {
   std::string look_of(const Kind& kind) {
     static constexpr std::array blends{"alpha", "add", "multiply", "screen", "mixed"};
     const Material& material = kind.look->materials[0];
-    const Shaders shaders = shaders_of(material, effect_.list_numbers);
+    const Shaders shaders = shaders_of(*kind.look, effect_.list_numbers);
     fits_ = fits_ && shaders.first_number + shaders.numbers.size() <= block::most;
     return json_object(
         {{"pack", json_text(pack_script(kind, layouts_[kind.index], shaders.instance))},
@@ -135,7 +135,9 @@ class EffectWriter {
 }  // namespace
 
 std::string write(const CompiledEffect& effect) {
-  if (!effect.neighbors.members.empty() || std::ranges::any_of(effect.kinds, needs_engine)) return {};
+  if (!effect.neighbors.members.empty() || effect.reads_target ||
+      std::ranges::any_of(effect.kinds, needs_engine))
+    return {};
   return EffectWriter(effect).write();
 }
 

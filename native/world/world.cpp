@@ -63,7 +63,14 @@ Status World::change(bool is_valid, FunctionRef<void(WorldContext&)> work) {
 Result<EffectHandle> World::compile(Effect effect) const {
   Result<CompiledEffect> compiled = compile_effect(std::move(effect), registry_);
   if (!compiled) return std::move(compiled).as<EffectHandle>();
-  return {std::make_shared<const LoadedEffect>(std::move(compiled.value), this)};
+  return {std::make_shared<LoadedEffect>(std::move(compiled.value), this)};
+}
+
+Status World::recolor(const EffectHandle& effect, const EffectHandle& other) {
+  const Status status =
+      refusal(effect && other && effect->belongs_to(this) && effect->kinds.size() == other->kinds.size());
+  if (status == Status::ok) std::const_pointer_cast<LoadedEffect>(effect)->recolor(*other);
+  return status;
 }
 
 Status World::step(double dt) {
@@ -112,6 +119,12 @@ Status World::set_time_scale(float scale) {
 Status World::set_density(float density) {
   const Status status = refusal(density >= 0 && density <= 1);
   if (status == Status::ok) state_.environment.density = density;
+  return status;
+}
+
+Status World::set_ambient_density(float density) {
+  const Status status = refusal(density >= 0 && density <= 1);
+  if (status == Status::ok) state_.environment.ambient_density = density;
   return status;
 }
 

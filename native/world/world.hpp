@@ -6,6 +6,7 @@
 #include "draw/reader.hpp"
 #include "draw/scene_view.hpp"
 #include "effect/effect.hpp"
+#include "runtime/carrying.hpp"
 #include "runtime/event_queue.hpp"
 #include "runtime/state.hpp"
 #include "runtime/user_systems.hpp"
@@ -30,6 +31,8 @@ struct PlayOptions {
   bool is_visible = true;
   std::optional<ParentMatrix>
       parent{};  // The others then place it in the space of that, and it can `follow`.
+  double opacity = 1;
+  std::vector<TargetBox> target{};
 };
 
 // Doubles throughout, so that a host can fill a list of these as one array.
@@ -56,6 +59,8 @@ class World {
   ~World();
 
   Result<EffectHandle> compile(Effect effect) const;
+  // See CompiledEffect::recolor. Its plays go on, in new materials.
+  Status recolor(const EffectHandle& effect, const EffectHandle& other);
   // Plays a first frame in a world apart, which builds the programs that a real one would wait for.
   void warm_up(const EffectHandle& effect) const;
   // In a full world where no play has particles to give up, it is over at once, and counts as a dropped
@@ -82,6 +87,9 @@ class World {
   Status set_time_scale(PlayId id, double scale);
   Status set_paused(PlayId id, bool is_paused);
   Status set_visible(PlayId id, bool is_visible);
+  Status set_opacity(PlayId id, double opacity);
+  // What its `target` shapes and formulas mean. With no boxes, it keeps those that it has.
+  Status set_target(PlayId id, std::span<const TargetBox> boxes);
   // For a host's scene. The layers are a mask of 32 bits. With NaN, it has those of the whole world.
   Status set_layering(PlayId id, double layers, double render_order);
   Status set_param(PlayId id, const Param& param);
@@ -90,7 +98,15 @@ class World {
   Status emit(PlayId id, std::optional<float> count = {});
   // Gives each endless type that springs home one particle on each point. Refused if there is no such type.
   Status morph(PlayId id, Morph morph);
+  // Gives its last morph another progress, if that had one.
+  Status scrub(PlayId id, float progress, bool is_instant);
+  // The name of that morph, or 0.
+  std::uint32_t scrubbed(PlayId id) const;
+  // Plays it again from its start, up to this time. While it is paused, it then stays open with no particles.
+  Status seek(PlayId id, float seconds);
   Status stop(PlayId id);
+  // It goes on, ever fainter, and is cleared after so many seconds of the world.
+  Status fade_out(PlayId id, double seconds);
   Status clear(PlayId id);
   // Has `events` list what happens to one type of a play, by its place in the effect. `events` is a sum of
   // Event::bit, and replaces the last one given.
@@ -120,7 +136,8 @@ class World {
   Status set_collider(ColliderId id, WorldCollider collider);
   // Puts it where it is going, and pushes nothing on the way. So does its parent's next move.
   Status teleport_collider(ColliderId id);
-  Status follow_colliders(std::span<const ParentRow> parents);
+  // With a load, those that jump take it along.
+  Status follow_colliders(std::span<const ParentRow> parents, const std::optional<Load>& load = {});
   Status remove_collider(ColliderId id);
   // As it was last set. Null once it is removed.
   const WorldCollider* collider(ColliderId id) const { return state_.colliders.find(id); }
@@ -129,6 +146,8 @@ class World {
   Status set_time_scale(float scale);
   // The share of births that is made, of the kinds that emit nothing.
   Status set_density(float density);
+  // Multiplies that, for the effects that are only a backdrop.
+  Status set_ambient_density(float density);
   // Populations follow a change of size at once.
   Status set_view(const View& view);
   Status set_pointer(const std::optional<Vec3>& place, bool is_down = false);
@@ -187,6 +206,8 @@ class World {
   Status change_play(PlayId id, bool is_valid, FunctionRef<void(WorldContext&, PlayingEffect&)> work);
   // For a change to a play's settings alone.
   Status steer(PlayId id, bool is_valid, FunctionRef<void(Plays&, std::size_t)> work);
+  // Steps finer than this would show no difference in a prewarm, and make a long one slow.
+  float prewarm_step() const;
   void leave_gpu() const;
   void publish_environment();
   // Reports the plays that `next` lacks as finished.

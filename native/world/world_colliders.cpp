@@ -10,7 +10,8 @@ bool is_valid(const WorldCollider& c) {
                         grid->values.size() == std::size_t{grid->columns} * grid->rows &&
                         is_within(grid->values, limits::magnitude);
   const std::array lengths{c.size[0], c.size[1], c.size[2], c.radius, c.length};
-  bool is_sound = c.type <= WorldCollider::Type::mesh &&
+  bool is_sound = c.type <= WorldCollider::Type::mask &&
+                  (c.type == WorldCollider::Type::mask) == (c.mask != nullptr) &&
                   (c.type == WorldCollider::Type::mesh) == (c.mesh != nullptr) &&
                   (c.type == WorldCollider::Type::height_field ? has_grid : grid == nullptr);
   for (const float length : lengths) is_sound = is_sound && length >= 0 && length <= limits::magnitude;
@@ -39,6 +40,7 @@ Status World::set_collider(ColliderId id, WorldCollider collider) {
   const WorldCollider* const known = colliders.find(id);
   if (known == nullptr) return refusal(true);
   if (!collider.mesh) collider.mesh = known->mesh;
+  if (!collider.mask) collider.mask = known->mask;
   // Heights that stay were checked before, and are too many to check at each move.
   WorldCollider checked = collider;
   if (!collider.heights && collider.type == WorldCollider::Type::height_field && known->heights) {
@@ -55,13 +57,20 @@ Status World::teleport_collider(ColliderId id) {
   return refusal(true);
 }
 
-Status World::follow_colliders(std::span<const ParentRow> parents) {
-  const Status status = refusal(
-      std::ranges::all_of(parents, [](const ParentRow& row) { return row.id >= 0 && row.id <= UINT32_MAX; }));
-  if (status != Status::ok) return status;
-  for (const ParentRow& row : parents)
-    state_.colliders.follow(static_cast<ColliderId>(row.id), row.matrix, row.jumps != 0);
-  return status;
+Status World::follow_colliders(std::span<const ParentRow> parents, const std::optional<Load>& load) {
+  const bool is_valid =
+      std::ranges::all_of(parents, [](const ParentRow& row) { return row.id >= 0 && row.id <= UINT32_MAX; });
+  return change(is_valid, [&](WorldContext& world) {
+    List<ColliderJump> jumps;
+    for (const ParentRow& row : parents) {
+      const auto id = static_cast<ColliderId>(row.id);
+      const ColliderSet::Body* const body = load ? world.colliders.find_body(id) : nullptr;
+      if (body != nullptr) jumps.push_back({body->now, {}, body->own_bounds, body->collider.layers});
+      world.colliders.follow(id, row.matrix, row.jumps != 0);
+      if (body != nullptr) jumps.back().to = body->now;
+    }
+    if (load) carry_loads(world, jumps, *load);
+  });
 }
 
 Status World::remove_collider(ColliderId id) {

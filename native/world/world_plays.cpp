@@ -15,6 +15,17 @@ bool is_in_range(const Exact<N>& numbers) {
 bool is_scale(double scale) { return scale >= 1 / limits::scale && scale <= limits::scale; }
 bool is_time_scale(double scale) { return scale >= 0 && scale <= limits::time_scale; }
 
+bool is_share(double share) { return share >= 0 && share <= 1; }
+
+bool is_target(std::span<const TargetBox> boxes) {
+  const auto is_sound = [](const TargetBox& box) {
+    const std::array sizes{box.width, box.height, box.radii[0], box.radii[1], box.radii[2], box.radii[3]};
+    return is_within(std::array{box.x, box.y}, limits::magnitude) && is_within(sizes, limits::magnitude) &&
+           std::ranges::min(sizes) >= 0;
+  };
+  return boxes.size() <= limits::target_boxes && std::ranges::all_of(boxes, is_sound);
+}
+
 bool fits(const CompiledEffect& effect, const ParamValue& given) {
   return given.param < effect.params.size() &&
          effect.params[given.param].value.size() == given.value.size() &&
@@ -36,7 +47,8 @@ PlaySettings settings_of(const PlayOptions& options) {
           .scale = options.scale,
           .time_scale = options.time_scale,
           .is_paused = options.is_paused ? 1.0 : 0.0,
-          .is_hidden = options.is_visible ? 0.0 : 1.0};
+          .is_hidden = options.is_visible ? 0.0 : 1.0,
+          .opacity = options.opacity};
 }
 
 }  // namespace
@@ -61,7 +73,8 @@ Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& option
   bool is_valid = effect && effect->belongs_to(this) && is_in_range(options.position) &&
                   is_in_range(options.rotation) && is_in_range(options.quaternion) &&
                   is_scale(options.scale) && is_time_scale(options.time_scale) && options.prewarm >= 0 &&
-                  options.prewarm <= limits::prewarm;
+                  options.prewarm <= limits::prewarm && is_share(options.opacity) &&
+                  is_target(options.target);
   List<ParamValue> params;
   for (const Param& param : options.params) {
     if (is_valid) params.push_back(by_place(*effect, param));
@@ -80,6 +93,10 @@ void World::warm_up(const EffectHandle& effect) const {
   if (apart->start(effect, {}, {}) && apart->advance(2 * step) == Status::ok) (void)apart->pack();
 }
 
+float World::prewarm_step() const {
+  return static_cast<float>(std::max(state_.clock.fixed_step(), 1.0 / 120));
+}
+
 Result<PlayId> World::start(const EffectHandle& effect, const PlayOptions& options,
                             std::span<const ParamValue> params) {
   Result<PlayId> started;
@@ -93,9 +110,8 @@ Result<PlayId> World::start(const EffectHandle& effect, const PlayOptions& optio
                                                 options.parent ? &*options.parent : nullptr, params);
     started.value = playing.plays[slot].id;
 
-    // Steps finer than this would show no difference, and make a long prewarm slow.
-    start_prewarmed(world, playing, slot, options.prewarm,
-                    static_cast<float>(std::max(state_.clock.fixed_step(), 1.0 / 120)));
+    playing.plays.set_target(slot, options.target);
+    start_prewarmed(world, playing, slot, options.prewarm, prewarm_step());
     playing.plays.set_clock(slot, options.time_scale, options.is_paused);
     if (world.ran_out_of_memory) playing.end(world, slot, false);
     playing.close_empty_plays(world);
@@ -175,6 +191,15 @@ Status World::set_visible(PlayId id, bool is_visible) {
   return steer(id, true, [&](Plays& plays, std::size_t slot) { plays.set_hidden(slot, !is_visible); });
 }
 
+Status World::set_opacity(PlayId id, double opacity) {
+  return steer(id, is_share(opacity),
+               [&](Plays& plays, std::size_t slot) { plays.set_opacity(slot, opacity); });
+}
+
+Status World::set_target(PlayId id, std::span<const TargetBox> boxes) {
+  return steer(id, is_target(boxes), [&](Plays& plays, std::size_t slot) { plays.set_target(slot, boxes); });
+}
+
 Status World::set_layering(PlayId id, double layers, double render_order) {
   const bool is_valid = !(layers < 0 || layers > UINT32_MAX || std::abs(render_order) > limits::magnitude);
   return change_play(id, is_valid, [&](WorldContext& world, PlayingEffect& playing) {
@@ -212,13 +237,36 @@ Status World::emit(PlayId id, std::optional<float> count) {
 Status World::morph(PlayId id, Morph morph) {
   const PlayingEffect* const found = state_.effects.find(id);
   const std::size_t count = morph.points.size() / 3;
-  const bool is_valid = count != 0 && count <= limits::points && morph.points.size() == 3 * count &&
-                        is_within(morph.points, limits::magnitude) &&
+  const bool is_valid = count != 0 && count <= limits::morph_points && morph.points.size() == 3 * count &&
+                        is_within(morph.points, limits::magnitude) && is_share(morph.progress.value_or(0)) &&
                         (morph.colors.empty() || morph.colors.size() == count) &&
                         (found == nullptr || found->effect->morphs);
   return change_play(id, is_valid, [&](WorldContext& world, PlayingEffect& playing) {
     playing.morphs.start(world, playing, id, std::move(morph));
   });
+}
+
+Status World::scrub(PlayId id, float progress, bool is_instant) {
+  return change_play(id, is_share(progress), [&](WorldContext& world, PlayingEffect& playing) {
+    playing.morphs.scrub(world, playing, id, progress, is_instant);
+  });
+}
+
+std::uint32_t World::scrubbed(PlayId id) const {
+  const PlayingEffect* const playing = state_.effects.find(id);
+  return playing != nullptr ? playing->morphs.scrubbed(id) : 0;
+}
+
+Status World::seek(PlayId id, float seconds) {
+  return change_play(id, seconds >= 0 && seconds <= limits::prewarm,
+                     [&](WorldContext& world, PlayingEffect& playing) {
+                       sparkfield::seek(world, playing, slot_of(id), seconds, prewarm_step());
+                     });
+}
+
+Status World::fade_out(PlayId id, double seconds) {
+  return steer(id, seconds > 0 && seconds <= limits::magnitude,
+               [&](Plays& plays, std::size_t slot) { plays.fade_out(slot, seconds); });
 }
 
 Status World::stop(PlayId id) {

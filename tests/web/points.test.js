@@ -33,7 +33,7 @@ describe('pointsFromMesh', () => {
     [{ positions: [...positions].with(4, NaN) }, {}, 'mesh.positions[4]'],
     [{ positions, indices: [0, 1, 6] }, {}, 'mesh.indices[2]'],
     [{ positions, indices: [0, 1, 1] }, {}, 'mesh'],
-    [{ positions }, { count: 100001 }, 'count'],
+    [{ positions }, { count: 1_000_001 }, 'count'],
     [{ positions }, { cuont: 1 }, 'options.cuont'],
   ])('refuses bad input %#', (mesh, options, path) => {
     expect(errorOf(() => pointsFromMesh(mesh, options))).toMatchObject({ code: 'invalid-argument', path });

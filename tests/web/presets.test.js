@@ -41,7 +41,7 @@ describe.each(all)('%s', (name, effect) => {
     const uses = JSON.stringify(effect.particles);
     for (const [key, param] of Object.entries(effect.params)) {
       expect(uses).toMatch(new RegExp(`"param":"${key}"|params\\.${key}\\b`));
-      if (typeof param === 'string' || Array.isArray(param) || isList(param)) continue;
+      if (typeof (param.default ?? param) === 'string' || Array.isArray(param) || isList(param)) continue;
       expect(param.default).toBeGreaterThanOrEqual(param.min);
       expect(param.default).toBeLessThanOrEqual(param.max);
     }
@@ -59,7 +59,7 @@ describe.each(all)('%s', (name, effect) => {
     }
     expect(most).toBeGreaterThan(20);
     fx.stop();
-    run(12.1);
+    run(Math.max(12, effect.params.life?.default ?? 0) + 0.1);
     expect(fx.done).toBe(true);
     expect(world.stats.dropped).toBe(0);
   });

@@ -58,16 +58,16 @@ export function checkObject<T>(value: T, path: string, known?: readonly string[]
   return value;
 }
 
-/**
- * For the argument after a call's last, where options would be ignored. A method that serves as a callback gets
- * an event, an index or a time there, so those pass.
- */
-export function checkNoOptions(extra: unknown, call: string): void {
-  if (typeof extra !== 'object' || !extra) return;
+/** Whether it is a plain object or an array, and so nothing that a method gets as a callback: an event, an index or a time. */
+export function isOptions(value: unknown): boolean {
+  if (typeof value !== 'object' || !value) return false;
   // By the depth of its prototypes, so that an object from another frame counts too.
-  const isPlain = !Object.getPrototypeOf(Object.getPrototypeOf(extra) ?? extra);
-  if (isPlain || Array.isArray(extra))
-    refuse('options', `none, since ${call}() takes no more arguments`, extra);
+  return !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) || Array.isArray(value);
+}
+
+/** For the argument after a call's last, where options would be ignored. */
+export function checkNoOptions(extra: unknown, call: string): void {
+  if (isOptions(extra)) refuse('options', `none, since ${call}() takes no more arguments`, extra);
 }
 
 /** Throws `disposed` if `what`, such as "world", is used after its `dispose()`. */

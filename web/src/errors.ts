@@ -16,6 +16,7 @@ export type SparkfieldErrorCode =
   | 'wasm-blocked'
   | 'no-webgl2'
   | 'no-canvas'
+  | 'no-encoder'
   | 'load-failed';
 
 /** The class of every error that Sparkfield throws. */

@@ -45,7 +45,7 @@ export async function enginePlugin(wasmFolder, small) {
 const sharedChunks = [
   {
     name: 'common',
-    test: /src.(check|dispose|unless-aborted|engine.load|effect.limits|font|stage.locate)\.ts$/,
+    test: /src.(check|dispose|unless-aborted|engine.load|effect.limits|effect.page-color|effect.triangles|font|stage.locate)\.ts$/,
   },
   { name: 'effect', test: /web.src.effect./ },
   { name: 'runtime', test: /src.facade.runtime\.ts$/ },
@@ -82,6 +82,8 @@ export async function bundle(wasmFolder, outdir, small) {
   const modules = await build({
     ...shared,
     plugins: [engine, apart, await standalonePlugin(wasmFolder)],
+    // Likewise, a library in CommonJS would.
+    resolve: { mainFields: ['module', 'main'] },
     input: Object.fromEntries(
       entries.filter(({ name }) => name !== 'standalone').map(({ name, source }) => [name, source]),
     ),

@@ -36,11 +36,11 @@ const webLayers = [
   ['manager', 'world', 'presets', 'points', 'import'],
   ['render'],
   ['stage'],
-  ['standalone'],
+  ['standalone', 'export'],
   ['compile'],
   ['hosts/common'],
   ['hosts/three', 'hosts/babylon', 'hosts/pixi', 'hosts/webgl'],
-  ['page/burst', 'page/player'],
+  ['page/burst', 'page/player', 'page/dissolve'],
   ['page/element', 'page/react', 'hosts/fiber', 'facade'],
 ];
 const webEntries = ['index', 'script', 'script-exports', 'script-full'];

@@ -34,8 +34,8 @@ export const stemOf = (name: string | undefined) =>
     ?.join('-')
     .slice(0, 60) ?? 'effect';
 
-export function downloadAs(file: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function downloadAs(file: string, content: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -7,7 +7,7 @@ import { calls, names } from './terms.js';
 
 const builtIn: Completion[] = [
   ...Object.entries(names).map(([label, info]) => ({ label, info, boost: 1 })),
-  ...[...calls, 'random(k?)', 'sample(image, uv)'].map((call) => {
+  ...[...calls, 'random(k?)', 'sample(image, uv)', 'along(path, share)'].map((call) => {
     const [label] = call.split('(') as [string];
     return { label, detail: call.slice(label.length), apply: `${label}(` };
   }),

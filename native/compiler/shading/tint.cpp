@@ -10,8 +10,10 @@ Number age_of(ShaderBuilder& s) {
 
 Traits traits_of(ShaderBuilder& s, const Choice& choice, Number phase, int shift) {
   auto [size, tint] = s.follow(s.work.over_life, clamp(phase, 0, 1));
-  if (s.packs(Attribute::color))
-    tint = tint * color_of(s.attribute3(Attribute::color, shift), s.attribute(Attribute::color, 3, shift));
+  Color own = color_of(s.attribute3(Attribute::color, shift), s.attribute(Attribute::color, 3, shift));
+  // Fading a play has a colour packed for a type that has none of its own.
+  if (!s.packs(Attribute::color)) own = {1, 1, 1, select(draw_value(shader::Draw::extras) > 1, own[3], 1)};
+  tint = tint * own;
   if (choice.may_be(Sprite::image) && !s.look.picks.empty() && !s.is(Material::Form::strip)) {
     const Truth keeps_colors = s.frame(choice.texture, choice.detail, shader::Sheet::keeps_colors) > 0;
     tint = color_of(select(choice.is(Sprite::image) & keeps_colors, splat(1), rgb_of(tint)), tint[3]);
@@ -21,7 +23,7 @@ Traits traits_of(ShaderBuilder& s, const Choice& choice, Number phase, int shift
   // next particle's values in one attribute.
   const Number own_size = shift != 0
                               ? s.attribute(Attribute::ribbon_id, 1, shift)
-                              : select(draw_flag(shader::Draw::has_size), s.attribute(Attribute::size), 1);
+                              : select(draw_flag(shader::Draw::extras), s.attribute(Attribute::size), 1);
   const auto of_surface = [&](std::size_t part) {
     return shift != 0 ? s.attribute(Attribute::ribbon_id, part + 1, shift)
                       : s.attribute(Attribute::surface, part);

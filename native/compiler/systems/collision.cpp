@@ -298,10 +298,11 @@ void hit_own(Builder& b, Context& context, Stepping& s, const Number3& start, co
     collisions.pace = select(equal(old, now.param(number)), collisions.pace, pace);
     return old;
   };
+  const Number3 end = play.point_to_local(s.now.position);
   for (const Collider& collider : b.type.colliders) {
     if (collider.type == Collider::Type::world) continue;
-    collisions.obstacles.push_back({Solid::of(collider, was, collisions.play_extent).grown(s.radius),
-                                    Solid::of(collider, now, collisions.play_extent).grown(s.radius),
+    collisions.obstacles.push_back({Solid::of(collider, was, end, collisions.play_extent).grown(s.radius),
+                                    Solid::of(collider, now, end, collisions.play_extent).grown(s.radius),
                                     Response::of(collider, context),
                                     collider.fallback ? ~b.world_has_colliders() : Truth(true)});
   }

@@ -9,7 +9,7 @@ void record_linking(Builder& b, Context& context, const LookPlan& plan) {
   const Linking& links = *look.links;
   const auto bytes_of = [&](const std::optional<Value>& given, const Value& opacity) {
     Color color = given ? context.color(*given) : plan.whole(b, context).color;
-    color[3] = color[3] * context.number(opacity);
+    color[3] = color[3] * context.number(opacity) * b.play_field(field::opacity);
     return pack_color(color).as_number();
   };
   const Number scale = b.own_scale(b.drawn_field());

@@ -125,7 +125,7 @@ ShaderWork LookPlan::shader_work(Builder& b, Context& context) const {
   ShaderWork work{over_life, along_strip, multiply(pixel, in_pixel, {}).color};
   if (const Number intensity = pixel.number(look.intensity); differs_by_pixel(intensity))
     work.intensity = intensity;
-  if (look.distortion) work.distortion = pixel.flat_vector(*look.distortion);
+  if (look.distortion) work.distortion = pixel.flat_vector(*look.distortion) * b.play_field(field::opacity);
   if (look.flipbook.frame) work.frame = context.number(*look.flipbook.frame);
   work.sprites = sprite_options(look, context);
   const std::size_t play = b.drawn_field();

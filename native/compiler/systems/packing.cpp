@@ -19,6 +19,11 @@ Number color_bytes(const Builder& b, const Appearance& appearance, bool is_multi
   return program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits);
 }
 
+Number faded_bytes(Builder& b, Color color) {
+  color[3] = min(color[3], 1) * b.play_field(field::opacity);
+  return pack_color(color).as_number();
+}
+
 // `context` is the particle in its play, as it was `lag` ago.
 void record_reading(Builder& b, const LookPlan& plan, const Builder::Particle& p, Context& context,
                     std::optional<Number> lag) {
@@ -37,7 +42,7 @@ void record_reading(Builder& b, const LookPlan& plan, const Builder::Particle& p
   add(column::age,
       {lag && b.kind.has(component::life) ? select(p.age / p.life > 1, Number(-1), p.age) : p.age});
   add(column::size, {appearance.size * b.own_scale(placement)});
-  add(column::color, {color_bytes(b, appearance, true)});
+  add(column::color, {faded_bytes(b, appearance.color)});
   add(column::rotation, {plan.attributes.rotation(look, context, p.rotation, back) * (360 / tau)});
 
   const InstanceAttributes::Values values = plan.attributes.values(look, context, back);
@@ -130,6 +135,11 @@ void record_instances(Builder& b, const LookPlan& plan) {
 
   kind.pack_scaled.outputs = pack.outputs;
   kind.pack_scaled.add(put(Attribute::size, {size}));
+  const program::Output faded = put(Attribute::color, {faded_bytes(b, appearance.color)});
+  kind.pack_faded.outputs = kind.pack_scaled.outputs;
+  kind.pack_faded.outputs.erase_if(
+      [&](const program::Output& output) { return output.plane == faded.plane; });
+  kind.pack_faded.add(faded);
   record_reading(b, plan, p, context, lag);
 }
 

@@ -1,6 +1,7 @@
 #include "compiler/systems/shapes.hpp"
 
 #include "compiler/systems/look.hpp"
+#include "compiler/systems/outlines.hpp"
 #include "math/random.hpp"
 #include "math/trig.hpp"
 #include "program/functions.hpp"
@@ -121,6 +122,14 @@ class Sampler {
     return sample;
   }
 
+  ShapeSample figure(FigureName name) {
+    if (!shape_.surface)
+      return {in_area(s_, name, {roll(Draw::x), roll(Draw::y), place()}),
+              {cos_turns(roll(Draw::turn)), sin_turns(roll(Draw::turn)), 0}};
+    const auto [offset, outward] = on_edge(s_, name, place());
+    return {offset, outward};
+  }
+
  private:
   Number roll(Draw which) const { return chance(s_, which); }
   bool is_ordered() const {
@@ -189,6 +198,10 @@ ShapeSample sample_shape(const Emission& emission, Context& newborn) {
       return sampler.fan();
     case Shape::Type::view:
       return sampler.view();
+    case Shape::Type::path:
+      return sampler.figure(newborn.scope->effect.find_path(emission.shape.path.value_or("")));
+    case Shape::Type::target:
+      return sampler.figure({});
   }
   return {};
 }
@@ -201,7 +214,7 @@ Number3 view_box(const Shape& shape, const Number3& view_size, Number scale) {
 
 Number3 scatter(const Shape& shape, const Number3& direction, Number degrees, const Context& newborn) {
   if (degrees.is_zero()) return direction;
-  if (shape.type == Shape::Type::fan || shape.type == Shape::Type::view) {
+  if (shape.is_flat()) {
     const Number turns = (2 * chance(newborn, Draw::tilt) - 1) * degrees * turns_per_degree;
     const Number cosine = cos_turns(turns);
     const Number sine = sin_turns(turns);

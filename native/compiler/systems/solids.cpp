@@ -1,5 +1,6 @@
 #include "compiler/systems/solids.hpp"
 
+#include "compiler/systems/outlines.hpp"
 #include "program/functions.hpp"
 
 namespace sparkfield {
@@ -89,7 +90,12 @@ Meeting sweep_box(const Solid& first, const Solid& last, const Number3& from, co
 
 }  // namespace
 
-Solid Solid::of(const Collider& collider, Context& context, Number play_extent) {
+Solid Solid::of(const Collider& collider, Context& context, const Number3& place, Number play_extent) {
+  if (collider.path) {
+    const EdgePoint edge =
+        nearest_edge(*context.scope, context.scope->effect.find_path(*collider.path), place);
+    return {Collider::Type::plane, edge.place, edge.outward * -1};
+  }
   Solid solid{collider.type, context.vector(collider.center)};
   if (collider.type == Collider::Type::plane) solid.shape = unit_or_up(context.vector(collider.normal));
   if (collider.type == Collider::Type::sphere) solid.shape.x = context.number(collider.radius);

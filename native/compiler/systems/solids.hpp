@@ -11,7 +11,8 @@ struct Solid {
   Number3 center;
   Number3 shape;  // A plane's normal, a box's half size, or in x a ball's radius.
 
-  static Solid of(const Collider& collider, Context& context, Number play_extent);
+  // A path becomes the plane that touches it nearest to `place`.
+  static Solid of(const Collider& collider, Context& context, const Number3& place, Number play_extent);
   // As the centre of a particle of this radius meets it. A box keeps its sharp edges.
   Solid grown(Number radius) const;
   // `share` of the way to `later`.

@@ -76,6 +76,11 @@ void record_trail_jumps(Builder& b, const Stepping& s) {
   });
 }
 
+void record_carry(Builder& b) {
+  const Number3 shift = program::load3(work::carried);
+  move_without_path(b, b.kind.carry, [&](std::size_t axis, Number old) { return old + shift[axis]; });
+}
+
 void record_refit(Builder& b) {
   KindDraft& kind = b.kind;
   const Placement play = b.placement();

@@ -15,5 +15,7 @@ void record_edges(Builder& b, Context& context, Stepping& s);
 void record_trail_jumps(Builder& b, const Stepping& s);
 // Moves a population that is kept all over the view from the old view's place to the new one's.
 void record_refit(Builder& b);
+// See runtime/carrying.hpp.
+void record_carry(Builder& b);
 
 }  // namespace sparkfield

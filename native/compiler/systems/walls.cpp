@@ -67,7 +67,8 @@ List<Wall> record_walls(Builder& b, Context& context, const Stepping& s, const B
       b.kind.wall_layers |= collider.layer_mask();
     }
     if (collider.type == Collider::Type::world) continue;
-    Wall& wall = walls.emplace_back(wall_of(Solid::of(collider, now, 0).grown(s.radius), body.position));
+    Wall& wall = walls.emplace_back(
+        wall_of(Solid::of(collider, now, body.position, 0).grown(s.radius), body.position));
     wall.friction = context.number(collider.friction);
     if (collider.fallback) wall.level = select(b.world_has_colliders(), Number(-limits::births), wall.level);
   }

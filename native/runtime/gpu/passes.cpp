@@ -99,7 +99,7 @@ Pass step_pass(const Kind& kind, const List<Slot>& planes) {
 }
 
 Pass pack_pass(const Kind& kind, const List<Slot>& planes, std::span<std::uint32_t> offsets) {
-  Translation pack(kind, kind.pack_scaled, planes);
+  Translation pack(kind, kind.pack_faded, planes);
   List<Number> instance;
   for (std::uint32_t& offset : offsets) offset = no_offset;
   for (const program::Output& output : pack.outputs()) {

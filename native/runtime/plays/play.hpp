@@ -51,6 +51,11 @@ struct PlaySettings {
   double layers = std::numeric_limits<double>::quiet_NaN();
   double render_order = std::numeric_limits<double>::quiet_NaN();
 
+  double opacity = 1;
+  // While it fades out: the share of that which is left, and how much goes in a second.
+  double unfaded = 1;
+  double fade_rate = 0;
+
   float rate() const { return is_paused != 0 ? 0 : static_cast<float>(time_scale); }
 };
 
@@ -61,6 +66,8 @@ struct Play {
   std::uint32_t revision = 0;
   std::uint32_t refills = 0;  // Of its populations.
   std::uint32_t dead_trails = 0;
+  std::uint32_t key = 0;      // Of its start particle.
+  bool is_kept_open = false;  // It was sought while paused, and may be sought back from its end.
   bool is_cleared = false;
   bool is_finished = false;
   // While the budget of a full world is shared out.

@@ -9,6 +9,19 @@ void PlayClocks::set_rate(std::size_t slot, float rate) {
   keep_world_time_ &= rate == 1;
 }
 
+void PlayClocks::rewind(std::size_t slot, double world_time, PlayTable& table) {
+  clocks_[slot].lost = world_time - clocks_[slot].began;
+  keep_world_time_ = false;
+  table.set(field::rate, slot, 1);
+  publish_lost(slot, table);
+}
+
+void PlayClocks::publish_lost(std::size_t slot, PlayTable& table) const {
+  const double lost = clocks_[slot].lost;
+  const double epoch = std::floor(lost / 64) * 64;
+  table.set(field::lost_epoch, slot, std::array{static_cast<float>(epoch), static_cast<float>(lost - epoch)});
+}
+
 void PlayClocks::wind(std::span<const std::uint16_t> slots, float dt, PlayTable& table) {
   if (keep_world_time_ || slots.empty()) return;
   are_in_step_ = keep_world_time_ = true;
@@ -16,9 +29,7 @@ void PlayClocks::wind(std::span<const std::uint16_t> slots, float dt, PlayTable&
     OwnClock& clock = clocks_[slot];
     table.set(field::rate, slot, clock.rate);
     clock.lost += dt - dt * clock.rate;
-    const double epoch = std::floor(clock.lost / 64) * 64;
-    table.set(field::lost_epoch, slot,
-              std::array{static_cast<float>(epoch), static_cast<float>(clock.lost - epoch)});
+    publish_lost(slot, table);
     are_in_step_ &= clock.rate == 1;
     keep_world_time_ &= clock.lost == 0 && clock.rate == 1;
   }

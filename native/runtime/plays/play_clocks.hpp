@@ -10,6 +10,9 @@ class PlayClocks {
  public:
   void resize(std::size_t slots) { clocks_.resize(slots); }
   void start(std::size_t slot, double world_time) { clocks_[slot] = {world_time}; }
+  // Sets it back to its start, so that it sees the world's clock as it did the first time. It runs until the
+  // next `wind`.
+  void rewind(std::size_t slot, double world_time, PlayTable& table);
   // From the next step on. 0 pauses it.
   void set_rate(std::size_t slot, float rate);
 
@@ -30,6 +33,8 @@ class PlayClocks {
     double lost = 0;   // The seconds by which it has fallen behind that since.
     float rate = 1;
   };
+
+  void publish_lost(std::size_t slot, PlayTable& table) const;
 
   List<OwnClock> clocks_;  // By slot.
   bool are_in_step_ = true;

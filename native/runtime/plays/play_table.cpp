@@ -66,7 +66,8 @@ Pose PlayTable::pose(std::size_t slot, std::size_t first_field) const {
 }
 
 void PlayTable::publish(const Environment& environment, const Step& step) {
-  const auto& [seed, wind, density, view, pointer, is_pointer_down, has_colliders] = environment;
+  const auto& [seed, wind, density, view, pointer, is_pointer_down, has_colliders, ambient_density] =
+      environment;
   float* const in = inputs();
   const double epoch = std::floor(step.time / 64) * 64;
   in[input::dt] = step.dt > 0 ? step.dt : 1.0F / 60;  // Before the first step.

@@ -40,6 +40,7 @@ std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place, const Pl
   table.set(field::rate, slot, 1);
   table.set(field::lost_epoch, slot, std::array{0.0F, 0.0F});
   table.set(field::teleports, slot, 0);
+  set_opacity(slot, settings.opacity);
   publish_hidden(slot);
   for (const CompiledParam& param : effect_->params) {
     std::span<const float> value = param.value;
@@ -77,6 +78,7 @@ std::uint32_t Plays::end(std::size_t slot, bool endless_only) {
   Play& play = plays_[slot];
   play.settings.is_stopped = 1;
   play.is_cleared |= !endless_only;
+  play.is_kept_open = false;
   ++play.revision;
   publish_hidden(slot);
   const std::uint32_t before = counts_.of_play(slot);
@@ -114,6 +116,31 @@ void Plays::jump(std::size_t slot, const Pose& from) {
   motion.jump(slot, table);
 }
 
+void Plays::reopen(std::size_t slot, double world_time) {
+  Play& play = plays_[slot];
+  play.settings.is_stopped = 0;
+  play.is_cleared = false;
+  play.is_kept_open = play.settings.is_paused != 0;
+  play.refills = 0;
+  publish_hidden(slot);
+  motion.place(slot, table.pose(slot, field::shown), table);
+  clocks.rewind(slot, world_time, table);
+}
+
+void Plays::step_fades(float dt, FunctionRef<void(std::size_t)> f) {
+  if (!std::exchange(has_fades_, false)) return;
+  List<std::uint16_t> over;  // `f` may free slots.
+  for (const std::uint16_t slot : taken()) {
+    PlaySettings& settings = plays_[slot].settings;
+    if (settings.fade_rate == 0 || plays_[slot].is_finished) continue;
+    settings.unfaded = std::max(0.0, settings.unfaded - settings.fade_rate * dt * life_margin);
+    set_opacity(slot, settings.opacity);
+    has_fades_ = true;
+    if (settings.unfaded == 0) over.push_back(slot);
+  }
+  for (const std::size_t slot : over) f(slot);
+}
+
 void Plays::move_to(std::size_t slot, const Exact<3>& position) {
   plays_[slot].settings.position = position;
   if (attachment_of(slot) != nullptr) return aim_by_settings(slot);
@@ -144,11 +171,30 @@ void Plays::set_clock(std::size_t slot, double time_scale, bool is_paused) {
   settings.time_scale = time_scale;
   settings.is_paused = is_paused ? 1 : 0;
   clocks.set_rate(slot, settings.rate());
+  if (!is_paused && std::exchange(plays_[slot].is_kept_open, false)) check_later(slot);
 }
 
 void Plays::set_hidden(std::size_t slot, bool is_hidden) {
   plays_[slot].settings.is_hidden = is_hidden ? 1 : 0;
   publish_hidden(slot);
+}
+
+void Plays::set_opacity(std::size_t slot, double opacity) {
+  PlaySettings& settings = plays_[slot].settings;
+  settings.opacity = opacity;
+  table.set(field::opacity, slot, static_cast<float>(opacity * settings.unfaded));
+}
+
+void Plays::fade_out(std::size_t slot, double seconds) {
+  PlaySettings& settings = plays_[slot].settings;
+  settings.fade_rate = settings.unfaded / seconds;
+  has_fades_ = true;
+}
+
+void Plays::set_target(std::size_t slot, std::span<const TargetBox> boxes) {
+  if (!effect_->reads_target || boxes.empty()) return;
+  ++plays_[slot].revision;
+  write_param(slot, effect_->params.back(), target::numbers_of(boxes));
 }
 
 void Plays::set_layering(std::size_t slot, double layers, double render_order) {
@@ -204,8 +250,9 @@ void Plays::begin_step(const Environment& environment, const Step& step, double 
 void Plays::publish(const Environment& environment, const Step& step) {
   table.publish(environment, step);
   // What someone listens for is never thinned.
+  const float density = environment.density * (effect_->is_ambient ? environment.ambient_density : 1);
   for (std::size_t kind = 0; kind < effect_->kinds.size(); ++kind)
-    table.set_density(kind, listeners.has_any(kind) ? 1 : environment.density);
+    table.set_density(kind, listeners.has_any(kind) ? 1 : density);
 }
 
 }  // namespace sparkfield

@@ -57,12 +57,20 @@ class Plays {
   // Counts off all of a play's particles, or the endless ones. Gives how many.
   std::uint32_t end(std::size_t slot, bool endless_only);
 
+  // Makes a cleared play ready to start again, at this time on the world's clock.
+  void reopen(std::size_t slot, double world_time);
+  // Takes the fades a step on, and calls `f(slot)` for each that is over.
+  void step_fades(float dt, FunctionRef<void(std::size_t)> f);
+
   void move_to(std::size_t slot, const Exact<3>& position);
   void teleport(std::size_t slot, const Exact<3>& position);
   void set_turn(std::size_t slot, const Exact<4>& turn, bool is_quaternion);
   void set_scale(std::size_t slot, double scale);
   void set_clock(std::size_t slot, double time_scale, bool is_paused);
   void set_hidden(std::size_t slot, bool is_hidden);
+  void set_opacity(std::size_t slot, double opacity);
+  void fade_out(std::size_t slot, double seconds);
+  void set_target(std::size_t slot, std::span<const TargetBox> boxes);
   void set_layering(std::size_t slot, double layers, double render_order);
   // Whether any of them has ever had layers or a render order of its own.
   bool has_layering() const { return has_layering_; }
@@ -88,7 +96,7 @@ class Plays {
 
  private:
   bool is_empty(std::size_t slot) const {
-    return counts_.of_play(slot) == 0 && plays_[slot].dead_trails == 0;
+    return counts_.of_play(slot) == 0 && plays_[slot].dead_trails == 0 && !plays_[slot].is_kept_open;
   }
   void resize();
   Attachment* attachment_of(std::size_t slot) {
@@ -110,6 +118,7 @@ class Plays {
   List<std::uint16_t> emptied_, finished_;
   bool has_deaths_ = false;
   bool has_layering_ = false;
+  bool has_fades_ = false;
 };
 
 }  // namespace sparkfield

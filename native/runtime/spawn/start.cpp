@@ -8,25 +8,29 @@
 namespace sparkfield {
 namespace {
 
-SpawnRequest root_request(WorldContext& world, const Source& root, std::size_t slot) {
+SpawnRequest root_request(const Source& root, std::size_t slot, std::uint32_t key) {
   return {.count = 1,
           .play = static_cast<std::uint32_t>(slot),
-          .key = root_key(world.environment.seed, world.random.roots++),
+          .key = key,
           .generation = root.generations != 0 ? 1U : 0U};
 }
 
 }  // namespace
 
+std::uint32_t next_root_key(WorldContext& world) {
+  return root_key(world.environment.seed, world.random.roots++);
+}
+
 void start_play(WorldContext& world, PlayingEffect& playing, std::size_t slot) {
   Plays& plays = playing.plays;
-  plays.clocks.start(slot, world.step.time);
+
   // Twice, so that the time of the last step is its own too.
   for (int k = 0; k < 2; ++k) plays.publish_time(slot, world.step.time);
   plays.publish(world.environment, world.step);
 
   const Source& root = playing.effect->root;
   const Pose target = plays.table.pose(slot, field::shown);
-  if (float* const place = playing.spawns.enqueue(root, root_request(world, root, slot), 1))
+  if (float* const place = playing.spawns.enqueue(root, root_request(root, slot, plays[slot].key), 1))
     std::copy_n(target.begin(), 3, place);
   plays.check_later(slot);
   const std::array alone{&playing};
@@ -49,7 +53,7 @@ void emit_now(WorldContext& world, PlayingEffect& playing, std::size_t slot, std
   table.set(field::origin, slot, target);
   tile.source = &effect.root;
   SpawnCursor cursor;
-  deal_births(tile, std::array{root_request(world, effect.root, slot)}, target.data(), cursor);
+  deal_births(tile, std::array{root_request(effect.root, slot, next_root_key(world))}, target.data(), cursor);
   const bool is_born = world.succeeds(tile.run_birth({}));
 
   for (std::size_t index = 0; is_born && index < roots.kind.sources.size(); ++index) {

@@ -5,7 +5,9 @@
 
 namespace sparkfield {
 
-// Adds a new play's start particle, at the time of `world.step`.
+std::uint32_t next_root_key(WorldContext& world);
+
+// Adds a play's start particle, at the time of `world.step`.
 void start_play(WorldContext& world, PlayingEffect& playing, std::size_t slot);
 
 // Fires each timed emission of a play's start type once, now.

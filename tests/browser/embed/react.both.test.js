@@ -140,3 +140,20 @@ test('onFrame runs before each frame, and a new one restarts nothing', async () 
   ]);
   expect(fired).toEqual(['ready']);
 });
+
+test('a play is on an element, in the page’s colour, and its opacity changes with no restart', async () => {
+  const page = await openApp();
+  const onPage = { effect: square('var(--brand)'), layer: 'front', on: '#spot', colliders: '#spot' };
+  await page.evaluate((props) => {
+    document.body.style.cssText = '--brand: red';
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      '<p id="spot" style="position: fixed; inset: 150px 20px 50px 200px; margin: 0"></p>',
+    );
+    render(props);
+  }, onPage);
+  expect((await waitForPixels(page, isRed)).bounds(isRed)).toMatchObject({ x: 250, y: 170 });
+  await page.evaluate((props) => render(props), { ...onPage, opacity: 0.5 });
+  await waitForPixels(page, ([red]) => Math.abs(red - 128) < 3, 2000);
+  expect(await page.evaluate(() => events)).toEqual(['ready']);
+});

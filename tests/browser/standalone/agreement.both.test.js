@@ -161,8 +161,10 @@ function spreadOut(effect) {
 }
 
 test('each frozen file', async () => {
-  // The formulas of the one that is left out mean nothing without neighbours.
-  const files = readdirSync('tests/web/frozen/v1').filter((file) => /(?<!^neighbors)\.json$/.test(file));
+  // The formulas of those that are left out mean nothing without neighbours or paths.
+  const files = readdirSync('tests/web/frozen/v1').filter((file) =>
+    /(?<!^neighbors|^outlines)\.json$/.test(file),
+  );
   const cases = [];
   for (const title of files) {
     const effect = await withoutRefused(JSON.parse(readFileSync(`tests/web/frozen/v1/${title}`, 'utf8')));

@@ -67,6 +67,7 @@ const COMPANIONS = {
   TrianglesMesh: { indices: [0, 0, 0] },
   Flipbook: { columns: 64, rows: 64 },
   PathSprite: { path: 'M0 0H1V1Z' },
+  Path: { path: 'M0 0H1V1Z' },
 };
 
 /** The least valid value of a part of the JSON Schema. */
@@ -86,11 +87,14 @@ function least(reference) {
   );
 }
 
+/** For the shapes and colliders that name one. */
+const withPaths = (effect) => ({ paths: { a: COMPANIONS.Path }, ...effect });
+
 /**
  * Every number, flag and choice in the JSON Schema, as `{ path, node, place }`, where `place(value)`
  * gives a valid effect but for that one value. Values inside values are followed one level down.
  */
-export function* slots(reference = schema, path = '', place = (effect) => effect, inValue = false) {
+export function* slots(reference = schema, path = '', place = withPaths, inValue = false) {
   const node = resolve(reference);
   const isValue = /Value|TrailColor/.test(reference.$ref) && !/Vector/.test(reference.$ref);
   if (isValue && inValue) {

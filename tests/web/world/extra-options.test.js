@@ -31,7 +31,7 @@ test('a world, a play and a collider refuse them, and change nothing', async () 
   const system = { with: ['position'], run() {} };
   await expectRefusals(fx, {
     ...{ emit: [1], moveTo: [[1, 0, 0]], teleport: [[1, 0, 0]], set: [{ size: 2 }] },
-    ...{ on: ['birth', 'dot', () => {}], stop: [], clear: [] },
+    ...{ on: ['birth', 'dot', () => {}], clear: [], seek: [1], setTarget: [{ size: [1, 1, 0] }] },
   });
   await expectRefusals(world.addCollider({ type: 'sphere' }), { set: [{ radius: 2 }], remove: [] });
   await expectRefusals(world, {

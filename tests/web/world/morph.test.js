@@ -145,7 +145,7 @@ test('refuses bad points, and an effect with nothing to morph, and changes nothi
   const calls = [
     ['Hello'],
     [{ points: [] }],
-    [row(100_001, 0)],
+    [row(1_000_001, 0)],
     [{ points: [[0, NaN, 0]] }],
     [{ points, colors: ['red'] }],
     [{ points, colors: ['red', 'rde'] }],

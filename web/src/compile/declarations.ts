@@ -27,7 +27,7 @@ export function declarationsOf(
   global?: string,
   playerAt?: string,
 ): string {
-  const fields = params.flatMap((param) => fieldOf(effect, param));
+  const fields = params.flatMap((param) => (param.name[0] === '\n' ? [] : fieldOf(effect, param)));
   return [
     banner,
     playerAt

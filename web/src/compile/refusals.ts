@@ -1,4 +1,5 @@
 // What only the engine can play.
+import { withFixedColors } from '../effect/color-params.js';
 import type { CheckedEffect, Effect } from '../effect/index.js';
 import { pathTo } from '../effect/problems.js';
 import type { ParticleType } from '../effect/types.js';
@@ -22,12 +23,14 @@ const looks = {
 const isLent = (picture: unknown) => typeof picture === 'object' && !!picture && 'texture' in picture;
 
 function* refusalsOfType(type: ParticleType): Generator<Refusal> {
-  const { forces = [], colliders = [], components = {}, tags = [], look } = type;
+  const { emit = [], forces = [], colliders = [], components = {}, tags = [], look } = type;
   for (const [k, force] of forces.entries())
     if (neighborForces.includes(force.type)) yield [`forces[${k}]`, feelsOthers];
   if (type.neighbors) yield ['neighbors', feelsOthers];
   for (const [k, { type }] of colliders.entries())
     if (type === 'world') yield [`colliders[${k}]`, 'the colliders that a program adds to a world'];
+  for (const [k, { shape }] of emit.entries())
+    if (shape?.type === 'target') yield [`emit[${k}].shape`, 'a target'];
   if (Object.keys(components).length) yield ['components', "components for a program's own systems"];
   if (tags.length) yield ['tags', "tags for a program's own systems"];
   for (const [field, reason] of Object.entries(looks))
@@ -40,6 +43,7 @@ function* refusalsOf(effect: CheckedEffect): Generator<Refusal> {
     for (const [field, reason] of refusalsOfType(type))
       yield [`${pathTo('particles', name)}.${field}`, reason];
   }
+  for (const name of Object.keys(effect.paths)) yield [pathTo('paths', name), 'a path'];
   for (const [name, image] of Object.entries(effect.images))
     if (isLent(image)) yield [pathTo('images', name), lent];
   for (const [name, param] of Object.entries(effect.params)) {
@@ -57,4 +61,7 @@ export function needsEngine(path: string, reason: string): SparkfieldError {
 export function checkStandalone(effect: CheckedEffect): void {
   const [first] = refusalsOf(effect);
   if (first) throw needsEngine(...first);
+  withFixedColors(effect, (_, keys) => {
+    throw needsEngine(keys.reduce<string>(pathTo, ''), "one of the page's colours in this field");
+  });
 }

@@ -55,7 +55,7 @@ export async function compileVariants(effect: CheckedEffect): Promise<Compiled> 
     const { json, isPastLimit, ...fault } = compiler.writeStandalone(wire);
     if (json) return { ...(JSON.parse(json) as Variant), sheets };
     if (json === '')
-      throw needsEngine('particles', 'a look with so many numbers, or one that is no plain sprite');
+      throw needsEngine('particles', 'a target, a look with so many numbers, or one that is no plain sprite');
     throw inCompilersWords(
       failure(isPastLimit ? 'limitExceeded' : fault.problem ? 'invalidEffect' : 'outOfMemory'),
       fault,
@@ -67,5 +67,6 @@ export async function compileVariants(effect: CheckedEffect): Promise<Compiled> 
     variants: plan.variants.map(write),
     images: Object.entries(effect.images).map(([name, image]) => [pathTo('images', name), image]),
     view: effect.view,
+    pageColors: effect.pageColors && Object.entries(effect.pageColors),
   };
 }

@@ -1,4 +1,5 @@
 import type { CheckedEffect } from './checked.js';
+import { addColorParams } from './color-params.js';
 import { FormChecker } from './form-checker.js';
 import { format } from './format.js';
 import { MAX_LIST } from './limits.js';
@@ -40,9 +41,11 @@ export function checkEffect(input: unknown): CheckedEffect {
       'unsupported-version',
     );
   }
-  const checked = new FormChecker(fields).check(format.Effect!, data) as CheckedEffect;
+  const checker = new FormChecker(fields);
+  const checked = checker.check(format.Effect!, data) as CheckedEffect;
   checkLoops(checked);
-
+  if (checker.hasPageColors)
+    addColorParams(checked, fields.params as Record<string, unknown>, checker.pageColorsInValues);
   return checked;
 }
 

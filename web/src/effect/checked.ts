@@ -1,5 +1,6 @@
 // What TypeScript reads of a checked effect. The engine reads the rest by the C++ descriptions.
 import type { Rgba } from './color.js';
+import type { FixedColor } from './color-params.js';
 import type { ColorGrid, Image, Look, Sprite, SpriteOption, SpriteParam, Trail, View } from './types.js';
 
 type ParamValue = number | Rgba | [number, number, number];
@@ -32,7 +33,10 @@ export interface CheckedEffect {
     | { numbers: number[] }
   >;
   images: Record<string, Exclude<Image, ColorGrid> | { colors: Rgba[][] }>;
-  view?: Omit<View, 'background'> & Required<Pick<View, 'center'>> & { background?: Rgba };
+  view?: Omit<View, 'background'> & Required<Pick<View, 'center'>> & { background?: Rgba | FixedColor };
+  paths: Record<string, { path: string; size: number }>;
+  /** If it has any of the page's colours: what parameters are, unless a play is given others. */
+  pageColors?: Record<string, string | string[]>;
   particles: Record<string, CheckedType>;
   start: string;
 }

@@ -1,8 +1,10 @@
 import type { SparkfieldErrorCode } from '../errors.js';
 import { colorNames, parseColor } from './color.js';
+import { colorParamName } from './color-params.js';
 import type { Form, FormOf } from './form.js';
 import { format } from './format.js';
 import { nearest } from './nearest.js';
+import { isPageColor } from './page-color.js';
 import { effectError, expected, isRecord, quote, suggest, type Keys } from './problems.js';
 import { rules, type Rule } from './rules.js';
 
@@ -25,8 +27,13 @@ function meantForm({ forms }: FormOf<'either'>, value: unknown): Form | undefine
 
 /** Holds one effect to the table in format.ts, and throws at the first fault. */
 export class FormChecker {
+  /** The page's colours that it has met: whether any, and those that are values. See color-params.ts. */
+  hasPageColors = false;
+  readonly pageColorsInValues: string[] = [];
+
   readonly #effect: Record<string, unknown>;
   readonly #keys: (string | number)[];
+  #colorValueDepth = 0;
 
   /** `effect` is where names are looked up. `keys` lead to what will be checked. */
   constructor(effect: Record<string, unknown>, keys: string[] = []) {
@@ -59,7 +66,7 @@ export class FormChecker {
   #read(form: Form, value: unknown): unknown {
     switch (form.is) {
       case 'ref':
-        return this.check(format[form.to]!, value);
+        return this.#named(form.to, value);
       case 'number':
         return this.#number(form, value);
       case 'flag':
@@ -69,10 +76,7 @@ export class FormChecker {
       case 'text':
         return this.#text(form, value);
       case 'color':
-        if (typeof value !== 'string') this.#refuse(A_COLOR, value);
-        return (
-          parseColor(value) ?? this.#fail(expected(A_COLOR, value) + suggest(value, colorNames(), false))
-        );
+        return this.#color(value);
       case 'choice':
         if (form.options.includes(value as string)) return value;
         return this.#fail(
@@ -94,6 +98,25 @@ export class FormChecker {
       case 'never':
         return this.#fail(form.problem);
     }
+  }
+
+  #named(title: string, value: unknown): unknown {
+    const depth = +(title === 'ColorValue');
+    this.#colorValueDepth += depth;
+    const checked = this.check(format[title]!, value);
+    this.#colorValueDepth -= depth;
+    return checked;
+  }
+
+  #color(value: unknown): unknown {
+    if (typeof value !== 'string') this.#refuse(A_COLOR, value);
+    const absolute = parseColor(value);
+    if (absolute) return absolute;
+    if (!isPageColor(value)) this.#fail(expected(A_COLOR, value) + suggest(value, colorNames(), false));
+    this.hasPageColors = true;
+    if (!this.#colorValueDepth) return { pageColor: value };
+    const known = this.pageColorsInValues;
+    return { param: colorParamName(known.includes(value) ? known.indexOf(value) : known.push(value) - 1) };
   }
 
   #number({ min, max, whole }: FormOf<'number'>, value: unknown): number {

@@ -4,6 +4,7 @@ export const BIRTHS = 1000000000000;
 export const MAX_KEYS = 64;
 export const MAX_NESTING = 8;
 export const MAX_POINTS = 100000;
+export const MAX_MORPH_POINTS = 1000000;
 export const MAX_COMPONENTS = 64;
 export const MAX_NUMBERS = 1024;
 export const MAX_IMAGE_SIDE = 1024;

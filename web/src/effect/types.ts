@@ -14,6 +14,8 @@ export interface Effect {
   params?: Record<string, Param>;
   /** Pictures that formulas read with `sample(images.name, uv)`. Default: `{}`. */
   images?: Record<string, Image>;
+  /** SVG paths, for a shape, a collider or `along(paths.name, share)` in a formula. Default: `{}`. */
+  paths?: Record<string, Path>;
   /** The box that a camera frames. */
   view?: View;
   /** The particle types by name. Later ones are drawn over earlier ones. */
@@ -29,7 +31,7 @@ export type Name = string;
 export type Param =
   number | CssColor | readonly [number, number, number] | ParamDetails | ColorList | SpriteList | NumberList;
 
-/** A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`. */
+/** A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`. On a page, also `var()`, `currentColor`, `light-dark()` and `color-mix()`. */
 export type CssColor = string;
 
 /** A parameter with hints for controls. */
@@ -131,6 +133,14 @@ export type Image = ImageSprite | TextSprite | PathSprite | TextureSprite | Colo
 export interface ColorGrid {
   /** Its pixels, row by row from the top. */
   colors: readonly (readonly CssColor[])[];
+}
+
+/** An outline in x and y, upright and centred on the origin. */
+export interface Path {
+  /** SVG path data: the `d` of a `<path>`. */
+  path: string;
+  /** Its width or its height, whichever is the larger. Default: `10`. */
+  size?: number;
 }
 
 /** The box that a camera frames. */
@@ -717,7 +727,9 @@ export type Shape =
   | LineShape
   | PointsShape
   | FanShape
-  | ViewShape;
+  | ViewShape
+  | PathShape
+  | TargetShape;
 
 /** A ball. Particles set off outward. */
 export interface SphereShape {
@@ -889,6 +901,36 @@ export interface ViewShape {
   margin?: number;
   /** Adds to its size in z. Default: `0`. */
   depth?: number;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** The inside of one of the effect's `paths`. Particles set off every way in x and y, or outward from its edge. */
+export interface PathShape {
+  /** The inside of one of the effect's `paths`. Particles set off every way in x and y, or outward from its edge. */
+  type: 'path';
+  /** The name of an entry of `paths`. */
+  path: Name;
+  /** Whether particles are born on its surface or rim only. Default: `false`. */
+  surface?: boolean;
+  /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
+  even?: boolean;
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
+/** What the play is `on`, such as a button or some text. Particles set off as from a `path`. */
+export interface TargetShape {
+  /** What the play is `on`, such as a button or some text. Particles set off as from a `path`. */
+  type: 'target';
+  /** Whether particles are born on its surface or rim only. Default: `false`. */
+  surface?: boolean;
+  /** Whether a burst is spaced evenly instead of at random. Default: `false`. */
+  even?: boolean;
   /** Moves the shape from the emitter. Default: `[0,0,0]`. */
   offset?: VectorValue;
   /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
@@ -1132,7 +1174,7 @@ export interface WindForce {
 }
 
 /** A solid that particles hit. */
-export type Collider = PlaneCollider | SphereCollider | BoxCollider | WorldCollider;
+export type Collider = PlaneCollider | SphereCollider | BoxCollider | WorldCollider | PathCollider;
 
 /** A floor or wall without edges, solid everywhere behind it. */
 export interface PlaneCollider {
@@ -1196,6 +1238,20 @@ export interface WorldCollider {
   radius?: NumberValue;
   /** It hits only the colliders in these layers, from 0 to 31. Without them, all. */
   layers?: readonly number[];
+  /** The share of the speed into the surface that comes back. Default: `0.5`. */
+  bounce?: NumberValue;
+  /** The coefficient of sliding friction. Default: `0`. */
+  friction?: NumberValue;
+  /** Whether a particle dies when it hits. Default: `false`. */
+  kill?: boolean;
+}
+
+/** Walls along one of the effect's `paths`, which keep particles inside it. */
+export interface PathCollider {
+  /** Walls along one of the effect's `paths`, which keep particles inside it. */
+  type: 'path';
+  /** The name of an entry of `paths`. */
+  path: Name;
   /** The share of the speed into the surface that comes back. Default: `0.5`. */
   bounce?: NumberValue;
   /** The coefficient of sliding friction. Default: `0`. */

@@ -1,6 +1,6 @@
 import { SparkfieldError } from '../errors.js';
 
-/** Pictures are sampled at no more than this many pixels a side, which is ample for 100,000 points. */
+/** Pictures are sampled at no more than this many pixels a side, which is a pixel for each of the most points. */
 export const MAX_SIDE = 1024;
 
 export function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {

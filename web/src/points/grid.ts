@@ -1,6 +1,6 @@
 import { checkNumber, refuse } from '../check.js';
 import { MAGNITUDE } from '../effect/limits.js';
-import { checkCount, tidy, type Points } from './shape.js';
+import { checkCount, type GridPoints, tidy } from './shape.js';
 
 /** Rows of RGBA bytes from the top left, as in an `ImageData`. */
 export interface Pixels {
@@ -44,7 +44,7 @@ export function pointsOnGrid(
   { width: columns, height: rows, data }: Pixels,
   options: GridOptions & { colors?: boolean },
   argument: string,
-): Points {
+): GridPoints {
   const count = checkCount(options.count);
   const { height, width = height === undefined ? 10 : MAGNITUDE, spacing = 0 } = options;
   const scale = Math.min(
@@ -71,8 +71,12 @@ export function pointsOnGrid(
     tidy((rows / 2 - y) * scale),
     0,
   ]);
-  if (!options.colors) return { type: 'points', points };
-  const hex = (pixel: number) =>
-    [0, 1, 2].map((i) => (data[4 * pixel + i]! & 255).toString(16).padStart(2, '0'));
-  return { type: 'points', points, colors: places.map(([, , pixel]) => `#${hex(pixel).join('')}`) };
+  const hex = (at: number) =>
+    `#${(2 ** 24 + ((data[at]! & 255) << 16) + ((data[at + 1]! & 255) << 8) + (data[at + 2]! & 255)).toString(16).slice(1)}`;
+  const shape = {
+    type: 'points',
+    points,
+    ...(options.colors && { colors: places.map(([, , pixel]) => hex(4 * pixel)) }),
+  };
+  return Object.defineProperty(shape, 'spacing', { value: tidy(step * scale) }) as GridPoints;
 }

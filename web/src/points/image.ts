@@ -2,7 +2,7 @@ import { checkInteger, checkObject, refuse } from '../check.js';
 import { SparkfieldError } from '../errors.js';
 import { createContext, MAX_SIDE } from './canvas.js';
 import { gridFields, type GridOptions, pointsOnGrid, type Pixels } from './grid.js';
-import type { Points } from './shape.js';
+import type { GridPoints } from './shape.js';
 
 export type { Pixels };
 
@@ -39,7 +39,10 @@ function readPixels(image: CanvasImageSource): Pixels {
 }
 
 /** A grid of coloured points over the opaque parts of a picture, in x and y, centred on the origin. */
-export function pointsFromImage(image: CanvasImageSource | Pixels, options: ImagePointsOptions = {}): Points {
+export function pointsFromImage(
+  image: CanvasImageSource | Pixels,
+  options: ImagePointsOptions = {},
+): GridPoints {
   const { colors = true, ...rest } = checkObject(options, 'options', gridFields);
   checkObject(image, 'image');
   const pixels = 'data' in image ? checkPixels(image) : readPixels(image);

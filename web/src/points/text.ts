@@ -1,8 +1,9 @@
 import { checkObject, refuse } from '../check.js';
+import { computeColor, isPageColor } from '../effect/page-color.js';
 import { atSize, canRead, withQuotes } from '../font.js';
 import { createContext, MAX_SIDE } from './canvas.js';
 import { gridFields, type GridOptions, pointsOnGrid } from './grid.js';
-import type { Points } from './shape.js';
+import type { GridPoints } from './shape.js';
 
 export interface TextPointsOptions extends GridOptions {
   /** A CSS font, which must be loaded. Its size does not matter. Default: `bold 100px sans-serif`. */
@@ -22,7 +23,7 @@ function gradient(context: OffscreenCanvasRenderingContext2D, colors: readonly s
   if (!colors.length) refuse('colors', 'at least one colour', colors);
   colors.forEach((color, i) => {
     try {
-      paint.addColorStop(i / (colors.length - 1 || 1), color);
+      paint.addColorStop(i / (colors.length - 1 || 1), isPageColor(color) ? computeColor(color)! : color);
     } catch {
       refuse(`colors[${i}]`, 'a CSS colour', color);
     }
@@ -31,7 +32,7 @@ function gradient(context: OffscreenCanvasRenderingContext2D, colors: readonly s
 }
 
 /** A grid of points over some text, in x and y, centred on the origin. Lines are split at `\n`. */
-export function pointsFromText(text: string, options: TextPointsOptions = {}): Points {
+export function pointsFromText(text: string, options: TextPointsOptions = {}): GridPoints {
   const known = [...gridFields, 'font'];
   const { font = 'bold 100px sans-serif', colors = false, ...rest } = checkObject(options, 'options', known);
   if (typeof text !== 'string' || text.length > 1000) refuse('text', 'at most 1000 characters', text);

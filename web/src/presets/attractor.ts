@@ -9,6 +9,7 @@ export const attractor: Effect = {
     shape: { default: 1, min: 0.6, max: 1.3 },
     hue: { default: 185, min: 0, max: 360 },
     rate: { default: 300, min: 50, max: 1000 },
+    colors: { colors: [] },
   },
   view: { size: [22, 18, 0] },
   particles: {
@@ -31,7 +32,10 @@ export const attractor: Effect = {
       dieWhen: 'length(position) > 60',
       look: {
         size: 0.04,
-        color: { formula: 'hsl(params.hue + 220 * smoothstep(0, 19, speed / params.pace), 1, 0.6)' },
+        color: {
+          param: 'colors',
+          otherwise: { formula: 'hsl(params.hue + 220 * smoothstep(0, 19, speed / params.pace), 1, 0.6)' },
+        },
         // A thread takes 4 seconds to reach the shape, and stays faint until then. The first cannot wait.
         opacity: {
           formula: '0.8 * smoothstep(0.2, 1, age / min(time + 0.2, 4)) * smoothstep(1, 0.85, progress)',

@@ -10,6 +10,7 @@ export const bubbles: Effect = {
     rise: { default: 0.9, min: 0, max: 4 },
     hue: { default: 240, min: 0, max: 360 },
     shimmer: { default: 45, min: 0, max: 180 },
+    colors: { colors: [] },
   },
   view: { size: [16, 9, 0], pixelsPerUnit: 50 },
   particles: {
@@ -38,7 +39,10 @@ export const bubbles: Effect = {
       look: {
         sprite: 'bubble',
         size: { formula: 'params.size * width * smoothstep(-0.3, 0.9, age)' },
-        color: { formula: 'hsl(params.hue + params.shimmer * sin(phase + 0.5 * age), 0.95, 0.72)' },
+        color: {
+          param: 'colors',
+          otherwise: { formula: 'hsl(params.hue + params.shimmer * sin(phase + 0.5 * age), 0.95, 0.72)' },
+        },
         opacity: { formula: 'smoothstep(0, 0.9, age) * (0.7 + 0.3 * random())' },
         rotation: [-12, 12],
       },

@@ -4,10 +4,13 @@ type Type = Effect['particles'][string];
 
 function paper(look: Type['look']): Type {
   return {
-    life: [2.2, 3.4],
+    life: { param: 'life', times: [0.8, 1.2] },
     forces: [
-      { type: 'gravity', acceleration: [0, [-9, -6], 0] },
-      { type: 'drag', rate: 2.8 },
+      {
+        type: 'gravity',
+        acceleration: [{ formula: 'params.drift * params.drag' }, { param: 'gravity', times: [-9, -6] }, 0],
+      },
+      { type: 'drag', rate: { param: 'drag' } },
       { type: 'turbulence', strength: 4, size: 1.2 },
     ],
     look: {
@@ -56,6 +59,11 @@ export const confetti: Effect = {
       max: 1,
       description: "Above 0, two mirrored poppers stand this share of the view's width apart.",
     },
+    size: { default: 1, min: 0.3, max: 3 },
+    gravity: { default: 1, min: -1, max: 4 },
+    drift: { default: 0, min: -6, max: 6, description: 'The speed to the right that the air gives it.' },
+    drag: { default: 2.8, min: 0.5, max: 10 },
+    life: { default: 2.8, min: 0.3, max: 10 },
     colors: { colors: ['#ff3d71', '#ff8a1f', '#ffc91f', '#19d08b', '#1fb2ff', '#8a5cff', '#ff6ad5'] },
     sprites: { sprites: [], description: 'What is thrown in place of paper.' },
   },
@@ -69,12 +77,16 @@ export const confetti: Effect = {
         /* @__PURE__ */ pop('piece', 'params.sprites > 0 ? 1 : 0'),
       ],
     },
-    paper: /* @__PURE__ */ paper({ sprite: 'square', size: [0.14, 0.2], aspect: 1.5 }),
-    dot: /* @__PURE__ */ paper({ sprite: 'disc', size: [0.13, 0.2] }),
-    strip: /* @__PURE__ */ paper({ sprite: 'square', size: 0.08, aspect: 5 }),
+    paper: /* @__PURE__ */ paper({
+      sprite: 'square',
+      size: { param: 'size', times: [0.14, 0.2] },
+      aspect: 1.5,
+    }),
+    dot: /* @__PURE__ */ paper({ sprite: 'disc', size: { param: 'size', times: [0.13, 0.2] } }),
+    strip: /* @__PURE__ */ paper({ sprite: 'square', size: { param: 'size', times: 0.08 }, aspect: 5 }),
     piece: /* @__PURE__ */ paper({
       sprite: { param: 'sprites' },
-      size: [0.35, 0.6],
+      size: { param: 'size', times: [0.35, 0.6] },
       rotation: [-40, 40],
       spin: [-120, 120],
       tumble: 0,

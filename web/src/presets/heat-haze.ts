@@ -7,6 +7,7 @@ export const heatHaze: Effect = {
   params: {
     strength: { default: 1, min: 0, max: 3 },
     wind: { default: 0, min: -2, max: 2 },
+    color: '#ffb840',
   },
   view: { center: [0, 3.4, 0], size: [7, 8.2, 0] },
   particles: {
@@ -22,7 +23,7 @@ export const heatHaze: Effect = {
       look: {
         sprite: 'disc',
         size: 6.4,
-        color: { formula: 'mix(rgb(0.75, 0.08, 0.4), rgb(1, 0.72, 0.25), uv.y)' },
+        color: { formula: 'mix(rgb(0.75, 0.08, 0.4), params.color, uv.y)' },
         // Gaps, which widen downward.
         opacity: { formula: 'smoothstep(0, 0.15, cos(110 * uv.y) + 2.2 * uv.y - 0.85)' },
       },

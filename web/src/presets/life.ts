@@ -11,6 +11,7 @@ export const life: Effect = {
     flee: { default: 0, min: -1, max: 1 },
     shun: { default: 0, min: -0.5, max: 1, description: 'How far each keeps from the other three.' },
     hue: { default: 170, min: 0, max: 360 },
+    colors: { colors: [] },
   },
   view: { size: [16, 9, 0] },
   particles: {
@@ -43,7 +44,7 @@ export const life: Effect = {
       ],
       look: {
         size: 0.17,
-        color: { formula: 'hsl(params.hue + 45 * species, 1, 0.58)' },
+        color: { param: 'colors', otherwise: { formula: 'hsl(params.hue + 45 * species, 1, 0.58)' } },
         intensity: { formula: '0.9 + 0.4 * min(speed, 3)' },
         blend: 0.4,
       },

@@ -42,7 +42,7 @@ export const rain: Effect = {
           ],
           ease: 'out',
         },
-        color: { param: 'color' },
+        color: { param: 'color', times: '#9bd' },
         opacity: {
           overLife: [
             [0, 0.7],
@@ -61,7 +61,12 @@ export const rain: Effect = {
           kill: true,
         },
       ],
-      look: { size: 0.04, color: { param: 'color' }, opacity: [0.3, 1], stretch: 0.06 },
+      look: {
+        size: 0.04,
+        color: { param: 'color', times: ['#46a', 'white'] },
+        opacity: [0.3, 1],
+        stretch: 0.06,
+      },
       emit: [
         { particle: 'ripple', on: 'collision', count: 1, probability: 0.35 },
         { particle: 'splash', on: 'collision', count: 5, shape: { type: 'cone', angle: 40 }, speed: [1, 3] },

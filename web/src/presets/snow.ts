@@ -10,6 +10,7 @@ export const snow: Effect = {
     wind: { default: 0.6, min: -6, max: 6 },
     gusts: { default: 1, min: 0, max: 5 },
     fill: { default: 0, min: 0, max: 1 },
+    color: 'white',
   },
   view: { size: [16, 10, 0] },
   particles: {
@@ -50,7 +51,8 @@ export const snow: Effect = {
       ],
       look: {
         size: { pick: [0.08, 0.12, [0.1, 0.3]] },
-        color: ['#bdf', 'white'],
+        // The bluer ones are what shows on a white page.
+        color: { param: 'color', times: { pick: ['white', '#def', ['#5a8fe0', '#bdf']] } },
         opacity: {
           overLife: [
             [0, 0],
@@ -69,7 +71,7 @@ export const snow: Effect = {
       ],
       look: {
         size: [0.4, 0.8],
-        color: '#def',
+        color: { param: 'color', times: '#9cc4ff' },
         opacity: {
           overLife: [
             [0, 0],

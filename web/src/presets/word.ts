@@ -1,13 +1,13 @@
 import type { Effect } from '../effect/index.js';
 
-/** A point for each `#`, centred, in colours that run from left to right. */
+/** A point for each `#`, centred. */
 function lettering(rows: string[]) {
   const points = rows.flatMap((row, y) =>
     [...row].flatMap((mark, x): [number, number, number][] =>
       mark === '#' ? [[(x - 14) / 2, (3 - y) / 2, 0]] : [],
     ),
   );
-  return { type: 'points' as const, points, colors: points.map(([x]) => `hsl(${280 + 14 * x} 100% 65%)`) };
+  return { type: 'points' as const, points };
 }
 
 /** A word of glowing grains that scatter from the pointer and spring back. `morph` gives it any other shape. */
@@ -19,6 +19,7 @@ export const word: Effect = {
     push: { default: 140, min: 0, max: 400 },
     reach: { default: 2.2, min: 0.5, max: 5 },
     stiffness: { default: 14, min: 2, max: 60 },
+    color: { default: 'transparent', description: 'One colour in place of the rainbow.' },
   },
   view: { size: [17, 8, 0] },
   particles: {
@@ -39,10 +40,13 @@ export const word: Effect = {
         },
       ],
     },
-    // A cell has a look only to carry its point's colour to its grains.
+    // A cell has a look only to give its grains a colour, which a morph can then replace.
     cell: {
       life: 0.1,
-      look: { sprite: 'none' },
+      look: {
+        sprite: 'none',
+        color: { formula: 'mix(hsl(280 + 14 * position.x, 1, 0.65), rgb(1), params.color.a)' },
+      },
       emit: [
         {
           particle: 'grain',
@@ -66,7 +70,14 @@ export const word: Effect = {
         },
         { type: 'turbulence', strength: 0.4 },
       ],
-      look: { size: [0.04, 0.11], stretch: 0.03, blend: 'add', intensity: 2.5, flicker: { rate: 3 } },
+      look: {
+        color: { formula: 'mix(rgb(1), rgb(params.color.rgb), params.color.a)' },
+        size: [0.04, 0.11],
+        stretch: 0.03,
+        blend: 'add',
+        intensity: 2.5,
+        flicker: { rate: 3 },
+      },
     },
   },
 };

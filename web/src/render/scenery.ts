@@ -45,6 +45,14 @@ export class Scenery implements Host {
     }
   }
 
+  relink(effect: CompiledEffect): void {
+    for (const linker of this.linkers) {
+      linker.unlink?.(effect);
+      linker.link(effect);
+    }
+    this.wake();
+  }
+
   release({ native, images, copies, loaded }: HostedEffect): void {
     for (const copy of copies) this.copies.delete(copy);
     this.effects.delete(native);

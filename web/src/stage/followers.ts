@@ -1,15 +1,23 @@
-// Keeps plays under the pointer or on an element.
+// Keeps plays under the pointer, or on an element or some text.
 import type { Play, World } from '../world/index.js';
+import { internalsOf } from '../world/internals.js';
 import { Leaders } from '../world/leaders.js';
 import { PlayHandle } from '../world/play.js';
 import { listenAround } from './frames.js';
 import { hasPlace } from './geometry.js';
-import type { ScreenPlace } from './locate.js';
+import { isElement, type ScreenPlace } from './locate.js';
 import { type Cleanups, runCleanups } from './mount.js';
+import { mapperFor, measureOn } from './on.js';
 
 type ToWorld = (place: ScreenPlace) => [number, number, number];
 
-type Leader = Element | { readonly pointerIn: Document };
+/** `page` is the stage's. */
+interface On {
+  readonly on: Element | Range;
+  readonly page: Document;
+}
+
+type Leader = Element | On | { readonly pointerIn: Document };
 
 /** What followers need of their stage. */
 interface Owner {
@@ -26,13 +34,15 @@ export class Followers {
   readonly #arrived = new WeakSet<Play>();
   /** Those that have nowhere to be until there is a pointer. */
   readonly #unplaced = new WeakSet<Play>();
+  /** The last target of each that is on something, and the restores until then. */
+  readonly #targets = new WeakMap<Play, string>();
   readonly #pointerListeners: Cleanups = [];
   readonly #scrollListeners: Cleanups = [];
   #pointer: PointerEvent | undefined;
   #unfinished = 0;
 
   constructor(
-    world: World,
+    private readonly world: World,
     private readonly owner: Owner,
   ) {
     this.#leaders = new Leaders(world);
@@ -40,11 +50,15 @@ export class Followers {
 
   /** Whether any is on a leader, which can move with no event to tell of it. */
   get isFollowing(): boolean {
-    for (const { play } of this.#leaders.followers()) if (!PlayHandle.holdOf(play)) return true;
+    for (const { play } of this.#leaders.followers()) if (PlayHandle.holdOf(play) !== 'stilled') return true;
     return false;
   }
 
-  add(play: Play, leader: 'pointer' | Element, page: Document, isPlaced: boolean): void {
+  measure(on: Element | Range, page: Document, scale: number, toWorld = this.owner.measure()) {
+    return measureOn(on, mapperFor(on, page, toWorld), scale);
+  }
+
+  add(play: Play, leader: 'pointer' | Element | On, page: Document, isPlaced: boolean): void {
     this.#leaders.add(play, leader === 'pointer' ? { pointerIn: page } : leader);
     if (leader === 'pointer') {
       this.#listen(page);
@@ -55,6 +69,7 @@ export class Followers {
       // A still has no frames in which to notice.
       listenAround(this.#scrollListeners, page, ['scroll'], () => this.owner.stir());
     }
+    if (typeof leader === 'object' && !isElement(leader)) this.#keepOn(play, leader);
     this.#unfinished++;
     void play.finished.then(() => --this.#unfinished || this.stopListening());
   }
@@ -102,13 +117,26 @@ export class Followers {
   }
 
   #move(play: Play, leader: Leader, toWorld: ToWorld): void {
-    if ('pointerIn' in leader) {
-      this.#listen(leader.pointerIn); // A restore may have brought the play back after the listening stopped.
-      if (this.#holdBack(play)) return;
-    }
-    const place = 'pointerIn' in leader ? this.#pointer : hasPlace(leader) && leader;
-    if (!place) return;
-    const position = toWorld(place);
+    if (isElement(leader)) return hasPlace(leader) ? this.#take(play, toWorld(leader)) : undefined;
+    if ('on' in leader) return this.#keepOn(play, leader, toWorld);
+    this.#listen(leader.pointerIn); // A restore may have brought the play back after the listening stopped.
+    if (!this.#holdBack(play) && this.#pointer) this.#take(play, toWorld(this.#pointer));
+  }
+
+  /** It is out of sight while what it is on is. */
+  #keepOn(play: Play, { on, page }: On, toWorld?: ToWorld): void {
+    const found = this.measure(on, page, play.scale, toWorld);
+    PlayHandle.hold(play, found ? undefined : 'unseen');
+    if (!found) return void this.#arrived.delete(play);
+    this.#take(play, found.position);
+    const key = JSON.stringify([found.target, internalsOf(this.world).restores], (_, value: unknown) =>
+      typeof value === 'number' ? Math.fround(value) : value,
+    );
+    if (key !== this.#targets.get(play)) play.setTarget(found.target);
+    this.#targets.set(play, key);
+  }
+
+  #take(play: Play, position: ReturnType<ToWorld>): void {
     if (!this.#arrived.has(play)) play.teleport(position);
     else if (position.some((at, i) => Math.fround(at) !== Math.fround(play.position[i]!)))
       play.moveTo(position);

@@ -1,13 +1,17 @@
 import { loadEngine } from '../engine/load.js';
 import { createWorld, type World } from '../world/index.js';
+import { internalsOf } from '../world/internals.js';
+import { elementOf, isWholePage, openFront } from './layer.js';
 import { type Cleanups, runCleanups, type StageTarget } from './mount.js';
 import { checkStageOptions, type StageOptions } from './options.js';
+import { overlayCamera } from './overlay.js';
 import { CanvasStage } from './stage.js';
 import { isCanvas, openTarget } from './target.js';
 import type { Stage } from './types.js';
 
 export type { KindStats, SimulateOptions } from '../render/simulate.js';
 export type { Camera, CameraOptions, CameraView } from './camera.js';
+export type { ElementCollider, ElementColliderOptions } from './colliders.js';
 export type { ScreenPlace } from './locate.js';
 export type { StageTarget } from './mount.js';
 export type { BloomOptions, StageOptions, StagePlayOptions } from './options.js';
@@ -18,24 +22,33 @@ export function createStage(target: StageTarget, options: StageOptions = {}): Pr
   return openStage(target, options);
 }
 
-/** @param unseen Runs when the stage cannot be seen, and so its time stands still. */
+interface Embedding {
+  /** Runs when the stage cannot be seen, and so its time stands still. */
+  unseen?: () => void;
+  /** Whose colours it takes, if not the target's. */
+  scope?: Element | undefined;
+}
+
 export async function openStage(
   target: StageTarget,
   options: StageOptions,
-  unseen?: () => void,
+  { unseen, scope = elementOf(target) }: Embedding = {},
 ): Promise<Stage> {
   const checked = checkStageOptions(options);
+  const isFront = checked.layer === 'front';
+  if (isFront && isWholePage(target)) checked.camera ??= overlayCamera;
   const { capacity, seed, fixedStep } = checked;
   const cleanups: Cleanups = [];
   const open = async () => {
     // A canvas keeps its first context for good, and if the engine fails, its owner may want a 2D one.
     if (isCanvas(target)) await loadEngine();
-    return openTarget(target, checked.clock === 'manual', cleanups);
+    return openTarget(isFront ? openFront(target, cleanups) : target, checked.clock === 'manual', cleanups);
   };
   let world: World | undefined;
   try {
     const [engine, opened] = await Promise.all([loadEngine(), open()]);
     world = await createWorld({ capacity, seed, fixedStep });
+    internalsOf(world).theme.scope = scope;
     return new CanvasStage(engine, world, opened, checked, cleanups, unseen);
   } catch (error) {
     runCleanups(cleanups);

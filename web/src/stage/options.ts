@@ -1,9 +1,10 @@
 // A stage's options, and the checks of those that are more than a number.
 import { checkChoice, checkNumber, checkObject, refuse } from '../check.js';
-import { parseColor } from '../effect/index.js';
+
 import type { Backdrop } from '../render/draw-request.js';
 import { type SimulateOptions, wantsGpu } from '../render/simulate.js';
 import { checkWorldOptions, type PlayOptions, type WorldOptions } from '../world/index.js';
+import { readAnyColor } from '../world/theme.js';
 import { type CameraOptions, checkCamera } from './camera.js';
 
 export interface BloomOptions {
@@ -29,6 +30,10 @@ export interface StageOptions extends WorldOptions, SimulateOptions {
   orbit?: boolean;
   /** The most frames to draw in a second. Default: as many as the screen shows. */
   maxFps?: number;
+  /** Whether late frames lower the pixel ratio, and then thin ambient effects. Default true. */
+  adaptive?: boolean;
+  /** With `'front'` it lies above the target's content. On `document.body`, that is above the whole page. Default `'auto'`. */
+  layer?: 'auto' | 'front';
   /** Milliseconds. While frames take longer, births are thinned through `world.density`. Default none. */
   frameBudget?: number;
   /** Whether `prefers-reduced-motion` stills the stage. Default `'respect'`. */
@@ -44,14 +49,12 @@ export interface StageOptions extends WorldOptions, SimulateOptions {
 export interface StagePlayOptions extends PlayOptions {
   /** Keeps the effect under the pointer, or on the middle of an element. */
   follow?: 'pointer' | Element;
+  /** Keeps it on an element or some text, whose boxes are its `target` and whose colours it takes. */
+  on?: Element | Range | undefined;
 }
 
-/** Premultiplied. The default gives way to the background of an effect's view. */
-export function checkBackground(css: string, ofView?: Backdrop['background']): Backdrop['background'] {
-  const color = (css === 'transparent' && ofView) || (typeof css === 'string' && parseColor(css));
-  if (!color) refuse('background', 'a CSS colour', css);
-  const [red, green, blue, alpha] = color;
-  return [red * alpha, green * alpha, blue * alpha, alpha];
+export function checkBackground(css: string): string {
+  return typeof css === 'string' && readAnyColor(css) ? css : refuse('background', 'a CSS colour', css);
 }
 
 export function checkBloom(bloom: boolean | BloomOptions): Backdrop['bloom'] {
@@ -81,7 +84,16 @@ export function checkStageOptions(options: StageOptions): StageOptions {
     'options',
     [
       ...['capacity', 'seed', 'fixedStep', 'clock', 'background', 'bloom', 'camera', 'orbit', 'maxFps'],
-      ...['frameBudget', 'reducedMotion', 'pixelRatio', 'simulate', 'onError', 'onFrame'],
+      ...[
+        'frameBudget',
+        'reducedMotion',
+        'pixelRatio',
+        'simulate',
+        'onError',
+        'onFrame',
+        'adaptive',
+        'layer',
+      ],
     ],
   );
   checkWorldOptions({ capacity, seed, fixedStep });
@@ -89,6 +101,8 @@ export function checkStageOptions(options: StageOptions): StageOptions {
   checkBloom(options.bloom ?? false);
   checkCamera(options.camera ?? {});
   checkChoice(options.orbit ?? false, 'orbit', [true, false]);
+  checkChoice(options.adaptive ?? true, 'adaptive', [true, false]);
+  checkChoice(options.layer ?? 'auto', 'layer', ['auto', 'front']);
   checkMaxFps(options.maxFps ?? Infinity);
   checkChoice(clock ?? 'auto', 'clock', ['auto', 'manual']);
   checkChoice(reducedMotion ?? 'respect', 'reducedMotion', ['respect', 'ignore']);

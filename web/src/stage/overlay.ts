@@ -10,14 +10,14 @@ export interface OverlayBox {
   readonly remove: () => void;
 }
 
-export function openOverlayBox(): OverlayBox {
+export function openOverlayBox(page = document): OverlayBox {
   // The shadow root keeps out the page's rules for `::backdrop` and `[popover]`.
-  const host = document.createElement('spark-burst');
-  const box = host.attachShadow({ mode: 'open' }).appendChild(document.createElement('div'));
+  const host = page.createElement('spark-burst');
+  const box = host.attachShadow({ mode: 'open' }).appendChild(page.createElement('div'));
   host.style.cssText = 'display:contents!important';
   box.style.cssText = 'all:initial;position:fixed;inset:0;z-index:2147483647;pointer-events:none';
   box.popover = 'manual'; // Only the top layer is above a modal dialog.
-  document.documentElement.append(host);
+  page.documentElement.append(host);
   const raise = () => {
     box.togglePopover?.(false);
     box.togglePopover?.(true);

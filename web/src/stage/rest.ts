@@ -52,7 +52,7 @@ export class Rest {
     if (this.#turnover !== (this.#turnover = native.born() + native.died()) && !isFirst) return;
 
     const running = this.world.timeScale ? internalsOf(this.world).plays().filter(isRunning) : [];
-    if (internalsOf(this.world).hasSystems()) return;
+    if (internalsOf(this.world).hasSystems() || this.#isFading) return;
     if (!running.length) return void (this.isReached = true);
     const speed = slowestMotion * this.pixel();
     const now = (this.#last = this.#look(running, speed));
@@ -64,6 +64,15 @@ export class Rest {
       isWithin(speed * shortestWait, now.size, last.size) &&
       isWithin(0, now.rotation, last.rotation) &&
       isWithin(0, now.color, last.color);
+  }
+
+  get #isFading(): boolean {
+    return (
+      this.world.timeScale > 0 &&
+      internalsOf(this.world)
+        .plays()
+        .some((play) => PlayHandle.isFading(play))
+    );
   }
 
   /** Nothing, if any particle is faster than `speed`, or may yet do something. */

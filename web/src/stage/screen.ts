@@ -8,7 +8,7 @@ import { type Canvas, mostPixels, type Surface } from './surface.js';
 import type { OpenTarget } from './target.js';
 
 /** Past this, or the device's own limit, the pixel ratio gives way. */
-const longestSide = 8192;
+export const longestSide = 8192;
 
 export class Screen {
   readonly canvas: Canvas;
@@ -23,6 +23,7 @@ export class Screen {
   readonly #surface: Surface;
   readonly #rig: Rig;
   #pixelRatio: number | undefined;
+  #sharpness = 1;
   #longestTexture: number | null = null;
   #seen = true;
 
@@ -50,6 +51,17 @@ export class Screen {
     return this.#seen && this.isSized && !this.#surface.gl.isContextLost();
   }
 
+  /** The screen's own pixel ratio, or 1 if the user has chosen one. */
+  get ratioToLower(): number {
+    return this.#pixelRatio ? 1 : devicePixelRatio * ((this.canvas as Element).currentCSSZoom ?? 1);
+  }
+
+  /** Multiplies that ratio, down to 1. */
+  setSharpness(sharpness: number): void {
+    this.#sharpness = sharpness;
+    if (this.isSized) this.resize(this.#rig.width, this.#rig.height);
+  }
+
   /** In CSS pixels. */
   resize(width: number, height: number, pixelRatio = this.#pixelRatio): void {
     const { canvas, gl } = this.#surface;
@@ -61,8 +73,9 @@ export class Screen {
 
     // A lost context tells nothing.
     this.#longestTexture ??= gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null;
+    const own = this.ratioToLower;
     const ratio = Math.min(
-      pixelRatio ?? devicePixelRatio * ((canvas as Element).currentCSSZoom ?? 1),
+      pixelRatio ?? Math.max(Math.min(1, own), own * this.#sharpness),
       Math.min(longestSide, this.#longestTexture ?? 2048) / Math.max(width, height),
       Math.sqrt(mostPixels / width / height),
     );

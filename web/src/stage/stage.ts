@@ -2,26 +2,31 @@
 import { checkAlive, checkChoice, checkNoOptions, checkNumber, checkObject, refuse } from '../check.js';
 import type { Effect } from '../effect/index.js';
 import type { Engine } from '../engine/load.js';
-import type { Backdrop } from '../render/draw-request.js';
+
 import { Scenery } from '../render/scenery.js';
 import { kindsOf, wantsGpu } from '../render/simulate.js';
 import type { Play, World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
 import { checkPlayOptions } from '../world/play-options.js';
 import { prepareEffect } from '../world/prepared.js';
+import { colorScope } from '../world/theme.js';
 import { longestAdvance } from '../world/world.js';
 import { disposeSymbol } from '../dispose.js';
-import { Budget } from './budget.js';
+import { BackdropSettings } from './backdrop.js';
 import { type Camera, cameraOf } from './camera.js';
+import { type ElementCollider, type ElementColliderOptions, ElementColliders } from './colliders.js';
 import { Display } from './display.js';
 import { Followers } from './followers.js';
 import { checkFollow, isElement, type ScreenPlace } from './locate.js';
 import { type Cleanups, runCleanups } from './mount.js';
-import { checkBackground, checkBloom, checkMaxFps, checkPixelRatio } from './options.js';
+import { checkOn } from './on.js';
+import { checkMaxFps, checkPixelRatio } from './options.js';
 import type { BloomOptions, StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
+import { holderOf } from './outline.js';
 import { Loop } from './pacing.js';
 import { PointerWatch } from './pointer.js';
+import { Quality } from './quality.js';
 import { ReducedMotion } from './reduced-motion.js';
 import { Rest } from './rest.js';
 import { Rig } from './rig.js';
@@ -39,7 +44,8 @@ export class CanvasStage implements Stage {
   readonly #surface: Surface;
   readonly #reducedMotion: ReducedMotion;
   readonly #rest: Rest;
-  readonly #budget: Budget | undefined;
+  readonly #quality: Quality;
+  readonly #backdrop: BackdropSettings;
   readonly #view: ViewWatch;
   readonly #pointer: PointerWatch | undefined;
   readonly #rig = new Rig(() => {
@@ -47,6 +53,7 @@ export class CanvasStage implements Stage {
     this.#wake();
   });
   readonly #followers: Followers;
+  readonly #colliders: ElementColliders;
   readonly #loop = new Loop(
     () =>
       this.#live &&
@@ -64,10 +71,6 @@ export class CanvasStage implements Stage {
   readonly #orbitCleanups: Cleanups = [];
   /** Where on the screen each result of `toWorld` came from. */
   readonly #origins = new WeakMap<object, ScreenPlace>();
-  #backdrop: Backdrop = { background: [0, 0, 0, 0], bloom: checkBloom(false) };
-  #background = '';
-  #viewBackground: Backdrop['background'] | undefined;
-  #bloom: boolean | BloomOptions = false;
   #live = false;
   #paused = false;
   #stale = true;
@@ -96,8 +99,16 @@ export class CanvasStage implements Stage {
     const simulated = wantsGpu(options.simulate) ? { world: internalsOf(world) } : undefined;
     this.#display = new Display(target, { engine, rig: this.#rig, scenery, simulated, pixelRatio, cleanups });
     const { painter } = this.#display;
+    const { canvas } = target.surface;
+    const [rig, quality] = [this.#rig, (this.#quality = new Quality(world, this.#display, options))];
     this.stats = {
       ...{ frames: 0, drawCalls: 0, uploadedBytes: 0, stepTime: 0, drawTime: 0, frameTime: 0 },
+      get pixelRatio() {
+        return canvas.width / rig.width;
+      },
+      get ambientDensity() {
+        return quality.ambientDensity;
+      },
       get gpuBytes() {
         return painter.gpuBytes;
       },
@@ -106,15 +117,23 @@ export class CanvasStage implements Stage {
       },
     };
     this.#surface = target.surface;
-    if (options.frameBudget) this.#budget = new Budget(options.frameBudget);
-    this.#followers = new Followers(world, {
+    if (options.layer === 'front') (canvas as HTMLElement).style.zIndex = '2147483647';
+    this.#backdrop = new BackdropSettings(internalsOf(world).theme, (backdrop) => {
+      this.#display.setBackdrop(backdrop);
+      this.#wake();
+    });
+    const owner = {
       measure: () => this.#display.measure(),
       isStill: () => this.#reducedMotion.active,
       stir: this.#stir,
+    };
+    this.#followers = new Followers(world, owner);
+    this.#colliders = new ElementColliders(world, isElement(canvas) ? canvas.ownerDocument : undefined, {
+      ...owner,
+      stir: this.#wake,
     });
     this.#view = new ViewWatch(world, this.#rig);
     this.#view.update();
-    const { canvas } = target.surface;
     if (isElement(canvas))
       this.#pointer = new PointerWatch(world, canvas.ownerDocument, this.#display.find, this.#stir);
 
@@ -123,6 +142,7 @@ export class CanvasStage implements Stage {
       this.#live = false;
       this.#loop.update();
       this.#followers.stopListening();
+      this.#colliders.stop();
       this.#pointer?.stop();
       runCleanups(this.#orbitCleanups);
     });
@@ -163,21 +183,21 @@ export class CanvasStage implements Stage {
   }
 
   get background(): string {
-    return this.#background;
+    return this.#backdrop.background;
   }
 
   set background(css: string) {
-    this.#setBackdrop({ background: checkBackground(css, this.#viewBackground) });
-    this.#background = css;
+    this.#checkLive();
+    this.#backdrop.setBackground(css);
   }
 
   get bloom(): boolean | BloomOptions {
-    return this.#bloom;
+    return this.#backdrop.bloom;
   }
 
   set bloom(bloom: boolean | BloomOptions) {
-    this.#setBackdrop({ bloom: checkBloom(bloom) });
-    this.#bloom = bloom;
+    this.#checkLive();
+    this.#backdrop.setBloom(bloom);
   }
 
   get maxFps(): number {
@@ -203,8 +223,10 @@ export class CanvasStage implements Stage {
   play(effect: Effect, options: StagePlayOptions = {}): Play {
     this.#checkLive();
     const { canvas } = this.#surface;
-    const { follow, ...rest } = checkObject(options, 'options');
+    const { follow, on, ...rest } = checkObject(options, 'options');
     checkFollow(follow, isElement(canvas));
+    checkOn(on, isElement(canvas));
+    if (on && follow) refuse('follow', 'none, since `on` keeps the play in its place', follow);
     checkPlayOptions(rest); // Before the camera moves.
     const isFirst = !this.world.playing;
     const view = isFirst && (effect as Effect | undefined)?.view && prepareEffect(effect).checked.view;
@@ -214,15 +236,24 @@ export class CanvasStage implements Stage {
       const origin = this.#origins.get(rest.position!);
       if (origin) rest.position = this.toWorld(origin);
     }
+    const page = (canvas as Element).ownerDocument;
+    const scope = on ? holderOf(on) : isElement(follow) ? follow : undefined;
+    if (scope) Object.assign(rest, { [colorScope]: scope });
     if (isElement(follow)) rest.position = this.toWorld(follow);
+    if (on) Object.assign(rest, this.#followers.measure(on, page, rest.scale ?? 1));
+    this.#colliders.update(); // For a prewarm, now that the camera has moved.
     const play = this.#reducedMotion.play(effect, rest);
-    if (isFirst && (this.#viewBackground || (view && view.background))) {
-      this.#viewBackground = view ? view.background : undefined;
-      this.#setBackdrop({ background: checkBackground(this.#background, this.#viewBackground) });
-    }
-    if (follow) this.#followers.add(play, follow, (canvas as Element).ownerDocument, !!rest.position);
+    // Over the page, it would hide the page.
+    if (isFirst && this.#options.layer !== 'front')
+      this.#backdrop.suggest(view ? view.background : undefined);
+    if (on || follow) this.#followers.add(play, on ? { on, page } : follow!, page, !!rest.position);
     this.#watchPointer();
     return play;
+  }
+
+  addCollider(element: Element, options: ElementColliderOptions = {}): ElementCollider {
+    this.#checkLive();
+    return this.#colliders.add(element, options);
   }
 
   toWorld(at: ScreenPlace, extra?: unknown): [number, number, number] {
@@ -252,6 +283,7 @@ export class CanvasStage implements Stage {
     if (!this.#live) return;
     const start = performance.now();
     this.#followers.update();
+    this.#colliders.update();
     this.#pointer?.update();
     const parts = Math.ceil(seconds / longestAdvance);
     for (let part = 0; part < parts; part++) this.world.advance(seconds / parts);
@@ -265,6 +297,7 @@ export class CanvasStage implements Stage {
     this.#checkLive();
     const { stats } = this;
     const start = performance.now();
+    if (!this.#isTicking) internalsOf(this.world).theme.update(); // As a step does.
     this.#view.update();
     this.#watchPointer();
     this.#stale = false;
@@ -311,17 +344,19 @@ export class CanvasStage implements Stage {
       this.#followers.update();
       this.#reducedMotion.retake();
     }
-    if (!this.#moving) return this.render();
+    if (!this.#moving) {
+      this.#colliders.update(); // What lies on an element goes with it in a still too.
+      return this.render();
+    }
     // After a stall, catching up in full would cause the next one.
     const seconds = Math.min(elapsed / 1000, Math.max(longestAdvance, 1.2 / this.maxFps));
     this.advance(seconds);
     this.stats.frameTime = elapsed;
     if (!this.#live) return;
     // A page that asks for each frame may be about to move something.
-    if (!this.#options.onFrame && !this.#followers.isFollowing) this.#rest.passed(seconds);
-    if (!this.#budget) return;
-    const work = this.stats.stepTime + this.stats.drawTime;
-    this.world.density = this.#budget.nextDensity(this.world.density, work, delay);
+    if (!this.#options.onFrame && !this.#followers.isFollowing && !this.#colliders.isFollowing)
+      this.#rest.passed(seconds);
+    this.#quality.passed(this.stats.stepTime + this.stats.drawTime, delay, 1000 / this.maxFps);
   }
 
   /** For work that has no caller to throw to. It would fail again every frame, so the stage pauses. */
@@ -337,13 +372,6 @@ export class CanvasStage implements Stage {
 
   #checkLive(): void {
     checkAlive(this.#live, 'stage');
-  }
-
-  #setBackdrop(change: Partial<Backdrop>): void {
-    this.#checkLive();
-    this.#backdrop = { ...this.#backdrop, ...change };
-    this.#display.setBackdrop(this.#backdrop);
-    this.#wake();
   }
 
   #setPaused(paused: boolean): void {

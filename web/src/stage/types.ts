@@ -2,6 +2,7 @@ import type { EffectInput } from '../world/effect-input.js';
 import type { KindStats } from '../render/simulate.js';
 import type { Play, World } from '../world/index.js';
 import type { Camera } from './camera.js';
+import type { ElementCollider, ElementColliderOptions } from './colliders.js';
 import type { ScreenPlace } from './locate.js';
 import type { BloomOptions, StagePlayOptions } from './options.js';
 
@@ -18,6 +19,9 @@ export interface StageStats {
   drawTime: number;
   /** Since the frame before. */
   frameTime: number;
+  /** Canvas pixels to a CSS pixel, and the share of ambient particles that is made. An adaptive stage lowers both. */
+  readonly pixelRatio: number;
+  readonly ambientDensity: number;
   /** The GPU memory that holds the particles that are stepped there. */
   readonly gpuBytes: number;
   /** Which particle types run where, and why. It is worked out at each reading. */
@@ -41,6 +45,8 @@ export interface Stage extends Disposable {
 
   /** Plays an effect. If nothing else is playing, an unplaced camera frames its `view`. */
   play<Version extends number = 1>(effect: EffectInput<Version>, options?: StagePlayOptions): Play;
+  /** Makes an element a solid for the types that have a `world` collider. It follows the element. */
+  addCollider(element: Element, options?: ElementColliderOptions): ElementCollider;
   /** The point of the world that shows at a place, on the plane through the camera's target. */
   toWorld(at: ScreenPlace): [number, number, number];
   /** Stops time. The picture still follows the camera, resizes and changes to the world. */

@@ -106,4 +106,6 @@ export interface Compiled {
   /** Those that formulas read, each with its field. */
   readonly images: readonly (readonly [field: string, source: CheckedEffect['images'][string]])[];
   readonly view?: CheckedEffect['view'];
+  /** The parameters whose defaults are colours of the page. */
+  readonly pageColors?: readonly (readonly [name: string, value: string | string[]])[] | undefined;
 }

@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, checkNumber, checkObject, refuse } from '../check.js';
 import { MAX_SCALE } from '../effect/limits.js';
-import { checkFollow, locate } from '../stage/locate.js';
+import { checkFollow, isElement, locate } from '../stage/locate.js';
 import type { StandaloneOptions } from './types.js';
 
 export type Settings = ReturnType<typeof checkOptions>;
@@ -21,6 +21,14 @@ export function checkOptions(options: StandaloneOptions<unknown>) {
   checkFollow(follow);
   return {
     ...{ target, at, follow, params, duration, signal },
+    /** Whose colours it takes. */
+    scope: [
+      follow,
+      at,
+      (at as Event | undefined)?.target,
+      (target as ShadowRoot | undefined)?.host,
+      target,
+    ].find(isElement),
     scale: checkNumber(scale, 'scale', 1 / MAX_SCALE, MAX_SCALE),
     prewarm: checkNumber(prewarm, 'prewarm', 0, 60),
     seed: checkInteger(seed, 'seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) | 0,

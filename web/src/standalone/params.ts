@@ -2,6 +2,7 @@
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
 import type { SpriteSource } from '../effect/index.js';
 import { BIRTHS } from '../effect/limits.js';
+import { isPageColor } from '../effect/page-color.js';
 import { SparkfieldError } from '../errors.js';
 import { isEmoji } from '../sprites/emoji.js';
 import { createPen, type Pen, pixelsOf } from '../sprites/pen.js';
@@ -11,16 +12,24 @@ import type { Inputs } from './inputs.js';
 /** In the form of a parameter's default. */
 export type Values = Map<Param, readonly unknown[]>;
 
+/** Gives one of the page's colours as an absolute one, if it is a colour there. */
+export type ComputeColor = (css: string) => string | undefined;
+
 let pen: Pen | undefined;
 
 /** The browser reads it, which spares a page the engine's parser. */
-function checkColor(css: unknown, path: string): number[] {
+function checkColor(given: unknown, path: string, compute: ComputeColor): number[] {
+  const css = typeof given === 'string' && isPageColor(given) ? compute(given) : given;
   pen ??= createPen(1, 1);
   try {
     // `fillStyle` would pass over what it cannot read.
     pen.createLinearGradient(0, 0, 0, 0).addColorStop(0, css as string);
   } catch {
-    refuse(path, 'a CSS colour', css);
+    refuse(
+      path.includes('\n') ? 'effect' : path,
+      css === given ? 'a CSS colour' : "a colour in the page's styles",
+      given,
+    );
   }
   pen.fillStyle = css as string;
   pen.clearRect(0, 0, 1, 1);
@@ -42,11 +51,12 @@ function checkSprite(sprite: unknown, path: string): SpriteSource {
   ) as SpriteSource;
 }
 
-function checkValue({ name, type, value, most }: Param, given: unknown): unknown[] {
+function checkValue({ name, type, value, most }: Param, given: unknown, compute: ComputeColor): unknown[] {
   const path = `params.${name}`;
   const number = (entry: unknown, where: string) => checkNumber(entry, where, -BIRTHS, BIRTHS);
   const each = (list: ArrayLike<unknown>, check: (entry: unknown, where: string) => unknown) =>
     Array.from(list, (entry, k) => check(entry, `${path}[${k}]`));
+  const color = (entry: unknown, where: string) => checkColor(entry, where, compute);
   const list = given as unknown[];
   if (type === 'number') return [number(given, path)];
   if (type === 'vector') return each(checkVector(given, path), number);
@@ -55,20 +65,21 @@ function checkValue({ name, type, value, most }: Param, given: unknown): unknown
       refuse(path, `an array or a typed array of ${value.length} numbers`, given);
     return each(list, number);
   }
-  if (type !== 'sprites' && !Array.isArray(given)) return [checkColor(given, path)];
+  if (type !== 'sprites' && !Array.isArray(given)) return [color(given, path)];
   const least = type === 'color' ? 1 : 0;
   if (!Array.isArray(given) || list.length < least || list.length > most!)
     refuse(path, `a list of ${least} to ${most} ${type === 'sprites' ? type : 'colours'}`, given);
-  return each(list, type === 'sprites' ? checkSprite : checkColor);
+  return each(list, type === 'sprites' ? checkSprite : color);
 }
 
-export function checkParams(declared: readonly Param[], given: unknown): Values {
+export function checkParams(declared: readonly Param[], given: unknown, compute: ComputeColor): Values {
   const entries = Object.entries(checkObject(given as Record<string, unknown>, 'params')).map(
     ([name, value]) => {
       const param = declared.find((other) => other.name === name);
-      if (param) return [param, checkValue(param, value)] as const;
+      if (param) return [param, checkValue(param, value, compute)] as const;
       const path = `params.${name}`;
-      const names = declared.map((other) => other.name).join(', ') || '(none)';
+      const names =
+        declared.flatMap((other) => (other.name[0] === '\n' ? [] : other.name)).join(', ') || '(none)';
       throw new SparkfieldError(
         'unknown-name',
         `${path}: there is no such parameter. Expected one of: ${names}.`,

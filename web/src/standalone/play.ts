@@ -1,6 +1,7 @@
 // One play of an effect, from its call to its end.
-import { refuse } from '../check.js';
+import { checkObject, refuse } from '../check.js';
 import type { SpriteSource } from '../effect/index.js';
+import { isPageColor, PageColors, themePoll } from '../effect/page-color.js';
 import { hasPlace } from '../stage/geometry.js';
 import type { ScreenPlace } from '../stage/locate.js';
 import { lull, warmUp } from '../stage/motion-preference.js';
@@ -39,6 +40,10 @@ export class Play {
   readonly #effect: Compiled;
   readonly #settings: Settings;
   readonly #values: Values;
+  readonly #colors: PageColors;
+  /** The parameters that were last given one of the page's colours. */
+  readonly #themed: Record<string, unknown> = {};
+  #themeTimer: ReturnType<typeof setInterval> | undefined;
   #owner: Owner | undefined;
   #resolve!: () => void;
   #reject!: (error: unknown) => void;
@@ -48,9 +53,13 @@ export class Play {
   #stillTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(effect: Compiled, settings: Settings) {
-    const values = checkParams(effect.params, settings.params);
-    const number = effect.params.reduce((sum, param) => sum + variantPart(param, values.get(param)), 0);
     this.#effect = effect;
+    this.#colors = new PageColors(settings.scope);
+    const values = this.#check({
+      ...Object.fromEntries(effect.pageColors ?? []),
+      ...checkObject(settings.params, 'params'),
+    });
+    const number = effect.params.reduce((sum, param) => sum + variantPart(param, values.get(param)), 0);
     this.#settings = settings;
     this.#values = values;
     this.#isPlaced = !!settings.at;
@@ -89,7 +98,9 @@ export class Play {
     this.cleanups.push(() => {
       this.#owner = undefined;
       clearTimeout(this.#stillTimer);
+      clearInterval(this.#themeTimer);
     });
+    this.#watchTheme();
     const place = typeof follow === 'object' ? follow : at;
     if (place) this.simulation.target.set(owner.screen.measure()(place));
     if (!this.variant.sheets.length && !this.#effect.images.length) return this.#start();
@@ -128,7 +139,7 @@ export class Play {
   }
 
   set(params: unknown): void {
-    const values = checkParams(this.#effect.params, params);
+    const values = this.#check(params);
     for (const [param, value] of values) {
       const first = this.#values.get(param);
       const path = `params.${param.name}`;
@@ -138,6 +149,7 @@ export class Play {
         refuse(path, 'some colours if this play began with any, and none if not', value);
     }
     for (const [param, value] of values) writeParam(this.inputs, param, value);
+    this.#watchTheme();
     this.#steered();
   }
 
@@ -162,6 +174,27 @@ export class Play {
   fail(error: unknown): void {
     this.#reject(error);
     runCleanups(this.cleanups);
+  }
+
+  #check(params: unknown): Values {
+    const values = checkParams(this.#effect.params, params, (css) => this.#colors.compute(css));
+    for (const [name, value] of Object.entries(params as object)) {
+      if ([value].flat().some((entry) => typeof entry === 'string' && isPageColor(entry)))
+        this.#themed[name] = structuredClone(value);
+      else delete this.#themed[name];
+    }
+    return values;
+  }
+
+  #watchTheme(): void {
+    if (!this.#owner || !Object.keys(this.#themed).length) return;
+    this.#themeTimer ??= setInterval(() => {
+      try {
+        if (this.#colors.haveChanged()) this.set(this.#themed);
+      } catch {
+        // A variable that the page has unset leaves its last colour.
+      }
+    }, themePoll);
   }
 
   #start(): void {

@@ -100,6 +100,18 @@ export class Player implements Owner {
     const player = new Player(target, cleanups);
     if (view) player.#rig.suggest(view);
     if (!view?.background) return player;
+    const setBackground = (color: string) =>
+      cleanups.push(
+        setStyles(player.screen.canvas as HTMLElement, {
+          'background-color': color,
+          color: 'inherit',
+          'color-scheme': 'inherit',
+        }),
+      );
+    if ('pageColor' in view.background) {
+      setBackground(view.background.pageColor);
+      return player;
+    }
     const [red, green, blue, alpha] = view.background;
     player.#showsPage = alpha < 1;
     // Light added to a white background would vanish, so that goes under the finished picture. What multiplies
@@ -107,8 +119,7 @@ export class Player implements Owner {
     if (play.batches.some(({ look }) => look.blend === 'multiply')) {
       player.#underlay = [red * alpha, green * alpha, blue * alpha, alpha];
     } else {
-      const color = `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`;
-      cleanups.push(setStyles(player.screen.canvas as HTMLElement, { 'background-color': color }));
+      setBackground(`rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`);
     }
     return player;
   }

@@ -11,13 +11,20 @@ import { checkPlace } from './wire.js';
 
 export type LayerList = readonly number[] | { readonly mask: number };
 
+/** Four bytes for each pixel, in rows from the top. */
+export interface MaskImage {
+  readonly width: number;
+  readonly height: number;
+  readonly data: ArrayLike<number>;
+}
+
 /** All of a world's collider but its type. Each type has only some of these. */
 export interface ColliderChanges extends TurnOptions {
   /** Its middle, a point on a plane, or the middle of a height field at height 0. Default `[0, 0, 0]`. */
   center?: VectorLike | undefined;
   /** The direction that a plane's open side faces. Default `[0, 1, 0]`. */
   normal?: VectorLike | undefined;
-  /** Of a box. Of a height field: its width, what multiplies its heights, and its depth. It multiplies a mesh. Default `[1, 1, 1]`. */
+  /** Of a box or a mask. Of a height field: its width, what multiplies its heights, and its depth. It multiplies a mesh. Default `[1, 1, 1]`. */
   size?: VectorLike | undefined;
   /** Of a sphere or a capsule. Default 1. */
   radius?: number | undefined;
@@ -25,12 +32,14 @@ export interface ColliderChanges extends TurnOptions {
   length?: number | undefined;
   /** Of a height field: rows from -z to +z, each from -x to +x. From 2 to 4,097 each way. */
   heights?: readonly ArrayLike<number>[] | undefined;
+  /** Of a mask: a picture, such as an `ImageData`, of up to 4,194,304 pixels. What is opaque is solid. */
+  image?: MaskImage | undefined;
   /** The layers that it is in, from 0 to 31, or a `Layers` of three.js. In none, nothing hits it. Default `[0]`. */
   layers?: LayerList | undefined;
 }
 
 export interface ColliderOptions extends ColliderChanges {
-  type: 'plane' | 'sphere' | 'box' | 'capsule' | 'heightField' | 'mesh';
+  type: 'plane' | 'sphere' | 'box' | 'capsule' | 'heightField' | 'mesh' | 'mask';
   /** Of a mesh: x, y and z of each corner. */
   positions?: Triangles['positions'] | undefined;
   /** Of a mesh: three corners for each triangle. Without them, each three corners in turn make one. */
@@ -59,9 +68,11 @@ const fieldsOf = {
   capsule: ['radius', 'length'],
   heightField: ['size', 'heights'],
   mesh: ['size'],
+  mask: ['size', 'image'],
 };
 const meshFields = ['positions', 'indices', 'geometry'];
 const longestSide = 4097;
+const mostPixels = 2 ** 22;
 
 function checkHeights(rows: unknown): NativeCollider['heights'] {
   const isSide = (length: unknown): length is number =>
@@ -78,6 +89,15 @@ function checkHeights(rows: unknown): NativeCollider['heights'] {
       values[z * columns + x] = checkNumber(row[x], path, -MAGNITUDE, MAGNITUDE);
   }
   return { columns, values };
+}
+
+function checkImage(image: MaskImage | undefined): MaskImage {
+  const { width, height, data } = checkObject(image!, 'image');
+  checkInteger(width, 'image.width', 1, mostPixels);
+  checkInteger(height, 'image.height', 1, Math.floor(mostPixels / width));
+  if (data?.length !== 4 * width * height)
+    refuse('image.data', `${4 * width * height} bytes, four for each pixel`, data);
+  return { width, height, data };
 }
 
 /** Gives their mask. */
@@ -108,6 +128,7 @@ function changed(solid: NativeCollider, changes: ColliderChanges): NativeCollide
     length: checkNumber(length, 'length', 0, MAGNITUDE),
     layers: changes.layers === undefined ? solid.layers : checkLayers(changes.layers),
     heights: heights === undefined ? heights : checkHeights(heights),
+    image: changes.image === undefined ? undefined : checkImage(changes.image),
   };
   return next.normal.some(Boolean) ? next : refuse('normal', 'a direction, not three zeros', normal);
 }
@@ -151,6 +172,7 @@ export class Colliders {
     const fields = ['center', ...turnFields, ...fieldsOf[type], 'layers'];
     checkObject(options, 'collider', ['type', ...fields, ...(type === 'mesh' ? meshFields : []), 'object']);
     if (type === 'heightField' && options.heights === undefined) checkHeights(undefined);
+    if (type === 'mask') checkImage(options.image);
     const plain: NativeCollider = {
       ...{
         type: engine.ColliderType[type],
@@ -158,6 +180,7 @@ export class Colliders {
         radius: 1,
         length: 1,
         heights: undefined,
+        image: undefined,
       },
       ...{ center: [0, 0, 0], normal: [0, 1, 0], size: [1, 1, 1], layers: 1 },
     };

@@ -1,7 +1,9 @@
 // Effects are compiled once for each content, not for each object: equal effects then share runs and
 // draw calls, and an object that was edited plays as it now is.
 import type { Status } from '#engine';
+import { withFixedColors } from '../effect/color-params.js';
 import type { CheckedEffect } from '../effect/index.js';
+import { SparkfieldError } from '../errors.js';
 import type { Sheet } from '../sprites/index.js';
 import { ImageLoader } from './images.js';
 import type { HostedEffect, Internals } from './internals.js';
@@ -13,7 +15,9 @@ import type { Params } from './types.js';
 import { declaredParams, wireEffect, type WireParam } from './wire.js';
 
 export interface Compiled extends HostedEffect {
+  /** As it was compiled, and before its lists and the page's colours were put in. */
   readonly checked: CheckedEffect;
+  readonly written: CheckedEffect;
   readonly endless: boolean;
   readonly params: readonly WireParam[];
   readonly lists: Lists;
@@ -80,6 +84,7 @@ export class EffectCache {
 
   #free(key: string, compiled: Compiled): void {
     this.#byContent.delete(key);
+    this.#internals.theme.forget(compiled.lists);
     this.#internals.host?.release(compiled);
     compiled.native.delete();
   }
@@ -95,13 +100,9 @@ export class EffectCache {
     return lists === JSON.stringify(listsOf(checked, {})) ? key : key + lists;
   }
 
-  #compile(effect: unknown, params: Params, loading: boolean): Compiled {
-    const bridge = this.#bridge;
-    const written = prepareEffect(effect).checked;
-    const lists = listsOf(written, params);
-    const checked = withPicks(written, lists);
-    const images = new Map<number, Sheet>();
-    const wire = wireEffect(checked, (source) => {
+  /** It adds the pictures to `images`. */
+  #wire(checked: CheckedEffect, images: Map<number, Sheet>): object {
+    return wireEffect(checked, (source) => {
       const known = [images, ...[...this.#byContent.values()].map((other) => other.images)].flatMap((map) => [
         ...map,
       ]);
@@ -110,8 +111,43 @@ export class EffectCache {
       images.set(number, source);
       return number;
     });
+  }
+
+  /** The colours that are compiled in come from a twin, which is compiled with the new ones. Until that works, the old stay. */
+  #recolor(compiled: Compiled, fill: () => CheckedEffect): void {
+    const world = this.#bridge.change();
+    try {
+      const checked = fill();
+      const twin = world.compile(this.#wire(checked, new Map())).value;
+      if (!twin) return;
+      world.recolor(compiled.native, twin);
+      twin.delete();
+      this.#imageLoader.load(compiled.native, checked).catch(Boolean); // Its first load has told of any failure.
+      this.#internals.host?.relink(compiled.native);
+    } catch (error) {
+      if (!(error instanceof SparkfieldError)) throw error;
+    }
+  }
+
+  #compile(effect: unknown, params: Params, loading: boolean): Compiled {
+    const bridge = this.#bridge;
+    const written = prepareEffect(effect).checked;
+    const lists = listsOf(written, params);
+    const { theme } = this.#internals;
+    const readColor = theme.reader(lists, () => this.#recolor(compiled, fill));
+    const fill = () => withFixedColors(withPicks(written, lists), readColor);
+    const images = new Map<number, Sheet>();
+    let checked, wire;
+    try {
+      checked = fill();
+      wire = this.#wire(checked, images);
+    } catch (error) {
+      theme.forget(lists);
+      throw error;
+    }
 
     const { status, value: native, ...fault } = bridge.idle.compile(wire);
+    if (!native) theme.forget(lists);
     if (this.makeRoom(status)) return this.#compile(effect, params, loading);
     if (!native) throw inCompilersWords(errorOf(bridge.engine, status), fault);
     const compiled: Compiled = {
@@ -119,6 +155,7 @@ export class EffectCache {
       images,
       copies: this.#imageLoader.copiesFor(native, checked, images),
       checked,
+      written,
       endless: native.isEndless(),
       params: declaredParams(checked),
       lists,

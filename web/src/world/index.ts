@@ -7,6 +7,7 @@ import { WorldHandle } from './world.js';
 
 export type { AddedCollider, ColliderChanges, ColliderOptions } from './colliders.js';
 export type * from './output.js';
+export type { Target, TargetBox } from './target.js';
 export type * from './types.js';
 
 /** Gives them with their defaults. */

@@ -1,11 +1,12 @@
 // What a stage or an adapter needs of a world, and users do not see.
-import type { CompiledEffect, Renderer, World as NativeWorld } from '#engine';
+import type { CompiledEffect, Load, Renderer, World as NativeWorld } from '#engine';
 import type { CheckedEffect } from '../effect/index.js';
 import type { Level } from '../sprites/mipmaps.js';
 import type { Sheet } from '../sprites/index.js';
 import type { AddedCollider, Colliders } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
 import type { Matrix, Whereabouts } from './parents.js';
+import type { Theme } from './theme.js';
 import type { Params, Play, PlayOptions, World } from './types.js';
 
 /** Sheets by the number that the renderer knows them by. */
@@ -32,6 +33,8 @@ export interface Host {
   prepare(effect: HostedEffect, checked: CheckedEffect): Promise<void>;
   /** Resolves once the shaders that were asked for so far are linked. */
   linked(): Promise<void>;
+  /** Its materials are new. */
+  relink(effect: CompiledEffect): void;
   /** That effect is about to be freed. */
   release(effect: HostedEffect): void;
   /** The world is gone. */
@@ -44,6 +47,7 @@ export interface Host {
 
 export interface Internals {
   readonly native: NativeWorld;
+  readonly theme: Theme;
   host?: Host | undefined;
   /** Active while its stage respects a preference for reduced motion. */
   reducedMotion?: {
@@ -73,6 +77,7 @@ export interface Internals {
   followColliders<Parent>(
     parents: Map<AddedCollider, Parent>,
     locate: (collider: AddedCollider, parent: Parent) => Whereabouts | undefined,
+    load?: Load,
   ): void;
 }
 

@@ -1,26 +1,79 @@
-// The points of `play.morph`, as the engine takes them.
-import { checkObject, refuse } from '../check.js';
+// `play.morph`.
+import type { Status } from '#engine';
+import { checkBoolean, checkNumber, checkObject, refuse } from '../check.js';
 import { parseColor } from '../effect/index.js';
-import { MAX_POINTS } from '../effect/limits.js';
-import type { MorphTarget } from './types.js';
+import { MAX_MORPH_POINTS } from '../effect/limits.js';
+import { computeColor, isPageColor } from '../effect/page-color.js';
+import { SparkfieldError } from '../errors.js';
+import type { PlayOwner, PlayRecord } from './play.js';
+import type { MorphOptions, MorphTarget } from './types.js';
 import { checkPlace } from './wire.js';
 
-export function wireMorph(target: MorphTarget): [points: Float32Array, colors: Uint8Array] {
-  const { points, colors } = checkObject(target, 'shape', ['type', 'points', 'colors']);
+type Wired = [points: Float32Array, colors: Uint8Array];
+
+/** A number for each pair of shapes, by which the engine tells whether a play is between those two. */
+const names = new WeakMap<object, WeakMap<object, number>>();
+let lastName = 0;
+
+function nameOf(shape: object, from: object): number {
+  const known = names.get(shape) ?? new WeakMap<object, number>();
+  if (!known.has(from)) names.set(shape, known.set(from, ++lastName));
+  return known.get(from)!;
+}
+
+function wireShape(target: MorphTarget, path: string, scope: Element | undefined): Wired {
+  const { points, colors } = checkObject(target, path, ['type', 'points', 'colors', 'spacing']);
   const count = Array.isArray(points) ? points.length : 0;
-  if (!count || count > MAX_POINTS) refuse('shape.points', `a list of 1 to ${MAX_POINTS} places`, points);
+  if (!count || count > MAX_MORPH_POINTS)
+    refuse(`${path}.points`, `a list of 1 to ${MAX_MORPH_POINTS} places`, points);
   if (colors !== undefined && !(Array.isArray(colors) && colors.length === count))
-    refuse('shape.colors', `a list of ${count} colours, one for each point`, colors);
+    refuse(`${path}.colors`, `a list of ${count} colours, one for each point`, colors);
 
   const places = new Float32Array(3 * count);
   const bytes = new Uint8Array(colors ? 4 * count : 0);
+  const ofPage = new Map<string, string>();
+  const absolute = (css: string) =>
+    isPageColor(css) ? (ofPage.get(css) ?? ofPage.set(css, computeColor(css, scope) ?? '').get(css)!) : '';
   for (let i = 0; i < count; i++) {
-    places.set(checkPlace(points[i], `shape.points[${i}]`), 3 * i);
+    places.set(checkPlace(points[i], `${path}.points[${i}]`), 3 * i);
     if (!colors) continue;
     const css: unknown = colors[i];
     const color =
-      (typeof css === 'string' && parseColor(css)) || refuse(`shape.colors[${i}]`, 'a CSS colour', css);
+      (typeof css === 'string' && (parseColor(css) ?? parseColor(absolute(css)))) ||
+      refuse(`${path}.colors[${i}]`, 'a CSS colour', css);
     color.forEach((share, channel) => (bytes[4 * i + channel] = Math.round(255 * share)));
   }
   return [places, bytes];
+}
+
+export function morph(owner: PlayOwner, play: PlayRecord, shape: MorphTarget, options: MorphOptions): void {
+  const {
+    instant = false,
+    progress,
+    from,
+  } = checkObject(options, 'options', ['instant', 'progress', 'from']);
+  const isInstant = checkBoolean(instant, 'instant') || owner.isStill();
+  if (progress !== undefined || from !== undefined) checkNumber(progress, 'progress', 0, 1);
+  const { bridge, theme } = owner;
+  const { engine } = bridge;
+  const name =
+    progress === undefined ? 0 : nameOf(checkObject(shape, 'shape'), checkObject(from ?? shape, 'from'));
+  if (name && play.isPlaying && engine.scrubbed(bridge.native, play.id) === name)
+    return owner.drain(engine.scrub(bridge.change(), play.id, progress!, isInstant));
+
+  const [first, last] = [
+    from && wireShape(from, 'from', theme.scope),
+    wireShape(shape, 'shape', theme.scope),
+  ];
+  if (!play.isPlaying) return;
+  if (!play.effect.native.morphs()) {
+    throw new SparkfieldError(
+      'invalid-argument',
+      'morph: the effect needs a type with a look, no life, and a spring with no home, emitted by a burst. The preset "word" has one.',
+    );
+  }
+  const start = (points: Wired, share: number | undefined, known: number): Status =>
+    engine.morph(bridge.change(), play.id, ...points, isInstant, share, known);
+  if (first) owner.drain(start(first, 1, 0));
+  owner.drain(start(last, progress, name));
 }

@@ -1,5 +1,5 @@
 // Moves the plays and colliders that are attached to a host's objects. Their matrices cross in one array, with one call.
-import type { ParentTable, Status } from '#engine';
+import type { Load, ParentTable, Status } from '#engine';
 import type { Bridge } from './bridge.js';
 import { failure } from './status.js';
 
@@ -45,8 +45,12 @@ export class Parents {
     }
   }
 
-  send(call: 'follow' | 'followColliders'): Status {
-    return this.#table![call](this.bridge.change(), this.#rows);
+  sendPlays(): Status {
+    return this.#table!.follow(this.bridge.change(), this.#rows);
+  }
+
+  sendColliders(load: Load | undefined): Status {
+    return this.#table!.followColliders(this.bridge.change(), this.#rows, load);
   }
 
   dispose(): void {

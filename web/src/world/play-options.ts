@@ -1,6 +1,7 @@
 import type { PlayOptions as NativePlayOptions } from '#engine';
 import { checkBoolean, checkNumber, checkObject } from '../check.js';
 import { type Matrix, wireParent } from './parents.js';
+import { wireTarget } from './target.js';
 import { checkTurn, turnFields, wireTurn } from './turns.js';
 import type { PlayOptions } from './types.js';
 import { checkPlace, checkScale, checkTimeScale } from './wire.js';
@@ -14,13 +15,15 @@ const playFields = [
   'paused',
   'timeScale',
   'visible',
+  'opacity',
+  'target',
 ];
 
 /** With their defaults, as the engine takes them. The caller adds `params`, which only the effect can check. */
 export function wirePlayOptions(options: PlayOptions, parent: Matrix | undefined): NativePlayOptions {
   checkObject(options, 'options', playFields);
   const { position = [0, 0, 0], scale = 1, prewarm = 0 } = options;
-  const { paused = false, timeScale = 1, visible = true } = options;
+  const { paused = false, timeScale = 1, visible = true, opacity = 1, target } = options;
   const { rotation, quaternion } = wireTurn(checkTurn(options) ?? [0, 0, 0]);
   return {
     position: checkPlace(position, 'position'),
@@ -30,6 +33,8 @@ export function wirePlayOptions(options: PlayOptions, parent: Matrix | undefined
     paused: checkBoolean(paused, 'paused'),
     timeScale: checkTimeScale(timeScale),
     visible: checkBoolean(visible, 'visible'),
+    opacity: checkNumber(opacity, 'opacity', 0, 1),
+    target: target === undefined ? [] : wireTarget(target),
     prewarm: checkNumber(prewarm, 'prewarm', 0, 60),
     params: [],
     parent: wireParent(parent),

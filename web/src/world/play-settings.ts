@@ -4,8 +4,17 @@ import type { Turn } from './turns.js';
 import type { Vec3 } from './types.js';
 
 /** The numbers of a PlaySettings in native/runtime/plays/play.hpp. */
-const width = 15;
-const places = { isQuaternion: 7, scale: 8, timeScale: 9, paused: 10, hidden: 11, stopped: 12 };
+const width = 18;
+const places = {
+  isQuaternion: 7,
+  scale: 8,
+  timeScale: 9,
+  paused: 10,
+  hidden: 11,
+  stopped: 12,
+  opacity: 15,
+  fadeRate: 17,
+};
 
 export class PlaySettings {
   /** A play that has finished has left the engine, and keeps its last settings here. */

@@ -1,14 +1,13 @@
 import type { Status } from '#engine';
-import { checkBoolean, checkNoOptions, checkNumber, checkObject } from '../check.js';
+import { checkBoolean, checkNoOptions, checkNumber, checkObject, isOptions } from '../check.js';
 import type { CheckedEffect } from '../effect/index.js';
-import { SparkfieldError } from '../errors.js';
 import type { VectorLike } from '../host-values.js';
 import type { Compiled } from './effect-cache.js';
 import type { Events, Listener, Listeners } from './events.js';
-import type { Bridge } from './bridge.js';
-import { wireMorph } from './morph.js';
-import { checkLists, setLists } from './number-lists.js';
+import { morph } from './morph.js';
+import type { ParamsOwner, PlayParams } from './play-params.js';
 import type { PlaySettings } from './play-settings.js';
+import { type Target, wireTarget } from './target.js';
 import {
   asDegrees,
   asQuaternion,
@@ -21,6 +20,7 @@ import {
 } from './turns.js';
 import type {
   Bounds,
+  LiveParams,
   MorphOptions,
   MorphTarget,
   Params,
@@ -28,9 +28,10 @@ import type {
   Play,
   Pose,
   Quaternion,
+  StopOptions,
   Vec3,
 } from './types.js';
-import { checkPlace, checkScale, checkTimeScale, wireParams } from './wire.js';
+import { checkPlace, checkScale, checkTimeScale } from './wire.js';
 
 /** How a stage or a host keeps a play: unseen, or paused as well. */
 export type Hold = 'unseen' | 'stilled';
@@ -41,6 +42,7 @@ export interface PlayRecord {
   isPlaying?: boolean;
   readonly effect: Compiled;
   readonly settings: PlaySettings;
+  readonly params: PlayParams;
   /** While its stage or its host holds it: what its owner has asked for. */
   held?: { hold: Hold; paused: boolean | undefined; visible: boolean } | undefined;
   handle?: Play;
@@ -49,16 +51,13 @@ export interface PlayRecord {
 }
 
 /** What a play needs of its world. */
-export interface PlayOwner {
-  readonly bridge: Bridge;
+export interface PlayOwner extends ParamsOwner {
   readonly events: Events;
   /** Whether the page's visitor wants no motion. */
   isStill(): boolean;
   /** Follows each call whose result shows only once time passes. */
   steered(play: Play, params?: Params): void;
-  /** Follows each call that changes a setting, and throws if it failed. */
-  changed(status: Status): void;
-  /** Likewise, for a call that can end plays or raise events. */
+  /** As `changed`, for a call that can end plays or raise events. */
   drain(status: Status): void;
 }
 
@@ -66,6 +65,7 @@ export class PlayHandle implements Play {
   readonly finished: Promise<void>;
   readonly #owner: PlayOwner;
   readonly #record: PlayRecord;
+  #params: LiveParams | undefined;
 
   constructor(owner: PlayOwner, record: PlayRecord) {
     this.#owner = owner;
@@ -81,6 +81,10 @@ export class PlayHandle implements Play {
 
   static effectOf(play: Play): CheckedEffect {
     return (play as PlayHandle).#record.effect.checked;
+  }
+
+  static isFading(play: Play): boolean {
+    return !play.done && (play as PlayHandle).#record.settings.number('fadeRate') > 0;
   }
 
   static holdOf(play: Play): Hold | undefined {
@@ -114,7 +118,12 @@ export class PlayHandle implements Play {
   }
 
   get endless(): boolean {
-    return this.#record.effect.endless && !this.done && !this.#record.settings.number('stopped');
+    return (
+      this.#record.effect.endless &&
+      !this.done &&
+      !this.#record.settings.number('stopped') &&
+      !PlayHandle.isFading(this)
+    );
   }
 
   get count(): number {
@@ -213,6 +222,18 @@ export class PlayHandle implements Play {
     else this.#switch('setVisible', visible);
   }
 
+  get opacity(): number {
+    return this.#record.settings.number('opacity');
+  }
+
+  set opacity(opacity: number) {
+    this.#set('setOpacity', checkNumber(opacity, 'opacity', 0, 1));
+  }
+
+  get params(): LiveParams {
+    return (this.#params ??= this.#record.params.asObject((values) => this.set(values)));
+  }
+
   get bounds(): Bounds {
     const { bridge } = this.#owner;
     const found = this.done ? undefined : bridge.engine.bounds(bridge.idle, this.#record.id);
@@ -239,15 +260,22 @@ export class PlayHandle implements Play {
 
   set(values: Params, extra?: unknown): void {
     checkNoOptions(extra, 'set');
-    const { id, effect } = this.#record;
-    const params = checkLists(values, effect.params)
-      ? undefined
-      : wireParams(values, effect.params, effect.lists);
-    if (this.done || params?.length === 0) return;
+    this.#record.params.set(values, !this.done);
+    if (!this.done) this.#owner.steered(this, values);
+  }
+
+  setTarget(target: Target, extra?: unknown): void {
+    checkNoOptions(extra, 'setTarget');
+    const boxes = wireTarget(target);
     const { bridge } = this.#owner;
-    if (!params) this.#owner.changed(setLists(bridge, id, values, effect.params));
-    else for (const param of params) this.#owner.changed(bridge.engine.setParam(bridge.idle, id, param));
-    this.#owner.steered(this, values);
+    if (!this.done) this.#owner.changed(bridge.engine.setTarget(bridge.idle, this.#record.id, boxes));
+  }
+
+  seek(seconds: number, extra?: unknown): void {
+    checkNoOptions(extra, 'seek');
+    checkNumber(seconds, 'seconds', 0, 60);
+    const { bridge } = this.#owner;
+    if (!this.done) this.#owner.drain(bridge.engine.seek(bridge.change(), this.#record.id, seconds));
   }
 
   emit(count?: number, extra?: unknown): void {
@@ -258,23 +286,14 @@ export class PlayHandle implements Play {
   }
 
   morph(shape: MorphTarget, options: MorphOptions = {}): void {
-    const { instant = false } = checkObject(options, 'options', ['instant']);
-    const isInstant = checkBoolean(instant, 'instant') || this.#owner.isStill();
-    const points = wireMorph(shape);
-    if (this.done) return;
-    if (!this.#record.effect.native.morphs()) {
-      throw new SparkfieldError(
-        'invalid-argument',
-        'morph: the effect needs a type with a look, no life, and a spring with no home, emitted by a burst. The preset "word" has one.',
-      );
-    }
-    const { bridge } = this.#owner;
-    this.#owner.drain(bridge.engine.morph(bridge.change(), this.#record.id, ...points, isInstant));
+    morph(this.#owner, this.#record, shape, options);
   }
 
-  stop(extra?: unknown): void {
-    checkNoOptions(extra, 'stop');
-    this.#end('stop');
+  stop(options?: StopOptions): void {
+    // As a callback it gets an event, an index or a time.
+    const { fade = 0 } = isOptions(options) ? checkObject(options!, 'options', ['fade']) : {};
+    if (checkNumber(fade, 'fade', 0, 3600)) this.#set('fadeOut', fade);
+    else this.#end('stop');
   }
 
   clear(extra?: unknown): void {
@@ -289,11 +308,11 @@ export class PlayHandle implements Play {
     this.#owner.steered(this);
   }
 
-  #set(call: 'setScale' | 'setTimeScale', value: number): void {
+  #set(call: 'setScale' | 'setTimeScale' | 'setOpacity' | 'fadeOut', value: number): void {
     const { bridge } = this.#owner;
     if (!this.done)
       this.#owner.changed(
-        bridge.engine[call](call === 'setScale' ? bridge.change() : bridge.idle, this.#record.id, value),
+        bridge.engine[call](call === 'setTimeScale' ? bridge.idle : bridge.change(), this.#record.id, value),
       );
   }
 

@@ -43,6 +43,7 @@ export class Plays {
     this.byId.delete(play.id);
     play.isPlaying = false;
     play.effect.users--;
+    play.params.release();
     play.settle?.();
   }
 }

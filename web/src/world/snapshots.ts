@@ -20,9 +20,10 @@ export interface Settings {
 interface Saved {
   readonly native: NativeSnapshot;
   readonly settings: Settings;
-
   readonly plays: readonly PlayRecord[];
   readonly colliders: readonly AddedCollider[];
+  /** For each play, what brings its parameters back. */
+  readonly params: readonly (() => void)[];
 }
 
 export class Snapshots {
@@ -37,11 +38,12 @@ export class Snapshots {
 
   take(time: number, settings: Settings, plays: Iterable<PlayRecord>, colliders: AddedCollider[]): Snapshot {
     const bridge = this.#bridge;
+    const records = [...plays];
     const saved: Saved = {
       native: bridge.unwrap(bridge.idle.snapshot()),
       settings,
-
-      plays: [...plays],
+      plays: records,
+      params: records.map(({ params }) => params.save()),
       colliders,
     };
     for (const play of saved.plays) play.effect.users++;

@@ -4,6 +4,7 @@ import type { ColorLike, VectorLike } from '../host-values.js';
 import type { AddedCollider, ColliderOptions } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
 import type { WorldOutput } from './output.js';
+import type { Target } from './target.js';
 import type { QuaternionLike, RotationLike, TurnOptions } from './turns.js';
 
 /** `[x, y, z]`. y is up. */
@@ -25,6 +26,10 @@ export type Params = Readonly<
     | readonly ((string & {}) | Exclude<ColorLike, string> | SpriteOption)[]
   >
 >;
+
+/** A play's parameters, each as it was last given. Assigning one sets it. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Only the effect knows each one's type.
+export type LiveParams = Record<string, any>;
 
 export interface WorldOptions {
   /** The most particles alive at once, up to 16,000,000. Memory follows use. Default 65,535. */
@@ -50,6 +55,15 @@ export interface PlayOptions extends TurnOptions {
   timeScale?: number | undefined;
   /** Whether it is drawn and read. Default true. */
   visible?: boolean | undefined;
+  /** Multiplies that of all its particles. Default 1. */
+  opacity?: number | undefined;
+  /** What its `target` shapes and formulas mean. Default: a box of 4 by 1.5. */
+  target?: Target | undefined;
+}
+
+export interface StopOptions {
+  /** Seconds over which the whole play fades out, and is then cleared. Default 0, for no fade. */
+  fade?: number | undefined;
 }
 
 export type ParticleEventType = 'birth' | 'death' | 'collision';
@@ -93,6 +107,10 @@ export interface MorphTarget {
 export interface MorphOptions {
   /** Whether they are there at once, with no flight. Always so on a stage under reduced motion. */
   instant?: boolean;
+  /** From 0 to 1: how far they go. Calls with the same shape object then only change that, either way, and are quick. */
+  progress?: number | undefined;
+  /** With `progress`, the shape at 0. Default: the one that they have at the first such call. */
+  from?: MorphTarget | undefined;
 }
 
 /** A playing effect. Once it is done, its methods do nothing. */
@@ -127,6 +145,10 @@ export interface Play {
   timeScale: number;
   /** Whether it is drawn and read. A hidden play goes on. */
   visible: boolean;
+  /** Multiplies that of all its particles, from 0 to 1. */
+  opacity: number;
+  /** Its parameters as properties, which a library such as GSAP can animate. */
+  readonly params: LiveParams;
   /** The box around its particles that have a look, at the last step. With none, a point at its position. */
   readonly bounds: Bounds;
   /** Calls `listener` for each such event of one particle type, after the step. Gives a function that ends that. */
@@ -137,12 +159,16 @@ export interface Play {
   teleport(position?: VectorLike): void;
   /** Changes parameters, with no restart. */
   set(params: Params): void;
+  /** Changes what its `target` shapes and formulas mean. */
+  setTarget(target: Target): void;
+  /** Shows it as it is this many seconds after its start, up to 60, with no events. A paused play can come back from past its end. */
+  seek(seconds: number): void;
   /** Fires the start type's streams and birth bursts once, now: `count` each, or else 1 and their own count. */
   emit(count?: number): void;
   /** Sends its particles to new points, one to each: those of the types with a `spring` home and no `life`. */
   morph(shape: MorphTarget, options?: MorphOptions): void;
-  /** Ends the endless particles, and lets the rest play out. */
-  stop(): void;
+  /** Ends the endless particles, and lets the rest play out. Or fades it all out. */
+  stop(options?: StopOptions): void;
   /** Removes all its particles now. */
   clear(): void;
 }

@@ -1,13 +1,17 @@
-// The engine reads a checked effect as it is, but for two things: parameters as numbers, pictures by number.
+// The engine reads a checked effect as it is, but for parameters as numbers, pictures by number, and paths as corners.
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
 import type { Rgba } from '../effect/color.js';
-import { type CheckedEffect, nearest, parseColor } from '../effect/index.js';
+import { notOnPage } from '../effect/color-params.js';
+import { isPageColor } from '../effect/page-color.js';
+import { type CheckedEffect, nearest } from '../effect/index.js';
 import { BIRTHS, MAGNITUDE, MAX_LIST, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
 import { cssOf } from '../host-values.js';
 import type { Sheet } from '../sprites/index.js';
 import { sheetOf } from './images.js';
 import { checkSpriteList, entryName, isColorList, type Lists } from './lists.js';
+import { wirePath } from './paths.js';
+import type { ReadColor } from './theme.js';
 import type { Params } from './types.js';
 import { wireLook } from './wire-look.js';
 
@@ -28,12 +32,15 @@ export function checkPlace(value: unknown, path: string, least = -MAGNITUDE): [n
   return [entry(0), entry(1), entry(2)];
 }
 
-export function checkColor(value: unknown, path: string): Rgba {
+export function checkColor(value: unknown, path: string, read: ReadColor): Rgba {
   const css = cssOf(value);
-  return (
-    (typeof css === 'string' && parseColor(css)) ||
-    refuse(path, 'a CSS colour, a number such as 0xff0000, or a Color', value)
-  );
+  const color = typeof css === 'string' && read(css);
+  if (color) return color;
+  if (typeof css !== 'string' || !isPageColor(css))
+    refuse(path, 'a CSS colour, a number such as 0xff0000, or a Color', value);
+  // A colour that the effect itself names has a parameter that the user does not know of.
+  const field = path.includes('\n') ? 'effect' : path;
+  throw new SparkfieldError('invalid-argument', `${field}: ${notOnPage(css)}`, { path: field });
 }
 
 export function checkScale(value: unknown): number {
@@ -74,7 +81,7 @@ export function checkNumbers(given: unknown, { name, value }: WireParam): ArrayL
 }
 
 /** A play keeps the room for colours that it began with. Fewer take turns in it. */
-function wireColors(name: string, given: unknown, room: number): WireParam[] {
+function wireColors(name: string, given: unknown, room: number, read: ReadColor): WireParam[] {
   const path = `params.${name}`;
   const colors = isColorList(given) ? given : [given];
   if (colors.length > MAX_LIST) refuse(path, `at most ${MAX_LIST} colours`, given);
@@ -84,14 +91,19 @@ function wireColors(name: string, given: unknown, room: number): WireParam[] {
       `no more colours than this play began with (${room}), and at least one if it had any`,
       given,
     );
-  const values = colors.map((color, k) => checkColor(color, colors === given ? `${path}[${k}]` : path));
+  const values = colors.map((color, k) => checkColor(color, colors === given ? `${path}[${k}]` : path, read));
   return Array.from({ length: room }, (_, k) => ({
     name: entryName(name, k),
     value: values[k % values.length]!,
   }));
 }
 
-export function wireParams(params: Params, declared: readonly WireParam[], lists: Lists): WireParam[] {
+export function wireParams(
+  params: Params,
+  declared: readonly WireParam[],
+  lists: Lists,
+  readColor: ReadColor,
+): WireParam[] {
   return Object.entries(checkObject(params, 'params')).flatMap(([name, given]) => {
     const path = `params.${name}`;
     const param = declared.find((other) => other.name === name);
@@ -108,7 +120,7 @@ export function wireParams(params: Params, declared: readonly WireParam[], lists
         ? []
         : refuse(path, 'the sprites that this play began with; others take a new play', given);
     }
-    if (channels === 4) return wireColors(name, given, list);
+    if (channels === 4) return wireColors(name, given, list, readColor);
     if (channels === 1) return { name, value: [checkNumber(given, path, -BIRTHS, BIRTHS)] };
     const entries = checkVector(given, path);
     return {
@@ -128,6 +140,9 @@ export function wireEffect(effect: CheckedEffect, numberImage: (sheet: Sheet) =>
   return {
     ...effect,
     images: Object.fromEntries(images),
+    paths: Object.fromEntries(
+      Object.entries(effect.paths).map(([name, path]) => [name, wirePath(name, path)]),
+    ),
     params: Object.fromEntries(declaredParams(effect).map((param) => [param.name, param])),
     particles: Object.fromEntries(particles),
   };

@@ -12,6 +12,7 @@ import type { Bridge } from './bridge.js';
 import type { Batch, Particle, ParticleArrays, ParticleLook, ReadOptions } from './output.js';
 import { OverflowWarning } from './overflow.js';
 import { PlayHandle, type PlayOwner, type PlayRecord } from './play.js';
+import { PlayParams } from './play-params.js';
 import { wirePlayOptions } from './play-options.js';
 import { PlaySettings } from './play-settings.js';
 import { Plays } from './plays.js';
@@ -19,6 +20,7 @@ import { type Matrix, Parents } from './parents.js';
 import { read } from './read.js';
 import { type Settings, Snapshots } from './snapshots.js';
 import { UserSystems } from './systems.js';
+import { colorScope, readAnyColor, Theme } from './theme.js';
 import type {
   Bounds,
   Params,
@@ -52,6 +54,7 @@ export class WorldHandle implements World {
   readonly #batches: Batches;
   readonly #parents: Parents;
   readonly #overflow: OverflowWarning;
+  readonly #theme = new Theme();
   #settings: Settings = {
     wind: zero,
     timeScale: 1,
@@ -74,6 +77,7 @@ export class WorldHandle implements World {
       useGpu: (renderer, uses) => {
         if (bridge.isOpen) this.#drain(renderer.lendGpu(bridge.change(), uses));
       },
+      theme: this.#theme,
       restores: 0,
       plays: () => Array.from(this.#plays.byId.values(), (play) => play.handle!),
       hasSystems: () => this.#systems.count > 0,
@@ -91,10 +95,10 @@ export class WorldHandle implements World {
           const found = locate(play, leader);
           if (found) this.#parents.add(PlayHandle.idOf(play), found);
         }
-        this.#changed(this.#parents.send('follow'));
+        this.#changed(this.#parents.sendPlays());
       },
       colliders,
-      followColliders: (parents, locate) => {
+      followColliders: (parents, locate, load) => {
         this.#parents.begin(parents.size);
         parents.forEach((parent, collider) => {
           const id = colliders.idOf(collider);
@@ -102,11 +106,12 @@ export class WorldHandle implements World {
           if (found) this.#parents.add(id, found);
           if (!id) parents.delete(collider);
         });
-        this.#changed(this.#parents.send('followColliders'));
+        this.#changed(this.#parents.sendColliders(load));
       },
     };
     this.#owner = {
       bridge,
+      theme: this.#theme,
       events: new Events(bridge, colliders),
       isStill: () => !!this.#internals.reducedMotion?.active,
       steered: (play, params) => this.#internals.reducedMotion?.steered(play, params),
@@ -208,7 +213,7 @@ export class WorldHandle implements World {
     checkNoOptions(extra, 'load');
     void this.#bridge.idle;
     const compiled = this.#effects.get(effect, checkObject(params, 'params'), true);
-    wireParams(params, compiled.params, compiled.lists); // Refuses what `play` would.
+    wireParams(params, compiled.params, compiled.lists, readAnyColor); // Refuses what `play` would.
     await compiled.prepared;
     await this.#internals.host?.linked();
   }
@@ -222,7 +227,9 @@ export class WorldHandle implements World {
   advance(seconds: number, extra?: unknown): void {
     checkNoOptions(extra, 'advance');
     checkNumber(seconds, 'seconds', 0);
-    this.#drain(this.#bridge.change().advance(seconds));
+    const native = this.#bridge.change();
+    this.#theme.update();
+    this.#drain(native.advance(seconds));
   }
 
   clear(extra?: unknown): void {
@@ -308,6 +315,7 @@ export class WorldHandle implements World {
       this.#plays.begin(play);
       this.#owner.events.listenAgain(play);
     }
+    for (const restoreParams of saved.params) restoreParams();
     this.#drain(this.#bridge.engine.Status.ok);
     for (const play of saved.plays) {
       const hold = play.held?.hold;
@@ -327,6 +335,7 @@ export class WorldHandle implements World {
     this.#effects.dispose();
     this.#batches.dispose();
     this.#parents.dispose();
+    this.#theme.dispose();
     this.#wake();
   }
 
@@ -336,7 +345,8 @@ export class WorldHandle implements World {
     const start = wirePlayOptions(options, parent);
     const { params = {} } = options;
     const effect = this.#effects.get(source, checkObject(params, 'params'));
-    start.params = wireParams(params, effect.params, effect.lists);
+    const own = new PlayParams(this.#owner, effect, (options as { [colorScope]?: Element })[colorScope]);
+    start.params = own.first(params);
 
     let { status, value: id } = bridge.engine.play(bridge.change(), effect.native, start);
     // The engine has ended a play that did not fit, so it can start afresh.
@@ -344,9 +354,11 @@ export class WorldHandle implements World {
       this.#plays.takeFinished();
       ({ status, value: id } = bridge.engine.play(bridge.change(), effect.native, start));
     }
-    const record: PlayRecord = { id, effect, settings: new PlaySettings(bridge, id) };
+    own.id = id;
+    const record: PlayRecord = { id, effect, params: own, settings: new PlaySettings(bridge, id) };
     const play = new PlayHandle(this.#owner, record);
     if (id) this.#plays.begin(record);
+    else own.release();
     try {
       this.#drain(status);
     } catch (error) {

@@ -23,6 +23,8 @@ export const rulesByTitle = {
   ParticleType: 'componentsAndTags',
   Burst: 'burstTimer',
   PointsShape: 'colorForEachPoint',
+  PathShape: 'namesPath',
+  PathCollider: 'namesPath',
   Look: 'flipbookHasPicture',
   Flipbook: 'cellForEachFrame',
 };
@@ -41,13 +43,14 @@ const listParam = (field, entry, what) =>
   );
 
 /** All the fields of a file. @param {Record<string, Form>} fields Those of the C++ `Effect`. @returns {Record<string, Form>} */
-export const withHeading = ({ params, images, ...fields }) => ({
+export const withHeading = ({ params, images, paths, ...fields }) => ({
   $schema: described(prose, 'Where an editor finds the JSON Schema, for completion.'),
   version: required({ is: 'constant', value: 1 }, 'The version of the format.'),
   name: described({ ...line, min: 0 }, 'A title for people to read.'),
   description: described(prose, 'What it shows, for people to read.'),
   ...(params && { params }),
   ...(images && { images }),
+  ...(paths && { paths }),
   view: described(ref('View'), 'The box that a camera frames.'),
   ...fields,
 });
@@ -99,7 +102,7 @@ export function hostForms({
     ParticleName: described({ ...name, rule: 'particleName' }, 'The name of an entry of `particles`.'),
     CssColor: described(
       { is: 'color' },
-      'A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`.',
+      'A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`. On a page, also `var()`, `currentColor`, `light-dark()` and `color-mix()`.',
     ),
     Param: described(
       either(
@@ -129,6 +132,13 @@ export function hostForms({
         colors: ref('ColorGrid'),
       }),
       'A picture that formulas read.',
+    ),
+    Path: described(
+      object('a path', {
+        path: required(pathData, 'SVG path data: the `d` of a `<path>`.'),
+        size: described({ ...side, default: 10 }, 'Its width or its height, whichever is the larger.'),
+      }),
+      'An outline in x and y, upright and centred on the origin.',
     ),
     ColorGrid: described(
       object('a grid of colours', {

@@ -223,6 +223,7 @@ int main() {
       {"MAX_KEYS", limits::keys},
       {"MAX_NESTING", limits::nesting},
       {"MAX_POINTS", limits::points},
+      {"MAX_MORPH_POINTS", limits::morph_points},
       {"MAX_COMPONENTS", limits::custom_components},
       {"MAX_NUMBERS", limits::list_numbers},
       {"MAX_IMAGE_SIDE", limits::image_side},

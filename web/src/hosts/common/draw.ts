@@ -8,7 +8,7 @@ const values = {
   viewportWidth: 4,
   viewportHeight: 5,
   isLinear: 6,
-  hasSize: 7,
+  extras: 7,
   hasDepth: 8,
   isDepthZeroToOne: 9,
   logRange: 10,

@@ -114,7 +114,7 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     if (!draw) return;
     const { HEAPU32, HEAPF32 } = engine;
     draw.count = HEAPU32[at + 1]!;
-    draw.set('hasSize', HEAPU32[at + 2]!);
+    draw.set('extras', HEAPU32[at + 2]!);
     draw.layers = HEAPU32[at + 4]!;
     draw.order = HEAPF32[at + 5]!;
     draw.depth = Math.max(HEAPF32[at + 6]!, leastDepth);

@@ -12,7 +12,7 @@ import { useNearestParticles } from './world.js';
 export interface ParticleEffectProps<Version extends number = 1>
   extends
     Pick<ThreeElements['group'], 'position' | 'rotation' | 'quaternion' | 'scale'>,
-    Pick<PlayOptions, 'params' | 'prewarm' | 'paused' | 'timeScale' | 'visible'>,
+    Pick<PlayOptions, 'params' | 'prewarm' | 'paused' | 'timeScale' | 'visible' | 'opacity'>,
     Pick<PlayLayers, 'renderOrder'> {
   /** As on a mesh: the number of one layer, or a `Layers`. A list names several. */
   layers?: PlayLayers['layers'] | number;
@@ -32,7 +32,7 @@ export function ParticleEffect<Version extends number = 1>(
 ): ReactElement {
   const { position, rotation, quaternion, scale, prewarm, renderOrder } = props;
   const layers = typeof props.layers === 'number' ? [props.layers] : props.layers;
-  const { params = {}, paused = false, timeScale = 1, visible = true } = props;
+  const { params = {}, paused = false, timeScale = 1, visible = true, opacity = 1 } = props;
   const effect = props.effect as Effect;
   const particles = useNearestParticles(props.onError);
   const invalidate = useThree((state) => state.invalidate);
@@ -42,7 +42,7 @@ export function ParticleEffect<Version extends number = 1>(
     props,
     params,
     layering: { layers, renderOrder },
-    controls: { paused, timeScale, visible },
+    controls: { paused, timeScale, visible, opacity },
   });
   const report = (error: unknown) => (latest.current.props.onError ?? console.error)(error);
 
@@ -86,7 +86,7 @@ export function ParticleEffect<Version extends number = 1>(
     } catch (error) {
       report(error);
     }
-  }, [contentOf(params), paused, timeScale, visible, contentOf(layers), renderOrder]);
+  }, [contentOf(params), paused, timeScale, visible, opacity, contentOf(layers), renderOrder]);
 
   const placed = Object.entries({ position, rotation, quaternion, scale }).filter(
     ([, value]) => value !== undefined,

@@ -4,11 +4,14 @@ import type { Effect } from '../../effect/index.js';
 import type { ScreenPlace, StageOptions, StagePlayOptions } from '../../stage/index.js';
 import { type Cleanups, runCleanups } from '../../stage/mount.js';
 import { checkFollow } from '../../stage/locate.js';
+import { checkOn } from '../../stage/on.js';
+import { holderOf } from '../../stage/outline.js';
 import { checkStageOptions } from '../../stage/options.js';
 import { unlessAborted } from '../../unless-aborted.js';
 import { createWorld, type Play } from '../../world/index.js';
 import { checkPlayOptions } from '../../world/play-options.js';
 import { prepareEffect } from '../../world/prepared.js';
+import { colorScope } from '../../world/theme.js';
 import { joinOverlay } from './overlay.js';
 
 export interface BurstOptions
@@ -26,12 +29,19 @@ function checkEnds(play: Play, duration: number | undefined): void {
 }
 
 /** Refuses what a burst would, so that a call that is wrong for most visitors is wrong for all. */
-async function rehearse(effect: Effect, { follow, ...options }: StagePlayOptions, duration?: number) {
+async function rehearse(
+  effect: Effect,
+  { follow, on, ...options }: StagePlayOptions,
+  scope?: Element,
+  duration?: number,
+) {
   checkFollow(follow);
+  checkOn(on);
   checkPlayOptions(options);
   const world = await createWorld();
   try {
-    checkEnds(world.play(effect, { params: options.params }), duration);
+    const scoped = { params: options.params, [colorScope]: on ? holderOf(on) : scope };
+    checkEnds(world.play(effect, scoped), duration);
   } finally {
     world.dispose();
   }
@@ -49,10 +59,11 @@ export async function playBurst(
     ...rest
   }: Omit<BurstOptions, 'at'>,
   isShown: boolean,
+  scope: Element | undefined,
 ): Promise<void> {
   const stageOptions = checkStageOptions({ bloom, reducedMotion, simulate });
   prepareEffect(effect); // A bad effect is refused before the page is touched.
-  if (!isShown) return unlessAborted(rehearse(effect, rest, duration), signal);
+  if (!isShown) return unlessAborted(rehearse(effect, rest, scope, duration), signal);
 
   const overlay = joinOverlay(stageOptions);
   const cleanups: Cleanups = [() => overlay.leave()];
@@ -62,7 +73,8 @@ export async function playBurst(
     if (!cleanups.length) return; // It ended while it was loading.
     overlay.raise();
     const position = place && stage.toWorld(place);
-    const play = stage.play(effect, { ...rest, position });
+    const scoped = { ...rest, position, [colorScope]: scope };
+    const play = stage.play(effect, scoped);
     const timer = duration === undefined ? 0 : setTimeout(() => play.stop(), duration * 1000);
     cleanups.push(() => {
       clearTimeout(timer);

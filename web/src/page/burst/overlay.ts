@@ -20,7 +20,11 @@ function createOverlay(key: string, options: StageOptions): Overlay {
   let stage!: Promise<Stage>;
   const ended = new Promise<void>((unseen, onError) => {
     // Not `transparent`, which an effect's own background would replace, and so hide the page.
-    stage = openStage(box, { background: '#0000', ...options, camera: overlayCamera, onError }, unseen);
+    stage = openStage(
+      box,
+      { background: '#0000', ...options, camera: overlayCamera, onError },
+      { unseen, scope: document.body },
+    );
   });
   const overlay: Overlay = {
     stage,

@@ -3,6 +3,7 @@
 export const attributes = [
   ...['effect', 'src', 'params', 'prewarm', 'follow', 'paused', 'background', 'bloom', 'camera', 'orbit'],
   ...['max-fps', 'frame-budget', 'reduced-motion', 'pixel-ratio', 'capacity', 'seed', 'clock', 'simulate'],
+  ...['on', 'colliders', 'opacity', 'layer', 'adaptive'],
 ];
 
 /** The name of its property, and of its setting. */
@@ -12,7 +13,7 @@ export const propertyOf = (attribute: string) => attribute.replace(/-./, (dash) 
 export function fromAttribute(property: string, text: string | null): unknown {
   // A server writes this for an object, which then comes as a property when the page is hydrated.
   if (text === '[object Object]') return null;
-  if (text === null || property === 'src' || property === 'effect') return text;
+  if (text === null || /^(src|effect|on|colliders)$/.test(property)) return text;
   try {
     return !text || JSON.parse(text);
   } catch {
@@ -22,7 +23,7 @@ export function fromAttribute(property: string, text: string | null): unknown {
 
 /** Frameworks write to a property in place of its attribute. Vue unsets one with '' or 0, by its last type. */
 export function fromProperty(property: string, value: unknown): unknown {
-  if (value === '' && !/^(paused|bloom|orbit|effect)$/.test(property)) return undefined;
+  if (value === '' && !/^(paused|bloom|orbit|adaptive|effect)$/.test(property)) return undefined;
   if (value === 0 && /^(maxFps|frameBudget|pixelRatio|capacity)$/.test(property)) return undefined;
   return typeof value === 'string' ? fromAttribute(property, value) : value;
 }

@@ -16,6 +16,9 @@ const css =
   ':host::before{content:"";float:left;padding-top:50%}' +
   'slot{pointer-events:auto}';
 
+/** Its canvas is over the page, so it needs no room of its own. */
+const inFront = ':host(:not([hidden])){display:contents}:host::before{content:none}';
+
 /** Does nothing with no DOM, or if another copy of the library came first. */
 export function defineElement(loaders: Loaders): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
@@ -41,10 +44,11 @@ export function defineElement(loaders: Loaders): void {
     readonly #root = this.attachShadow({ mode: 'open' });
     /** The children are a poster until the first effect is ready, and a fallback after a failure. */
     readonly #fallback = this.#root.appendChild(document.createElement('slot'));
-    readonly #player = new Player(this.#root, (event, error) => this.#announce(event, error));
+    readonly #player = new Player(this.#root, (event, error) => this.#announce(event, error), true);
     /** The attributes' values, by the names of the settings. */
     readonly #given: Record<string, unknown> = {};
     #file: Promise<Effect> | undefined;
+    #css = '';
     #due = false;
 
     get stage() {
@@ -62,9 +66,7 @@ export function defineElement(loaders: Loaders): void {
     }
 
     connectedCallback() {
-      // A content security policy allows a constructed sheet, which is good for one document only.
-      const view = this.ownerDocument.defaultView;
-      if (view) (this.#root.adoptedStyleSheets = [new view.CSSStyleSheet()])[0]!.replaceSync(css);
+      this.#style();
       // A property that was set before the element was defined hides the accessor.
       for (const name of properties) {
         const early = Object.getOwnPropertyDescriptor(this, name);
@@ -88,6 +90,14 @@ export function defineElement(loaders: Loaders): void {
       this.#schedule();
     }
 
+    /** A content security policy allows a constructed sheet, which is good for one document only. */
+    #style() {
+      const view = this.ownerDocument.defaultView;
+      const text = this.#given.layer === 'front' ? css + inFront : css;
+      if (!view || (text === this.#css && this.#root.adoptedStyleSheets.length)) return;
+      (this.#root.adoptedStyleSheets = [new view.CSSStyleSheet()])[0]!.replaceSync((this.#css = text));
+    }
+
     /** Waiting makes one update of several changes, and of the two halves of a move. */
     #schedule() {
       if (this.#due) return;
@@ -96,6 +106,7 @@ export function defineElement(loaders: Loaders): void {
         this.#due = false;
         if (!this.isConnected) return this.#player.close();
         const { effect, src, ...settings } = this.#given as { effect?: Effect | string; src?: string };
+        this.#style();
         const chosen = effect === '' ? undefined : effect;
         const source =
           typeof chosen === 'string'

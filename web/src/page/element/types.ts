@@ -33,7 +33,7 @@ type AsText<T> = T extends number
   ? `${number}`
   : T extends true
     ? ''
-    : T extends Element | string | false
+    : T extends Element | Range | string
       ? never
       : string;
 

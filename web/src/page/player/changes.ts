@@ -28,6 +28,12 @@ export function listsAlike(effect: PreparedEffect | undefined, a: Params, b: Par
   return !effect || JSON.stringify(listsOf(effect.checked, a)) === JSON.stringify(listsOf(effect.checked, b));
 }
 
+export function hasSameEntries(a: unknown, b: unknown): boolean {
+  return Array.isArray(a) && Array.isArray(b)
+    ? a.length === b.length && a.every((entry, k) => entry === b[k])
+    : a === b;
+}
+
 /** A key that is equal for values of equal content. */
 export function contentOf(value: unknown): string | undefined {
   try {

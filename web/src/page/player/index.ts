@@ -4,12 +4,13 @@ import type { Effect } from '../../effect/index.js';
 import { checkWebGL2, loadEngine } from '../../engine/load.js';
 import { takeProbe } from '../../engine/webgl.js';
 import type { SparkfieldError } from '../../errors.js';
-import { createStage, type Stage, type StagePlayOptions } from '../../stage/index.js';
+import { elementOf } from '../../stage/layer.js';
+import { type ElementCollider, openStage, type Stage, type StagePlayOptions } from '../../stage/index.js';
 import { CanvasStage } from '../../stage/stage.js';
 import type { Play } from '../../world/index.js';
 import { type PreparedEffect, prepareEffect } from '../../world/prepared.js';
 import { contentOf, listsAlike, playAlike, withDefaults } from './changes.js';
-import { type PlayerSettings, sift } from './settings.js';
+import { type PlayerSettings, sift, type Taken } from './settings.js';
 
 export type { PlayerSettings };
 
@@ -34,12 +35,18 @@ export class Player {
   #stageKey = '';
   #cameraKey = '';
   /** What the last update took. It outlasts a stage that is replaced. */
-  #taken: { effect: PreparedEffect | undefined; settings: PlayerSettings; paramsKey?: string } | undefined;
+  #taken: { effect: PreparedEffect | undefined; settings: Taken; paramsKey?: string } | undefined;
   #isStarted = false;
+  readonly #colliders = new Map<Element, ElementCollider>();
   /** What the last update refused. A host gives the same again with each other change. */
   #refused: Error[] = [];
 
-  constructor(target: Element | ShadowRoot, notify: (event: PlayerNews, error?: Error) => void) {
+  /** @param isBare The target has no content to be in front of, so `layer: 'front'` means the page's. */
+  constructor(
+    target: Element | ShadowRoot,
+    notify: (event: PlayerNews, error?: Error) => void,
+    private readonly isBare = false,
+  ) {
     this.#target = target;
     this.#notify = notify;
   }
@@ -61,7 +68,12 @@ export class Player {
       const prepared = effect == null ? undefined : prepareEffect(effect);
       const last = this.#taken;
       const refusals: Error[] = [];
-      const settings = sift(given, last?.settings ?? {}, refusals);
+      const settings = sift(
+        given,
+        last?.settings ?? {},
+        refusals,
+        elementOf(this.#target)!.getRootNode() as ParentNode,
+      );
       if (!last && refusals[0]) throw refusals[0];
       // Other parameters may bring other pictures, so only loading them tells whether they will do.
       if (
@@ -104,15 +116,32 @@ export class Player {
     turn: number,
     effect: Effect | null | undefined,
     prepared: PreparedEffect | undefined,
-    settings: PlayerSettings,
+    settings: Taken,
   ): Promise<void> {
-    const { params = {}, prewarm, follow, paused, onFrame, ...ofStage } = settings;
+    const {
+      params = {},
+      prewarm,
+      follow,
+      on,
+      colliders = [],
+      opacity = 1,
+      paused,
+      onFrame,
+      ...ofStage
+    } = settings;
     const { camera, background, bloom, orbit, maxFps, ...fixed } = ofStage;
     // A camera's field cannot be unset, so a different set of fields takes a new stage.
     const stageKey = JSON.stringify([fixed, Object.keys(camera ?? {})]);
     if (stageKey !== this.#stageKey) {
       this.#dropStage();
-      const stage = await createStage(this.#target, { ...fixed, onError: this.#onStageError });
+      const target =
+        this.isBare && fixed.layer === 'front' ? this.#target.ownerDocument.documentElement : this.#target;
+      const options = {
+        ...fixed,
+        ...(fixed.layer === 'front' && camera && { camera }),
+        onError: this.#onStageError,
+      };
+      const stage = await openStage(target, options, { scope: elementOf(this.#target) });
       if (turn !== this.#turn) return stage.dispose();
       this.stage = stage;
       this.#stageKey = stageKey;
@@ -124,6 +153,7 @@ export class Player {
       !last ||
       prewarm !== last.settings.prewarm ||
       follow !== last.settings.follow ||
+      on !== last.settings.on ||
       !playAlike(prepared, last.effect) ||
       !listsAlike(prepared, params, lastParams);
     if (restart && effect) await stage.world.load(effect, params);
@@ -138,8 +168,11 @@ export class Player {
     if (this.#cameraKey !== (this.#cameraKey = JSON.stringify(camera ?? {}))) stage.camera.set(camera ?? {});
     if (paused) stage.pause();
     else stage.resume();
-    if (restart) this.#start(stage, effect, { params, prewarm, follow });
+    this.#keepColliders(stage, colliders);
+    if (restart) this.#start(stage, effect, { params, prewarm, follow, on, opacity });
     else this.play?.set(withDefaults(effect!, params, lastParams));
+    // Likewise, the page may be animating it.
+    if (this.play && last && opacity !== (last.settings.opacity ?? 1)) this.play.opacity = opacity;
     this.#taken = {
       effect: prepared,
       settings: { ...settings, params: { ...params } },
@@ -155,7 +188,17 @@ export class Player {
     void play?.finished.then(() => play === this.play && this.#notify('finished'));
   }
 
+  #keepColliders(stage: Stage, elements: readonly Element[]): void {
+    for (const [element, collider] of this.#colliders) {
+      if (!elements.includes(element) && this.#colliders.delete(element)) collider.remove();
+    }
+    for (const element of elements) {
+      if (!this.#colliders.has(element)) this.#colliders.set(element, stage.addCollider(element));
+    }
+  }
+
   #dropStage(): void {
+    this.#colliders.clear();
     this.stage?.dispose();
     this.stage = this.play = undefined;
     this.#isStarted = false;

@@ -6,7 +6,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { EffectInput } from '../../world/effect-input.js';
-import { type SparkFieldOptions, useSparkField } from './hook.js';
+import { type SparkFieldOptions, usePlayer } from './hook.js';
 
 /** `aria-*` and `data-*` props go to the `<div>` too. */
 export interface SparkFieldProps<Version extends number = 1> extends SparkFieldOptions, AriaAttributes {
@@ -30,7 +30,7 @@ export function SparkField<Version extends number = 1>({
 }: SparkFieldProps<Version>): ReactElement {
   const pick = (ofDiv: boolean) =>
     Object.fromEntries(Object.entries(props).filter(([name]) => forTheDiv.test(name) === ofDiv));
-  const { ref, error } = useSparkField<Version>(effect, pick(false));
+  const { ref, error } = usePlayer(effect, pick(false), true);
   const pointerEvents = error ? undefined : 'none';
   // Inside an element of their own, because React writes lone text by emptying its parent.
   const fallback = error && createElement('div', null, children);

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Effect } from '../../effect/index.js';
-import { contentOf } from '../player/changes.js';
+import { contentOf, hasSameEntries } from '../player/changes.js';
 import { Player, type PlayerSettings } from '../player/index.js';
 import type { Stage } from '../../stage/index.js';
 import type { EffectInput } from '../../world/effect-input.js';
@@ -34,7 +34,16 @@ export function useSparkField<Version extends number = 1>(
   effect?: EffectInput<Version> | null,
   options: SparkFieldOptions = {},
 ): SparkFieldState {
-  const { onReady, onFinished, onFrame, onError, follow, ...settings } = options;
+  return usePlayer(effect, options, false);
+}
+
+/** @param isBare As a `Player` takes it. */
+export function usePlayer(
+  effect: EffectInput | null | undefined,
+  options: SparkFieldOptions,
+  isBare: boolean,
+): SparkFieldState {
+  const { onReady, onFinished, onFrame, onError, follow, on, colliders, ...settings } = options;
   const [element, ref] = useState<Element | null>(null);
   const [state, setState] = useState<Omit<SparkFieldState, 'ref'>>({});
   const player = useRef<Player>(undefined);
@@ -45,18 +54,23 @@ export function useSparkField<Version extends number = 1>(
 
   useEffect(() => {
     if (!element) return;
-    const made = new Player(element, (event, error) => {
-      const { onReady, onFinished, onError = console.error } = latest.current;
-      if (event === 'finished') return onFinished?.();
-      if (event !== 'refused') setState({ stage: made.stage, play: made.play, error });
-      if (error) onError(error);
-      else onReady?.(made.stage!, made.play);
-    });
+    const made = new Player(
+      element,
+      (event, error) => {
+        const { onReady, onFinished, onError = console.error } = latest.current;
+        if (event === 'finished') return onFinished?.();
+        if (event !== 'refused') setState({ stage: made.stage, play: made.play, error });
+        if (error) onError(error);
+        else onReady?.(made.stage!, made.play);
+      },
+      isBare,
+    );
     player.current = made;
     // React writes lone text by emptying its parent, which takes the canvas too.
     const children = new MutationObserver(() => {
-      if (made.stage && !element.querySelector('canvas') && made.stage.canvas !== element)
-        element.prepend(made.stage.canvas as HTMLCanvasElement);
+      if (!made.stage || element.querySelector('canvas')) return;
+      const canvas = made.stage.canvas as HTMLCanvasElement;
+      if (canvas !== element && !canvas.parentNode) element.prepend(canvas);
     });
     if (!element.shadowRoot) children.observe(element, { childList: true });
     return () => {
@@ -69,6 +83,9 @@ export function useSparkField<Version extends number = 1>(
   // By content: a failure renders again, and a new but equal object would then fail again without end.
   const effectKey = useMemo(() => contentOf(effect), [effect]);
   const settingsKey = contentOf(settings);
+  // An array that is written inline is new in each render.
+  const solids = useRef(colliders);
+  if (!hasSameEntries(solids.current, colliders)) solids.current = colliders;
   const wantsFrames = !!onFrame;
   useEffect(() => {
     const { effect, settings } = latest.current;
@@ -77,8 +94,14 @@ export function useSparkField<Version extends number = 1>(
     const onFrame = wantsFrames
       ? (seconds: number) => latest.current.onFrame?.(seconds, current.stage!, current.play)
       : undefined;
-    void current.update(effect as Effect | null | undefined, { ...settings, follow, onFrame });
-  }, [element, effectKey, settingsKey, follow, wantsFrames]);
+    void current.update(effect as Effect | null | undefined, {
+      ...settings,
+      follow,
+      on,
+      colliders: solids.current,
+      onFrame,
+    });
+  }, [element, effectKey, settingsKey, follow, on, solids.current, wantsFrames]);
 
   return { ref, ...state };
 }

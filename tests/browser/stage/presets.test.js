@@ -1,0 +1,37 @@
+/* global start */
+import * as presets from 'sparkfield/presets';
+import { differs, openStage, screenshot } from './support.js';
+
+test('each preset shows on a white page, and in another colour when it is given one', async () => {
+  const page = await openStage(
+    { camera: {} },
+    { files: { '/page.css': 'body { margin: 0; background: white }' } },
+  );
+  await page.evaluate(() => void (globalThis.start = stage.world.snapshot()));
+  const pictureOf = async (effect, params) => {
+    await page.evaluate(
+      async (effect, params, isLate) => {
+        stage.world.restore(start);
+        await stage.world.load(effect, params);
+        const fx = stage.play(effect, { params });
+        fx.seek(fx.endless || isLate ? 2.5 : 0.3);
+        fx.moveTo([0.5, 0, 0]);
+        stage.advance(0.1);
+      },
+      effect,
+      params,
+      effect === presets.shell,
+    );
+    return screenshot(page);
+  };
+  const failures = [];
+  for (const [name, effect] of Object.entries(presets)) {
+    const [key] = Object.entries(effect.params).find(
+      ([, param]) => param.colors ?? typeof (param.default ?? param) === 'string',
+    );
+    const [own, green] = [await pictureOf(effect, {}), await pictureOf(effect, { [key]: 'green' })];
+    const counts = [own.count((pixel) => differs(pixel, [255, 255, 255], 24)), own.difference(green)];
+    if (Math.min(...counts) < 15) failures.push([name, key, ...counts]);
+  }
+  expect(failures).toEqual([]);
+}, 240_000);
