@@ -22,7 +22,7 @@ set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # each function on its first call, and less code starts sooner.
 set(hot_sources
   ecs/arrange ecs/particle_set ecs/store spatial/solids program/program draw/packer
-  spatial/affine spatial/grid spatial/occupancy spatial/triangle_mesh spatial/wide_bvh
+  spatial/affine spatial/grid spatial/occupancy spatial/skinned_mesh spatial/triangle_mesh spatial/wide_bvh
   runtime/candidate_lists runtime/neighbor_passes
   runtime/contact_finder runtime/tile runtime/tile_step runtime/cpu/cpu_pool runtime/cpu/trails
   runtime/gpu/lifetime_tracker runtime/plays/attachment runtime/plays/play_motion runtime/plays/play_table

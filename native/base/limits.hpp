@@ -41,8 +41,9 @@ inline constexpr std::size_t formula_length = 4096;  // Characters.
 inline constexpr std::size_t formula_depth = 64;     // Of brackets, calls and signs.
 inline constexpr std::size_t formula_nodes = 20000;  // Operations, once functions are written out.
 inline constexpr std::size_t effect_formula_nodes = 500000;
-inline constexpr std::size_t variables = 32;    // For one type.
-inline constexpr std::size_t assignments = 64;  // In one list.
+inline constexpr std::size_t variables = 32;         // For one type.
+inline constexpr std::size_t emit_variables = 1024;  // Of different names in an effect, that `emit` can set.
+inline constexpr std::size_t assignments = 64;       // In one list.
 
 inline constexpr std::size_t capacity = 16000000;
 inline constexpr std::size_t plays = 65535;   // Of one effect at a time.

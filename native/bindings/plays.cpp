@@ -1,6 +1,6 @@
 // The calls on a play, for web/src/world/play.ts. Its id fits a double, which unlike a BigInt crosses without
 // making garbage.
-#include "bindings/js_types.hpp"
+#include "bindings/emitting.hpp"
 #include "world/world.hpp"
 
 namespace sparkfield::bindings {
@@ -28,6 +28,7 @@ Status set_quaternion(World& world, double play, double x, double y, double z, d
 }
 
 Result<double> start_play(World& world, const EffectHandle& effect, const PlayOptions& options) {
+  if (options.mesh && !options.mesh->has_mesh()) return Result<double>::failure(Status::out_of_memory);
   const Result<PlayId> id = world.play(effect, options);
   return {static_cast<double>(id.value), id.status};
 }
@@ -39,6 +40,15 @@ std::uint32_t list_address() { return address_of(list_buffer.data()); }
 Status set_list(World& world, double play, std::uint32_t param, std::uint32_t count) {
   return world.set_param(id_of(play), ParamValue{param, std::span(list_buffer).first(count)});
 }
+
+// With a negative distance, it has the world's.
+std::optional<Lod> lod_of(double near, double far) {
+  return near < 0 ? std::nullopt : std::optional(Lod{near, far});
+}
+Status set_lod(World& world, double play, double near, double far) {
+  return world.set_lod(id_of(play), lod_of(near, far));
+}
+Status emit(World& world, double play, std::optional<float> count) { return world.emit(id_of(play), count); }
 
 Status listen(World& world, double play, std::uint32_t particle, std::uint8_t events) {
   return world.listen(id_of(play), particle, events);
@@ -120,6 +130,14 @@ void set_value(Param& param, const NumberList& value) {
 void set_params(PlayOptions& options, const ParamList& params) {
   options.params = emscripten::vecFromJSArray<Param>(params);
 }
+void set_mesh(PlayOptions& options, const val& mesh) { options.mesh = mesh_emitter_of(mesh); }
+void start_with_lod(PlayOptions& options, const NumberList& lod) {
+  options.lod = lod_of(lod[std::size_t{0}].as<double>(), lod[std::size_t{1}].as<double>());
+}
+// A negative one stands for none.
+void set_seed(PlayOptions& options, const val& seed) {
+  if (seed.as<double>() >= 0) options.seed = seed.as<std::uint32_t>();
+}
 void set_parent(PlayOptions& options, const NumberList& matrix) { options.parent = parent_of(matrix); }
 
 }  // namespace
@@ -148,6 +166,9 @@ EMSCRIPTEN_BINDINGS(play_values) {
       .field("visible", &PlayOptions::is_visible)
       .field("opacity", &PlayOptions::opacity)
       .field("target", &no_getter<PlayOptions, NumberList>, &start_on)
+      .field("seed", &no_getter<PlayOptions, val>, &set_seed)
+      .field("lod", &no_getter<PlayOptions, NumberList>, &start_with_lod)
+      .field("mesh", &no_getter<PlayOptions, val>, &set_mesh)
       .field("params", &no_getter<PlayOptions, ParamList>, &set_params)
       .field("parent", &no_getter<PlayOptions, NumberList>, &set_parent);
   emscripten::value_object<Bounds>("Bounds")
@@ -174,7 +195,8 @@ EMSCRIPTEN_BINDINGS(plays) {
   function("setParam(world, play, param)", &OnPlay<const Param&>::call<&World::set_param>);
   function("listAddress", &list_address);
   function("setList(world, play, param, count)", &set_list);
-  function("emit(world, play, count)", &OnPlay<std::optional<float>>::call<&World::emit>);
+  function("emit(world, play, count)", &emit);
+  function("setLod(world, play, near, far)", &set_lod);
   function("morph(world, play, points, colors, isInstant, progress, name)", &morph_play);
   function("scrub(world, play, progress, isInstant)", &OnPlay<float, bool>::call<&World::scrub>);
   function("scrubbed(world, play)", &scrubbed);

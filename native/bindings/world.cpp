@@ -24,6 +24,11 @@ Result<EffectHandle> compile(const World& world, const val& source) {
 }
 
 Status set_wind(World& world, float x, float y, float z) { return world.set_wind({x, y, z}); }
+Status shift_origin(World& world, float x, float y, float z) { return world.shift_origin({x, y, z}); }
+Status set_world_lod(World& world, double near, double far) { return world.set_lod({near, far}); }
+Status set_viewer(World& world, bool is_present, float x, float y, float z) {
+  return world.set_viewer(is_present ? std::optional(Vec3{x, y, z}) : std::nullopt);
+}
 Status set_view(World& world, float x, float y, float z, float width, float height, float depth) {
   return world.set_view({{x, y, z}, {width, height, depth}});
 }
@@ -99,6 +104,9 @@ EMSCRIPTEN_BINDINGS(world) {
       .function(
           "eventValues", +[](const World& world) { return floats(world.event_values()); })
 
+      .function("shiftOrigin(x, y, z)", &shift_origin)
+      .function("setLod(near, far)", &set_world_lod)
+      .function("setViewer(present, x, y, z)", &set_viewer)
       .function("setWind(x, y, z)", &set_wind)
       .function("setTimeScale(scale)", select_overload<Status(float)>(&World::set_time_scale))
       .function("setDensity(density)", &World::set_density)

@@ -16,6 +16,11 @@ struct CompiledParam {
   bool is_list = false;  // `first` then counts among the numbers of the lists.
 };
 
+struct CompiledVariable {
+  std::string name;
+  std::uint8_t size;
+};
+
 struct CompiledEffect {
   Registry registry;  // As the world had it then.
   List<CompiledParam> params;
@@ -42,6 +47,8 @@ struct CompiledEffect {
   bool is_ambient = false;    // It is a backdrop, which stays what it is with fewer particles.
   bool morphs = false;
   bool has_populations = false;
+  bool takes_emit_options = false;
+  List<CompiledVariable> emit_variables;
 
   template <class F>
   void for_each_material(F f) const {
@@ -55,6 +62,12 @@ struct CompiledEffect {
   // Takes over the colours that no parameter can change, from an effect that differs from this in those
   // alone.
   void recolor(const CompiledEffect& other);
+  // The inputs that hold the options of `emit` are the last.
+  std::size_t first_emit_input() const { return input::play_fields + play_fields + kinds.size(); }
+  std::size_t input_count() const {
+    return first_emit_input() +
+           (takes_emit_options ? emitted::variables + emit_variables.size() * emitted::variable_size : 0);
+  }
 
   const Kind& root_kind() const { return kinds[root.target]; }
   // All that a source's newborn go through, in order. A start particle takes no step yet. One that coasts

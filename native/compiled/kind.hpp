@@ -27,7 +27,8 @@ struct Source {
   std::uint32_t generations = 0;  // The most that its target allows, or 0 for any number.
   bool continues_loop = false;    // Whether its children count on from the emitter's generation.
   bool is_thinned = false;        // By the world's density.
-  List<float> points{};           // Of its shape, and their colours.
+  bool samples_mesh = false;
+  List<float> points{};  // Of its shape, and their colours.
   List<std::uint32_t> point_colors{};
   List<Slot> heritage{};  // The emitter's planes that `launch` reads, by their place in bank::heritage.
   List<std::uint8_t> inherited{};  // The places that are in use.
@@ -66,7 +67,8 @@ struct Kind {
 
   std::size_t neighbor_results = 0;  // The planes of bank::results that its step reads.
   bool is_root = false;
-  bool is_local = false;  // It moves with its play.
+  bool is_local = false;   // It moves with its play.
+  bool is_scaled = false;  // Beyond the scale of its play.
   bool is_endless = false;
   bool collides = false;
   bool morphs = false;
@@ -95,6 +97,7 @@ struct Kind {
   EntryPoint aim, fade;     // The start of a morph, and each step of it.
   EntryPoint pair, scrub;   // The start of one that is given its progress, and each change of that.
   EntryPoint extent;
+  EntryPoint shift;  // When the origin is moved.
   // These fill the columns of compiled/columns.hpp: as the last step left a particle, and as it is drawn.
   struct Reader {
     EntryPoint plain, look;

@@ -27,9 +27,11 @@ inline constexpr float most_teleports = 1U << 20U;
 // What the rounding of `time` has lost, and then that of `old_time`.
 inline constexpr std::uint16_t time_remainder = 34;
 inline constexpr std::uint16_t opacity = 36;
+inline constexpr std::uint16_t density = 37;  // What its distance leaves of its births.
+inline constexpr std::uint16_t seed = 38;     // A whole number that names its noise, or 0 for the world's.
 // Each number of the parameters, in three fields. Colliders read the second, which moves to the first as
 // a play moves to its target, and the third, which is the second as the last step left it.
-inline constexpr std::uint16_t params = 37;
+inline constexpr std::uint16_t params = 39;
 constexpr std::size_t param(std::size_t number) { return params + 3 * number; }
 constexpr std::size_t eased_param(std::size_t number) { return param(number) + 1; }
 constexpr std::size_t old_param(std::size_t number) { return param(number) + 2; }

@@ -30,6 +30,17 @@ constexpr Slot slot_in(std::uint8_t bank, std::size_t index = 0) {
 constexpr std::uint8_t bank_of(Slot slot) { return static_cast<std::uint8_t>(slot >> 8U); }
 constexpr std::size_t index_in_bank(Slot slot) { return slot & 255U; }
 
+// What a particle hands down to all that descend from it. It stores only the planes that it or they read.
+namespace legacy {
+inline constexpr Slot normal = 0;
+inline constexpr Slot tint = 3;
+// Where its included effect stands, and the play's time when that began.
+inline constexpr Slot origin = 4;
+inline constexpr Slot turn = 7;
+inline constexpr Slot began = 11;
+inline constexpr Slot planes = 12;
+}  // namespace legacy
+
 namespace work {
 enum : Slot {
   dt = slot_in(bank::work),  // Of the newborn: the part of the step that each has lived.
@@ -47,10 +58,16 @@ enum : Slot {
   hit_place,
   hit_velocity = hit_place + 3,
   hit_normal = hit_velocity + 3,
+  // Of the newborn: what their emitters hand down, and then their places on a mesh, in the world.
+  handed_down = hit_normal + 3,
+  on_mesh = handed_down + legacy::planes,
+  on_mesh_normal = on_mesh + 3,
+  on_mesh_velocity = on_mesh_normal + 3,
+  on_mesh_color = on_mesh_velocity + 3,
   // Before the step of a kind that has neighbours: a number that no other particle has, and the nearest of
   // the world's colliders. Each of those is a normal and a level. The search for them starts from a place and
   // a reach there.
-  serial = hit_normal + 3,
+  serial = on_mesh_color + 1,
   walls,
   travel = walls + 12,  // Three planes: an emitter's mean velocity, with its bounces and its play's motion.
   handed = travel + 3,  // Three planes: the same, at the pace at which the play was really moved.
@@ -109,7 +126,8 @@ enum : Slot {
   view_size = view_center + 3,
   old_view_center = view_size + 3,  // While a population is refitted to a new view.
   old_view_size = old_view_center + 3,
-  pointer = old_view_size + 3,
+  shift = old_view_size + 3,  // The new origin, while that is moved.
+  pointer = shift + 3,
   has_pointer = pointer + 3,  // These three are 0 or 1.
   pointer_down,
   head_start,  // Whether the newborn of a population are at a random part of their lives.
@@ -122,8 +140,21 @@ enum : Slot {
   last_play,                // The highest slot.
   drift,                    // The nine numbers of a Drift.
   play_fields = drift + 9,  // The value of each field of the play table, where the plays agree.
-  // Then the density of each kind.
+  // Then the density of each kind, and then what `emit` was given.
 };
 }  // namespace input
+
+// The options of `emit`, of an effect that takes them. Outside that call all are 0.
+namespace emitted {
+enum : Slot {
+  has_turn,
+  turn,  // In the play's space.
+  has_velocity = turn + 4,
+  velocity,  // In the world.
+  tint = velocity + 3,
+  variables,  // For each of the effect's: whether it is given, and up to four numbers.
+};
+inline constexpr Slot variable_size = 5;
+}  // namespace emitted
 
 }  // namespace sparkfield

@@ -4,6 +4,7 @@
 #include "compiler/systems/tables.hpp"
 #include "format/formula.hpp"
 #include "format/text.hpp"
+#include "math/random.hpp"
 #include "math/trig.hpp"
 #include "program/clocks.hpp"
 
@@ -20,6 +21,7 @@ Builder::Builder(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   count_plane = add_extra();
   home_planes = add_extra(3);
   age_remainder_plane = add_extra();
+  legacy_planes = add_extra(legacy::planes);
   kind.graph.is_moving = input(input::is_moving, program::Type::truth).id;
   kind.graph.is_rescaled = input(input::is_rescaled, program::Type::truth).id;
   kind.graph.has_colliders = input(input::has_colliders, program::Type::truth).id;
@@ -46,7 +48,35 @@ Number Builder::keep(Number at_birth) {
   return program::load(plane);
 }
 
+void Builder::shift(Number kept, Number by) {
+  const program::Node node = kind.graph[kept.id];
+  if (node.op == program::Op::load) kind.shift.add(program::store(static_cast<Slot>(node.detail), kept - by));
+}
+
+Number Builder::emit_option(std::size_t option, program::Type type) const {
+  return input(static_cast<Slot>(input::play_fields + field::param(scope.facts.param_starts.back()) +
+                                 kinds_.size() + option),
+               type);
+}
+
 Number Builder::play_field(std::size_t field) {
+  return type.part.number != 0 && field < field::time ? part_field(field) : table_field(field);
+}
+
+// One that is carried keeps its place in the play's space, and any other in the world.
+Number Builder::part_field(std::size_t field) {
+  if (field >= field::jump) return type.part.is_carried ? table_field(field) : 0;
+  const std::size_t which = field % field::placement_size;
+  if (which == field::scale) return table_field(field) * program::uniform(type.part.scale, &type.part.scale);
+  const Slot first = legacy_planes + legacy::origin;
+  if (!type.part.is_carried) return program::load(first + which);
+  if (which < field::turn) return table_placement(field - which).point_to_world(program::load3(first))[which];
+  const Number3 axis = program::load3(first + field::turn);
+  return combined(table_turn(field - which),
+                  {axis.x, axis.y, axis.z, program::load(first + field::turn + 3)})[which - field::turn];
+}
+
+Number Builder::table_field(std::size_t field) {
   List<PlayRead>& reads = kind.graph.play_reads;
   for (const PlayRead& read : reads) {
     if (read.field == field) return Number::of(read.lookup);
@@ -54,9 +84,9 @@ Number Builder::play_field(std::size_t field) {
   // A replacement must come before what it replaces.
   std::optional<Number> while_still;
   if (field >= field::old_placement && field < field::jump)
-    while_still = play_field(field % field::placement_size);
+    while_still = table_field(field % field::placement_size);
   if (field >= field::jump && field < field::time) while_still = 0;
-  if (field >= field::params && (field - field::params) % 3 == 2) while_still = play_field(field - 1);
+  if (field >= field::params && (field - field::params) % 3 == 2) while_still = table_field(field - 1);
 
   const Bits play(
       program::load(slot_in(component::play), program::rate::per_lane_and_step, program::Type::bits));
@@ -69,22 +99,36 @@ Number Builder::play_field(std::size_t field) {
 
 Number Builder::play_time(std::size_t field) {
   declare_clock(play_field(field), play_field(field::time_remainder + field - field::time));
-  return play_field(field);
+  return type.part.number != 0 ? play_field(field) - program::load(legacy_planes + legacy::began)
+                               : play_field(field);
 }
 
 Number3 Builder::play_vector(std::size_t first_field) {
   return {play_field(first_field), play_field(first_field + 1), play_field(first_field + 2)};
 }
 
+Turn Builder::play_turn(std::size_t placement) {
+  const Number3 axis = play_vector(placement + field::turn);
+  return {axis.x, axis.y, axis.z, play_field(placement + field::turn + 3)};
+}
+
 Placement Builder::placement(std::size_t first_field) {
   std::optional<Placement>& known = placements_[first_field / field::placement_size];
   if (known) return *known;
-  const Number3 axis = play_vector(first_field + field::turn);
-  known = {
-      play_vector(first_field + field::origin),
-      program::Basis::from_quaternion({axis.x, axis.y, axis.z, play_field(first_field + field::turn + 3)}),
-      play_field(first_field + field::scale)};
+  known = {play_vector(first_field + field::origin), program::Basis::from_quaternion(play_turn(first_field)),
+           play_field(first_field + field::scale)};
   return *known;
+}
+
+Turn Builder::table_turn(std::size_t placement) {
+  const std::size_t first = placement + field::turn;
+  return {table_field(first), table_field(first + 1), table_field(first + 2), table_field(first + 3)};
+}
+
+Placement Builder::table_placement(std::size_t first_field) {
+  return {{table_field(first_field), table_field(first_field + 1), table_field(first_field + 2)},
+          program::Basis::from_quaternion(table_turn(first_field)),
+          table_field(first_field + field::scale)};
 }
 
 Number Builder::own_scale(std::size_t placement) {
@@ -92,10 +136,11 @@ Number Builder::own_scale(std::size_t placement) {
   return birth_scale_ ? select(Truth(Number::of(kind.graph.is_rescaled)), *birth_scale_, of_play) : of_play;
 }
 
-Number Builder::density(const Source& source) const {
+Number Builder::density(const Source& source) {
   if (!source.is_thinned) return 1;
-  return input(
-      static_cast<Slot>(input::play_fields + field::param(scope.facts.param_starts.back()) + source.target));
+  return table_field(field::density) *
+         input(static_cast<Slot>(input::play_fields + field::param(scope.facts.param_starts.back()) +
+                                 source.target));
 }
 
 void Builder::carry(Particle& particle, std::size_t from_field, std::size_t to_field) {
@@ -125,6 +170,10 @@ Builder::Particle Builder::read_particle(Reader read) {
                     vector_of(component::velocity),
                     Bits(read(slot_in(component::key), program::rate::per_lane, program::Type::bits))};
   if (kind.is_endless) declare_clock(particle.age, number(age_remainder_plane));
+  for (std::size_t axis = 0; axis < 3 && scope.facts.reads_normal; ++axis)
+    particle.normal[axis] = number(legacy_planes + legacy::normal + axis);
+  if (scope.facts.takes_emit_options)
+    particle.tint = Bits(read(legacy_planes + legacy::tint, program::rate::per_lane, program::Type::bits));
   for (const auto& [first, variable_type] : variables) {
     Term& term = particle.variables.emplace_back();
     term.type = variable_type;
@@ -158,11 +207,15 @@ Context Builder::context(const Particle& particle, Number dt, Number earlier) {
   s[Context::pointer] = select(has_pointer, place.point_to_local(input3(input::pointer)), {far, far, far});
   s[Context::has_pointer] = has_pointer;
   s[Context::pointer_down] = input(input::pointer_down) > 0;
+  s[Context::surface_normal] = kind.is_local ? particle.normal : place.basis.turn_back(particle.normal);
   for (std::size_t k = 0; k < particle.variables.size(); ++k) {
     s.names.push_back({type.variables[k].name, particle.variables[k], &rule::variable});
   }
   s.key = particle.key;
-  s.seed = Bits(input(input::seed, program::Type::bits));
+  s.tint = particle.tint;
+  const Number own_seed = table_field(field::seed);
+  s.seed = Bits(select(own_seed > 0, scramble(round_to_int(own_seed)).as_number(),
+                       input(input::seed, program::Type::bits)));
   s.param = [this](std::size_t number) { return play_field(field::param(number)); };
   s.list_entry = [this](std::size_t param, Number index) { return list_entry(*this, param, index); };
   s.sample = [](std::size_t image, Number u, Number v) { return sample_image(image, {u, v}); };

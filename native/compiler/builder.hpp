@@ -10,6 +10,7 @@
 namespace sparkfield {
 
 using program::Placement;
+using program::Turn;
 
 // Stores a vector in three planes, from `first` on.
 void store3(EntryPoint& entry, Slot first, const Number3& vector);
@@ -22,6 +23,8 @@ class Builder {
     Number3 position, velocity;
     Bits key = 0U;
     List<Term> variables;
+    Number3 normal{0, 1, 0};  // In its play's space if it is local.
+    Bits tint = 0U;
   };
   // Gives the value in a plane, of the particle or of an emitter.
   using Reader = FunctionRef<Number(Slot, program::Rate, program::Type)>;
@@ -39,10 +42,21 @@ class Builder {
   // Has a value from the time of birth last. One that is the same for all needs no plane.
   Number keep(Number at_birth);
 
+  // Has a number that `keep` gave lose so much when the origin is moved.
+  void shift(Number kept, Number by);
+
+  // To a type of an included effect, these give that effect's placement and time.
   Number play_field(std::size_t field);
   Number play_time(std::size_t field = field::time);
   Number3 play_vector(std::size_t first_field);
+  Turn play_turn(std::size_t placement);
   Placement placement(std::size_t first_field = 0);
+  // These are of the play itself, whatever the type.
+  Number table_field(std::size_t field);
+  Turn table_turn(std::size_t placement);
+  Placement table_placement(std::size_t first_field);
+  // One of `emitted`.
+  Number emit_option(std::size_t option, program::Type type = program::Type::number) const;
   Number input(Slot slot, program::Type type = program::Type::number) const {
     return program::input(slot, type);
   }
@@ -57,7 +71,7 @@ class Builder {
   // What multiplies the particle's own lengths, under the placement that starts at a field. While no play has
   // changed its scale that is the play's, so that plays which agree share their work.
   Number own_scale(std::size_t placement = field::origin);
-  Number density(const Source& source) const;
+  Number density(const Source& source);
   // Moves a particle as its play moves from one placement to another.
   void carry(Particle& particle, std::size_t from_field, std::size_t to_field);
 
@@ -74,6 +88,7 @@ class Builder {
   const ParticleType& type;
   EffectScope& scope;
   Slot index_plane, count_plane, home_planes;
+  Slot legacy_planes;
   Slot age_remainder_plane;  // Of an endless kind: what the rounding of its age has lost.
   Slot wraps_plane =
       0;  // Of a kind that wraps: bits that change with each wrap, and change back with the opposite one.
@@ -90,6 +105,8 @@ class Builder {
   std::size_t extra_count = 0;
 
  private:
+  Number part_field(std::size_t field);
+
   std::span<const KindDraft> kinds_;
   program::Recording recording_;
   std::optional<Number> birth_scale_;

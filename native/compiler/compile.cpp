@@ -69,6 +69,9 @@ Result<bool> record_kinds(std::span<KindDraft> kinds, EffectScope& scope, Compil
     note_play_fields(kind, compiled);
     note_needed_images(kind);
   }
+  compiled.takes_emit_options = scope.facts.takes_emit_options;
+  for (const auto& [name, size] : scope.emit_variables)
+    compiled.emit_variables.push_back({std::string(name), size});
   compiled.reads_pointer = scope.reads_pointer;
   compiled.reads_target = scope.reads_target;
   return {};

@@ -74,6 +74,7 @@ Source outline_source(const Emission& emission, const ParticleType& target) {
                 .generations = target.generations,
                 .is_thinned = is_thinned(emission, target)};
   const Shape& shape = emission.shape;
+  source.samples_mesh = shape.type == Shape::Type::mesh;
   if (shape.type != Shape::Type::points) return source;
   source.points.assign(shape.points.begin(), shape.points.end());
   for (std::size_t i = 0; i < shape.colors.size(); i += 4)
@@ -86,7 +87,9 @@ void outline_kind(KindDraft& kind, const Effect& effect, const EffectFacts& fact
   kind.name = type.name;
   kind.description = &type;
   kind.facts = &facts.types[kind.type];
-  kind.is_local = kind.is_root || type.space == ParticleType::Space::local;
+  kind.is_local = kind.is_root || (type.space == ParticleType::Space::local &&
+                                   (type.part.number == 0 || type.part.is_carried));
+  kind.is_scaled = type.part.scale != 1;
   kind.collides = !type.colliders.empty();
   kind.order = type.look && shows_birth_order(*type.look) ? Order::birth : Order::any;
   kind.components = described_components(type, kind.is_local);
@@ -123,6 +126,7 @@ void link_sources(KindDraft& target, std::span<KindDraft> kinds, CompiledEffect&
       target.inherits_size |= emission.inherit.size;
       if (!emission.speed.is(0) || !emission.inherit.velocity.is(0))
         target.components.insert(component::velocity);
+      target.opens_part |= emitter.description->part.number != target.description->part.number;
     }
   }
   // One with a life, or of a population, would soon be replaced at its old points.
@@ -170,6 +174,13 @@ List<KindDraft> outline_kinds(const Effect& effect, const EffectFacts& facts, Co
     outline_kind(kind, effect, facts, compiled.registry);
   }
   for (KindDraft& kind : kinds) link_sources(kind, kinds, compiled);
+  for (const KindDraft& emitter : kinds) {
+    for (const Source& source : emitter.sources) {
+      KindDraft& target = kinds[source.target];
+      if (facts.takes_emit_options && emitter.hands_emit_velocity_to(target))
+        target.components.insert(component::velocity);
+    }
+  }
   compiled.is_endless = reaches_endless_kind(kinds, compiled.root.target);
   compiled.is_ambient = compiled.is_endless && effect.images.empty() && effect.paths.empty() &&
                         std::ranges::none_of(effect.particles, makes_figure);

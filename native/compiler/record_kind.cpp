@@ -135,6 +135,16 @@ void drop_unread_planes(Builder& b, std::span<EntryPoint* const> entries) {
     entry->outputs.erase_if(is_dropped);
 }
 
+// It comes once the planes are settled, since it must keep none for itself.
+void record_shift(Builder& b) {
+  KindDraft& kind = b.kind;
+  move_without_path(b, kind.shift,
+                    [&](std::size_t axis, Number old) { return old - b.input(input::shift + axis); });
+  kind.shift.outputs.erase_if([&](const program::Output& output) {
+    return bank_of(output.plane) == bank::extra && kind.extras[index_in_bank(output.plane)] == 0;
+  });
+}
+
 void derive_steps(Builder& b) {
   if (!b.kind.collides) return;
   for (Kind::Stepping* stepping : {&b.kind.step, &b.kind.first_step}) {
@@ -165,7 +175,7 @@ const char* why_on_cpu(const KindDraft& kind) {
 
 void number_entry_points(KindDraft& kind, CompiledEffect& compiled) {
   List<EntryPoint*> all = later_entries(kind);
-  for (EntryPoint* entry : {&kind.start, &kind.settle, &kind.longest_life, &kind.step.predict,
+  for (EntryPoint* entry : {&kind.start, &kind.settle, &kind.longest_life, &kind.shift, &kind.step.predict,
                             &kind.step.move_heard, &kind.first_step.predict, &kind.first_step.move_heard})
     all.push_back(entry);
   for (Source& source : kind.sources) all.push_back(&source.launch);
@@ -205,6 +215,7 @@ void record_kind(KindDraft& kind, std::span<const KindDraft> kinds, EffectScope&
   add_play_fields(kind, find_used(kind.graph, kind.start.outputs));
   kind.why_on_cpu = why_on_cpu(kind);
   derive_steps(b);
+  record_shift(b);
   for (EntryPoint* entry : {&kind.step.move, &kind.step.move_heard}) hold_paused(b, *entry, at_rest);
   for (EntryPoint* entry :
        {&kind.step.move, &kind.step.move_heard, &kind.coast, &kind.pack, &kind.pack_scaled, &kind.pack_faded})

@@ -12,7 +12,7 @@ bool is_faded(const ShownKind& shown) { return !shown.plays().table.is_always(fi
 Widths widths_of(const ShownKind& shown, const PlayOrder* order) {
   Widths widths = shown.kind.look->widths;
   const bool is_scaled =
-      shown.plays().table.is_rescaled() ||
+      shown.kind.is_scaled || shown.plays().table.is_rescaled() ||
       !shown.plays().table.is_always(shown.kind.is_local ? field::shown + field::scale : field::scale, 1);
   const auto add = [&](Attribute attribute) { widths[static_cast<std::size_t>(attribute)] = 1; };
   if (is_scaled || is_faded(shown)) add(Attribute::size);

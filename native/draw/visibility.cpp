@@ -75,7 +75,7 @@ void Visibility::choose(WorldContext& world, PlayingEffect& playing, Culling cul
   if (frustum == nullptr && scene == nullptr && plays.table.is_always(field::hidden, 0))
     return known.left_out.clear();
   const auto is_hidden = [&](std::size_t slot) {
-    return plays[slot].settings.is_hidden != 0 || (scene != nullptr && !scene->sees(plays[slot].settings));
+    return plays[slot].settings.is_unseen() || (scene != nullptr && !scene->sees(plays[slot].settings));
   };
   const auto may_be_unseen = [&](std::size_t slot) {
     const auto at = [&](std::size_t axis) { return plays.table.get(field::shown + axis, slot); };
@@ -123,7 +123,7 @@ Result<Box> Visibility::reach(WorldContext& world) {
   for (PlayingEffect* playing : world.effects.all()) {
     const Plays& plays = playing->plays;
     for (const std::size_t slot : plays.taken()) {
-      if (plays[slot].settings.is_hidden != 0) continue;
+      if (plays[slot].settings.is_unseen()) continue;
       if (const Result<Box> measured = bounds(world, *playing, slot); !measured) return measured;
       const Extent& extent = of(*playing).extents[slot];
       if (!extent.reach.is_empty()) all.include(extent.reach_from(plays.table.pose(slot, field::shown)));

@@ -54,6 +54,21 @@ struct Variable {
   void describe(Fields& f) { f.value_or_vector(size, value, rule::variable); }
 };
 
+// Of a type that came from an included effect. Each time that such an effect is emitted it stands where it
+// was born, and its types take that place for their play's.
+struct Part {
+  std::uint32_t number = 0;  // The types of one inclusion share it. 0 is the effect itself.
+  bool is_carried =
+      false;  // It moves with the play. Otherwise it is left behind, and none of its types is local.
+  float scale = 1;
+
+  void describe(Fields& f) {
+    f.whole("partNumber", number, 0, limits::particle_types, not_in_files);
+    f.flag("partIsCarried", is_carried, not_in_files);
+    f.number("partScale", scale, {1 / limits::scale, limits::scale}, not_in_files);
+  }
+};
+
 struct ParticleType {
   enum class Space : std::uint8_t { world, local };
   enum class Edges : std::uint8_t { none, wrap, bounce, die };
@@ -74,6 +89,7 @@ struct ParticleType {
   Edges edges = Edges::none;
   Value edge_margin{};
   std::optional<Neighborhood> neighbors{};
+  Part part{};
 
   template <class Wanted>
   bool has_force() const {
@@ -126,6 +142,7 @@ struct ParticleType {
     f.map(
         "components", components, limits::custom_components,
         "Values at birth for components defined with `world.defineComponent`: a number or `[x, y, z]` each.");
+    part.describe(f);
     std::vector<std::string> tags;  // A file lists them apart. Here they are components of no size.
     f.texts("tags", tags, limits::custom_components, rule::name,
             "Names of tags defined with `world.defineTag`.");
@@ -144,6 +161,7 @@ struct Effect {
   std::vector<Param> params{};
   std::vector<ParticleType> particles{};
   std::vector<NamedImage> images{};
+  bool is_standalone = false;  // It will play in no world.
 
   std::vector<NamedPath> paths{};
   bool has_target = false;  // The compiler has added the list of compiled/target.hpp, as the last parameter.

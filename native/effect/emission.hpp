@@ -14,6 +14,7 @@ struct Shape {
     ring,
     line,
     points,
+    mesh,
     fan,
     view,
     path,
@@ -56,6 +57,9 @@ struct Shape {
         Alternative{"points",
                     "A list of places. A burst walks it evenly, a stream picks at random. Particles set off "
                     "along +y."},
+        Alternative{"mesh",
+                    "The play's `mesh`, as it is posed now, evenly by area. Particles set off along its "
+                    "normals, and `inherit` takes its velocity and colour."},
         Alternative{"fan",
                     "A flat cone for 2D: a slice of a disc in x and y that opens along +y. Particles set off "
                     "outward, and `spread` keeps them in its plane."},
@@ -152,9 +156,12 @@ struct Emission {
   std::optional<Vector> direction{};
   Value spread{};
   bool align = false;
+  bool align_to_normal = false;
   Inherit inherit{};
 
   bool is_timed() const { return !keep && (on == On::stream || on == On::birth); }
+  // Only `emit` can fire it.
+  bool waits() const { return !keep && on == On::stream && rate.is(0) && per_distance.is(0); }
   bool is_endless() const {
     if (on == On::stream) return keep || !duration;
     return on == On::collision || (on == On::birth && every && repeat == 0);
@@ -215,6 +222,8 @@ struct Emission {
     f.value("spread", spread, rule::half_turn,
             "Random scatter about the direction: half its angle, in degrees.");
     f.flag("align", align, "Whether the shape's +y is turned to the emitter's heading.");
+    f.flag("alignToNormal", align_to_normal,
+           "Whether the shape's +y is turned to the emitter's `surfaceNormal`, such as that of what it hit.");
     f.object("inherit", inherit, "What a new particle takes from its emitter.");
   }
 };

@@ -10,7 +10,7 @@ namespace sparkfield {
 struct Look {
   // A file gives the last of each of these as a value, in place of a name.
   enum class Blend : std::uint8_t { alpha, add, multiply, screen, mixed };
-  enum class Facing : std::uint8_t { camera, up, upright, velocity, direction };
+  enum class Facing : std::uint8_t { camera, up, upright, velocity, normal, direction };
   using Sprite = sparkfield::Sprite;
   static constexpr std::size_t most_ramp_colors = 16;
 
@@ -125,10 +125,11 @@ struct Look {
   }
 
   void describe_pose(Fields& f) {
-    static constexpr std::array facings{"camera", "up", "upright", "velocity"};
+    static constexpr std::array facings{"camera", "up", "upright", "velocity", "normal"};
     constexpr About of_facing =
         "`camera` turns it to the viewer. `up` lays it flat in x and z. `upright` turns it to the viewer "
-        "about y alone. `velocity` turns its top along its travel. A vector is the way that it faces.";
+        "about y alone. `velocity` turns its top along its travel. `normal` lays it on the surface that it "
+        "hit or was born on. A vector is the way that it faces.";
     f.value("rotation", rotation, rule::any, "Its angle at birth, or over life, in degrees anticlockwise.");
     f.value("spin", spin, rule::any, "Degrees a second, anticlockwise.");
     f.number("tumble", tumble, rule::size,

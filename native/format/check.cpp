@@ -131,6 +131,11 @@ TypeFacts check_type(FieldChecker& checker, const Effect& effect, const Particle
   return facts;
 }
 
+bool faces_normal(const ParticleType& type) {
+  return (type.look && type.look->facing == Look::Facing::normal) ||
+         std::ranges::any_of(type.emit, &Emission::align_to_normal);
+}
+
 using TypeSet = std::array<bool, limits::particle_types>;
 
 // Adds the types that `from` leads to. With `stop_at_bounded`, not through those that state generations.
@@ -196,6 +201,9 @@ Result<EffectFacts> check(Effect& effect) {
     for (std::size_t k = 0; k < type.neighbors.size() && is_sound(); ++k)
       type.has_neighbors = facts.types[type.neighbors[k]].has_neighbors = true;
   }
+  facts.reads_normal = checker.has_seen_normal() || std::ranges::any_of(effect.particles, faces_normal);
+  facts.takes_emit_options = is_sound() && !effect.is_standalone &&
+                             std::ranges::any_of(effect.particles[facts.start].emit, &Emission::waits);
   return {std::move(facts), checker.status(), checker.problem(), checker.path()};
 }
 

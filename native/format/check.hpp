@@ -17,6 +17,8 @@ struct TypeFacts {
 
 struct EffectFacts {
   std::uint16_t start = 0;
+  bool reads_normal = false;        // Some type does, so all hand it on.
+  bool takes_emit_options = false;  // Its start type waits for `emit`.
   List<TypeFacts> types;
   List<std::uint16_t> param_starts;  // Where each one's numbers begin among them all, then the end.
   List<std::uint16_t> list_starts;   // Likewise for those that are lists, whose numbers are kept apart.

@@ -8,9 +8,10 @@ namespace sparkfield {
 namespace {
 
 constexpr std::array built_in_names{
-    "age",         "life",  "progress", "position", "velocity",      "speed",    "rotation", "spin",
-    "index",       "count", "time",     "dt",       "viewCenter",    "viewSize", "pointer",  "hasPointer",
-    "pointerDown", "uv",    "normal",   "toCamera", "pixelPosition", "screenUv"};
+    "age",        "life",     "progress", "position",      "velocity",    "speed",
+    "rotation",   "spin",     "index",    "count",         "time",        "dt",
+    "viewCenter", "viewSize", "pointer",  "hasPointer",    "pointerDown", "surfaceNormal",
+    "uv",         "normal",   "toCamera", "pixelPosition", "screenUv"};
 
 template <class F>
 Term each_part(Term::Type type, F f) {
@@ -60,9 +61,11 @@ Context::Context(EffectScope& scope) : scope(&scope) {
   (*this)[position] = (*this)[velocity] = Number3{};
   names[life].bounds = &rule::duration;
   for (const BuiltIn name : {position, velocity, rotation, spin}) names[name].bounds = &rule::any;
+  (*this)[surface_normal] = Number3{0, 1, 0};
   for (std::size_t name = uv; name <= screen_uv; ++name)
     names[name].absence =
         "there is no pixel; only a look's color, opacity, intensity and distortion have one";
+  names[normal].absence = "there is no pixel; that of a surface that was hit is surfaceNormal";
 }
 
 void Context::set_velocity(const Number3& local) {

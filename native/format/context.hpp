@@ -9,12 +9,21 @@
 
 namespace sparkfield {
 
+// A variable that `emit` can set, in all the types that have one of its name and size.
+struct EmitVariable {
+  std::string_view name;
+  std::uint8_t size;
+
+  bool operator==(const EmitVariable&) const = default;
+};
+
 // What all the recording of one effect shares.
 struct EffectScope {
   const Effect& effect;
   const EffectFacts& facts;
   Result<bool> outcome{};         // The first mistake in a formula.
   std::size_t formula_nodes = 0;  // Recorded so far.
+  List<EmitVariable> emit_variables{};
   bool reads_pointer = false;
   bool reads_target = false;
 };
@@ -48,6 +57,7 @@ class Context {
     pointer,
     has_pointer,
     pointer_down,
+    surface_normal,
     // These have a meaning only where there is a pixel.
     uv,
     normal,
@@ -81,6 +91,7 @@ class Context {
   EffectScope* scope;
   List<Name> names;  // The variables come last, and hide the others.
   Bits key = 0U;     // The root of its random draws.
+  Bits tint = 0U;    // The colour that `emit` gave it, as bytes. 0 is none.
   const char* why_no_chance = nullptr;
   const char* why_no_params = nullptr;
   const char* why_no_neighbors = "only `step` and the forces of a type that has \"neighbors\" feel others";

@@ -54,6 +54,7 @@ void FieldChecker::whole(const char* name, std::uint32_t& number, std::uint32_t 
 
 void FieldChecker::text(const char* name, std::string& text, const TextRule& rule) {
   if (rule.kind != TextRule::Kind::plain) return require(!text.empty(), name, "a name");
+  has_seen_normal_ = has_seen_normal_ || text.find("surfaceNormal") != std::string::npos;
   std::size_t characters = 0;
   for (const char byte : text) characters += (byte & 0xC0) == 0x80 ? 0 : 1;  // UTF-8
   require(characters >= rule.min, name, "some text");

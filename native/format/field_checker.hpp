@@ -31,6 +31,7 @@ class FieldChecker final : public Fields {
   void require(bool holds, const char* name, const char* expected, Status status = Status::invalid_effect);
   void require_at(const std::string& path, bool holds, const char* expected,
                   Status status = Status::invalid_effect);
+  bool has_seen_normal() const { return has_seen_normal_; }  // In a formula.
   Status status() const { return status_; }
   const std::string& problem() const { return problem_; }
   const std::string& path() const { return path_; }
@@ -61,6 +62,7 @@ class FieldChecker final : public Fields {
   Status status_ = Status::ok;
   std::string problem_;
   std::string path_;
+  bool has_seen_normal_ = false;
 };
 
 }  // namespace sparkfield

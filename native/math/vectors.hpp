@@ -33,6 +33,14 @@ inline Float4 turned(Float4 v, Float4 quaternion) {
   return v + twice * quaternion.raw[3] + outer(quaternion, twice);
 }
 
+inline Float4 inverse_of(Float4 quaternion) { return quaternion * vector_of(-1, -1, -1, 1); }
+// `b`, and then `a`.
+inline Float4 combined(Float4 a, Float4 b) {
+  const Float4 axes = vector_of(1, 1, 1);
+  return (b * a.raw[3] + a * b.raw[3] + outer(a, b)) * axes +
+         vector_of(0, 0, 0, a.raw[3] * b.raw[3] - inner(a * axes, b));
+}
+
 // The turn that a quaternion of any length gives, or where that is `no_turn`, degrees about x, y and z.
 inline Float4 turn_of(const Quaternion& quaternion, const std::array<float, 3>& degrees) {
   if (quaternion != no_turn) return direction_of(load(quaternion.data()));

@@ -5,6 +5,13 @@
 
 namespace sparkfield::program {
 
+using Turn = std::array<Number, 4>;  // A quaternion.
+
+// `b`, and then `a`.
+Turn combined(const Turn& a, const Turn& b);
+// The shortest that takes +y to a vector of unit length.
+Turn turn_up_to(const Number3& up);
+
 // A rotation, as where it takes each axis.
 struct Basis {
   Number3 x{1, 0, 0};

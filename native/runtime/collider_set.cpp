@@ -134,6 +134,17 @@ void ColliderSet::remove(ColliderId id) {
   if (++removed_ > size()) drop_removed();
 }
 
+void ColliderSet::shift(const Vec3& origin) {
+  for (Body& body : bodies_) {
+    if (body.parent) sparkfield::shift(*body.parent, origin);
+    for (std::size_t axis = 0; axis < 3 && !body.parent; ++axis) body.collider.center[axis] -= origin[axis];
+    for (Transform* transform : {&body.was, &body.now, &body.target})
+      transform->center = transform->center - vector_of(origin);
+  }
+  drop_removed();
+  is_built_ = false;
+}
+
 // It leaves all the others recent.
 void ColliderSet::drop_removed() {
   bodies_.erase_if([](const Body& body) { return body.is_removed; });

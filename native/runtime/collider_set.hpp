@@ -49,6 +49,8 @@ class ColliderSet {
   void teleport(ColliderId id);
   void remove(ColliderId id);
   const Body* find_body(ColliderId id) const;
+  // For a world whose origin has moved there.
+  void shift(const Vec3& origin);
   const WorldCollider* find(ColliderId id) const;
   std::size_t size() const { return bodies_.size() - removed_; }
   bool has_meshes() const { return meshes_ != 0; }

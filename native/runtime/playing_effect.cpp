@@ -76,6 +76,18 @@ void PlayingEffect::follow_gpu(WorldContext& world) {
   close_empty_plays(world);
 }
 
+void PlayingEffect::shift(WorldContext& world, const Vec3& origin) {
+  plays.shift(origin);
+  std::ranges::copy(origin, plays.table.inputs() + input::shift);
+  for (const Kind& kind : effect->kinds) {
+    const PoolContext context{world, *this, kind};
+    const auto move = [&](const Tile& tile) { world.succeeds(tile.run(kind.shift)); };
+    pools[kind.index].edit_all(context, move);
+    if (dead_trails.count(kind) != 0) dead_trails.read(context, move);
+  }
+  close_empty_plays(world);
+}
+
 std::uint32_t PlayingEffect::count(const Kind& kind, const Selection& selection) const {
   const Pool* const pool = pools[kind.index].find();
   if (pool == nullptr) return 0;

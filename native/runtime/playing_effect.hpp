@@ -25,6 +25,8 @@ class PlayingEffect {
   // These two are as a pool or its holder has them, for each kind.
   void arrange();
   void follow_gpu(WorldContext& world);
+  // For a world whose origin has moved there.
+  void shift(WorldContext& world, const Vec3& origin);
 
   // At most so many of a kind are read.
   std::uint32_t count(const Kind& kind, const Selection& selection) const;

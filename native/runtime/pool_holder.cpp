@@ -60,6 +60,14 @@ void PoolHolder::follow_gpu(const PoolContext& context) {
   if (pool_) pool(context);
 }
 
+void PoolHolder::edit_all(const PoolContext& context, FunctionRef<void(const Tile&)> f) {
+  if (!pool_) return;
+  const bool was_refused = std::exchange(is_refused_, true);
+  on_cpu(context).edit(context, {.with_fading = true}, f);
+  is_refused_ = was_refused;
+  pool(context);
+}
+
 void PoolHolder::migrate(const PoolContext& context) {
   std::unique_ptr<Pool> next = open(context);
   const bool is_to_cpu = next->is_on(nullptr);

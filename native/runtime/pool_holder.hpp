@@ -21,6 +21,9 @@ class PoolHolder {
   // After the world's GPU has changed, and while the last one still exists.
   void follow_gpu(const PoolContext& context);
 
+  // Gives every tile to be changed, the fading too. Those on a GPU come to the CPU for it, and go back.
+  void edit_all(const PoolContext& context, FunctionRef<void(const Tile&)> f);
+
   // Ends `choose(slot, live)` particles of each play, with no death bursts.
   void kill(const PoolContext& context, FunctionRef<std::uint32_t(std::size_t, std::uint32_t)> choose);
   // Removes those of the plays that have ended, which are counted off already.

@@ -93,8 +93,9 @@ void run_alone(WorldContext& world, PlayingEffect& playing, std::size_t slot, co
 void start_prewarmed(WorldContext& world, PlayingEffect& playing, std::size_t slot, float seconds,
                      float longest_step) {
   const std::uint32_t steps = steps_in(seconds, longest_step);
-  playing.plays[slot].key = next_root_key(world);
+  playing.plays[slot].key = next_root_key(world, playing.plays[slot]);
   playing.plays.clocks.start(slot, world.step.time - (steps != 0 ? seconds : 0));
+  if (playing.plays[slot].seed) playing.plays.clocks.start_apart(slot, playing.plays.table);
   if (steps == 0) return start_play(world, playing, slot);
   const float dt = seconds / static_cast<float>(steps);
   run_alone(world, playing, slot, {seconds, steps, dt, dt});

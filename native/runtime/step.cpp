@@ -3,6 +3,7 @@
 
 #include "runtime/collider_set.hpp"
 #include "runtime/event_queue.hpp"
+#include "runtime/lod.hpp"
 #include "runtime/pool_context.hpp"
 #include "runtime/spawn/populations.hpp"
 #include "runtime/spawn/spawn.hpp"
@@ -12,7 +13,10 @@ namespace sparkfield {
 namespace {
 
 void take_step(WorldContext& world, Clock& clock, double dt, double lag) {
-  for (PlayingEffect* playing : world.effects.all()) playing->forget_the_ended(world);
+  for (PlayingEffect* playing : world.effects.all()) {
+    playing->forget_the_ended(world);
+    apply_lod(world, *playing);
+  }
   world.effects.drop_idle();
   const EffectSpan effects = world.effects.all();
 

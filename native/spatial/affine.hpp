@@ -6,6 +6,7 @@
 #include <cmath>
 #include <optional>
 
+#include "math/arrays.hpp"
 #include "math/vectors.hpp"
 
 namespace sparkfield {
@@ -24,6 +25,11 @@ inline Double3 transform_point(const ParentMatrix& m, const Double3& p) {
   return {turned[0] + m[9], turned[1] + m[10], turned[2] + m[11]};
 }
 inline double length_of(const Double3& v) { return std::sqrt(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]); }
+
+// For a world whose origin has moved there.
+inline void shift(ParentMatrix& m, const Vec3& origin) {
+  for (std::size_t axis = 0; axis < 3; ++axis) m[9 + axis] -= origin[axis];
+}
 
 inline bool is_same(const ParentMatrix& a, const ParentMatrix& b) {
   bool is_equal = true;

@@ -49,7 +49,7 @@ Number play_value(NamedProgram& p, std::size_t which) {
   if (which < field::time) return state(p, "jump", which - field::jump);
   if (which == field::time) return state(p, "time");
   if (which == field::old_time) return state(p, "oldTime");
-  return which == field::rate || which == field::opacity ? 1 : 0;
+  return which == field::rate || which == field::opacity || which == field::density ? 1 : 0;
 }
 
 Expression table_named(Slot table) {

@@ -104,6 +104,33 @@ void World::finish_all_but(const Effects& next) {
   }
 }
 
+Status World::shift_origin(const Vec3& origin) {
+  return change(is_within(origin, limits::magnitude), [&](WorldContext& world) {
+    Environment& environment = state_.environment;
+    for (Vec3* place : {&environment.view.center, environment.pointer ? &*environment.pointer : nullptr,
+                        environment.viewer ? &*environment.viewer : nullptr}) {
+      for (std::size_t axis = 0; axis < 3 && place != nullptr; ++axis) (*place)[axis] -= origin[axis];
+    }
+    publish_environment();
+    for (PlayingEffect* playing : world.effects.all()) playing->shift(world, origin);
+    world.effects.drop_idle();
+    state_.colliders.shift(origin);
+    output_.visibility = {};
+  });
+}
+
+Status World::set_lod(const Lod& lod) {
+  const Status status = refusal(lod.is_valid());
+  if (status == Status::ok) state_.environment.lod = lod;
+  return status;
+}
+
+Status World::set_viewer(const std::optional<Vec3>& place) {
+  const Status status = refusal(is_within(place.value_or(Vec3{}), limits::magnitude));
+  if (status == Status::ok) state_.environment.viewer = place;
+  return status;
+}
+
 Status World::set_wind(const Vec3& wind) {
   const Status status = refusal(is_within(wind, limits::magnitude));
   if (status == Status::ok) state_.environment.wind = wind;

@@ -8,6 +8,7 @@
 #include "effect/effect.hpp"
 #include "runtime/carrying.hpp"
 #include "runtime/event_queue.hpp"
+#include "runtime/spawn/emit_options.hpp"
 #include "runtime/state.hpp"
 #include "runtime/user_systems.hpp"
 
@@ -25,7 +26,10 @@ struct PlayOptions {
   double scale = 1;
   float prewarm = 0;  // Seconds for which it has already been playing.
   std::vector<Param> params{};
-  Exact<4> quaternion = no_turn;  // If it is given, it takes the place of `rotation`.
+  Exact<4> quaternion = no_turn;        // If it is given, it takes the place of `rotation`.
+  std::optional<std::uint32_t> seed{};  // It then plays the same in any world, at any time.
+  std::optional<Lod> lod{};             // In place of the world's.
+  std::optional<MeshEmitter> mesh{};    // For its `mesh` shapes.
   double time_scale = 1;
   bool is_paused = false;
   bool is_visible = true;
@@ -95,7 +99,12 @@ class World {
   Status set_param(PlayId id, const Param& param);
   // The same, for a parameter by its place, with nothing allocated.
   Status set_param(PlayId id, const ParamValue& param);
-  Status emit(PlayId id, std::optional<float> count = {});
+  Status emit(PlayId id, std::optional<float> count = {}, const EmitOptions& options = {});
+  Status set_lod(PlayId id, const std::optional<Lod>& lod);
+  // See MeshEmitter::set_pose.
+  Status pose_mesh(PlayId id, SkinnedMesh::Pose pose, float seconds);
+  // Its paints may be changed. Null if the play has none.
+  SkinnedMesh* mesh(PlayId id);
   // Gives each endless type that springs home one particle on each point. Refused if there is no such type.
   Status morph(PlayId id, Morph morph);
   // Gives its last morph another progress, if that had one.
@@ -141,6 +150,12 @@ class World {
   Status remove_collider(ColliderId id);
   // As it was last set. Null once it is removed.
   const WorldCollider* collider(ColliderId id) const { return state_.colliders.find(id); }
+
+  // Makes that place the origin, by taking it off every place that the world holds.
+  Status shift_origin(const Vec3& origin);
+  // For the plays that have none of their own, and where their distances are measured from.
+  Status set_lod(const Lod& lod);
+  Status set_viewer(const std::optional<Vec3>& place);
 
   Status set_wind(const Vec3& wind);
   Status set_time_scale(float scale);

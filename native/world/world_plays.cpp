@@ -75,6 +75,8 @@ Result<PlayId> World::play(const EffectHandle& effect, const PlayOptions& option
                   is_scale(options.scale) && is_time_scale(options.time_scale) && options.prewarm >= 0 &&
                   options.prewarm <= limits::prewarm && is_share(options.opacity) &&
                   is_target(options.target);
+  is_valid =
+      is_valid && options.lod.value_or(Lod{}).is_valid() && (!options.mesh || options.mesh->is_valid());
   List<ParamValue> params;
   for (const Param& param : options.params) {
     if (is_valid) params.push_back(by_place(*effect, param));
@@ -109,6 +111,9 @@ Result<PlayId> World::start(const EffectHandle& effect, const PlayOptions& optio
     const std::size_t slot = playing.plays.open(play_serial_, playing.place, settings_of(options),
                                                 options.parent ? &*options.parent : nullptr, params);
     started.value = playing.plays[slot].id;
+    if (options.seed) playing.plays.set_seed(slot, *options.seed);
+    if (options.lod) playing.plays.set_lod(slot, *options.lod);
+    if (options.mesh) playing.plays.set_mesh(slot, *options.mesh);
 
     playing.plays.set_target(slot, options.target);
     start_prewarmed(world, playing, slot, options.prewarm, prewarm_step());
@@ -228,10 +233,33 @@ Status World::listen(PlayId id, std::size_t particle, std::uint8_t events) {
                [&](Plays& plays, std::size_t slot) { plays.listen(slot, particle, events); });
 }
 
-Status World::emit(PlayId id, std::optional<float> count) {
-  return change_play(
-      id, !count || (*count >= 0 && *count <= limits::births),
-      [&](WorldContext& world, PlayingEffect& playing) { emit_now(world, playing, slot_of(id), count); });
+Status World::emit(PlayId id, std::optional<float> count, const EmitOptions& options) {
+  const PlayingEffect* const found = state_.effects.find(id);
+  const bool is_valid = (!count || (*count >= 0 && *count <= limits::births)) &&
+                        (found == nullptr || options.suit(*found->effect));
+  return change_play(id, is_valid, [&](WorldContext& world, PlayingEffect& playing) {
+    emit_now(world, playing, slot_of(id), count, options);
+  });
+}
+
+Status World::set_lod(PlayId id, const std::optional<Lod>& lod) {
+  return steer(id, lod.value_or(Lod{}).is_valid(), [&](Plays& plays, std::size_t slot) {
+    plays.set_lod(slot, lod.value_or(PlaySettings{}.lod));
+  });
+}
+
+Status World::pose_mesh(PlayId id, SkinnedMesh::Pose pose, float seconds) {
+  bool fits = true;
+  const Status status = steer(id, seconds >= 0, [&](Plays& plays, std::size_t slot) {
+    fits = plays.mesh(slot) != nullptr && plays.mesh(slot)->set_pose(pose, seconds);
+  });
+  return fits ? status : Status::invalid_argument;
+}
+
+SkinnedMesh* World::mesh(PlayId id) {
+  PlayingEffect* const playing = state_.effects.find(id);
+  const MeshEmitter* const emitter = playing != nullptr ? playing->plays.mesh(slot_of(id)) : nullptr;
+  return emitter != nullptr ? &emitter->mesh() : nullptr;
 }
 
 Status World::morph(PlayId id, Morph morph) {

@@ -13,7 +13,7 @@ using emscripten::val;
 
 // A `Written` of web/src/compile/supplied.d.ts.
 val write_standalone(const val& source) {
-  Effect effect;
+  Effect effect{.is_standalone = true};
   const bool is_read = FieldReader(source).read(effect);
   // There is no world whose colliders could take their place.
   for (ParticleType& type : effect.particles) {

@@ -33,7 +33,7 @@ Edge mix(const Edge& a, const Edge& b, Number t) {
 }
 
 Number3 strip_normal(ShaderBuilder& s, const Number3& point_in_view) {
-  const bool lies_in_plane = s.look.facing == Look::Facing::up || s.look.facing == Look::Facing::direction;
+  const bool lies_in_plane = s.look.facing == Look::Facing::up || s.look.facing >= Look::Facing::normal;
   return lies_in_plane ? oriented_axes(s).z : camera::ray_to(point_in_view);
 }
 

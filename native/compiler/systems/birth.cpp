@@ -1,4 +1,5 @@
 // The values that a particle is born with, once its emitter has placed and launched it.
+#include "compiler/systems/legacy.hpp"
 #include "compiler/systems/systems.hpp"
 #include "format/formula_names.hpp"
 #include "math/random.hpp"
@@ -18,22 +19,24 @@ std::span<const Value> initial_of(const ParticleType& type, std::size_t name) {
 
 // Life, rotation, spin and the variables may read each other, so each waits for those that it reads.
 // They are found before it is recorded, or a chain of them would pile all their nesting on the stack.
-void work_out(const ParticleType& type, Context& s, std::size_t name, List<std::uint8_t>& is_done) {
+void work_out(Builder& b, Context& s, std::size_t name, List<std::uint8_t>& is_done) {
+  const ParticleType& type = b.type;
   const std::span<const Value> initial = initial_of(type, name);
   if (initial.empty() || std::exchange(is_done[name], 1) != 0) return;
   s.names[name].absence = "its own value at birth would depend on it";
   for (const Value& value : initial) {
-    for_each_name_in(value, s, [&](std::size_t read) { work_out(type, s, read, is_done); });
+    for_each_name_in(value, s, [&](std::size_t read) { work_out(b, s, read, is_done); });
   }
-  s.names[name].value = name < Context::first_variable
-                            ? Term(s.number(initial[0]))
-                            : s.initial(type.variables[name - Context::first_variable]);
+  const Variable* const variable =
+      name < Context::first_variable ? nullptr : &type.variables[name - Context::first_variable];
+  s.names[name].value =
+      variable == nullptr ? Term(s.number(initial[0])) : emitted_variable(b, *variable, s.initial(*variable));
   s.names[name].absence = nullptr;
 }
 
-void work_out_initial_values(const ParticleType& type, Context& s) {
+void work_out_initial_values(Builder& b, Context& s) {
   List<std::uint8_t> is_done(s.names.size());
-  for (std::size_t name = 0; name < s.names.size(); ++name) work_out(type, s, name, is_done);
+  for (std::size_t name = 0; name < s.names.size(); ++name) work_out(b, s, name, is_done);
 }
 
 }  // namespace
@@ -46,9 +49,10 @@ Context record_birth(Builder& b, Number dt) {
   particle.index = program::load(work::index);
   particle.count = program::load(work::count);
   particle.variables.resize(b.type.variables.size());
+  take_legacy(b, particle);
   Context s = b.context(particle, b.step_dt, dt);
 
-  work_out_initial_values(b.type, s);
+  work_out_initial_values(b, s);
   particle.rotation = s[Context::rotation][0] * (tau / 360);
   particle.spin = s[Context::spin][0] * (tau / 360);
   b.assign("birth", b.type.birth, s, particle);

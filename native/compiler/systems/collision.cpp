@@ -227,6 +227,9 @@ void fly(const Collisions& collisions, const Placement& space, const Number3& fr
   const Strike& strike = end.strike;
   const bool can_kill = std::ranges::any_of(
       collisions.obstacles, [](const Obstacle& o) { return o.response.kills.id != Truth().id; });
+  const Truth is_newest =
+      (dot(strike.normal, strike.normal) > 0) & ~first.kills & (~s.collided | strike.kills);
+  s.normal = rarely(is_near, select(is_newest, space.basis.turn(strike.normal), s.normal), s.normal);
   first = select(first.kills | (s.collided & ~strike.kills), first,
                  {strike.elapsed, space.point_to_world(strike.place), space.vector_to_world(strike.velocity),
                   space.basis.turn(strike.normal), strike.kills, strike.contact});
@@ -321,8 +324,13 @@ void hit_own(Builder& b, Context& context, Stepping& s, const Number3& start, co
 void record_collisions(Builder& b, Context& context, Stepping& s, const Number3& start,
                        const Number3& acceleration) {
   Strike first;
+  s.normal = b.kind.is_local ? b.placement().basis.turn(s.now.normal) : s.now.normal;
   hit_own(b, context, s, start, acceleration, first);
   hit_world(b, context, s, start, acceleration, first);
+  if (b.scope.facts.reads_normal) {
+    s.now.normal = b.kind.is_local ? unit_or_up(b.placement().basis.turn_back(s.normal)) : s.normal;
+    store3(b.kind.step.move, b.legacy_planes + legacy::normal, s.now.normal);
+  }
   b.hits.add(program::store(work::hit_contact, first.contact));
   b.hits.add(program::flag(work::collided, s.collided));
   b.hits.add(program::store(work::hit_early, (1 - first.elapsed) * b.step_dt));

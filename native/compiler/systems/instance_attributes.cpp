@@ -17,14 +17,6 @@ bool has_curve(const Value& value) {
   return found || (!value.factor.empty() && has_curve(value.factor[0]));
 }
 
-// `b`, and then `a`.
-Turn combined(const Turn& a, const Turn& b) {
-  const Number3 u{a[0], a[1], a[2]};
-  const Number3 v{b[0], b[1], b[2]};
-  const Number3 axis = v * a[3] + u * b[3] + cross(u, v);
-  return {axis.x, axis.y, axis.z, a[3] * b[3] - dot(u, v)};
-}
-
 // Takes a sprite's +z to a direction, with its top as near to +y as can be. Of a mesh it takes +y there.
 Turn facing_along(const Number3& direction, bool is_mesh) {
   const Number3 way = unit_or_up(direction);
@@ -46,11 +38,6 @@ std::array<Number, 4> ground_of(const Placement& play) {
 
 }  // namespace
 
-Turn turn_of_play(Builder& b, std::size_t placement) {
-  const Number3 axis = b.play_vector(placement + field::turn);
-  return {axis.x, axis.y, axis.z, b.play_field(placement + field::turn + 3)};
-}
-
 program::Output put_column(std::size_t column, std::initializer_list<Number> numbers) {
   using program::Op;
   program::Output output{numbers.size() == 1   ? Op::store
@@ -68,15 +55,17 @@ program::Output put(Attribute attribute, const Number3& vector) {
 
 Turn InstanceAttributes::orientation(Builder& b, Context& context, std::size_t placement) const {
   const Look& look = *b.type.look;
-  const Turn play = play_turn_ ? *play_turn_ : turn_of_play(b, placement);
+  const Turn play = play_turn_ ? *play_turn_ : b.play_turn(placement);
   const bool is_mesh = look.mesh.has_value();
   switch (look.facing) {
     case Look::Facing::up:
       return is_mesh ? play : combined(play, {-0.70710678F, 0, 0, 0.70710678F});
     case Look::Facing::direction:
       return combined(play, facing_along(context.vector(look.direction), is_mesh));
+    case Look::Facing::normal:
     case Look::Facing::velocity: {
-      Number3 heading = context[Context::velocity].vector();
+      Number3 heading =
+          context[look.facing == Look::Facing::normal ? Context::surface_normal : Context::velocity].vector();
       if (play_turn_)
         heading = program::Basis::from_quaternion(play).turn_back(b.placement().basis.turn(heading));
       // A heading that is kept at rest is too short a vector to have a direction.
@@ -106,12 +95,13 @@ Number3 InstanceAttributes::sum_of(const Sum3& sums, const Vector& rate, Context
 InstanceAttributes::InstanceAttributes(Builder& b, Context& newborn) : tumble_(b) {
   const Look& look = *b.type.look;
   if (needs(look, Attribute::orientation) && b.is_left_behind()) {
-    play_turn_ = turn_of_play(b, field::origin);
+    play_turn_ = b.play_turn(field::origin);
     for (Number& part : *play_turn_) part = b.keep(part);
   }
   if (look.soft && look.soft->floor && !b.kind.is_local) {
     ground_ = ground_of(b.placement());
     for (Number& part : ground_) part = b.keep(part);
+    b.shift(ground_[3], dot({ground_[0], ground_[1], ground_[2]}, b.input3(input::shift)));
   }
   if (has_curve(look.rotation)) first_rotation_ = b.keep(newborn.number(look.rotation));
   if (!has_curve(look.spin) && !look.turn_rate && !look.scroll) return;

@@ -13,9 +13,6 @@ inline program::Output put(Attribute attribute, std::initializer_list<Number> nu
 }
 program::Output put(Attribute attribute, const Number3& vector);
 
-// Of the placement that starts at a field.
-Turn turn_of_play(Builder& b, std::size_t placement);
-
 class InstanceAttributes {
  public:
   // As the attributes of those names, but `turn` is in degrees.

@@ -1,7 +1,9 @@
 // Where an emitter puts its children, and how fast. It runs on the newborn, who each carry a copy of the
 // planes of their emitter that it turns out to need.
+#include "compiler/systems/legacy.hpp"
 #include "compiler/systems/shapes.hpp"
 #include "compiler/systems/systems.hpp"
+#include "math/trig.hpp"
 
 namespace sparkfield {
 namespace {
@@ -44,7 +46,9 @@ void record_launch(Builder& b, Source& source, const LookPlan& look) {
       follows_play || (travels && (emission.on == Emission::On::stream || is_steered));
   const Number dt = program::load(work::dt);
   const Number3 path = travels ? inherit3(work::travel) : emitter.velocity;
-  const Number3 handed = hands_on_travel ? inherit3(work::handed) : emitter.velocity;
+  const Number3 handed = source.samples_mesh ? program::load3(work::on_mesh_velocity)
+                         : hands_on_travel   ? inherit3(work::handed)
+                                             : emitter.velocity;
   emitter.position = emitter.position - path * dt;
   emitter.age = emitter.age - dt;
   Context of_emitter = b.context(emitter, b.step_dt, dt);
@@ -57,16 +61,26 @@ void record_launch(Builder& b, Source& source, const LookPlan& look) {
   // The shape as a whole is placed by the emitter's draws, so that a burst keeps its form.
   Context of_burst = newborn;
   of_burst.key = emitter.key;
-  const Placement shape{of_burst.vector(emission.shape.offset),
-                        program::Basis::from_degrees(of_burst.vector(emission.shape.rotation))};
+  const Number3 degrees = of_burst.vector(emission.shape.rotation);
+  const Turn shape_turn = quaternion_from_degrees<Number>({degrees.x, degrees.y, degrees.z});
+  const Placement shape{of_burst.vector(emission.shape.offset), program::Basis::from_quaternion(shape_turn)};
 
   const Placement play = b.placement();
+  const Number3 normal = source.samples_mesh ? play.basis.turn_back(program::load3(work::on_mesh_normal))
+                                             : of_emitter[Context::surface_normal].vector();
+  newborn[Context::surface_normal] = normal;
   // In the play's own space, so that an emitter at rest heads along the play's +y.
-  const program::Basis heading =
-      emission.align ? program::Basis::with_up(unit_or_up(play.vector_to_local(handed))) : program::Basis();
-  const auto to_world = [&](const Number3& vector) { return play.vector_to_world(heading.turn(vector)); };
+  const Number3 up = emission.align_to_normal ? normal
+                     : emission.align         ? unit_or_up(play.vector_to_local(handed))
+                                              : Number3{0, 1, 0};
+  const program::Basis heading = program::Basis::with_up(up);
+  const Turn aim = emission.align_to_normal || source.samples_mesh ? Turn{0, 0, 0, 1} : emitted_turn(b);
+  const auto to_world = [&](const Number3& vector) {
+    return play.vector_to_world(program::Basis::from_quaternion(aim).turn(heading.turn(vector)));
+  };
 
   ShapeSample sample = sample_shape(emission, newborn);
+  if (source.samples_mesh) sample.direction = heading.turn_back(normal);
   if (emission.direction) sample.direction = unit_or_up(newborn.vector(*emission.direction));
   const Number3 direction =
       scatter(emission.shape, sample.direction, newborn.number(emission.spread), newborn);
@@ -74,25 +88,44 @@ void record_launch(Builder& b, Source& source, const LookPlan& look) {
   // A share above 1 compounds over generations.
   const Number share = newborn.number(emission.inherit.velocity);
   if (!share.is_zero()) velocity = hold_speed(velocity + handed * share);
+  if (b.scope.facts.takes_emit_options && b.kind.hands_emit_velocity_to(b.target_of(source))) {
+    const auto given = [&](std::size_t axis) { return b.emit_option(emitted::velocity + axis); };
+    velocity = select(b.emit_option(emitted::has_velocity) > 0, {given(0), given(1), given(2)}, velocity);
+  }
 
+  Bits tint = emitter.tint;
   if (emission.inherit.color) {
     const Color color = look.whole(b, of_emitter, inherit).color;
+    if (source.samples_mesh)
+      sample.color = unpack_color(
+          Bits(program::load(work::on_mesh_color, program::rate::per_lane_and_step, program::Type::bits)));
+    // The emitter's colour has the tint in it already.
+    if (b.type.look) tint = Bits(select(is_tinted(tint), Bits(~0U).as_number(), tint.as_number()));
     for (std::size_t c = 0; c < 3; ++c) sample.color[c] = sample.color[c] * color[c];
   }
-  Number3 origin = emitter.position;
+  Number3 origin = source.samples_mesh ? program::load3(work::on_mesh) : emitter.position;
   if (emission.shape.type == Shape::Type::view) {
     const Number3 box = view_box(emission.shape, b.input3(input::view_size), play.scale);
     const Number3 share = std::exchange(sample.offset, {});
     origin = b.input3(input::view_center) + Number3{box.x * share.x, box.y * share.y, box.z * share.z};
   }
-  store_launch(source, b.target_of(source), origin + to_world(shape.point_to_world(sample.offset)), velocity,
-               sample.color, emission.inherit.size ? look.whole(b, of_emitter, inherit).size : 1);
+  const Number3 position = origin + to_world(shape.point_to_world(sample.offset));
+  hand_down(b, source,
+            {play.basis.turn(normal), tint, position, combined(aim, combined(turn_up_to(up), shape_turn))},
+            inherit);
+  store_launch(source, b.target_of(source), position, velocity, sample.color,
+               emission.inherit.size ? look.whole(b, of_emitter, inherit).size : 1);
 }
 
 void record_root_launch(Builder& b, Source& root) {
   root.heritage = {slot_in(component::position, 0), slot_in(component::position, 1),
                    slot_in(component::position, 2)};
   root.inherited = {0, 1, 2};
+  const Number3 normal = b.placement().basis.turn(program::Basis::from_quaternion(emitted_turn(b)).y);
+  hand_down(b, root,
+            {normal,
+             b.scope.facts.takes_emit_options ? Bits(b.emit_option(emitted::tint, program::Type::bits)) : 0U},
+            Builder::own_planes);
   store_launch(root, b.kind, program::load3(slot_in(bank::heritage)), {}, {1, 1, 1, 1}, 1);
 }
 

@@ -24,7 +24,20 @@ void sample(const program::Code& code, std::span<const Float4> uniforms, Curves&
     curves.color[i] = {planes[2][i], planes[3][i], planes[4][i], planes[5][i]};
 }
 
+bool is_start_color(const Value& value) {
+  return value.form != Value::Form::over_life && value.form != Value::Form::formula &&
+         std::ranges::all_of(value.parts, is_start_color);
+}
+
 }  // namespace
+
+// A tint takes the place of the colour that a particle starts with. Gradients and formulas multiply it.
+Term LookPlan::factor_of(Context& context, const Value& value, Role role) {
+  Term factor = context.own_part(value, type_of(role));
+  for (std::size_t c = 0; c < 3 && role == Role::color && is_start_color(value); ++c)
+    factor.parts[c] = select(is_tinted(context.tint), Number(1), factor.parts[c]);
+  return factor;
+}
 
 Bits pack_color(const Color& color) {
   Bits bytes = 0U;
@@ -54,7 +67,7 @@ LookPlan::LookPlan(Builder& b, Context& newborn) {
   const auto place_of = [&](const Value& value, Role role) {
     const program::NodeId before = kind.graph.size();
     program::Rate rate = program::rate::constant;
-    for (const Number part : (role == Role::size ? context : pixel).own_part(value, type_of(role)).parts)
+    for (const Number part : factor_of(role == Role::size ? context : pixel, value, role).parts)
       rate |= part.rate();
     if ((rate & program::rate::per_pixel) != 0) return in_pixel;
     if (rate == program::rate::per_lane || (rate == program::rate::constant && is_open)) return at_birth;
@@ -71,12 +84,15 @@ LookPlan::LookPlan(Builder& b, Context& newborn) {
         program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits)));
   }
   if (kind.inherits_size) inherited.size = program::load(slot_in(component::size));
+  const Color tint = unpack_color(newborn.tint);
+  for (std::size_t c = 0; c < 4; ++c)
+    inherited.color[c] = inherited.color[c] * select(is_tinted(newborn.tint), tint[c], 1);
   const Appearance fixed = product(newborn, at_birth, inherited);
   if (has_size(at_birth) || is_open) {
     kind.components.insert(component::size);
     kind.start.add(program::store(slot_in(component::size), fixed.size));
   }
-  if (has_color(at_birth) || is_open) {
+  if (has_color(at_birth) || is_open || b.scope.facts.takes_emit_options) {
     kind.components.insert(component::color);
     kind.start.add(program::store(slot_in(component::color), pack_color(fixed.color).as_number()));
   }
@@ -100,7 +116,7 @@ Appearance LookPlan::product(Context& context, std::uint8_t places, Appearance s
 Appearance LookPlan::multiply(Context& context, std::uint8_t places, Appearance start) const {
   for (const auto& [value, role, place] : factors_) {
     if ((place & places) == 0) continue;
-    const Term factor = context.own_part(*value, type_of(role));
+    const Term factor = factor_of(context, *value, role);
     if (role == Role::size)
       start.size = start.size.id == Number(1).id ? factor[0] : min(1e12F, start.size * factor[0]);
     for (std::size_t c = role == Role::color ? 0 : 3; c < 4 && role != Role::size; ++c)
@@ -129,7 +145,7 @@ ShaderWork LookPlan::shader_work(Builder& b, Context& context) const {
   if (look.flipbook.frame) work.frame = context.number(*look.flipbook.frame);
   work.sprites = sprite_options(look, context);
   const std::size_t play = b.drawn_field();
-  work.play = {b.play_vector(play + field::origin), turn_of_play(b, play), b.play_field(play + field::scale)};
+  work.play = {b.play_vector(play + field::origin), b.play_turn(play), b.play_field(play + field::scale)};
   return work;
 }
 

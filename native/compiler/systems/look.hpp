@@ -40,6 +40,8 @@ struct ShaderWork {
 // As RGBA bytes.
 Bits pack_color(const Color& color);
 Color unpack_color(Bits bytes);
+// See Context::tint.
+inline Truth is_tinted(Bits tint) { return ~equal(to_float(tint), 0); }
 
 class LookPlan {
  public:
@@ -80,6 +82,8 @@ class LookPlan {
   static Term::Type type_of(Role role) {
     return role == Role::color ? Term::Type::color : Term::Type::number;
   }
+
+  static Term factor_of(Context& context, const Value& value, Role role);
 
   LookPlan() = default;
   void add(const Value& value, Role role, FunctionRef<Place(const Value&, Role)> place_of);

@@ -104,7 +104,8 @@ void record_instances(Builder& b, const LookPlan& plan) {
                .is_sorted = look.sort && !look.surface,  // A surface is one body, whatever the order.
                .is_newest_behind = look.newest_behind,
                .strip_points = look.strip() != nullptr ? look.strip()->points : 0};
-  if (look.point_light) kind.look->point_light = {look.point_light->intensity, look.point_light->range};
+  if (look.point_light)
+    kind.look->point_light = {look.point_light->intensity, look.point_light->range * b.type.part.scale};
   kind.trail_duration = look.trail ? look.trail->duration : 0;
   kind.is_path_smooth = kind.has(component::velocity) && !kind.is_local && !kind.collides &&
                         b.type.edges != ParticleType::Edges::bounce &&

@@ -194,6 +194,8 @@ ShapeSample sample_shape(const Emission& emission, Context& newborn) {
       return sampler.line();
     case Shape::Type::points:
       return sampler.points();
+    case Shape::Type::mesh:
+      break;  // The runtime samples it.
     case Shape::Type::fan:
       return sampler.fan();
     case Shape::Type::view:

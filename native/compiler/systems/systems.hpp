@@ -22,6 +22,7 @@ struct Stepping {
   Truth is_newborn{};
   Number radius{};  // Against colliders and edges, in its play's space.
   Number edge_bounce = 1;
+  Number3 normal{};    // Of the last surface that it touched, in the world.
   Number3 pressing{};  // The acceleration of one that has a radius, in the world.
 };
 

@@ -80,7 +80,7 @@ TimerState start_timer(Builder& b, Context& newborn, std::size_t source) {
     timer.delay = b.keep(timer.delay);
     if (emission.duration) timer.duration = b.keep(newborn.number(*emission.duration));
     // A play shows its first particle at once. Siblings start at random, so they do not pulse.
-    wait = b.kind.is_root ? 0.01F : newborn.draw(derive_key(2, static_cast<std::uint32_t>(source)));
+    wait = b.kind.starts_effect() ? 0.01F : newborn.draw(derive_key(2, static_cast<std::uint32_t>(source)));
   } else if (emission.every) {
     timer.every = b.keep(newborn.number(*emission.every));
   }

@@ -5,8 +5,6 @@
 
 namespace sparkfield {
 
-using Turn = std::array<Number, 4>;  // A quaternion.
-
 // Attribute::seed.
 Number seed_of(const Context& context);
 

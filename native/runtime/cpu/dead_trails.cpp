@@ -119,7 +119,7 @@ void DeadTrails::place_heads(const PoolContext& context, const Tile& tile, float
     const float back = lag * tile.plays.get(field::rate, slots[i]);
     const bool is_fading = dead_for[i] == 0 && lag > 0 && (life == nullptr || (age[i] - back) / life[i] <= 1);
     const Play& play = context.plays()[slots[i]];
-    heads[3] = is_fading || play.is_cleared || play.settings.is_hidden != 0 ? -1 : std::min(heads[3], 1.0F);
+    heads[3] = is_fading || play.is_cleared || play.settings.is_unseen() ? -1 : std::min(heads[3], 1.0F);
   }
 }
 

@@ -15,9 +15,7 @@ constexpr Slot number_plane = slot_in(bank::instance);
 constexpr Slot first_word = 0;
 
 // The inputs are those of the play table, then the words of the request, and then its heritage.
-std::size_t request_inputs(const CompiledEffect& effect) {
-  return input::play_fields + effect.play_fields + effect.kinds.size();
-}
+std::size_t request_inputs(const CompiledEffect& effect) { return effect.input_count(); }
 constexpr std::size_t request_words = sizeof(SpawnRequest) / sizeof(float);
 
 // As `deal_births`.

@@ -139,7 +139,7 @@ std::unique_ptr<Passes> Passes::of(const CompiledEffect& effect, const Kind& kin
   for (const CompiledEffect::SourcePlace place : effect.queues) {
     const Kind& emitter = effect.kinds[place.kind];
     const Source& source = emitter.sources[place.index];
-    if (source.target != kind.index || reads_tables(effect, source) ||
+    if (source.target != kind.index || source.samples_mesh || reads_tables(effect, source) ||
         !has_memory_to_copy(kind.graph.size() + emitter.graph.size()))
       continue;
     auto birth = std::make_unique<BirthPass>(effect, source, passes->planes);

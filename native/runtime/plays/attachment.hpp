@@ -24,6 +24,8 @@ class Attachment {
   // What is not finite, or is flattened to nothing, stays as it was `last`.
   Pose pose(Pose last) const;
 
+  void shift(const Vec3& origin) { sparkfield::shift(parent_, origin); }
+
   // The play was teleported, and so is to jump with its parent's next move too.
   bool is_to_jump = false;
 

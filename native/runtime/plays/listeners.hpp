@@ -10,6 +10,12 @@ class Listeners {
   explicit Listeners(std::size_t kinds) : plays_by_kind_(kinds) {}
 
   bool has_any(std::size_t kind) const { return plays_by_kind_[kind] != 0; }
+  bool has_any_of_play(std::size_t slot) const {
+    bool found = false;
+    for (std::size_t kind = 0; kind < plays_by_kind_.size() && !events_.empty(); ++kind)
+      found = found || events(slot, kind) != 0;
+    return found;
+  }
   // A sum of Event::bit.
   std::uint8_t events(std::size_t slot, std::size_t kind) const {
     return place_of(slot, kind) < events_.size() ? events_[place_of(slot, kind)] : 0;

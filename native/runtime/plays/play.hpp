@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <optional>
 
 #include "base/limits.hpp"
+#include "runtime/environment.hpp"
 
 namespace sparkfield {
 
@@ -56,7 +58,11 @@ struct PlaySettings {
   double unfaded = 1;
   double fade_rate = 0;
 
-  float rate() const { return is_paused != 0 ? 0 : static_cast<float>(time_scale); }
+  Lod lod{-1, -1};  // While it is not valid, it has the world's.
+  double is_asleep = 0;
+
+  bool is_unseen() const { return is_hidden != 0 || is_asleep != 0; }
+  float rate() const { return is_paused != 0 || is_asleep != 0 ? 0 : static_cast<float>(time_scale); }
 };
 
 struct Play {
@@ -70,6 +76,8 @@ struct Play {
   bool is_kept_open = false;  // It was sought while paused, and may be sought back from its end.
   bool is_cleared = false;
   bool is_finished = false;
+  std::optional<std::uint32_t> seed{};  // If it has its own,
+  std::uint32_t roots = 0;              // and how many keys that has given.
   // While the budget of a full world is shared out.
   double demand = 0;
   std::uint32_t share = 0;

@@ -16,6 +16,12 @@ void PlayClocks::rewind(std::size_t slot, double world_time, PlayTable& table) {
   publish_lost(slot, table);
 }
 
+void PlayClocks::start_apart(std::size_t slot, PlayTable& table) {
+  clocks_[slot].lost = std::exchange(clocks_[slot].began, 0);
+  keep_world_time_ = false;
+  publish_lost(slot, table);
+}
+
 void PlayClocks::publish_lost(std::size_t slot, PlayTable& table) const {
   const double lost = clocks_[slot].lost;
   const double epoch = std::floor(lost / 64) * 64;

@@ -13,6 +13,8 @@ class PlayClocks {
   // Sets it back to its start, so that it sees the world's clock as it did the first time. It runs until the
   // next `wind`.
   void rewind(std::size_t slot, double world_time, PlayTable& table);
+  // Has one that was just started see the world's clock as if that had begun with it.
+  void start_apart(std::size_t slot, PlayTable& table);
   // From the next step on. 0 pauses it.
   void set_rate(std::size_t slot, float rate);
 

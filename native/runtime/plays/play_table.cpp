@@ -8,10 +8,7 @@
 
 namespace sparkfield {
 
-PlayTable::PlayTable(std::size_t fields, std::size_t kinds)
-    : fields_(fields), inputs_(fields == 0 ? 0 : input::play_fields + fields + kinds) {
-  restamp();
-}
+PlayTable::PlayTable(std::size_t fields, std::size_t inputs) : fields_(fields), inputs_(inputs) { restamp(); }
 
 // No two tables get the same stamp, so one from before a snapshot's restoring cannot be mistaken.
 void PlayTable::restamp() {
@@ -54,6 +51,12 @@ void PlayTable::copy(std::size_t to, std::size_t from, std::size_t fields,
   }
 }
 
+void PlayTable::subtract(std::size_t field, float amount, std::span<const std::uint16_t> slots) {
+  const bool did_vary = varies(field);
+  for (const std::size_t slot : slots) set(field, slot, get(field, slot) - amount);
+  if (!did_vary && !slots.empty()) agree(field, slots[0]);
+}
+
 void PlayTable::set_lone_slot(std::optional<std::size_t> slot) {
   is_lone_ = slot.has_value();
   for (std::size_t field = 0; slot && field < field_count(); ++field) agree(field, *slot);
@@ -66,8 +69,8 @@ Pose PlayTable::pose(std::size_t slot, std::size_t first_field) const {
 }
 
 void PlayTable::publish(const Environment& environment, const Step& step) {
-  const auto& [seed, wind, density, view, pointer, is_pointer_down, has_colliders, ambient_density] =
-      environment;
+  const View& view = environment.view;
+  const std::optional<Vec3>& pointer = environment.pointer;
   float* const in = inputs();
   const double epoch = std::floor(step.time / 64) * 64;
   in[input::dt] = step.dt > 0 ? step.dt : 1.0F / 60;  // Before the first step.
@@ -75,15 +78,15 @@ void PlayTable::publish(const Environment& environment, const Step& step) {
   in[input::time_in_epoch] = static_cast<float>(step.time - epoch);
   in[input::pace] = step.pace;
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    in[input::wind + axis] = wind[axis];
+    in[input::wind + axis] = environment.wind[axis];
     in[input::view_center + axis] = view.center[axis];
     in[input::view_size + axis] = view.size[axis];
     in[input::pointer + axis] = pointer ? (*pointer)[axis] : 0;
   }
   in[input::has_pointer] = pointer ? 1 : 0;
-  in[input::pointer_down] = pointer && is_pointer_down ? 1 : 0;
-  in[input::seed] = std::bit_cast<float>(scramble(seed));
-  if (has_colliders != std::exchange(has_colliders_, has_colliders)) restamp();
+  in[input::pointer_down] = pointer && environment.is_pointer_down ? 1 : 0;
+  in[input::seed] = std::bit_cast<float>(scramble(environment.seed));
+  if (environment.has_colliders != std::exchange(has_colliders_, environment.has_colliders)) restamp();
 }
 
 void PlayTable::set_rescaled() {

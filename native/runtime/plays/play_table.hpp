@@ -20,7 +20,7 @@ using Pose = std::array<float, field::placement_size>;
 // agree is an input, so one play, or a thousand that differ only in place, pay no look-up.
 class PlayTable {
  public:
-  explicit PlayTable(std::size_t fields = 0, std::size_t kinds = 0);
+  explicit PlayTable(std::size_t fields = 0, std::size_t inputs = 0);
 
   void resize(std::size_t slots);
   // Says that one slot alone has particles, and so agrees with itself in everything, or that several may
@@ -40,6 +40,8 @@ class PlayTable {
   }
   // Sets some fields of these plays from others of theirs.
   void copy(std::size_t to, std::size_t from, std::size_t fields, std::span<const std::uint16_t> slots);
+  // Of all the plays there are.
+  void subtract(std::size_t field, float amount, std::span<const std::uint16_t> slots);
   Pose pose(std::size_t slot, std::size_t first_field = field::origin) const;
   float get(std::size_t field, std::size_t slot) const { return fields_[field].by_slot[slot]; }
   float* by_slot(std::size_t field) { return fields_[field].by_slot.data(); }
@@ -70,7 +72,9 @@ class PlayTable {
   void set_density(std::size_t kind, float density) {
     inputs_[input::play_fields + field_count() + kind] = density;
   }
-  float density(std::size_t kind) const { return inputs_[input::play_fields + field_count() + kind]; }
+  float density(std::size_t kind, std::size_t slot) const {
+    return inputs_[input::play_fields + field_count() + kind] * get(field::density, slot);
+  }
 
   // By `input`. Those before the fields are for the caller to set.
   float* inputs() { return inputs_.data(); }

@@ -1,10 +1,12 @@
 #include "runtime/plays/plays.hpp"
 #include <cmath>
 
+#include "math/random.hpp"
+
 namespace sparkfield {
 
 Plays::Plays(const CompiledEffect& effect)
-    : table(effect.play_fields, effect.kinds.size()),
+    : table(effect.play_fields, effect.input_count()),
       motion(effect.eased_params),
       listeners(effect.kinds.size()),
       effect_(&effect),
@@ -14,7 +16,9 @@ Plays::Plays(const CompiledEffect& effect)
 
 std::size_t Plays::bytes() const {
   const std::size_t words = table.field_count() + effect_->list_numbers + 2 * effect_->kinds.size();
-  return plays_.size() * (2 * sizeof(Play) + words * sizeof(float)) +
+  std::size_t of_meshes = 0;
+  for (const MeshEmitter& mesh : meshes_) of_meshes += mesh.bytes();
+  return of_meshes + plays_.size() * (2 * sizeof(Play) + words * sizeof(float)) +
          attachments_.size() * sizeof(Attachment);
 }
 
@@ -22,6 +26,7 @@ void Plays::resize() {
   plays_.resize(slot_count());
   counts_.resize(slot_count());
   attachments_.resize(std::min(attachments_.size(), slot_count()));
+  meshes_.resize(std::min(meshes_.size(), slot_count()));
   listeners.keep_only(slot_count());
   clocks.resize(slot_count());
   table.resize(slot_count());
@@ -41,6 +46,8 @@ std::size_t Plays::open(std::uint32_t serial, std::size_t effect_place, const Pl
   table.set(field::lost_epoch, slot, std::array{0.0F, 0.0F});
   table.set(field::teleports, slot, 0);
   set_opacity(slot, settings.opacity);
+  table.set(field::density, slot, 1);
+  table.set(field::seed, slot, 0);
   publish_hidden(slot);
   for (const CompiledParam& param : effect_->params) {
     std::span<const float> value = param.value;
@@ -67,6 +74,7 @@ void Plays::release_finished() {
     listeners.forget(slot);
     motion.forget(slot);
     if (slot < attachments_.size()) attachments_[slot] = {};
+    if (slot < meshes_.size()) meshes_[slot] = {};
     plays_[slot] = {};
     slots_.release(slot);
   }
@@ -152,6 +160,7 @@ void Plays::teleport(std::size_t slot, const Exact<3>& position) {
   move_to(slot, position);
   jump(slot, from);
   if (Attachment* const attachment = attachment_of(slot)) attachment->is_to_jump = true;
+  if (MeshEmitter* const emitter = mesh(slot)) emitter->is_to_jump = true;
 }
 
 void Plays::set_turn(std::size_t slot, const Exact<4>& turn, bool is_quaternion) {
@@ -206,9 +215,49 @@ void Plays::set_layering(std::size_t slot, double layers, double render_order) {
 void Plays::publish_hidden(std::size_t slot) {
   const Play& play = plays_[slot];
   table.set(field::hidden, slot,
-            play.is_cleared || play.settings.is_hidden != 0 ? 2.0F
-            : play.has_ended(true)                          ? 1.0F
-                                                            : 0.0F);
+            play.is_cleared || play.settings.is_unseen() ? 2.0F
+            : play.has_ended(true)                       ? 1.0F
+                                                         : 0.0F);
+}
+
+void Plays::set_seed(std::size_t slot, std::uint32_t seed) {
+  plays_[slot].seed = seed;
+  table.set(field::seed, slot, static_cast<float>(1 + (scramble(seed) >> 11U)));
+}
+
+void Plays::set_lod(std::size_t slot, const Lod& lod) {
+  plays_[slot].settings.lod = lod;
+  has_lod_ = has_lod_ || lod.is_valid();
+}
+
+void Plays::set_density(std::size_t slot, float density, bool is_asleep) {
+  PlaySettings& settings = plays_[slot].settings;
+  has_lod_ = has_lod_ || density < 1;
+  if (density != table.get(field::density, slot)) table.set(field::density, slot, density);
+  if (is_asleep == (settings.is_asleep != 0)) return;
+  settings.is_asleep = is_asleep ? 1 : 0;
+  ++plays_[slot].revision;
+  clocks.set_rate(slot, settings.rate());
+  publish_hidden(slot);
+}
+
+void Plays::set_mesh(std::size_t slot, MeshEmitter mesh) {
+  meshes_.resize(std::max(meshes_.size(), slot + 1));
+  meshes_[slot] = std::move(mesh);
+}
+
+void Plays::shift(const Vec3& origin) {
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    for (const std::size_t placement : {field::origin, field::old_placement, field::shown})
+      table.subtract(placement + axis, origin[axis], taken());
+  }
+  for (const std::size_t slot : taken()) {
+    Attachment* const attachment = attachment_of(slot);
+    if (attachment != nullptr) attachment->shift(origin);
+    for (std::size_t axis = 0; axis < 3 && attachment == nullptr; ++axis)
+      plays_[slot].settings.position[axis] -= origin[axis];
+  }
+  for (MeshEmitter& mesh : meshes_) mesh.shift(origin);
 }
 
 void Plays::write_param(std::size_t slot, const CompiledParam& param, std::span<const float> value) {

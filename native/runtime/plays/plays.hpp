@@ -4,6 +4,7 @@
 
 #include "runtime/plays/attachment.hpp"
 #include "runtime/plays/listeners.hpp"
+#include "runtime/plays/mesh_emitter.hpp"
 #include "runtime/plays/play_clocks.hpp"
 #include "runtime/plays/play_counts.hpp"
 #include "runtime/plays/play_motion.hpp"
@@ -75,6 +76,22 @@ class Plays {
   // Whether any of them has ever had layers or a render order of its own.
   bool has_layering() const { return has_layering_; }
   void set_param(std::size_t slot, const ParamValue& given);
+  void set_seed(std::size_t slot, std::uint32_t seed);
+  void set_lod(std::size_t slot, const Lod& lod);
+  // Whether any of them has ever had distances of its own, or been thinned.
+  bool has_lod() const { return has_lod_; }
+  void set_density(std::size_t slot, float density, bool is_asleep);
+  void set_mesh(std::size_t slot, MeshEmitter mesh);
+  // Null if it has none.
+  MeshEmitter* mesh(std::size_t slot) {
+    return slot < meshes_.size() && meshes_[slot].has_mesh() ? &meshes_[slot] : nullptr;
+  }
+  // Null if it has none.
+  const ParentMatrix* parent(std::size_t slot) {
+    return attachment_of(slot) != nullptr ? &attachments_[slot].parent() : nullptr;
+  }
+  // For a world whose origin has moved there.
+  void shift(const Vec3& origin);
   // `events` is a sum of Event::bit.
   void listen(std::size_t slot, std::size_t type, std::uint8_t events);
   // Moves a play that was opened with a parent as far as that has moved.
@@ -114,8 +131,10 @@ class Plays {
   SlotList slots_;
   List<Play> plays_;
   List<Attachment> attachments_;  // By slot, as far as any play has a parent.
+  List<MeshEmitter> meshes_;      // Likewise.
   PlayCounts counts_;
   List<std::uint16_t> emptied_, finished_;
+  bool has_lod_ = false;
   bool has_deaths_ = false;
   bool has_layering_ = false;
   bool has_fades_ = false;

@@ -94,8 +94,9 @@ bool request_due(const Tile& tile, std::size_t index, SpawnQueue& queue) {
   const float* const early = tile.plane(work::timer(index, work::early));
   const float* const spacing = tile.plane(work::timer(index, work::spacing));
   const Word* const number = words(tile.plane(work::timer(index, work::first_number)));
-  const float density = source.is_thinned ? tile.plays.density(source.target) : 1;
+  const Word* const slots = tile.play_slots();
   tile.for_each_flagged(flags, [&](std::uint32_t i) {
+    const float density = source.is_thinned ? tile.plays.density(source.target, slots[i]) : 1;
     if (on == Source::Trigger::stream) emitter.stream(i, times[i], number[i], early[i], spacing[i]);
     if (on == Source::Trigger::timer) emitter.bursts(i, times[i], number[i], early[i], spacing[i], density);
     if (on == Source::Trigger::death) emitter.bursts(i, 1, 0, early[i], 0, density);

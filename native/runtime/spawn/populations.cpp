@@ -26,13 +26,13 @@ void keep_population(const PoolContext& roots, std::size_t index, std::optional<
   const Source& source = roots.kind.sources[index];
   const PoolContext kept{roots.world, roots.playing, roots.playing.effect->kinds[source.target]};
   Plays& plays = roots.plays();
-  const float density = source.is_thinned ? plays.table.density(source.target) : 1;
   List<std::uint32_t> surplus;  // By slot, once there is any.
   roots.holder().on_cpu(roots).edit(roots, {.only = only}, [&](const Tile& tile) {
     if (!roots.world.succeeds(tile.run(source.size))) return;
     for (std::uint32_t i = 0; i < tile.rows.count; ++i) {
       const std::size_t slot = tile.play_slots()[i];
       if (plays[slot].has_ended(roots.kind.is_endless)) continue;
+      const float density = source.is_thinned ? plays.table.density(source.target, slot) : 1;
       const float wanted = std::ceil(tile.plane(work::burst_size)[i] * density);
       const float lack = wanted - static_cast<float>(plays.counts().of(slot, source.target));
       if (lack > 0) request_refill(tile, i, index, lack, plays[slot].refills++, roots.playing.spawns);

@@ -3,6 +3,7 @@
 #include "runtime/cpu/trails.hpp"
 #include "runtime/event_queue.hpp"
 #include "runtime/spawn/fair_share.hpp"
+#include "runtime/spawn/mesh_births.hpp"
 #include "runtime/tile_step.hpp"
 #include "runtime/user_systems.hpp"
 
@@ -61,6 +62,7 @@ bool raise(const PoolContext& context, Pool& pool, const Tile& tile) {
   const Kind& kind = tile.kind;
   const bool is_staged =
       context.hits_world() || context.plays().listeners.has_any(kind.index) || world.systems.take(kind);
+  if (tile.source->samples_mesh && !world.succeeds(sample_meshes(context, tile))) return false;
   const Drift owed = pool.owed();
   if (!world.succeeds(is_staged ? raise_by_stages(context, tile) : tile.run_birth(owed.inverse())))
     return false;

@@ -246,8 +246,8 @@ export interface Look {
   depth?: NumberValue;
   /** Seconds of travel added to its length, along its velocity. Default: `0`. */
   stretch?: NumberValue;
-  /** `camera` turns it to the viewer. `up` lays it flat in x and z. `upright` turns it to the viewer about y alone. `velocity` turns its top along its travel. A vector is the way that it faces. Default: `"camera"`. */
-  facing?: 'camera' | 'up' | 'upright' | 'velocity' | VectorValue;
+  /** `camera` turns it to the viewer. `up` lays it flat in x and z. `upright` turns it to the viewer about y alone. `velocity` turns its top along its travel. `normal` lays it on the surface that it hit or was born on. A vector is the way that it faces. Default: `"camera"`. */
+  facing?: 'camera' | 'up' | 'upright' | 'velocity' | 'normal' | VectorValue;
   /** Turns it from where it faces, in degrees about its x, then y, then z. */
   turn?: VectorValue;
   /** Degrees a second that are added to `turn`. */
@@ -709,6 +709,8 @@ export interface Burst {
   spread?: NumberValue;
   /** Whether the shape's +y is turned to the emitter's heading. Default: `false`. */
   align?: boolean;
+  /** Whether the shape's +y is turned to the emitter's `surfaceNormal`, such as that of what it hit. Default: `false`. */
+  alignToNormal?: boolean;
   /** What a new particle takes from its emitter. Default: `{}`. */
   inherit?: Inherit;
 }
@@ -726,6 +728,7 @@ export type Shape =
   | RingShape
   | LineShape
   | PointsShape
+  | MeshShape
   | FanShape
   | ViewShape
   | PathShape
@@ -871,6 +874,16 @@ export interface PointsShape {
   rotation?: VectorValue;
 }
 
+/** The play's `mesh`, as it is posed now, evenly by area. Particles set off along its normals, and `inherit` takes its velocity and colour. */
+export interface MeshShape {
+  /** The play's `mesh`, as it is posed now, evenly by area. Particles set off along its normals, and `inherit` takes its velocity and colour. */
+  type: 'mesh';
+  /** Moves the shape from the emitter. Default: `[0,0,0]`. */
+  offset?: VectorValue;
+  /** Turns the shape, in degrees about x, then y, then z. Default: `[0,0,0]`. */
+  rotation?: VectorValue;
+}
+
 /** A flat cone for 2D: a slice of a disc in x and y that opens along +y. Particles set off outward, and `spread` keeps them in its plane. */
 export interface FanShape {
   /** A flat cone for 2D: a slice of a disc in x and y that opens along +y. Particles set off outward, and `spread` keeps them in its plane. */
@@ -963,6 +976,8 @@ export interface Population {
   spread?: NumberValue;
   /** Whether the shape's +y is turned to the emitter's heading. Default: `false`. */
   align?: boolean;
+  /** Whether the shape's +y is turned to the emitter's `surfaceNormal`, such as that of what it hit. Default: `false`. */
+  alignToNormal?: boolean;
   /** What a new particle takes from its emitter. Default: `{}`. */
   inherit?: Inherit;
 }
@@ -989,6 +1004,8 @@ export interface Stream {
   spread?: NumberValue;
   /** Whether the shape's +y is turned to the emitter's heading. Default: `false`. */
   align?: boolean;
+  /** Whether the shape's +y is turned to the emitter's `surfaceNormal`, such as that of what it hit. Default: `false`. */
+  alignToNormal?: boolean;
   /** What a new particle takes from its emitter. Default: `{}`. */
   inherit?: Inherit;
 }
