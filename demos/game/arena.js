@@ -1,4 +1,4 @@
-// The floor and the walls: each is a mesh for three.js and a collider for the particles.
+// The floor and the walls. Particles hit the same meshes that three.js draws.
 import * as THREE from 'three';
 
 export const reach = { x: 24, z: 15 };
@@ -17,7 +17,7 @@ const plan = [
   [reach.x, 0, 2 * reach.z - 1, 90],
 ];
 
-export function buildArena(scene, world) {
+export function buildArena(scene, particles) {
   const floor = new THREE.Mesh(
     new THREE.PlaneGeometry(300, 300).rotateX(-Math.PI / 2),
     new THREE.MeshStandardMaterial({ color: '#1a2140', roughness: 0.7 }),
@@ -26,23 +26,17 @@ export function buildArena(scene, world) {
   const sun = new THREE.DirectionalLight('#b8c8ff', 1.8);
   sun.position.set(-6, 10, 5);
   scene.add(floor, grid, sun, new THREE.HemisphereLight('#7088ff', '#180c20', 0.9));
-  world.addCollider({ type: 'plane' });
+  particles.addCollider(floor);
 
   const stone = new THREE.MeshStandardMaterial({ color: '#39456e', roughness: 0.5 });
   const neon = new THREE.MeshBasicMaterial({ color: new THREE.Color('#3aa0ff').multiplyScalar(2) });
   return plan.map(([x, z, length, degrees]) => {
-    const size = [length, 2, 1];
-    const wall = new THREE.Mesh(new THREE.BoxGeometry(...size), stone);
+    const wall = new THREE.Mesh(new THREE.BoxGeometry(length, 2, 1), stone);
     wall.position.set(x, 1, z);
     wall.rotation.y = THREE.MathUtils.degToRad(degrees);
     scene.add(wall.add(new THREE.Mesh(new THREE.BoxGeometry(length - 0.6, 0.06, 0.14), neon).translateY(1)));
     wall.updateMatrixWorld();
-    world.addCollider({
-      type: 'box',
-      size,
-      center: wall.position.toArray(),
-      quaternion: wall.quaternion.toArray(),
-    });
+    particles.addCollider(wall);
     return wall;
   });
 }

@@ -1,4 +1,5 @@
 // The game's effects. Each points along +y, and a play's `up` aims it.
+import { explosion, muzzleFlash } from 'sparkfield/presets';
 
 const fade = (from) => ({
   overLife: [
@@ -8,14 +9,6 @@ const fade = (from) => ({
 });
 const through = (...values) => ({ overLife: values.map((value, i) => [i / (values.length - 1), value]) });
 const cooling = through('#fff3d0', '#ffb040', '#ff5a14', '#a0100000');
-const falling = [{ type: 'gravity' }, { type: 'drag', rate: 0.9 }];
-
-const spark = {
-  life: [0.4, 1.3],
-  forces: falling,
-  colliders: [{ type: 'world', bounce: [0.3, 0.6], friction: 0.1 }],
-  look: { size: [0.06, 0.13], color: cooling, stretch: 0.045, blend: 'add', intensity: 5 },
-};
 
 /** The flame is `local`, so it stays on the nozzle. The wake is left behind. */
 export const thruster = {
@@ -81,10 +74,11 @@ export const thruster = {
   },
 };
 
-/** Its streams have no rate, so it waits for `emit()`. */
+/** Its streams have no rate, so it waits for `emit()`, which gives each bolt its damage and its colour. */
 export const gun = {
   version: 1,
   start: 'barrel',
+  includes: { flash: { effect: muzzleFlash, params: { smoke: 6 }, scale: 1.6 } },
   particles: {
     barrel: {
       emit: [
@@ -92,57 +86,37 @@ export const gun = {
         { particle: 'flash', rate: 0 },
       ],
     },
-    flash: {
-      life: 0.07,
-      space: 'local',
-      look: { size: 1.6, color: '#70ffc0', opacity: fade(1), blend: 'add', intensity: 3 },
-    },
     bolt: {
       life: 1.5,
+      variables: { damage: 1 },
       colliders: [{ type: 'world', kill: true }],
-      look: { size: 0.4, color: '#50ffb0', stretch: 0.04, blend: 'add', intensity: 6 },
+      look: { size: { formula: '0.25 + 0.15 * damage' }, stretch: 0.04, blend: 'add', intensity: 6 },
     },
   },
 };
 
-/** Where a bolt meets a wall. */
-export const impact = {
-  version: 1,
-  start: 'hit',
-  particles: {
-    hit: {
-      emit: [
-        { particle: 'glow', count: 1 },
-        {
-          particle: 'spark',
-          count: 45,
-          shape: { type: 'cone', angle: 65, offset: [0, 0.1, 0] },
-          speed: [3, 15],
-        },
-      ],
-    },
-    glow: {
-      life: 0.25,
-      look: { size: through(2, 3.2), color: '#ffc070', opacity: fade(1), blend: 'add', intensity: 3 },
-    },
-    spark,
-  },
-};
-
-/** Goes with the preset `explosion`. The game listens to its shards, which set off the mines that they hit. */
-export const shrapnel = {
+/** A mine breaks into chips of its own colours. The game listens to its shards, which set off other mines. */
+export const blast = {
   version: 1,
   start: 'mine',
+  includes: { fire: { effect: explosion, scale: 0.6 } },
   particles: {
     mine: {
       emit: [
-        { particle: 'spark', count: 90, shape: { type: 'hemisphere' }, speed: [5, 20] },
+        { particle: 'fire', count: 1, shape: { type: 'sphere', offset: [0, -0.9, 0] } },
+        { particle: 'chip', count: 140, shape: { type: 'mesh' }, speed: [4, 16], inherit: { color: true } },
         { particle: 'shard', count: 14, shape: { type: 'ring', radius: 0.5, even: true }, speed: [13, 17] },
       ],
     },
-    spark,
+    chip: {
+      life: [1.2, 2.4],
+      forces: [{ type: 'gravity' }, { type: 'drag', rate: 0.9 }],
+      colliders: [{ type: 'world', radius: 0.08, bounce: [0.3, 0.6], friction: 0.4 }],
+      look: { sprite: { polygon: 3 }, size: through(0.4, 0.4, 0.4, 0), tumble: 400, intensity: 2.5 },
+    },
     shard: {
       life: [0.35, 0.5],
+      variables: { damage: 2 },
       colliders: [{ type: 'world', bounce: 0.8 }],
       look: { size: 0.2, color: cooling, blend: 'add', intensity: 4, trail: { duration: 0.15 } },
     },

@@ -1,4 +1,4 @@
-import { explosion, portal } from 'sparkfield/presets';
+import { impact, portal } from 'sparkfield/presets';
 import { createParticles } from 'sparkfield/three';
 import * as THREE from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
@@ -48,15 +48,18 @@ await runGame(async (element, seed) => {
 
   const particles = await createParticles({ seed });
   const { world } = particles;
-  await Promise.all([explosion, portal, ...Object.values(effects)].map((effect) => world.load(effect)));
-  const walls = buildArena(scene, world);
+  await Promise.all([portal, ...Object.values(effects)].map((effect) => world.load(effect)));
+  const walls = buildArena(scene, particles);
   const mines = new Mines(scene, particles);
   const ship = new Ship(particles);
   scene.add(particles, ship.object);
   const steer = createPilot(element, camera, ship, mines);
 
-  ship.gun.on('collision', 'bolt', ({ position, normal }) => {
-    if (!mines.hit(position)) particles.play(effects.impact, { position, up: normal });
+  // One play shows every hit.
+  const hits = particles.play(impact, { pooled: true, scale: 1.7 });
+  ship.gun.on('collision', 'bolt', (event) => {
+    const isMine = mines.hit(event);
+    hits.emit(1, { position: event.position, up: event.normal, color: isMine ? '#ff3860' : '#ffa23c' });
   });
 
   const focus = new THREE.Vector3();

@@ -1,10 +1,11 @@
 // Drifting mines. Each has a collider that moves with it, so bolts and shards can hit it.
-import { explosion, portal } from 'sparkfield/presets';
+import { portal } from 'sparkfield/presets';
 import * as THREE from 'three';
 import { bounceOffWalls, flightHeight } from './arena.js';
-import { shrapnel } from './effects.js';
+import { blast } from './effects.js';
 
 const radius = 1;
+const health = 2;
 const returnSeconds = 6;
 /** A portal opens this long before a mine comes back. */
 const gateSeconds = 1.5;
@@ -37,26 +38,19 @@ export class Mines {
       mesh.add(new THREE.Mesh(new THREE.TorusGeometry(0.9 * radius, 0.05, 6, 24), glow));
       scene.add(mesh);
       const velocity = new THREE.Vector3(Math.cos(2.4 * i), 0, Math.sin(2.4 * i));
-      return this.#arm({ mesh, velocity, home: [x, flightHeight, z] });
+      const mine = { mesh, velocity, home: [x, flightHeight, z] };
+      mine.collider = particles.addCollider({ type: 'sphere', radius, parent: mesh, object: mine });
+      return this.#arm(mine);
     });
     scene.add(this.#flash);
   }
 
-  /** Sets off the mine at a point where a particle hit something. False if there is none. */
-  hit(position) {
-    const point = new THREE.Vector3(...position);
-    const mine = this.all.find(({ mesh }) => mesh.visible && mesh.position.distanceTo(point) < 1.1 * radius);
-    if (!mine) return false;
-    mine.collider.remove();
-    mine.mesh.visible = false;
-    mine.wait = returnSeconds;
-    this.destroyed++;
-    this.#flash.position.copy(mine.mesh.position).setY(3);
-    this.#flash.intensity = 400;
-    const { x, z } = mine.mesh.position;
-    this.#particles.play(explosion, { position: [x, 0.05, z], scale: 0.6 });
-    const fx = this.#particles.play(shrapnel, { position: [x, flightHeight, z] });
-    fx.on('collision', 'shard', (event) => this.hit(event.position));
+  /** Takes the collision of a bolt or a shard. False if what it hit is no mine. */
+  hit({ collider, variables }) {
+    const mine = collider.object;
+    if (!this.all.includes(mine)) return false;
+    mine.health -= variables.damage;
+    if (mine.health <= 0 && mine.mesh.visible) this.#destroy(mine);
     return true;
   }
 
@@ -84,17 +78,28 @@ export class Mines {
       mesh.rotation.x += seconds;
       mesh.rotation.y += velocity.x * seconds;
       mesh.scale.setScalar(THREE.MathUtils.damp(mesh.scale.x, 1, 6, seconds));
-      mine.collider.set({ center: mesh.position.toArray() });
     }
+  }
+
+  #destroy(mine) {
+    const { mesh, collider } = mine;
+    collider.set({ layers: [] });
+    mesh.visible = false;
+    mine.wait = returnSeconds;
+    this.destroyed++;
+    this.#flash.position.copy(mesh.position).setY(3);
+    this.#flash.intensity = 400;
+    this.#particles.play(blast, { mesh }).on('collision', 'shard', (event) => this.hit(event));
   }
 
   #arm(mine) {
     mine.gate?.stop();
     mine.gate = undefined;
     mine.mesh.position.fromArray(mine.home);
-    mine.mesh.scale.setScalar(mine.collider ? 0.01 : 1);
+    mine.mesh.scale.setScalar(mine.wait < 0 ? 0.01 : 1);
     mine.mesh.visible = true;
-    mine.collider = this.#particles.world.addCollider({ type: 'sphere', radius, center: mine.home });
+    mine.health = health;
+    mine.collider.set({ layers: [0] });
     return mine;
   }
 }

@@ -4,6 +4,11 @@ import { bounceOffWalls, flightHeight } from './arena.js';
 import { gun, thruster } from './effects.js';
 
 const reloadSeconds = 0.16;
+/** It fires these in turn. */
+const shots = [
+  { color: '#50ffb0', variables: { damage: 2 } },
+  { color: '#50c0ff', variables: { damage: 1 } },
+];
 const nozzles = [-0.55, 0.55];
 
 /** Its nose points along -z. */
@@ -45,6 +50,7 @@ export class Ship {
   #thrusters;
   #power = 0.2;
   #reload = 0;
+  #fired = 0;
 
   constructor(particles) {
     this.object.add(this.#hull).position.set(-5, flightHeight, 4);
@@ -75,7 +81,7 @@ export class Ship {
     this.#reload -= seconds;
     if (fire && this.#reload <= 0) {
       this.#reload = reloadSeconds;
-      this.gun.emit();
+      this.gun.emit(1, shots[this.#fired++ % shots.length]);
     }
   }
 }

@@ -5,7 +5,7 @@ import * as presets from 'sparkfield/presets';
 import { root } from '../../web/tools/shell.js';
 
 const all = Object.entries(presets);
-const finite = ['confetti', 'shell', 'explosion', 'slash'];
+const finite = ['confetti', 'shell', 'explosion', 'slash', 'impact', 'muzzleFlash'];
 const isList = (param) => Array.isArray(param.colors ?? param.sprites);
 const worlds = [];
 afterEach(() => worlds.splice(0).forEach((world) => world.dispose()));

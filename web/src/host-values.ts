@@ -66,3 +66,32 @@ export function numbersOf(attribute: AttributeLike, width: number): Float32Array
   }
   return numbers;
 }
+
+/** The fields of an effect that list places or pairs. */
+const rowWidths: Partial<Record<string, number>> = { points: 3, positions: 3, normals: 3, uvs: 2 };
+
+function inRows(numbers: ArrayLike<number>, width: number): number[][] {
+  return Array.from({ length: Math.ceil(numbers.length / width) }, (_, row) =>
+    Array.from({ length: width }, (_, k) => numbers[row * width + k]!),
+  );
+}
+
+function trianglesOf({ attributes: { position, normal, uv }, index }: GeometryLike): object {
+  return {
+    type: 'triangles',
+    positions: position && numbersOf(position, 3),
+    normals: normal && numbersOf(normal, 3),
+    uvs: uv && numbersOf(uv, 2),
+    indices: index?.array,
+  };
+}
+
+/** What a file would have in that field for a host's object, or for a typed array. Plain data is given back. */
+export function asInFile(value: unknown, field: string | number | undefined): unknown {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
+  if (!Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value)) return value;
+  if (isGeometry(value)) return trianglesOf(value);
+  if (!isTypedArray(value)) return field === 'rotation' ? value : cssOf(entriesOf(value));
+  const width = rowWidths[field!];
+  return width ? inRows(value, width) : Array.from(value);
+}

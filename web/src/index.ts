@@ -1,11 +1,12 @@
 export { SparkfieldError, type SparkfieldErrorCode } from './errors.js';
-export { parseEffect } from './effect/index.js';
+export { parseEffect, type ParseOptions } from './effect/index.js';
 export type {
   Collider,
   ColorValue,
   Effect,
   Emitter,
   Force,
+  Include,
   Look,
   NumberValue,
   ParticleType,
@@ -19,7 +20,9 @@ export type {
   Batch,
   BatchAttribute,
   Bounds,
+  EmitOptions,
   LiveParams,
+  Lod,
   StopOptions,
   Target,
   TargetBox,

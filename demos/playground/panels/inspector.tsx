@@ -129,7 +129,7 @@ export function Inspector() {
             node={effectSchema}
             value={data as unknown as Fields}
             path={[]}
-            omit={['$schema', 'particles']}
+            omit={['$schema', 'includes', 'particles']}
             onChange={(effect) => draft.edit(() => effect as Effect)}
           />
         ) : (

@@ -27,7 +27,8 @@ SpawnRequest root_request(const Source& root, std::size_t slot, std::uint32_t ke
 }  // namespace
 
 std::uint32_t next_root_key(WorldContext& world, Play& play) {
-  return play.seed ? root_key(*play.seed, play.roots++) : root_key(world.environment.seed, world.random.roots++);
+  return play.seed ? root_key(*play.seed, play.roots++)
+                   : root_key(world.environment.seed, world.random.roots++);
 }
 
 void start_play(WorldContext& world, PlayingEffect& playing, std::size_t slot) {

@@ -45,6 +45,7 @@ test('the three.js game: shots throw sparks off a turned wall, a blast sets off 
     mines.all[0].mesh.position.set(0, 1, 7);
     mines.all[1].mesh.position.set(2.5, 1, 7);
     demo.normals.length = 0;
+    mines.all[0].health = 1;
   });
   await skip(page, 0.05);
   await page.keyboard.down('Space');

@@ -67,6 +67,7 @@ const COMPANIONS = {
   TrianglesMesh: { indices: [0, 0, 0] },
   Flipbook: { columns: 64, rows: 64 },
   PathSprite: { path: 'M0 0H1V1Z' },
+  Include: { effect: sample() },
   Path: { path: 'M0 0H1V1Z' },
 };
 
@@ -95,6 +96,8 @@ const withPaths = (effect) => ({ paths: { a: COMPANIONS.Path }, ...effect });
  * gives a valid effect but for that one value. Values inside values are followed one level down.
  */
 export function* slots(reference = schema, path = '', place = withPaths, inValue = false) {
+  // An included effect has the same slots, and its parameters are held to what it declares.
+  if (/^\.includes\.a\.(effect|params)/.test(path)) return;
   const node = resolve(reference);
   const isValue = /Value|TrailColor/.test(reference.$ref) && !/Vector/.test(reference.$ref);
   if (isValue && inValue) {
@@ -135,7 +138,7 @@ export function* slots(reference = schema, path = '', place = withPaths, inValue
   } else if (node.type === 'object') {
     const base = path === '.particles' ? least(node).a : undefined;
     yield* slots(node.additionalProperties, `${path}.a`, (value) =>
-      place({ a: base ? { ...base, ...value } : value }),
+      place({ [path === '.includes' ? 'inner' : 'a']: base ? { ...base, ...value } : value }),
     );
   } else if (node.type !== 'string' && !('const' in node)) {
     yield { path, node, place };

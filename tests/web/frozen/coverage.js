@@ -12,6 +12,7 @@ function walk(found, node, pointer, value, seen = new Set()) {
   const note = (part) => found(part.replace(/_[^/]*/, '').replace(/\/(definitions|properties)/g, ''));
   const enter = (part, child, inner) => walk(found, child, part, inner, seen);
 
+  if (node.$ref === '#') return all ? undefined : enter('', schema, value);
   if (node.$ref) {
     if (all && seen.has(node.$ref)) return;
     seen.add(node.$ref);

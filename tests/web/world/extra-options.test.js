@@ -30,7 +30,7 @@ test('a world, a play and a collider refuse them, and change nothing', async () 
   const fx = world.play(gun);
   const system = { with: ['position'], run() {} };
   await expectRefusals(fx, {
-    ...{ emit: [1], moveTo: [[1, 0, 0]], teleport: [[1, 0, 0]], set: [{ size: 2 }] },
+    ...{ moveTo: [[1, 0, 0]], teleport: [[1, 0, 0]], set: [{ size: 2 }] },
     ...{ on: ['birth', 'dot', () => {}], clear: [], seek: [1], setTarget: [{ size: [1, 1, 0] }] },
   });
   await expectRefusals(world.addCollider({ type: 'sphere' }), { set: [{ radius: 2 }], remove: [] });
@@ -48,6 +48,7 @@ test('a world, a play and a collider refuse them, and change nothing', async () 
       snapshot: [],
       restore: [world.snapshot()],
       dispose: [],
+      shiftOrigin: [[1, 0, 0]],
     },
   });
   expect(await outcomeOf(() => fx.emit(1, [5, 0, 0]))).toBe('invalid-argument options');
@@ -56,7 +57,8 @@ test('a world, a play and a collider refuse them, and change nothing', async () 
 });
 
 test("so do a manager and the entry's functions", async () => {
-  await expectRefusals({ parseEffect, preload }, { parseEffect: [JSON.stringify(gun)], preload: [] });
+  await expectRefusals({ preload }, { preload: [] });
+  expect(await outcomeOf(() => parseEffect(JSON.stringify(gun), options))).toBe('invalid-argument options.position');
   const manager = await createManager({ components: ['a', 'b'] });
   await expectRefusals(manager, {
     ...{ add: [['a'], 1, 0], count: ['a'], component: ['a', 0, 'b'], siblings: ['a', 'b'] },

@@ -30,7 +30,8 @@ function* refusalsOfType(type: ParticleType): Generator<Refusal> {
   for (const [k, { type }] of colliders.entries())
     if (type === 'world') yield [`colliders[${k}]`, 'the colliders that a program adds to a world'];
   for (const [k, { shape }] of emit.entries())
-    if (shape?.type === 'target') yield [`emit[${k}].shape`, 'a target'];
+    if (shape?.type === 'target' || shape?.type === 'mesh')
+      yield [`emit[${k}].shape`, shape.type === 'mesh' ? 'a mesh to emit from' : 'a target'];
   if (Object.keys(components).length) yield ['components', "components for a program's own systems"];
   if (tags.length) yield ['tags', "tags for a program's own systems"];
   for (const [field, reason] of Object.entries(looks))

@@ -2,6 +2,7 @@ import type { CheckedEffect } from './checked.js';
 import { addColorParams } from './color-params.js';
 import { FormChecker } from './form-checker.js';
 import { format } from './format.js';
+import { allParams, flatten, type Nested } from './includes.js';
 import { MAX_LIST } from './limits.js';
 import { plainCopy } from './plain-copy.js';
 import { effectError, isRecord, quote } from './problems.js';
@@ -30,7 +31,7 @@ function checkLoops({ particles }: CheckedEffect): void {
  * Checks anything that claims to be an effect, and returns a copy of it ready for the core.
  * @internal
  */
-export function checkEffect(input: unknown): CheckedEffect {
+export function checkEffect(input: unknown, { isFile = false } = {}): CheckedEffect {
   const data = plainCopy(input);
   const fields = isRecord(data) ? data : {};
   // Before all else: a newer file is likely to have fields that this release does not know.
@@ -41,11 +42,10 @@ export function checkEffect(input: unknown): CheckedEffect {
       'unsupported-version',
     );
   }
-  const checker = new FormChecker(fields);
-  const checked = checker.check(format.Effect!, data) as CheckedEffect;
+  const checker = new FormChecker(fields, [], isFile);
+  const checked = flatten(checker.check(format.Effect!, data) as Nested);
   checkLoops(checked);
-  if (checker.hasPageColors)
-    addColorParams(checked, fields.params as Record<string, unknown>, checker.pageColorsInValues);
+  if (checker.hasPageColors) addColorParams(checked, allParams(fields), checker.pageColorsInValues);
   return checked;
 }
 

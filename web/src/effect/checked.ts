@@ -12,7 +12,13 @@ export interface CheckedType {
   look?: Omit<Look, 'color' | 'ramp' | 'sprite' | 'trail' | 'ribbon'> & {
     sprite?: Exclude<Sprite, SpriteParam>;
   } & Partial<Record<'trail' | 'ribbon', Pick<Trail, 'sprite'>>>;
-  emit: { particle: string }[];
+  emit: { particle: string; keep?: unknown; shape: { type: string } }[];
+  life?: unknown;
+  space: string;
+  /** Of a type from an included effect. See `Part` in native/effect/effect.hpp. */
+  partNumber?: number;
+  partIsCarried?: boolean;
+  partScale?: number;
   edges: string;
   variables: Record<string, unknown>;
   components: Record<string, unknown>;

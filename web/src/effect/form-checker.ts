@@ -1,4 +1,5 @@
 import type { SparkfieldErrorCode } from '../errors.js';
+import { cssOf } from '../host-values.js';
 import { colorNames, parseColor } from './color.js';
 import { colorParamName } from './color-params.js';
 import type { Form, FormOf } from './form.js';
@@ -31,12 +32,14 @@ export class FormChecker {
   hasPageColors = false;
   readonly pageColorsInValues: string[] = [];
 
-  readonly #effect: Record<string, unknown>;
+  #effect: Record<string, unknown>;
   readonly #keys: (string | number)[];
+  readonly #isFile: boolean;
   #colorValueDepth = 0;
 
   /** `effect` is where names are looked up. `keys` lead to what will be checked. */
-  constructor(effect: Record<string, unknown>, keys: string[] = []) {
+  constructor(effect: Record<string, unknown>, keys: string[] = [], isFile = false) {
+    this.#isFile = isFile;
     this.#keys = keys;
     this.#effect = effect;
   }
@@ -76,7 +79,7 @@ export class FormChecker {
       case 'text':
         return this.#text(form, value);
       case 'color':
-        return this.#color(value);
+        return this.#color(this.#withHex(value));
       case 'choice':
         if (form.options.includes(value as string)) return value;
         return this.#fail(
@@ -94,7 +97,7 @@ export class FormChecker {
       case 'typed':
         return this.#typed(form, value);
       case 'either':
-        return this.check(meantForm(form, value) ?? this.#refuse(form.what, value), value);
+        return this.#either(form, value);
       case 'never':
         return this.#fail(form.problem);
     }
@@ -102,10 +105,25 @@ export class FormChecker {
 
   #named(title: string, value: unknown): unknown {
     const depth = +(title === 'ColorValue');
+    const outer = this.#effect;
+    if (title === 'Effect' && isRecord(value)) this.#effect = value;
     this.#colorValueDepth += depth;
     const checked = this.check(format[title]!, value);
+    this.#effect = outer;
     this.#colorValueDepth -= depth;
     return checked;
+  }
+
+  #either(form: FormOf<'either'>, given: unknown): unknown {
+    const { string, number } = form.forms;
+    const value = !number && string?.is === 'ref' && string.to === 'CssColor' ? this.#withHex(given) : given;
+    return this.check(meantForm(form, value) ?? this.#refuse(form.what, value), value);
+  }
+
+  /** Code may write a colour as `0xff0000`. 1, or a small factor, is more likely meant as a brightness. */
+  #withHex(value: unknown): unknown {
+    const isBrightness = value === 1 || (this.#keys.includes('times') && (value as number) < 255);
+    return this.#isFile || isBrightness ? value : cssOf(value);
   }
 
   #color(value: unknown): unknown {

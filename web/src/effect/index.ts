@@ -4,7 +4,7 @@ export { checkEffect } from './check-effect.js';
 export type { CheckedEffect } from './checked.js';
 export { parseColor } from './color.js';
 export { nearest } from './nearest.js';
-export { parseEffect } from './parse-effect.js';
+export { parseEffect, type ParseOptions } from './parse-effect.js';
 export type { Effect } from './types.js';
 
 /** A sprite that is not built in. */

@@ -1,3 +1,4 @@
+import { asInFile } from '../host-values.js';
 import { MAX_BYTES, MAX_DEPTH, MAX_VALUES } from './limits.js';
 import { effectError, expected, quote } from './problems.js';
 
@@ -18,7 +19,7 @@ export function plainCopy(input: unknown): unknown {
     if (RESERVED.includes(key as string)) {
       throw effectError(keys, `${quote(key as string)} is reserved; choose another name`);
     }
-    const result = copy(value);
+    const result = copy(asInFile(value, key));
     keys.pop();
     return result;
   }

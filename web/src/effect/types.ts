@@ -16,6 +16,8 @@ export interface Effect {
   images?: Record<string, Image>;
   /** SVG paths, for a shape, a collider or `along(paths.name, share)` in a formula. Default: `{}`. */
   paths?: Record<string, Path>;
+  /** Other effects, which an emitter names as its `particle`. */
+  includes?: Record<string, Include>;
   /** The box that a camera frames. */
   view?: View;
   /** The particle types by name. Later ones are drawn over earlier ones. */
@@ -141,6 +143,31 @@ export interface Path {
   path: string;
   /** Its width or its height, whichever is the larger. Default: `10`. */
   size?: number;
+}
+
+/** A name of letters, digits, `_` and `-`. */
+export type IncludeName = string;
+
+/** An effect within an effect. It plays once for each particle that is emitted of it, from where that is born. */
+export interface Include {
+  /** The effect itself, or its name in the `library` of `parseEffect`. */
+  effect: string | Effect;
+  /** Replaces the defaults of its parameters. */
+  params?: Record<string, GivenParam>;
+  /** Multiplies all its lengths. Default: `1`. */
+  scale?: number;
+  /** Seconds that its start particle lives, which ends an effect that is endless. */
+  life?: number;
+}
+
+/** A value for a parameter of an included effect. */
+export type GivenParam =
+  number | CssColor | readonly [number, number, number] | OuterParam | ColorList | SpriteList | NumberList;
+
+/** A parameter of the including effect, which the included one then follows. */
+export interface OuterParam {
+  /** The name of an entry of `params` of the same kind. */
+  param: Name;
 }
 
 /** The box that a camera frames. */
@@ -686,7 +713,7 @@ export type Emitter = Burst | Population | Stream;
 /** Emits many at once: at the emitter's birth, on a timer, at its death or when it hits something. */
 export interface Burst {
   /** The name of the particle type that is born. */
-  particle: ParticleName;
+  particle: EmittedName;
   /** Particles in one burst. */
   count: NumberValue;
   /** The event in the emitter's life that sets it off. Default: `"birth"`. */
@@ -715,8 +742,8 @@ export interface Burst {
   inherit?: Inherit;
 }
 
-/** The name of an entry of `particles`. */
-export type ParticleName = string;
+/** The name of an entry of `particles` or of `includes`. */
+export type EmittedName = string;
 
 /** Where particles are born, and which way they set off. */
 export type Shape =
@@ -963,7 +990,7 @@ export interface Inherit {
 /** Keeps a number of particles alive in each play: there from the first frame, and replaced as they die. Only the start type can have one. */
 export interface Population {
   /** The name of the particle type that is born. */
-  particle: ParticleName;
+  particle: EmittedName;
   /** How many. When it falls, the surplus ends at once. */
   keep: NumberValue;
   /** Their speed at birth, in units a second. Default: `0`. */
@@ -985,7 +1012,7 @@ export interface Population {
 /** Emits steadily, by time or by distance moved. */
 export interface Stream {
   /** The name of the particle type that is born. */
-  particle: ParticleName;
+  particle: EmittedName;
   /** Particles a second. Default: `0`. */
   rate?: NumberValue;
   /** Particles for each unit that the emitter moves. Default: `0`. */
@@ -1097,6 +1124,9 @@ export interface FlockForce {
   /** How strongly it flees and chases. Default: `1`. */
   urgency?: NumberValue;
 }
+
+/** The name of an entry of `particles`. */
+export type ParticleName = string;
 
 /** Makes particles a liquid, which pours, splashes and levels out. */
 export interface FluidForce {

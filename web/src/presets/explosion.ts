@@ -1,6 +1,6 @@
 import type { Effect } from '../effect/index.js';
 
-/** A blast on the ground at y = 0: a flash, a fireball that rolls into smoke, a shock ring and debris. */
+/** A blast on the level, or else on the ground at y = 0: a flash, a fireball that rolls into smoke, a shock ring and debris. */
 export const explosion: Effect = {
   version: 1,
   start: 'charge',
@@ -14,7 +14,13 @@ export const explosion: Effect = {
     charge: {
       emit: [
         { particle: 'flash', count: 1, shape: { type: 'sphere', offset: [0, 1, 0] } },
-        { particle: 'scorch', count: 1 },
+        {
+          particle: 'probe',
+          count: 1,
+          shape: { type: 'sphere', offset: [0, 0.5, 0] },
+          direction: [0, -1, 0],
+          speed: 250,
+        },
         { particle: 'shock', count: 1, shape: { type: 'sphere', offset: [0, 0.1, 0] } },
         {
           particle: 'dust',
@@ -45,8 +51,22 @@ export const explosion: Effect = {
         {
           particle: 'spark',
           count: 130,
-          shape: { type: 'hemisphere' },
+          shape: { type: 'hemisphere', offset: [0, 0.1, 0] },
           speed: { param: 'power', times: [6, 30] },
+        },
+      ],
+    },
+    // It finds the ground to scorch, if any is near.
+    probe: {
+      life: 0.01,
+      colliders: [{ type: 'plane', kill: true, fallback: true }],
+      emit: [
+        {
+          particle: 'scorch',
+          on: 'collision',
+          count: 1,
+          alignToNormal: true,
+          shape: { type: 'sphere', offset: [0, 0.02, 0] },
         },
       ],
     },
@@ -54,7 +74,7 @@ export const explosion: Effect = {
       life: 3.2,
       look: {
         sprite: 'smoke',
-        facing: 'up',
+        facing: 'normal',
         size: { param: 'power', times: 9 },
         color: 'black',
         opacity: { formula: 'min(20 * progress, 1 - progress ** 3)' },
@@ -91,7 +111,7 @@ export const explosion: Effect = {
         { type: 'gravity', acceleration: [0, -18, 0] },
         { type: 'drag', rate: 0.4 },
       ],
-      colliders: [{ type: 'plane', bounce: 0.3, friction: 0.7 }],
+      colliders: [{ type: 'plane', bounce: 0.3, friction: 0.7, fallback: true }],
       emit: [{ particle: 'wisp', perDistance: 4, duration: [0.2, 0.7] }],
       look: {
         mesh: { type: 'box' },
@@ -164,7 +184,7 @@ export const explosion: Effect = {
     spark: {
       life: [0.4, 1.6],
       forces: [{ type: 'gravity' }, { type: 'drag', rate: 1.8 }],
-      dieWhen: 'position.y < 0',
+      colliders: [{ type: 'plane', kill: true, fallback: true }],
       look: {
         size: [0.04, 0.1],
         stretch: 0.07,

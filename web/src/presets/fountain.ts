@@ -1,6 +1,6 @@
 import type { Effect } from '../effect/index.js';
 
-/** A lit fountain: a tall jet in a crown of arcs, over a pool at y = 0. */
+/** A lit fountain: a tall jet in a crown of arcs, over the level, or else a pool at y = 0. */
 export const fountain: Effect = {
   version: 1,
   start: 'basin',
@@ -47,7 +47,7 @@ export const fountain: Effect = {
       life: 1,
       look: {
         sprite: 'ring',
-        facing: 'up',
+        facing: 'normal',
         size: {
           overLife: [
             [0, 0],
@@ -68,7 +68,7 @@ export const fountain: Effect = {
     drop: {
       life: 4,
       forces: [{ type: 'gravity' }, { type: 'drag', rate: 0.1 }],
-      colliders: [{ type: 'plane', center: [0, -0.01, 0], kill: true }],
+      colliders: [{ type: 'plane', center: [0, -0.01, 0], kill: true, fallback: true }],
       look: {
         size: [0.02, 0.07],
         color: { param: 'color' },
@@ -78,8 +78,22 @@ export const fountain: Effect = {
         flicker: {},
       },
       emit: [
-        { particle: 'ripple', on: 'collision', count: 1, probability: 0.015 },
-        { particle: 'spray', on: 'collision', count: 1, shape: { type: 'cone', angle: 45 }, speed: [0.5, 3] },
+        {
+          particle: 'ripple',
+          on: 'collision',
+          count: 1,
+          probability: 0.015,
+          alignToNormal: true,
+          shape: { type: 'sphere', offset: [0, 0.02, 0] },
+        },
+        {
+          particle: 'spray',
+          on: 'collision',
+          count: 1,
+          alignToNormal: true,
+          shape: { type: 'cone', angle: 45 },
+          speed: [0.5, 3],
+        },
       ],
     },
     spray: {

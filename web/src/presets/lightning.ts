@@ -61,7 +61,7 @@ export const lightning: Effect = {
     fork: {
       life: 0.003,
       generations: 15,
-      colliders: [{ type: 'plane', bounce: 0 }],
+      colliders: [{ type: 'plane', bounce: 0, fallback: true }],
       emit: [
         { particle: 'thread', perDistance: 36 },
         {

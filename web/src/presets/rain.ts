@@ -1,7 +1,7 @@
 import type { Effect } from '../effect/index.js';
 import { measureView } from './weather.js';
 
-/** Rain that splashes and ripples on the ground at y = 0, or with `fill` near the foot of the view. */
+/** Rain that splashes and ripples on the level, or else on the ground at y = 0, or with `fill` near the foot of the view. */
 export const rain: Effect = {
   version: 1,
   start: 'sky',
@@ -34,7 +34,7 @@ export const rain: Effect = {
       life: [0.5, 0.9],
       look: {
         sprite: 'ring',
-        facing: 'up',
+        facing: 'normal',
         size: {
           overLife: [
             [0, 0],
@@ -59,6 +59,7 @@ export const rain: Effect = {
           type: 'plane',
           center: [0, { formula: 'params.fill > 0 ? viewCenter.y - viewSize.y / 2 + 1.5 : 0' }, 0],
           kill: true,
+          fallback: true,
         },
       ],
       look: {
@@ -68,8 +69,22 @@ export const rain: Effect = {
         stretch: 0.06,
       },
       emit: [
-        { particle: 'ripple', on: 'collision', count: 1, probability: 0.35 },
-        { particle: 'splash', on: 'collision', count: 5, shape: { type: 'cone', angle: 40 }, speed: [1, 3] },
+        {
+          particle: 'ripple',
+          on: 'collision',
+          count: 1,
+          probability: 0.35,
+          alignToNormal: true,
+          shape: { type: 'sphere', offset: [0, 0.02, 0] },
+        },
+        {
+          particle: 'splash',
+          on: 'collision',
+          count: 5,
+          alignToNormal: true,
+          shape: { type: 'cone', angle: 40 },
+          speed: [1, 3],
+        },
       ],
     },
     splash: {

@@ -1,6 +1,6 @@
 import type { Effect } from '../effect/index.js';
 
-/** A grinder's jet of sparks, which skip across the floor at y = 0 and split. */
+/** A grinder's jet of sparks, which skip across the level, or else a floor at y = 0, and split. */
 export const sparks: Effect = {
   version: 1,
   start: 'grinder',
@@ -36,7 +36,7 @@ export const sparks: Effect = {
       life: 0.3,
       look: {
         size: 1.6,
-        facing: 'up',
+        facing: 'normal',
         color: { param: 'colors', otherwise: '#f61' },
         opacity: {
           overLife: [
@@ -50,7 +50,9 @@ export const sparks: Effect = {
     spark: {
       life: [0.6, 2],
       forces: [{ type: 'gravity' }, { type: 'drag', rate: 0.5 }],
-      colliders: [{ type: 'plane', bounce: { param: 'bounce', times: [0.4, 1] }, friction: 0.15 }],
+      colliders: [
+        { type: 'plane', bounce: { param: 'bounce', times: [0.4, 1] }, friction: 0.15, fallback: true },
+      ],
       look: {
         size: [0.01, 0.04],
         color: {
@@ -75,12 +77,20 @@ export const sparks: Effect = {
         intensity: 5,
       },
       emit: [
-        { particle: 'pool', on: 'collision', count: 1, probability: 0.3 },
+        {
+          particle: 'pool',
+          on: 'collision',
+          count: 1,
+          probability: 0.3,
+          alignToNormal: true,
+          shape: { type: 'sphere', offset: [0, 0.02, 0] },
+        },
         {
           particle: 'splinter',
           on: 'collision',
           count: 5,
           probability: 0.08,
+          alignToNormal: true,
           shape: { type: 'hemisphere' },
           speed: [1, 4],
         },

@@ -2,9 +2,11 @@
 // draw calls, and an object that was edited plays as it now is.
 import type { Status } from '#engine';
 import { withFixedColors } from '../effect/color-params.js';
+import { pooledOf } from '../effect/includes.js';
 import type { CheckedEffect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 import type { Sheet } from '../sprites/index.js';
+import type { EmitVariable } from './emit.js';
 import { ImageLoader } from './images.js';
 import type { HostedEffect, Internals } from './internals.js';
 import type { Bridge } from './bridge.js';
@@ -21,6 +23,8 @@ export interface Compiled extends HostedEffect {
   readonly endless: boolean;
   readonly params: readonly WireParam[];
   readonly lists: Lists;
+  /** Undefined unless it takes all the options of `emit`. */
+  readonly emitVariables: readonly EmitVariable[] | undefined;
   /** The names of its types, in the engine's order. */
   readonly particles: string[];
   prepared?: Promise<unknown>;
@@ -46,13 +50,14 @@ export class EffectCache {
     this.#imageLoader = new ImageLoader(bridge);
   }
 
-  get(effect: unknown, params: Params, loading = false): Compiled {
-    const key = this.#keyOf(effect, params);
+  get(effect: unknown, params: Params, { loading = false, pooled = false }): Compiled {
+    const key = this.#keyOf(effect, params) + (pooled ? 'pooled' : '');
     let compiled = this.#byContent.get(key);
     // An image that did not load gets another try.
     if (compiled?.failed && !compiled.users) compiled = void this.#free(key, compiled);
     if (!compiled) {
-      compiled = this.#compile(effect, params, loading);
+      const { checked } = prepareEffect(effect);
+      compiled = this.#compile(pooled ? pooledOf(checked) : checked, params, loading);
       for (const idle of this.#idle().slice(0, 1 - mostIdle)) this.#free(...idle);
     }
     compiled.loaded ||= loading;
@@ -93,8 +98,10 @@ export class EffectCache {
   #keyOf(effect: unknown, params: Params): string {
     const key = effectKey(effect);
     const declared = (effect as { params?: Record<string, { colors?: unknown } | undefined> }).params;
-    if (!Object.keys(params).some((name) => isColorList(params[name]) || declared?.[name]?.colors))
-      return key;
+    // One that it does not declare may be an included effect's.
+    const mayBeList = (name: string) =>
+      isColorList(params[name]) || declared?.[name] === undefined || declared[name].colors;
+    if (!Object.keys(params).some(mayBeList)) return key;
     const { checked } = prepareEffect(effect);
     const lists = JSON.stringify(listsOf(checked, params));
     return lists === JSON.stringify(listsOf(checked, {})) ? key : key + lists;
@@ -129,9 +136,8 @@ export class EffectCache {
     }
   }
 
-  #compile(effect: unknown, params: Params, loading: boolean): Compiled {
+  #compile(written: CheckedEffect, params: Params, loading: boolean): Compiled {
     const bridge = this.#bridge;
-    const written = prepareEffect(effect).checked;
     const lists = listsOf(written, params);
     const { theme } = this.#internals;
     const readColor = theme.reader(lists, () => this.#recolor(compiled, fill));
@@ -148,7 +154,7 @@ export class EffectCache {
 
     const { status, value: native, ...fault } = bridge.idle.compile(wire);
     if (!native) theme.forget(lists);
-    if (this.makeRoom(status)) return this.#compile(effect, params, loading);
+    if (this.makeRoom(status)) return this.#compile(written, params, loading);
     if (!native) throw inCompilersWords(errorOf(bridge.engine, status), fault);
     const compiled: Compiled = {
       native,
@@ -159,6 +165,7 @@ export class EffectCache {
       endless: native.isEndless(),
       params: declaredParams(checked),
       lists,
+      emitVariables: bridge.engine.emitVariables(native),
       particles: Object.keys(checked.particles),
       users: 0,
       loaded: loading,

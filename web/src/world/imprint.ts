@@ -1,5 +1,6 @@
 // Tells whether a tree of JSON data has been edited, far quicker than writing its text again.
 import { MAX_DEPTH, MAX_VALUES } from '../effect/limits.js';
+import { asInFile } from '../host-values.js';
 
 /** A copy of the data as it was. It shares the parts that are frozen throughout, which cannot change. */
 export type Imprint = object;
@@ -40,7 +41,7 @@ export function imprintOf(data: unknown): Imprint | undefined {
     for (let i = 0; sound && i < length; i++) {
       const entry = (value as Fields)[names?.[i] ?? i];
       // A field that is undefined counts as absent, to JSON and to the check alike.
-      entries.push(names && entry === undefined ? entry : copy(entry, depth + 1));
+      entries.push(names && entry === undefined ? entry : copy(asInFile(entry, names?.[i]), depth + 1));
       fixed &&= entries[i] === entry;
     }
     if (fixed) return value;
@@ -58,7 +59,7 @@ export function matches(value: unknown, imprint: unknown): boolean {
   if (Array.isArray(imprint)) {
     if (!Array.isArray(value) || value.length !== imprint.length) return false;
     for (let i = 0; i < imprint.length; i++) {
-      if (value[i] !== imprint[i] && !matches(value[i], imprint[i])) return false;
+      if (value[i] !== imprint[i] && !matches(asInFile(value[i], i), imprint[i])) return false;
     }
     return true;
   }
@@ -67,6 +68,8 @@ export function matches(value: unknown, imprint: unknown): boolean {
   const namesThen = Object.keys(imprint);
   return (
     names.length === namesThen.length &&
-    names.every((name, i) => name === namesThen[i] && matches(value[name], (imprint as Fields)[name]))
+    names.every(
+      (name, i) => name === namesThen[i] && matches(asInFile(value[name], name), (imprint as Fields)[name]),
+    )
   );
 }

@@ -1,11 +1,14 @@
 import { checkInteger, checkNumber, checkObject, refuse } from '../check.js';
 import { loadEngine } from '../engine/load.js';
 import { Bridge } from './bridge.js';
+import { checkSeed } from './play-options.js';
 import { failure } from './status.js';
 import type { World, WorldOptions } from './types.js';
 import { WorldHandle } from './world.js';
 
 export type { AddedCollider, ColliderChanges, ColliderOptions } from './colliders.js';
+export type { EmitOptions } from './emit.js';
+export type { Lod } from './lod.js';
 export type * from './output.js';
 export type { Target, TargetBox } from './target.js';
 export type * from './types.js';
@@ -22,7 +25,7 @@ export function checkWorldOptions(options: WorldOptions) {
     );
   const { capacity = 65535, seed = Math.floor(Math.random() * 2 ** 32), fixedStep = 1 / 60 } = options;
   checkInteger(capacity, 'capacity', 1, 16e6);
-  checkInteger(seed, 'seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  checkSeed(seed);
   checkNumber(fixedStep, 'fixedStep', 0.001, 1);
   return { capacity, seed, fixedStep };
 }

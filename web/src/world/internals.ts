@@ -7,7 +7,7 @@ import type { AddedCollider, Colliders } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
 import type { Matrix, Whereabouts } from './parents.js';
 import type { Theme } from './theme.js';
-import type { Params, Play, PlayOptions, World } from './types.js';
+import type { Params, Play, PlayOptions, Vec3, World } from './types.js';
 
 /** Sheets by the number that the renderer knows them by. */
 export type Images = ReadonlyMap<number, Sheet>;
@@ -55,6 +55,8 @@ export interface Internals {
     /** A play was moved or given parameters, which shows only once time passes. */
     steered(play: Play, params?: Params): void;
   };
+  /** Follows a move of the origin, which has replaced these. */
+  shifted?: (origin: Vec3, before: Pick<World, 'view' | 'pointer' | 'viewer'>) => void;
   /** Gives the world a renderer's GPU, or takes it away. */
   useGpu(renderer: Renderer, uses: boolean): void;
   /** How many there have been. */

@@ -1,13 +1,12 @@
 // `play.morph`.
 import type { Status } from '#engine';
 import { checkBoolean, checkNumber, checkObject, refuse } from '../check.js';
-import { parseColor } from '../effect/index.js';
 import { MAX_MORPH_POINTS } from '../effect/limits.js';
-import { computeColor, isPageColor } from '../effect/page-color.js';
 import { SparkfieldError } from '../errors.js';
+import { isTypedArray } from '../host-values.js';
 import type { PlayOwner, PlayRecord } from './play.js';
 import type { MorphOptions, MorphTarget } from './types.js';
-import { checkPlace } from './wire.js';
+import { checkColor, checkPlace, colorReader } from './wire.js';
 
 type Wired = [points: Float32Array, colors: Uint8Array];
 
@@ -23,24 +22,23 @@ function nameOf(shape: object, from: object): number {
 
 function wireShape(target: MorphTarget, path: string, scope: Element | undefined): Wired {
   const { points, colors } = checkObject(target, path, ['type', 'points', 'colors', 'spacing']);
-  const count = Array.isArray(points) ? points.length : 0;
-  if (!count || count > MAX_MORPH_POINTS)
+  const isFlat = isTypedArray(points);
+  const count = isFlat ? points.length / 3 : Array.isArray(points) ? points.length : 0;
+  if (!count || count % 1 || count > MAX_MORPH_POINTS)
     refuse(`${path}.points`, `a list of 1 to ${MAX_MORPH_POINTS} places`, points);
   if (colors !== undefined && !(Array.isArray(colors) && colors.length === count))
     refuse(`${path}.colors`, `a list of ${count} colours, one for each point`, colors);
 
   const places = new Float32Array(3 * count);
   const bytes = new Uint8Array(colors ? 4 * count : 0);
-  const ofPage = new Map<string, string>();
-  const absolute = (css: string) =>
-    isPageColor(css) ? (ofPage.get(css) ?? ofPage.set(css, computeColor(css, scope) ?? '').get(css)!) : '';
+  const readColor = colorReader(scope);
   for (let i = 0; i < count; i++) {
-    places.set(checkPlace(points[i], `${path}.points[${i}]`), 3 * i);
+    places.set(
+      checkPlace(isFlat ? points.slice(3 * i, 3 * i + 3) : points[i], `${path}.points[${i}]`),
+      3 * i,
+    );
     if (!colors) continue;
-    const css: unknown = colors[i];
-    const color =
-      (typeof css === 'string' && (parseColor(css) ?? parseColor(absolute(css)))) ||
-      refuse(`${path}.colors[${i}]`, 'a CSS colour', css);
+    const color = checkColor(colors[i], `${path}.colors[${i}]`, readColor);
     color.forEach((share, channel) => (bytes[4 * i + channel] = Math.round(255 * share)));
   }
   return [places, bytes];

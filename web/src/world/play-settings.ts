@@ -4,7 +4,7 @@ import type { Turn } from './turns.js';
 import type { Vec3 } from './types.js';
 
 /** The numbers of a PlaySettings in native/runtime/plays/play.hpp. */
-const width = 18;
+const width = 21;
 const places = {
   isQuaternion: 7,
   scale: 8,
@@ -14,6 +14,9 @@ const places = {
   stopped: 12,
   opacity: 15,
   fadeRate: 17,
+  near: 18,
+  far: 19,
+  asleep: 20,
 };
 
 export class PlaySettings {

@@ -3,7 +3,10 @@ import { checkBoolean, checkNoOptions, checkNumber, checkObject, isOptions } fro
 import type { CheckedEffect } from '../effect/index.js';
 import type { VectorLike } from '../host-values.js';
 import type { Compiled } from './effect-cache.js';
+import { emit, type EmitOptions } from './emit.js';
+import type { Picture } from './emitting-mesh.js';
 import type { Events, Listener, Listeners } from './events.js';
+import { type Lod, lodOf, wireLod } from './lod.js';
 import { morph } from './morph.js';
 import type { ParamsOwner, PlayParams } from './play-params.js';
 import type { PlaySettings } from './play-settings.js';
@@ -107,6 +110,17 @@ export class PlayHandle implements Play {
     const { bridge } = handle.#owner;
     if (!play.done)
       handle.#owner.drain(bridge.engine.setLayering(bridge.change(), handle.#record.id, layers, renderOrder));
+  }
+
+  /** Its mesh took `seconds` to get there, or with 0 it jumped. */
+  static poseMesh(play: Play, pose: Float32Array, seconds: number): void {
+    const { bridge } = (play as PlayHandle).#owner;
+    bridge.check(bridge.engine.poseMesh(bridge.idle, PlayHandle.idOf(play), pose, seconds));
+  }
+
+  static paintMesh(play: Play, paint: number, picture: Picture): void {
+    const { bridge } = (play as PlayHandle).#owner;
+    bridge.engine.paintMesh(bridge.idle, PlayHandle.idOf(play), paint, picture);
   }
 
   static isOf(play: unknown, native: unknown): play is Play {
@@ -230,6 +244,21 @@ export class PlayHandle implements Play {
     this.#set('setOpacity', checkNumber(opacity, 'opacity', 0, 1));
   }
 
+  get lod(): Lod | false | undefined {
+    const { settings } = this.#record;
+    return lodOf(settings.number('near'), settings.number('far'));
+  }
+
+  set lod(lod: Lod | false | undefined) {
+    const distances = wireLod(lod);
+    const { bridge } = this.#owner;
+    if (!this.done) this.#owner.changed(bridge.engine.setLod(bridge.idle, this.#record.id, ...distances));
+  }
+
+  get asleep(): boolean {
+    return !this.done && !!this.#record.settings.number('asleep');
+  }
+
   get params(): LiveParams {
     return (this.#params ??= this.#record.params.asObject((values) => this.set(values)));
   }
@@ -278,11 +307,8 @@ export class PlayHandle implements Play {
     if (!this.done) this.#owner.drain(bridge.engine.seek(bridge.change(), this.#record.id, seconds));
   }
 
-  emit(count?: number, extra?: unknown): void {
-    checkNoOptions(extra, 'emit');
-    if (count !== undefined) checkNumber(count, 'count', 0, 1e12);
-    const { bridge } = this.#owner;
-    if (!this.done) this.#owner.drain(bridge.engine.emit(bridge.change(), this.#record.id, count));
+  emit(count?: number, options?: EmitOptions): void {
+    emit(this.#owner, this.#record, count, options);
   }
 
   morph(shape: MorphTarget, options: MorphOptions = {}): void {

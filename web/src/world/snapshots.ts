@@ -5,6 +5,7 @@ import { disposeSymbol } from '../dispose.js';
 
 import type { Bridge } from './bridge.js';
 import type { AddedCollider } from './colliders.js';
+import type { Lod } from './lod.js';
 import type { PlayRecord } from './play.js';
 import type { Bounds, Snapshot, Vec3 } from './types.js';
 
@@ -15,6 +16,8 @@ export interface Settings {
   readonly view: Bounds;
   readonly pointer: Vec3 | undefined;
   readonly pointerDown: boolean;
+  readonly lod: Lod | false;
+  readonly viewer: Vec3 | undefined;
 }
 
 interface Saved {

@@ -1,8 +1,11 @@
 // The public face of a world. Users see these interfaces, never the classes behind them.
+import type { Triangles } from '../effect/triangles.js';
 import type { SpriteOption } from '../effect/types.js';
-import type { ColorLike, VectorLike } from '../host-values.js';
+import type { ColorLike, GeometryLike, VectorLike } from '../host-values.js';
 import type { AddedCollider, ColliderOptions } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
+import type { EmitOptions } from './emit.js';
+import type { Lod } from './lod.js';
 import type { WorldOutput } from './output.js';
 import type { Target } from './target.js';
 import type { QuaternionLike, RotationLike, TurnOptions } from './turns.js';
@@ -59,6 +62,14 @@ export interface PlayOptions extends TurnOptions {
   opacity?: number | undefined;
   /** What its `target` shapes and formulas mean. Default: a box of 4 by 1.5. */
   target?: Target | undefined;
+  /** A whole number. With one, it plays the same at any time, whatever else the world plays. */
+  seed?: number | undefined;
+  /** It waits, and each `emit` plays the whole effect once. Default false. */
+  pooled?: boolean | undefined;
+  /** How it thins out and sleeps with distance, or false for not at all. Default: as `world.lod`. */
+  lod?: Lod | false | undefined;
+  /** What its `mesh` shapes emit from, in its own space. */
+  mesh?: GeometryLike | Triangles | undefined;
 }
 
 export interface StopOptions {
@@ -99,9 +110,10 @@ export interface Bounds {
 /** New homes for a play's particles, in its own space. `sparkfield/points` makes them. */
 export interface MorphTarget {
   readonly type?: 'points';
-  readonly points: readonly Vec3[];
-  /** A CSS colour for each point. Without them, particles keep theirs. */
-  readonly colors?: readonly string[] | undefined;
+  /** A typed array has x, y and z of each, end to end. */
+  readonly points: readonly VectorLike[] | Float32Array | Float64Array;
+  /** A colour for each point. Without them, particles keep theirs. */
+  readonly colors?: readonly ColorLike[] | undefined;
 }
 
 export interface MorphOptions {
@@ -147,6 +159,10 @@ export interface Play {
   visible: boolean;
   /** Multiplies that of all its particles, from 0 to 1. */
   opacity: number;
+  /** As the option. */
+  lod: Lod | false | undefined;
+  /** Whether it is so far away that it stands still, unseen. */
+  readonly asleep: boolean;
   /** Its parameters as properties, which a library such as GSAP can animate. */
   readonly params: LiveParams;
   /** The box around its particles that have a look, at the last step. With none, a point at its position. */
@@ -164,7 +180,7 @@ export interface Play {
   /** Shows it as it is this many seconds after its start, up to 60, with no events. A paused play can come back from past its end. */
   seek(seconds: number): void;
   /** Fires the start type's streams and birth bursts once, now: `count` each, or else 1 and their own count. */
-  emit(count?: number): void;
+  emit(count?: number, options?: EmitOptions): void;
   /** Sends its particles to new points, one to each: those of the types with a `spring` home and no `life`. */
   morph(shape: MorphTarget, options?: MorphOptions): void;
   /** Ends the endless particles, and lets the rest play out. Or fades it all out. */
@@ -251,6 +267,11 @@ export interface World extends WorldOutput, Disposable {
   set pointer(place: VectorLike | undefined);
   /** Whether the pointer is pressed. */
   pointerDown: boolean;
+  /** How plays thin out and sleep with distance, unless they have a `lod` of their own. Default false: not at all. */
+  lod: Lod | false;
+  /** Where those distances are measured from. A 3D host keeps it at its camera. Without it, the middle of the view. */
+  get viewer(): Vec3 | undefined;
+  set viewer(place: VectorLike | undefined);
 
   play<Version extends number = 1>(effect: EffectInput<Version>, options?: PlayOptions): Play;
   /** Compiles an effect ahead of time and loads its `images`. On a stage it loads its sprites too, with those of any lists in `params`. */
@@ -261,6 +282,8 @@ export interface World extends WorldOutput, Disposable {
   advance(seconds: number): void;
   /** Removes every particle, and so finishes every play. */
   clear(): void;
+  /** Makes that place the origin, by taking it off the place of every particle, trail, play and collider. */
+  shiftOrigin(origin: VectorLike): void;
   /** Live particles by the name of their type, for the effects that are playing. */
   counts(): Record<string, number>;
 

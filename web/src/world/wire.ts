@@ -1,8 +1,8 @@
 // The engine reads a checked effect as it is, but for parameters as numbers, pictures by number, and paths as corners.
 import { checkNumber, checkObject, checkVector, refuse } from '../check.js';
-import type { Rgba } from '../effect/color.js';
+import { parseColor, type Rgba } from '../effect/color.js';
 import { notOnPage } from '../effect/color-params.js';
-import { isPageColor } from '../effect/page-color.js';
+import { computeColor, isPageColor } from '../effect/page-color.js';
 import { type CheckedEffect, nearest } from '../effect/index.js';
 import { BIRTHS, MAGNITUDE, MAX_LIST, MAX_SCALE } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
@@ -42,6 +42,20 @@ export function checkColor(value: unknown, path: string, read: ReadColor): Rgba 
   const field = path.includes('\n') ? 'effect' : path;
   throw new SparkfieldError('invalid-argument', `${field}: ${notOnPage(css)}`, { path: field });
 }
+
+/** For colours that do not follow the page: it reads those of the page as they are now, each once. */
+export function colorReader(scope: Element | undefined): ReadColor {
+  const ofPage = new Map<string, Rgba | undefined>();
+  return (css) => {
+    if (!isPageColor(css)) return parseColor(css);
+    if (!ofPage.has(css)) ofPage.set(css, parseColor(computeColor(css, scope) ?? ''));
+    return ofPage.get(css);
+  };
+}
+
+/** Four bytes, with red in the lowest. */
+export const packColor = (color: readonly number[]) =>
+  color.reduce((bytes, share, k) => bytes + Math.round(255 * share) * 256 ** k, 0);
 
 export function checkScale(value: unknown): number {
   return checkNumber(value, 'scale', 1 / MAX_SCALE, MAX_SCALE);

@@ -6,8 +6,10 @@ import type { VectorLike } from '../host-values.js';
 import { Batches } from './batches.js';
 import { type AddedCollider, type ColliderOptions, Colliders } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
+import { checkTakesMesh } from './emitting-mesh.js';
 import { Events } from './events.js';
 import { type Internals, internals } from './internals.js';
+import { type Lod, lodOf, wireLod } from './lod.js';
 import type { Bridge } from './bridge.js';
 import type { Batch, Particle, ParticleArrays, ParticleLook, ReadOptions } from './output.js';
 import { OverflowWarning } from './overflow.js';
@@ -62,6 +64,8 @@ export class WorldHandle implements World {
     view: checkView({ size: [16, 9, 0] }),
     pointer: undefined,
     pointerDown: false,
+    lod: false,
+    viewer: undefined,
   };
   declare [Symbol.dispose]: () => void;
 
@@ -205,6 +209,26 @@ export class WorldHandle implements World {
     );
   }
 
+  get lod(): Lod | false {
+    return this.#settings.lod;
+  }
+
+  set lod(lod: Lod | false) {
+    const distances = wireLod(lod ?? false);
+    this.#changed(this.#bridge.idle.setLod(...distances));
+    this.#settings = { ...this.#settings, lod: lodOf(...distances)! };
+  }
+
+  get viewer(): Vec3 | undefined {
+    return this.#settings.viewer;
+  }
+
+  set viewer(place: VectorLike | undefined) {
+    const viewer = place === undefined ? place : Object.freeze(checkPlace(place, 'viewer'));
+    this.#changed(this.#bridge.idle.setViewer(!!viewer, ...(viewer ?? zero)));
+    this.#settings = { ...this.#settings, viewer };
+  }
+
   play(source: Effect, options: PlayOptions = {}): Play {
     return this.#play(source, options);
   }
@@ -212,7 +236,7 @@ export class WorldHandle implements World {
   async load(effect: Effect, params: Params = {}, extra?: unknown): Promise<void> {
     checkNoOptions(extra, 'load');
     void this.#bridge.idle;
-    const compiled = this.#effects.get(effect, checkObject(params, 'params'), true);
+    const compiled = this.#effects.get(effect, checkObject(params, 'params'), { loading: true });
     wireParams(params, compiled.params, compiled.lists, readAnyColor); // Refuses what `play` would.
     await compiled.prepared;
     await this.#internals.host?.linked();
@@ -235,6 +259,24 @@ export class WorldHandle implements World {
   clear(extra?: unknown): void {
     checkNoOptions(extra, 'clear');
     this.#drain(this.#bridge.change().clear());
+  }
+
+  shiftOrigin(place: VectorLike, extra?: unknown): void {
+    checkNoOptions(extra, 'shiftOrigin');
+    const origin = checkPlace(place, 'origin');
+    const status = this.#bridge.change().shiftOrigin(...origin);
+    const shifted = (at: Vec3): Vec3 =>
+      Object.freeze([at[0] - origin[0], at[1] - origin[1], at[2] - origin[2]] as const);
+    const before = this.#settings;
+    const { view, pointer, viewer } = before;
+    this.#settings = {
+      ...before,
+      view: Object.freeze({ ...view, center: shifted(view.center) }),
+      pointer: pointer && shifted(pointer),
+      viewer: viewer && shifted(viewer),
+    };
+    this.#internals.shifted?.(origin, before);
+    this.#drain(status);
   }
 
   counts(extra?: unknown): Record<string, number> {
@@ -343,8 +385,9 @@ export class WorldHandle implements World {
     const bridge = this.#bridge;
     void bridge.idle;
     const start = wirePlayOptions(options, parent);
-    const { params = {} } = options;
-    const effect = this.#effects.get(source, checkObject(params, 'params'));
+    const { params = {}, pooled = false } = options;
+    const effect = this.#effects.get(source, checkObject(params, 'params'), { pooled });
+    if (start.mesh) checkTakesMesh(effect.checked);
     const own = new PlayParams(this.#owner, effect, (options as { [colorScope]?: Element })[colorScope]);
     start.params = own.first(params);
 

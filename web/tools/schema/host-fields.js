@@ -51,6 +51,10 @@ export const withHeading = ({ params, images, paths, ...fields }) => ({
   ...(params && { params }),
   ...(images && { images }),
   ...(paths && { paths }),
+  includes: described(
+    { is: 'map', key: ref('IncludeName'), item: ref('Include'), max: 64 },
+    'Other effects, which an emitter names as its `particle`.',
+  ),
   view: described(ref('View'), 'The box that a camera frames.'),
   ...fields,
 });
@@ -64,6 +68,7 @@ export function hostForms({
   MAX_MESHES,
   MAX_NAME,
   MAX_NUMBERS,
+  MAX_SCALE,
 }) {
   const name = {
     ...text(1, MAX_NAME),
@@ -78,6 +83,7 @@ export function hostForms({
   };
   const param = number(-BIRTHS, BIRTHS);
   const paramForms = { number: param, string: ref('CssColor'), list: triple(param) };
+  const lists = { colors: ref('ColorList'), sprites: ref('SpriteList'), numbers: ref('NumberList') };
   const coordinate = number(-MAGNITUDE, MAGNITUDE);
   const side = number(1e-6, MAGNITUDE);
   const [offset, length] = [number(0, 65536), number(1, 65536)];
@@ -100,6 +106,56 @@ export function hostForms({
       "A name of the author's choice. Not digits alone: JavaScript would reorder such keys.",
     ),
     ParticleName: described({ ...name, rule: 'particleName' }, 'The name of an entry of `particles`.'),
+    EmittedName: described(
+      { ...name, rule: 'emittedName' },
+      'The name of an entry of `particles` or of `includes`.',
+    ),
+    IncludeName: described(
+      {
+        ...text(1, 32),
+        like: {
+          pattern: /^[A-Za-z_][\w-]*$/,
+          what: 'a name of letters, digits, _ and -, with a letter first',
+        },
+      },
+      'A name of letters, digits, `_` and `-`.',
+    ),
+    Include: described(
+      object('an include', {
+        effect: required(
+          either('an effect, or its name in a library', {
+            string: line,
+            version: ref('Effect'),
+            particles: ref('Effect'),
+          }),
+          'The effect itself, or its name in the `library` of `parseEffect`.',
+        ),
+        params: described(
+          { is: 'map', key: ref('Name'), item: ref('GivenParam'), max: 64 },
+          'Replaces the defaults of its parameters.',
+        ),
+        scale: described({ ...number(1 / MAX_SCALE, MAX_SCALE), default: 1 }, 'Multiplies all its lengths.'),
+        life: described(
+          number(1e-6, MAGNITUDE),
+          'Seconds that its start particle lives, which ends an effect that is endless.',
+        ),
+      }),
+      'An effect within an effect. It plays once for each particle that is emitted of it, from where that is born.',
+    ),
+    GivenParam: described(
+      either('a number, a CSS colour, [x, y, z], { param }, { colors }, { sprites } or { numbers }', {
+        ...paramForms,
+        param: ref('OuterParam'),
+        ...lists,
+      }),
+      'A value for a parameter of an included effect.',
+    ),
+    OuterParam: described(
+      object('a parameter', {
+        param: required(ref('Name'), 'The name of an entry of `params` of the same kind.'),
+      }),
+      'A parameter of the including effect, which the included one then follows.',
+    ),
     CssColor: described(
       { is: 'color' },
       'A CSS colour: a name, hex, `rgb()`, `hsl()`, `hwb()`, `lab()`, `lch()`, `oklab()`, `oklch()` or `color()`. On a page, also `var()`, `currentColor`, `light-dark()` and `color-mix()`.',
@@ -110,9 +166,7 @@ export function hostForms({
         {
           ...paramForms,
           default: ref('ParamDetails'),
-          colors: ref('ColorList'),
-          sprites: ref('SpriteList'),
-          numbers: ref('NumberList'),
+          ...lists,
         },
       ),
       'A number, colour, vector or list that can be set for each play.',

@@ -5,7 +5,7 @@
 /** @typedef {Record<string, any>} Json A JSON Schema. */
 
 /** @param {Json} schema @returns {string} The definition that it refers to, or ''. */
-export const nameOf = (schema) => schema.$ref?.split('/').pop() ?? '';
+export const nameOf = (schema) => (schema.$ref === '#' ? 'Effect' : (schema.$ref?.split('/').pop() ?? ''));
 
 /** Definitions of values come once for each pair of bounds: `NumberValue_0_1`. @param {string} name */
 export const familyOf = (name) => name.replace(/_.*/, '');
@@ -17,6 +17,7 @@ export function toJsonSchema(table) {
 
   /** @param {string} title */
   function refer(title) {
+    if (title === 'Effect') return { $ref: '#' };
     const form = /** @type {Form} */ (table[title]);
     // Entered before it is filled, since values refer to themselves.
     if (!definitions[title]) Object.assign((definitions[title] = { description: form.about }), convert(form));

@@ -16,6 +16,8 @@ const EXPLAINED = {
   VectorValue: '[vector](#values)',
   CssColor: 'colour',
   ParticleName: 'name',
+  EmittedName: 'name',
+  IncludeName: 'name',
   Name: 'name',
 };
 

@@ -79,8 +79,9 @@ export function toTable(printed) {
       case 'text':
         return text(min, max);
       case 'name':
+        return ref('Name');
       case 'particleName':
-        return ref(capital(part.is));
+        return ref(part.name === 'particle' ? 'EmittedName' : 'ParticleName');
       case 'choice':
         return choiceOf(part);
       case 'table': {

@@ -77,6 +77,7 @@ export class Cameras {
     // The first camera chooses the lights, and what casts shadows.
     this.#lights.update(lights, first.lightAt);
     this.#show(first);
+    world.adapter.viewTracker.seeFrom(first.lens.fromView);
     const screen = screenOf(first.lens, this.#screen);
     if (screen) world.adapter.viewTracker.see(engine.getRenderingCanvas(), screen);
   }

@@ -14,12 +14,14 @@ import {
   type ObjectColliderOptions,
 } from '../common/colliders.js';
 import { type Layering, setLayering, withLayering } from '../common/layering.js';
+import { MeshEmitters } from '../common/mesh-emitters.js';
 import { type Named, NamedItems } from '../common/named.js';
 import { SceneWorld } from '../common/scene-world.js';
 import { Cameras } from './cameras.js';
 import { babylonMeshes } from './host-meshes.js';
 import { NodeLocator } from './locator.js';
 import { babylonObjects } from './objects.js';
+import { posedParts } from './posed-parts.js';
 import { babylonTextures } from './textures.js';
 import type { BabylonParticles, BabylonPlayLayers, BabylonPlayOptions } from './types.js';
 
@@ -34,6 +36,7 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
   readonly #scene: SceneWorld<BaseTexture, BaseTexture>;
   readonly #attachments: Attachments<TransformNode>;
   readonly #colliders: HostColliders<TransformNode>;
+  readonly #emitters: MeshEmitters<TransformNode>;
   readonly #meshes: NamedItems<Mesh>;
   #depthTexture = true;
   #lights = 0;
@@ -47,6 +50,9 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
     this.#meshes = new NamedItems('meshes', babylonMeshes, adapter.report);
     this.#attachments = new Attachments(this.world, new NodeLocator(this));
     this.#colliders = new HostColliders(this.world, new NodeLocator(this), babylonObjects(this));
+    this.#emitters = new MeshEmitters(this.world, this.#attachments, new NodeLocator(this), (node, locator) =>
+      posedParts(node, this, locator),
+    );
     const cameras = new Cameras({ particles: this, world, meshes: this.#meshes }, () =>
       this.#attachments.follow(true),
     );
@@ -93,12 +99,17 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
   }
 
   play(effect: EffectInput, options: BabylonPlayOptions = {}): Play {
-    const { parent, layerMask, renderingGroupId, ...rest } = checkObject(options, 'options');
+    const { parent, mesh, layerMask, renderingGroupId, ...rest } = checkObject(options, 'options');
     const layering = checkLayering({ layerMask, renderingGroupId });
     if (parent !== undefined && (!(parent instanceof TransformNode) || parent.isDisposed()))
       refuse('parent', 'a TransformNode that is not disposed of', parent);
+    if (mesh instanceof TransformNode && mesh.isDisposed())
+      refuse('mesh', 'a node that is not disposed of', mesh);
+    if (mesh instanceof TransformNode)
+      return withLayering(this.#emitters.play(effect, mesh, parent, rest), layering);
+    const plain = { ...rest, mesh };
     return withLayering(
-      parent ? this.#attachments.play(effect, parent, rest) : this.world.play(effect, rest),
+      parent ? this.#attachments.play(effect, parent, plain) : this.world.play(effect, plain),
       layering,
     );
   }
@@ -120,6 +131,7 @@ export class ParticlesMesh extends Mesh implements BabylonParticles {
 
   update(seconds: number, extra?: unknown): void {
     checkNoOptions(extra, 'update');
+    this.#emitters.update(seconds);
     this.#attachments.follow(false);
     this.#colliders.follow();
     this.#scene.adapter.update(seconds);

@@ -34,9 +34,11 @@ export interface BabylonPlayLayers {
   renderingGroupId?: number | undefined;
 }
 
-export interface BabylonPlayOptions extends PlayOptions, BabylonPlayLayers {
+export interface BabylonPlayOptions extends Omit<PlayOptions, 'mesh'>, BabylonPlayLayers {
   /** The play follows this node, and stops when it is disposed of. It is placed in that node's space. */
   parent?: TransformNode | undefined;
+  /** What its `mesh` shapes emit from, as it is posed in each frame. With no `parent`, the play stands where this does. */
+  mesh?: TransformNode | PlayOptions['mesh'];
 }
 
 /** A world that Babylon.js draws with the scene's meshes, in this mesh's own space. `dispose()` frees it. */

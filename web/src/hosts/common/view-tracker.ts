@@ -1,4 +1,4 @@
-// Keeps `world.view` and `world.pointer` on what the host shows, until the page sets one of them itself.
+// Keeps `world.view`, `world.pointer` and `world.viewer` on what the host shows, until the page sets one of them itself.
 import { contentToViewport, project } from '../../stage/geometry.js';
 import { isElement, locate, type ScreenPlace } from '../../stage/locate.js';
 import { PointerWatch } from '../../stage/pointer.js';
@@ -12,8 +12,9 @@ const xyz = [0, 1, 2];
 export class ViewTracker {
   readonly #world: World;
   readonly #screen: Axes = new Float64Array(9).fill(NaN);
-  /** The views and pointers that came from here. A snapshot may bring back any of them. */
+  /** Those that came from here. A snapshot may bring back any of them. */
   readonly #own = new WeakSet<object>();
+  readonly #eye = [NaN, NaN, NaN];
   readonly #wasRestored: () => boolean;
   #moved = false;
   #canvas: unknown;
@@ -24,6 +25,17 @@ export class ViewTracker {
     this.#world = world;
     this.#own.add(world.view);
     this.#wasRestored = watchRestores(world);
+    internalsOf(world).shifted = (origin, before) => {
+      for (const i of xyz) this.#screen[6 + i]! -= origin[i]!;
+      for (const i of xyz) this.#eye[i]! -= origin[i]!;
+      for (const name of ['view', 'pointer', 'viewer'] as const)
+        if (this.#own.has(before[name]!)) this.#own.add(world[name]!);
+    };
+  }
+
+  /** It takes the matrix from the camera's space to that of the particles. */
+  seeFrom(fromView: ArrayLike<number>): void {
+    for (let i = 0; i < 3; i++) this.#eye[i] = fromView[12 + i]!;
   }
 
   /** `screen` has its origin in the middle of the picture, and its axes reach the right and the top edge. */
@@ -45,6 +57,7 @@ export class ViewTracker {
   update(): void {
     if (this.#wasRestored() && this.#canvas) this.#moved = true;
     this.#tellView();
+    this.#tellViewer();
     const world = this.#world;
     if (world.pointer && !this.#own.has(world.pointer)) this.stop();
     this.#pointer?.want(internalsOf(world).native.readsPointer());
@@ -71,6 +84,16 @@ export class ViewTracker {
     };
     this.#own.add(world.view);
     this.#moved = false;
+  }
+
+  #tellViewer(): void {
+    const world = this.#world;
+    const eye = this.#eye;
+    const { viewer } = world;
+    if (!Number.isFinite(eye[0]! + eye[1]! + eye[2]!) || (viewer && !this.#own.has(viewer))) return;
+    if (viewer && viewer[0] === eye[0] && viewer[1] === eye[1] && viewer[2] === eye[2]) return;
+    world.viewer = withinWorld(eye);
+    this.#own.add(world.viewer!);
   }
 
   #at(x: number, y: number): number[] {

@@ -5,6 +5,8 @@ import { numbersOf } from '../../host-values.js';
 import type { ObjectKind } from '../common/colliders.js';
 import { joinParts, type MeshPart, type PlacedPart } from '../common/triangles.js';
 
+export const isObject = (value: unknown): value is Object3D => !!(value as Object3D | undefined)?.isObject3D;
+
 /** Those with triangles, among an object and its descendants. The particles' own are left out. */
 export function meshesUnder(object: Object3D, particles: Object3D): Mesh[] {
   if (object === particles) return [];
@@ -46,7 +48,7 @@ function placed(mesh: Mesh, top: Object3D): PlacedPart {
 
 export const threeObjects = (particles: Object3D): ObjectKind<Object3D> => ({
   noun: 'an Object3D',
-  is: (value): value is Object3D => !!(value as Object3D | undefined)?.isObject3D,
+  is: isObject,
   solidOf(object) {
     object.updateWorldMatrix(true, false);
     object.updateMatrixWorld(true);

@@ -12,12 +12,14 @@ import {
   type ObjectColliderOptions,
 } from '../common/colliders.js';
 import { checkOrder, type Layering, setLayering, withLayering } from '../common/layering.js';
+import { MeshEmitters } from '../common/mesh-emitters.js';
 import { type Named, NamedItems } from '../common/named.js';
 import type { SceneWorld } from '../common/scene-world.js';
 import { Cameras } from './cameras.js';
 import { threeMeshes } from './host-meshes.js';
 import { ObjectLocator } from './locator.js';
-import { threeObjects } from './objects.js';
+import { isObject, threeObjects } from './objects.js';
+import { posedParts } from './posed-parts.js';
 import { settingsOf } from './settings.js';
 import type { Particles, ParticlesPlayOptions, PlayLayers } from './types.js';
 
@@ -33,6 +35,7 @@ export class ParticlesObject extends Object3D implements Particles {
   readonly #original: ParticlesObject;
   readonly #attachments: Attachments<Object3D>;
   readonly #colliders: HostColliders<Object3D>;
+  readonly #emitters: MeshEmitters<Object3D>;
   readonly #meshes: NamedItems<Mesh>;
   readonly #cameras: Cameras;
   #fog = true;
@@ -54,6 +57,11 @@ export class ParticlesObject extends Object3D implements Particles {
     this.#colliders = original
       ? original.#colliders
       : new HostColliders(this.world, new ObjectLocator(this), threeObjects(this));
+    this.#emitters = original
+      ? original.#emitters
+      : new MeshEmitters(this.world, this.#attachments, new ObjectLocator(this), (node, locator) =>
+          posedParts(node, this, locator),
+        );
     const shared = { particles: this, world: scene, meshes: this.#meshes, leads: !original };
     this.add((this.#cameras = new Cameras(shared, () => this.#attachments.follow(true))));
   }
@@ -113,11 +121,13 @@ export class ParticlesObject extends Object3D implements Particles {
   }
 
   play(effect: EffectInput, options: ParticlesPlayOptions = {}): Play {
-    const { parent, layers, renderOrder, ...rest } = checkObject(options, 'options');
+    const { parent, mesh, layers, renderOrder, ...rest } = checkObject(options, 'options');
     const layering = checkLayering({ layers, renderOrder });
     if (parent !== undefined && !parent?.isObject3D) refuse('parent', 'an Object3D', parent);
+    if (isObject(mesh)) return withLayering(this.#emitters.play(effect, mesh, parent, rest), layering);
+    const plain = { ...rest, mesh };
     return withLayering(
-      parent ? this.#attachments.play(effect, parent, rest) : this.world.play(effect, rest),
+      parent ? this.#attachments.play(effect, parent, plain) : this.world.play(effect, plain),
       layering,
     );
   }
@@ -135,6 +145,7 @@ export class ParticlesObject extends Object3D implements Particles {
 
   update(seconds: number, extra?: unknown): void {
     checkNoOptions(extra, 'update');
+    this.#emitters.update(seconds);
     this.#attachments.follow(false);
     this.#colliders.follow();
     this.#scene.adapter.update(seconds);

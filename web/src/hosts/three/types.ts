@@ -34,9 +34,11 @@ export interface PlayLayers {
   renderOrder?: number | undefined;
 }
 
-export interface ParticlesPlayOptions extends PlayOptions, PlayLayers {
+export interface ParticlesPlayOptions extends Omit<PlayOptions, 'mesh'>, PlayLayers {
   /** The play follows this object. `position`, `rotation`, `quaternion`, `up` and `scale` are then in its space. */
   parent?: Object3D | undefined;
+  /** What its `mesh` shapes emit from, as it is posed in each frame. With no `parent`, the play stands where this does. */
+  mesh?: Object3D | PlayOptions['mesh'];
 }
 
 /** A world that three.js draws with the scene's transparent objects, in the object's own space. */

@@ -134,6 +134,7 @@ export class CameraView extends Object3D implements MeshOwner {
     this.#depth = undefined;
     this.#lens.aim(camera, particles, this.#target.look(renderer).isReversed);
     world.drawnBy(renderer, () => (usesNodes(renderer) ? undefined : contextOf(renderer)));
+    if (leads) world.adapter.viewTracker.seeFrom(this.#lens.fromView);
     const screen = leads && screenOf(this.#lens, this.#screen);
     if (screen) world.adapter.viewTracker.see(renderer.domElement, screen);
   }

@@ -71,6 +71,7 @@ export class ContextParticles implements WebglParticles {
     checkBoolean(linear, 'linear');
     if (gl.isContextLost()) return;
 
+    this.#adapter.viewTracker.seeFrom(new DOMMatrix(view).invertSelf().toFloat64Array());
     const screen = screenOf(view, projection);
     if (screen) this.#adapter.viewTracker.see(gl.canvas, screen);
     const context = { gl, prepare: (textureUnits: number) => useOwnState(gl, textureUnits) };

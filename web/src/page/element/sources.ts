@@ -30,6 +30,16 @@ function imagesIn(part: unknown): ImageSprite[] {
   return 'image' in part ? [part as ImageSprite] : Object.values(part).flatMap(imagesIn);
 }
 
+function imagesOf({ particles, params = {}, images = {}, includes = {} }: Effect): ImageSprite[] {
+  const looks = Object.values(particles).map(({ look }) => look);
+  const inner = Object.values(includes);
+  const given = inner.flatMap((include) => Object.values(include.params ?? {}));
+  return [
+    ...imagesIn([looks, Object.values(params), Object.values(images), given]),
+    ...inner.flatMap(({ effect }) => imagesOf(effect as Effect)),
+  ];
+}
+
 /** As a sprite's picture is asked for, so that the browser keeps the answer for that. */
 function loads(src: string): Promise<boolean> {
   return Object.assign(new Image(), { crossOrigin: 'anonymous', src })
@@ -101,8 +111,6 @@ export async function fetchEffect(url: string, loaders: Loaders): Promise<Effect
     if (!data) throw error;
     return importFile(bytes, finalUrl, await loaders.importer(data));
   }
-  const looks = Object.values(effect.particles).map(({ look }) => look);
-  const images = imagesIn([looks, Object.values(effect.params ?? {}), Object.values(effect.images ?? {})]);
-  await Promise.all(images.map((sprite) => findImage(sprite, finalUrl)));
+  await Promise.all(imagesOf(effect).map((sprite) => findImage(sprite, finalUrl)));
   return effect;
 }

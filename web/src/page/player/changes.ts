@@ -1,4 +1,5 @@
 // How a host that is given its settings again and again tells what has changed.
+import { allParams } from '../../effect/includes.js';
 import type { Effect } from '../../effect/index.js';
 import type { Params } from '../../world/index.js';
 import { listsOf } from '../../world/lists.js';
@@ -7,7 +8,7 @@ import type { PreparedEffect } from '../../world/prepared.js';
 /** Values for the parameters that `params` no longer names. */
 export function withDefaults(effect: Effect, params: Params, before: Params): Params {
   const defaults = Object.keys(before).map((name) => {
-    const declared = effect.params![name] as Partial<
+    const declared = allParams(effect)[name] as Partial<
       Record<'default' | 'colors' | 'sprites' | 'numbers', unknown>
     >;
     return [
