@@ -17,6 +17,7 @@ export const names = {
   pointer: 'A place in that space. While there is none it is a million units away, so it reaches nothing.',
   hasPointer: 'Whether there is a pointer.',
   pointerDown: 'Whether it is pressed.',
+  surfaceNormal: 'The normal of the last surface that it or an ancestor hit or was born on. Until then, +y.',
   uv: 'A pair, from 0 to 1 across the sprite, mesh or ribbon, y up. This and the next four are of a pixel.',
   normal: 'The way that the surface faces there.',
   toCamera: 'The way from there to the camera.',

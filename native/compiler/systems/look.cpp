@@ -159,6 +159,7 @@ Shading LookPlan::shade(Context context, const program::Graph& graph) const {
   const Number phase = program::load(0);
   context[Context::progress] = context[Context::progress][0].is_zero() ? Number() : phase;
   context.pads_curves = true;
+  context.tint = 0U;  // What a tint replaces is never in the shader.
 
   LookPlan uniform;
   LookPlan curves;

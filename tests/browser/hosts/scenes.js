@@ -1,5 +1,6 @@
 // One way to build a lit scene, in every host that has them. As in support.js, a unit at z = 0 is one pixel, and
 // z points at the camera.
+import { babylonActor, threeActor } from './actors.js';
 import { oldest, openApp } from './support.js';
 
 const inThree = (imports, renderer) => `
@@ -61,7 +62,8 @@ const inThree = (imports, renderer) => `
       render();
       return renderer.info.render.drawCalls ?? renderer.info.render.calls;
     },
-  };`;
+  };
+  ${threeActor}`;
 
 const inBabylon = (engine) => `
   import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
@@ -128,7 +130,8 @@ const inBabylon = (engine) => `
       }
       return engine._drawCalls.current;
     },
-  };`;
+  };
+  ${babylonActor}`;
 
 const webGL = inThree('three', 'new THREE.WebGLRenderer()');
 const nodes = (forceWebGL) =>

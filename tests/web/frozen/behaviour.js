@@ -1,10 +1,12 @@
 // Sums up how an effect behaves, in figures that do not depend on one random stream.
 import { readdirSync, readFileSync } from 'node:fs';
-import { createWorld } from 'sparkfield';
+import { createWorld, parseEffect } from 'sparkfield';
 
 const folder = 'tests/web/frozen/v1';
 export const names = readdirSync(folder).flatMap((file) => /^([\w-]+)\.json$/.exec(file)?.[1] ?? []);
 export const readEffect = (name) => readFileSync(`${folder}/${name}.json`);
+export const parseFrozen = (name) =>
+  parseEffect(readEffect(name), name === 'library' ? { library: { bubble: parseFrozen('bubble') } } : {});
 export const expectedFile = (name) => `${folder}/${name}.expected.txt`;
 
 /** The test averages this many seeds. */
@@ -35,6 +37,13 @@ function describe(world, particle, note) {
   }
 }
 
+const typesOf = ({ particles, includes = {} }) => [
+  ...Object.entries(particles),
+  ...Object.entries(includes).flatMap(([name, { effect }]) =>
+    typesOf(effect).map(([inner, type]) => [inner === effect.start ? name : `${name}.${inner}`, type]),
+  ),
+];
+
 /** Each figure's value for each seed, by names such as `1.5s star: position y spread`. */
 export async function measure(effect, firstSeed, seeds) {
   const figures = {};
@@ -60,7 +69,7 @@ export async function measure(effect, firstSeed, seeds) {
       world.step(1 / stepsASecond);
       if (!moments.includes(step / stepsASecond)) continue;
       const counts = world.counts();
-      for (const [particle, { look }] of Object.entries(effect.particles)) {
+      for (const [particle, { look }] of typesOf(effect)) {
         if (!look) continue;
         const note = (name, value) =>
           (figures[`${step / stepsASecond}s ${particle}: ${name}`] ??= []).push(value);

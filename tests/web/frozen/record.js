@@ -1,7 +1,6 @@
 // `node tests/web/frozen/record.js` records the behaviour of each frozen file that has no record yet.
 import { existsSync, writeFileSync } from 'node:fs';
-import { parseEffect } from 'sparkfield';
-import { deviation, expectedFile, mean, measure, names, readEffect, testSeeds } from './behaviour.js';
+import { deviation, expectedFile, mean, measure, names, parseFrozen, testSeeds } from './behaviour.js';
 
 const seeds = 100;
 /** Fewer particles than this give statistics that are mostly luck, unless they are all alike. */
@@ -9,7 +8,7 @@ const fewest = 30;
 const short = (value) => +(+value.toFixed(3)).toPrecision(4);
 
 for (const name of names.filter((name) => !existsSync(expectedFile(name)))) {
-  const figures = await measure(parseEffect(readEffect(name)), 1000, seeds);
+  const figures = await measure(parseFrozen(name), 1000, seeds);
   const groups = {};
   for (const [key, values] of Object.entries(figures)) {
     const [group, figure] = key.split(': ');

@@ -58,7 +58,9 @@ test('a world, a play and a collider refuse them, and change nothing', async () 
 
 test("so do a manager and the entry's functions", async () => {
   await expectRefusals({ preload }, { preload: [] });
-  expect(await outcomeOf(() => parseEffect(JSON.stringify(gun), options))).toBe('invalid-argument options.position');
+  expect(await outcomeOf(() => parseEffect(JSON.stringify(gun), options))).toBe(
+    'invalid-argument options.position',
+  );
   const manager = await createManager({ components: ['a', 'b'] });
   await expectRefusals(manager, {
     ...{ add: [['a'], 1, 0], count: ['a'], component: ['a', 0, 'b'], siblings: ['a', 'b'] },

@@ -50,7 +50,11 @@ test('an effect plays as its vector now is', async () => {
   world.play(effect);
   offset.x = 2;
   world.play(effect);
-  expect(world.read().map(({ position }) => position[0])).toEqual([1, 2]);
+  expect(
+    run(world, 0.1)
+      .read()
+      .map(({ position }) => position[0]),
+  ).toEqual([1, 2]);
 });
 
 test('an Euler and a Quaternion turn a play as they do an object', async () => {
@@ -74,11 +78,11 @@ test('typed arrays are points, and a geometry is a mesh', async () => {
   );
   const world = await open();
   world.play(emitting({ count: 1 }, { look: { mesh: new BoxGeometry() } }));
-  expect(world.read()).toHaveLength(1);
+  expect(run(world, 0.1).read()).toHaveLength(1);
   world.clear();
-  world
-    .play(word)
-    .morph({ points: new Float32Array([7, 8, 9]), colors: [new Color('red')] }, { instant: true });
+  const fx = world.play(word);
+  run(world, 0.1);
+  fx.morph({ points: new Float32Array([7, 8, 9]), colors: [new Color('red')] }, { instant: true });
   expect(world.read()[0].position).toBeNear([7, 8, 9]);
 });
 
@@ -106,7 +110,7 @@ describe('a mesh to emit from', () => {
     const { position } = mesh.attributes;
     for (let i = 0; i < position.count; i++) position.setX(i, position.getX(i) ** 3);
     world.play(burning, { mesh, position: [10, 0, 0], rotation: [0, 180, 0], scale: 3 });
-    const all = world.read();
+    const all = run(world, 0.1).read();
     expect(all.map(({ position }) => position[0])).toBeUniform(7, 13);
     expect(all.map(({ position }) => position[1])).toBeUniform(-3, 3);
     expect(all.at(-1).velocity).toBeNear([0, 0, -6]);

@@ -20,6 +20,7 @@ import {
   unreadablePicture,
 } from '../common/posed-mesh.js';
 import { meshesUnder, partOf, trianglesIn } from './objects.js';
+import { holdsBytes } from './textures.js';
 
 /** Undefined while it is being read. */
 const pictures = new WeakMap<BaseTexture, Picture | undefined>();
@@ -35,7 +36,7 @@ function readPicture(texture: BaseTexture): Picture | undefined {
     );
   };
   pictures.set(texture, undefined);
-  if (texture.textureType !== Constants.TEXTURETYPE_UNSIGNED_BYTE) take(null);
+  if (!holdsBytes(texture)) take(null);
   // A burst at the play's start needs them at once, which only WebGL can do.
   else if (!texture.getScene()?.getEngine().isWebGPU) take(texture._readPixelsSync());
   else Promise.resolve(texture.readPixels()).then(take, () => take(null));

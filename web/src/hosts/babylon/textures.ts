@@ -9,6 +9,10 @@ import { unreadable } from '../../render/hosted-sheets.js';
 import { texelsInRow } from '../common/scene-table.js';
 import type { TextureKit } from '../common/texture-kit.js';
 
+/** One that was made with no type has -1. */
+export const holdsBytes = (texture: BaseTexture) =>
+  texture.textureType <= Constants.TEXTURETYPE_UNSIGNED_BYTE;
+
 export const babylonTextures = (scene: Scene): TextureKit<BaseTexture, BaseTexture> => ({
   noun: 'a two-dimensional Texture',
 
@@ -40,8 +44,7 @@ export const babylonTextures = (scene: Scene): TextureKit<BaseTexture, BaseTextu
   },
 
   async read({ texture }) {
-    const bytes =
-      texture.textureType === Constants.TEXTURETYPE_UNSIGNED_BYTE ? await texture.readPixels() : undefined;
+    const bytes = holdsBytes(texture) ? await texture.readPixels() : undefined;
     if (!bytes) throw unreadable();
     return new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.byteLength / 4);
   },
