@@ -44,7 +44,7 @@ test.each([
   [`${star}.life`, { param: 'tint' }, /expected a number parameter, got a color/, '.param'],
   [`${star}.tags`, ['a', 'a'], /named twice/, '[1]'],
   [`${star}.look.color`, 'oragne', /did you mean "orange"/],
-  [`${star}.look.color`, 0xff0000, /expected a CSS colour/],
+  [`${star}.look.color`, 0.5, /expected a CSS colour/],
   [`${star}.look.color`, { param: 'aim' }, /got a vector/, '.param'],
   [`${star}.look.flipbook`, { columns: 2 }, /needs a sprite/],
   [`${star}.look.sprite`, { img: 'a.png' }, /\{ image \}/],

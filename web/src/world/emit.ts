@@ -2,22 +2,11 @@
 import { checkNumber, checkObject, isOptions, refuse } from '../check.js';
 import { BIRTHS } from '../effect/limits.js';
 import { SparkfieldError } from '../errors.js';
-import { type ColorLike, entriesOf, type VectorLike } from '../host-values.js';
+import { entriesOf } from '../host-values.js';
 import type { PlayOwner, PlayRecord } from './play.js';
-import { asQuaternion, checkTurn, turnFields, type TurnOptions } from './turns.js';
+import { asQuaternion, checkTurn, turnFields } from './turns.js';
+import type { EmitOptions } from './types.js';
 import { checkColor, checkPlace, colorReader, packColor, unknownName } from './wire.js';
-
-/** Places and directions are in the space of the play's `position`: its parent's, or else the world. */
-export interface EmitOptions extends TurnOptions {
-  /** Where they are emitted. Default: where the play is. */
-  position?: VectorLike | undefined;
-  /** What they set off with, in place of their emitter's speed and direction. */
-  velocity?: VectorLike | undefined;
-  /** The colour that they and all their descendants start with. */
-  color?: ColorLike | undefined;
-  /** The first values of `variables`, for the particles that are born in this call. */
-  variables?: Readonly<Record<string, ColorLike | VectorLike | readonly number[]>> | undefined;
-}
 
 export interface EmitVariable {
   readonly name: string;

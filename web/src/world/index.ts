@@ -7,7 +7,6 @@ import type { World, WorldOptions } from './types.js';
 import { WorldHandle } from './world.js';
 
 export type { AddedCollider, ColliderChanges, ColliderOptions } from './colliders.js';
-export type { EmitOptions } from './emit.js';
 export type { Lod } from './lod.js';
 export type * from './output.js';
 export type { Target, TargetBox } from './target.js';

@@ -3,7 +3,7 @@ import { checkBoolean, checkNoOptions, checkNumber, checkObject, isOptions } fro
 import type { CheckedEffect } from '../effect/index.js';
 import type { VectorLike } from '../host-values.js';
 import type { Compiled } from './effect-cache.js';
-import { emit, type EmitOptions } from './emit.js';
+import { emit } from './emit.js';
 import type { Picture } from './emitting-mesh.js';
 import type { Events, Listener, Listeners } from './events.js';
 import { type Lod, lodOf, wireLod } from './lod.js';
@@ -23,6 +23,7 @@ import {
 } from './turns.js';
 import type {
   Bounds,
+  EmitOptions,
   LiveParams,
   MorphOptions,
   MorphTarget,

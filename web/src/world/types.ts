@@ -4,7 +4,6 @@ import type { SpriteOption } from '../effect/types.js';
 import type { ColorLike, GeometryLike, VectorLike } from '../host-values.js';
 import type { AddedCollider, ColliderOptions } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
-import type { EmitOptions } from './emit.js';
 import type { Lod } from './lod.js';
 import type { WorldOutput } from './output.js';
 import type { Target } from './target.js';
@@ -70,6 +69,18 @@ export interface PlayOptions extends TurnOptions {
   lod?: Lod | false | undefined;
   /** What its `mesh` shapes emit from, in its own space. */
   mesh?: GeometryLike | Triangles | undefined;
+}
+
+/** Places and directions are in the space of the play's `position`: its parent's, or else the world. */
+export interface EmitOptions extends TurnOptions {
+  /** Where they are emitted. Default: where the play is. */
+  position?: VectorLike | undefined;
+  /** What they set off with, in place of their emitter's speed and direction. */
+  velocity?: VectorLike | undefined;
+  /** The colour that they and all their descendants start with. */
+  color?: ColorLike | undefined;
+  /** The first values of `variables`, for the particles that are born in this call. */
+  variables?: Readonly<Record<string, ColorLike | VectorLike | readonly number[]>> | undefined;
 }
 
 export interface StopOptions {
