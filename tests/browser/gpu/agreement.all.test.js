@@ -1,13 +1,13 @@
 // Each preset and each frozen file on both paths, with one seed. The other browsers take a sample.
 /* global compare, openPair, places, run */
 import * as presets from 'sparkfield/presets';
-import { names, readEffect } from '../../web/frozen/behaviour.js';
+import { names, parseFrozen } from '../../web/frozen/behaviour.js';
 import { browserName, faultsOf, openGpuPage } from './support.js';
 
 const sample = ['fountain', 'vortex', 'confetti', 'frozen colliders', 'frozen formulas'];
 const effects = [
   ...Object.entries(presets),
-  ...names.map((name) => [`frozen ${name}`, JSON.parse(readEffect(name))]),
+  ...names.map((name) => [`frozen ${name}`, parseFrozen(name)]),
 ].filter(([name]) => browserName === 'chromium' || sample.includes(name));
 
 const canDieEarly = (type) => /"dieWhen"|"kill":true|"killRadius"|"edges":"die"/.test(JSON.stringify(type));

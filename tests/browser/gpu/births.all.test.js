@@ -1,7 +1,7 @@
 // Large births are made by a shader. They must be those that the CPU makes.
 /* global compare, openPair, openStage, run */
 import * as presets from 'sparkfield/presets';
-import { names, readEffect } from '../../web/frozen/behaviour.js';
+import { names, parseFrozen } from '../../web/frozen/behaviour.js';
 import { browserName, emitting, expectAgreement, faultsOf, openGpuPage } from './support.js';
 
 /** Each emission of a type that emits nothing becomes large. */
@@ -17,7 +17,7 @@ function enlarged(effect) {
 const sample = ['confetti', 'frozen shapes'];
 const effects = [
   ...['confetti', 'fire', 'vortex', 'explosion'].map((name) => [name, presets[name]]),
-  ...names.map((name) => [`frozen ${name}`, JSON.parse(readEffect(name))]),
+  ...names.map((name) => [`frozen ${name}`, parseFrozen(name)]),
 ].filter(([name]) => browserName === 'chromium' || sample.includes(name));
 
 test.each(effects)('%s agrees with large births, in plays that differ and move', async (_, effect) => {

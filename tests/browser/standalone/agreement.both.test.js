@@ -1,8 +1,9 @@
 // Each standalone preset and each frozen file plays beside the engine with one seed, and the pictures must agree.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { compileEffect } from 'sparkfield/compile';
 import * as presets from 'sparkfield/presets';
 import { standalonePresets } from '../../../web/tools/entries.js';
+import { parseFrozen } from '../../web/frozen/behaviour.js';
 import { browserName, differs, screenshot } from '../harness/index.js';
 import { openWith } from './support.js';
 
@@ -167,7 +168,7 @@ test('each frozen file', async () => {
   );
   const cases = [];
   for (const title of files) {
-    const effect = await withoutRefused(JSON.parse(readFileSync(`tests/web/frozen/v1/${title}`, 'utf8')));
+    const effect = await withoutRefused(parseFrozen(title.replace('.json', '')));
     // These have one small, brief particle of each type, all at one place.
     const isRow = /^(looks|trails)/.test(title);
     if (isRow) spreadOut(effect);

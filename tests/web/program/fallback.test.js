@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
 import * as presets from 'sparkfield/presets';
-import { names, readEffect } from '../frozen/behaviour.js';
+import { names, parseFrozen } from '../frozen/behaviour.js';
 import { fingerprint, open, run } from '../world/support.js';
 import { countModules, refuseModules } from './support.js';
 
 const effects = [
   ...Object.entries(presets).filter(([, effect]) => effect.particles),
-  ...names.map((name) => [`frozen ${name}`, JSON.parse(readEffect(name))]),
+  ...names.map((name) => [`frozen ${name}`, parseFrozen(name)]),
   ['the same-bits scene', JSON.parse(readFileSync('tests/same-bits/scene.json', 'utf8')).effect],
 ];
 

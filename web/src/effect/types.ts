@@ -154,7 +154,7 @@ export interface Include {
   effect: string | Effect;
   /** Replaces the defaults of its parameters. */
   params?: Record<string, GivenParam>;
-  /** Multiplies all its lengths. Default: `1`. */
+  /** Multiplies its lengths, as the scale of a play does. Default: `1`. */
   scale?: number;
   /** Seconds that its start particle lives, which ends an effect that is endless. */
   life?: number;

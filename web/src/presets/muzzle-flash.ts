@@ -41,14 +41,20 @@ export const muzzleFlash: Effect = {
         sprite: 'smoke',
         size: { formula: '0.1 + 0.55 * sqrt(progress)' },
         rotation: [0, 360],
-        color: { formula: 'rgb(0.66, 0.65, 0.64)' },
+        color: { formula: 'mix(params.color, rgb(0.66, 0.65, 0.64), sqrt(progress))' },
         opacity: { formula: '0.16 * min(8 * progress, 1 - progress)' },
       },
     },
     spark: {
-      life: [0.08, 0.25],
+      life: [0.1, 0.6],
       forces: [{ type: 'drag', rate: 5 }],
-      look: { size: 0.025, stretch: 0.02, color: { param: 'color' }, intensity: 5, blend: 'add' },
+      look: {
+        size: { formula: '0.05 * (1 - progress ** 3)' },
+        stretch: 0.02,
+        color: { param: 'color' },
+        intensity: 5,
+        blend: 'add',
+      },
     },
     jet: {
       life: [0.05, 0.08],

@@ -134,7 +134,10 @@ export function hostForms({
           { is: 'map', key: ref('Name'), item: ref('GivenParam'), max: 64 },
           'Replaces the defaults of its parameters.',
         ),
-        scale: described({ ...number(1 / MAX_SCALE, MAX_SCALE), default: 1 }, 'Multiplies its lengths, as the scale of a play does.'),
+        scale: described(
+          { ...number(1 / MAX_SCALE, MAX_SCALE), default: 1 },
+          'Multiplies its lengths, as the scale of a play does.',
+        ),
         life: described(
           number(1e-6, MAGNITUDE),
           'Seconds that its start particle lives, which ends an effect that is endless.',
