@@ -67,6 +67,15 @@ test('they nest, and local particles go with the play only from an emitter that 
   expect(all.map(({ position, size }) => [position, size])).toBeNear([[51, 3, 0], 1.2, [0, 1, 1], 0.4]);
 });
 
+test('one that emits its own start type has as many generations as it has alone', async () => {
+  const world = await open();
+  const twig = effectOf({
+    twig: { life: 0.4, generations: 3, emit: [{ particle: 'twig', on: 'death', count: 2 }] },
+  });
+  world.play(including({ tree: { effect: twig } }, [once('tree')]));
+  expect(run(world, 3).stats.born).toBe(1 + 1 + 2 + 4);
+});
+
 test('`life` ends one that is endless', async () => {
   const world = await open();
   const fx = world.play(including({ fire: { effect: presets.fire, life: 0.5 } }, [once('fire')]));

@@ -1,6 +1,7 @@
 // Effects within effects. The engine gets one flat effect, in which the names of each included one follow that
 // of its inclusion and a dot, and its start type has the name of the inclusion itself.
 import type { CheckedEffect, CheckedType } from './checked.js';
+import type { FormOf } from './form.js';
 import { FormChecker } from './form-checker.js';
 import { format } from './format.js';
 import { effectError, isRecord, type Keys, quote, suggest } from './problems.js';
@@ -68,9 +69,6 @@ function checkNoPopulation({ particles, start }: CheckedEffect, what: string, ke
 
 const emits = ({ emit }: CheckedType, name: string) => emit.some(({ particle }) => particle === name);
 
-const emitsItsStart = ({ particles, start }: CheckedEffect) =>
-  Object.values(particles).some((type) => emits(type, start));
-
 interface Placing {
   /** For its start type. */
   readonly name: string;
@@ -83,27 +81,38 @@ interface Placing {
 }
 
 /** The types of a flat effect, as a part of another. */
-function asPart(effect: CheckedEffect, placing: Placing): [string, CheckedType][] {
-  const { particles, start } = effect;
-  const { name: startName, number, isCarried, scale = 1, life } = placing;
-  // A start particle is unlike the others of its type, so where there are others it gets a type of its own.
-  const hasOthers = emitsItsStart(effect);
+function asPart({ particles, start }: CheckedEffect, placing: Placing): Record<string, CheckedType> {
+  const { number, isCarried, scale = 1, life } = placing;
   const rename: Renamer = (section, name) =>
-    section === 'particles' && name === start && !hasOthers ? startName : placing.rename(section, name);
-  return Object.entries(particles).flatMap(([name, own]): [string, CheckedType][] => {
-    const type = {
+    section === 'particles' && name === start ? placing.name : placing.rename(section, name);
+  // A start particle goes with its play, but others of its type do not.
+  const isLone = !Object.values(particles).some((type) => emits(type, start));
+  const types = Object.entries(particles).map(([name, own]): [string, CheckedType] => [
+    rename('particles', name),
+    {
       ...renamed(own, rename),
+      ...(name === start && isLone && { space: 'local' }),
+      ...(name === start && life !== undefined && { life }),
       partNumber: number + (own.partNumber ?? 0),
       partIsCarried: isCarried && (own.partIsCarried ?? true),
       partScale: scale * (own.partScale ?? 1),
-    };
-    if (name !== start) return [[rename('particles', name), type]];
-    const first: [string, CheckedType] = [
-      startName,
-      { ...type, space: 'local', ...(life !== undefined && { life }) },
-    ];
-    return hasOthers ? [first, [rename('particles', name), type]] : [first];
-  });
+    },
+  ]);
+  return Object.fromEntries(types);
+}
+
+function checkSize(flat: CheckedEffect, keys: Keys): CheckedEffect {
+  for (const section of ['particles', 'params', 'images', 'paths'] as const) {
+    const { max } = (format.Effect as FormOf<'object'>).fields[section] as FormOf<'map'>;
+    const count = Object.keys(flat[section]).length;
+    if (count > max)
+      throw effectError(
+        [...keys, 'includes'],
+        `with these it has ${count} entries of "${section}", and may have ${max}`,
+        'limit-exceeded',
+      );
+  }
+  return flat;
 }
 
 /** `keys` lead to the effect. */
@@ -142,24 +151,19 @@ export function flatten(nested: Nested, keys: Keys = []): CheckedEffect {
         ([emitter, type]) => emitter === own.start || type.space === 'local' || !emits(type, name),
       ),
     });
-    Object.assign(flat.particles, Object.fromEntries(parts));
+    Object.assign(flat.particles, parts);
     Object.assign(flat.images, withPrefix(`${name}.`, inner.images));
     Object.assign(flat.paths, withPrefix(`${name}.`, inner.paths));
   }
-  return {
-    ...flat,
-    params: allParams(nested) as CheckedEffect['params'],
-    particles: { ...flat.particles, ...own.particles },
-  };
+  const params = allParams(nested) as CheckedEffect['params'];
+  return checkSize({ ...flat, params, particles: { ...flat.particles, ...own.particles } }, keys);
 }
 
 /** An effect that waits, and plays this one at each `emit`. All its names stay. */
 export function pooledOf(effect: CheckedEffect): CheckedEffect {
   checkNoPopulation(effect, 'a pooled effect', []);
-  const name = emitsItsStart(effect) ? '(start)' : effect.start;
-  const parts = Object.fromEntries(
-    asPart(effect, { name, rename: (_, same) => same, number: 1, isCarried: true }),
-  );
+  const name = effect.start;
+  const parts = asPart(effect, { name, rename: (_, same) => same, number: 1, isCarried: true });
   const pool = new FormChecker({ particles: parts }).check(format.ParticleType!, {
     emit: [{ particle: name, rate: 0 }],
   });

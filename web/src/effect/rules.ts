@@ -53,8 +53,10 @@ function paramOf(kind: 'number' | 'color' | 'vector' | 'sprite'): Rule<string> {
 
 export const rules = {
   particleName: (name: string, _: string, effect) => undeclared(name, effect, 'particles', 'particle type'),
-  emittedName: (name: string, _: string, effect) =>
-    undeclared(name, effect, 'includes', '') && undeclared(name, effect, 'particles', 'particle type'),
+  emittedName(name: string, _: string, { particles, includes }) {
+    const emitted = { ...(particles as object), ...(includes as object) };
+    return undeclared(name, { particles: emitted }, 'particles', 'particle type');
+  },
   namesPath({ path }: { path: string }, _: unknown, effect) {
     const fault = undeclared(path, effect, 'paths', 'path');
     return fault && { ...fault, at: ['path'] };
