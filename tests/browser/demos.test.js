@@ -6,7 +6,7 @@ import { differs, openDemo, screenshot } from './harness/index.js';
 import { openSnippet } from './snippet-page.js';
 
 /** These are on the pages of others. */
-const guests = ['shell', 'glow', 'sparkle', 'snowdrift', 'mosaic'];
+const guests = ['shell', 'glow', 'sparkle', 'snowdrift', 'mosaic', 'impact', 'muzzleFlash'];
 const names = Object.keys(presets).filter((name) => !guests.includes(name));
 const phone = { width: 320, height: 568, hasTouch: true, isMobile: true };
 const desktop = { width: 720, height: 380 };

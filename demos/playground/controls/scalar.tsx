@@ -11,7 +11,7 @@ import type { FieldProps } from './props.js';
 import { isColor } from './schema.js';
 
 export function Scalar({ label, node, value, path, onChange }: FieldProps) {
-  const { particles, params = {} } = draft.value.data;
+  const { particles, includes, params = {} } = draft.value.data;
   if (typeof value === 'number') return <NumberInput {...{ label, node, value, onChange }} />;
   if (typeof value === 'boolean') {
     return <input type="checkbox" aria-label={label} checked={value} onChange={() => onChange(!value)} />;
@@ -28,6 +28,8 @@ export function Scalar({ label, node, value, path, onChange }: FieldProps) {
     );
   }
   if (node.name === 'ParticleName') return <Choice {...props} options={Object.keys(particles)} />;
+  if (node.name === 'EmittedName')
+    return <Choice {...props} options={Object.keys({ ...particles, ...includes })} />;
   if (node.name === 'Name' && path.at(-1) === 'param') {
     const kind = (name: string) => kindOf(own(params, name));
     return (

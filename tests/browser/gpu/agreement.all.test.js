@@ -1,7 +1,7 @@
 // Each preset and each frozen file on both paths, with one seed. The other browsers take a sample.
 /* global compare, openPair, places, run */
 import * as presets from 'sparkfield/presets';
-import { names, parseFrozen } from '../../web/frozen/behaviour.js';
+import { names, parseFrozen, typesOf } from '../../web/frozen/behaviour.js';
 import { browserName, faultsOf, openGpuPage } from './support.js';
 
 const sample = ['fountain', 'vortex', 'confetti', 'frozen colliders', 'frozen formulas'];
@@ -32,16 +32,17 @@ test.each(effects)('%s agrees', async (name, effect) => {
   const faults = results.map((result, k) => faultsOf(result, { isShort: k < 2 }));
   expect(faults).toEqual([[], [], []]);
   expect(results[0].light).toBeGreaterThan(0);
+  const types = Object.fromEntries(typesOf(effect));
   for (const [particle, place] of Object.entries(results[0].places)) {
-    const { emit, look, colliders = [] } = effect.particles[particle];
+    const { emit, look, colliders = [] } = types[particle];
     const isKept = effect.particles[effect.start].emit?.some(
       (each) => 'keep' in each && each.particle === particle,
     );
     const needsCpu =
-      colliders.some(({ type }) => type === 'world') ||
+      colliders.some(({ type, fallback }) => type === 'world' || fallback) ||
       (look?.mesh?.pick ?? [look?.mesh]).some((mesh) => mesh?.host) ||
-      canDieEarly(effect.particles[particle]) ||
-      feelsOthers(effect.particles[particle]) ||
+      canDieEarly(types[particle]) ||
+      feelsOthers(types[particle]) ||
       ['sort', 'trail', 'ribbon', 'links', 'newestBehind'].some((field) => look?.[field]);
     if (look && !emit && !needsCpu && !isKept && particle !== effect.start)
       expect([particle, place]).toEqual([particle, 'gpu']);

@@ -8,9 +8,11 @@ import { browserName, emitting, expectAgreement, faultsOf, openGpuPage } from '.
 function enlarged(effect) {
   const copy = JSON.parse(JSON.stringify(effect));
   for (const emission of Object.values(copy.particles).flatMap(({ emit = [] }) => emit)) {
-    if (copy.particles[emission.particle].emit || 'keep' in emission) continue;
+    const type = copy.particles[emission.particle];
+    if (!type || type.emit || 'keep' in emission) continue;
     Object.assign(emission, 'count' in emission ? { count: 300 } : { rate: 18_000 });
   }
+  for (const include of Object.values(copy.includes ?? {})) include.effect = enlarged(include.effect);
   return copy;
 }
 

@@ -138,3 +138,15 @@ test('an effect reads the pointer while it plays, and scrubbing replays what the
   await ui.scrubTo(30);
   expect(await ui.count()).toBeLessThan(3);
 });
+
+test('an effect with an include opens, and an emitter can be pointed at that', async () => {
+  const includes = { inner: { effect: withDot({ life: 1, look: { color: 'blue' } }) } };
+  const ui = await open({ ...small, includes });
+  await ui.selectType('source');
+  await ui.choose('Particle', 'inner');
+  await ui.selectType('inner');
+  await ui.scrubTo(10);
+  const effect = await ui.effect();
+  expect([effect.includes, effect.particles.source.emit[0].particle]).toEqual([includes, 'inner']);
+  expect(await ui.page.$('.problem, .failure')).toBeNull();
+});

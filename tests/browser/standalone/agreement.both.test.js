@@ -69,7 +69,7 @@ const ofPreset = (preset, options, title = preset) => ({ title, effect: presets[
 
 test('each preset that is ready made', async () => {
   const names = standalonePresets();
-  const options = { trail: { path: true }, vortex: { tenths: 3 } };
+  const options = { trail: { path: true }, vortex: { tenths: 3 }, muzzleFlash: { tenths: 0 } };
   await expectAgreement(names.map((name) => ofPreset(name, options[name])));
 }, 120_000);
 

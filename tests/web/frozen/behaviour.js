@@ -37,7 +37,8 @@ function describe(world, particle, note) {
   }
 }
 
-const typesOf = ({ particles, includes = {} }) => [
+/** With those that it includes, by the names that a world gives them. */
+export const typesOf = ({ particles, includes = {} }) => [
   ...Object.entries(particles),
   ...Object.entries(includes).flatMap(([name, { effect }]) =>
     typesOf(effect).map(([inner, type]) => [inner === effect.start ? name : `${name}.${inner}`, type]),
