@@ -119,13 +119,13 @@ function checkSize(flat: CheckedEffect, keys: Keys): CheckedEffect {
 export function flatten(nested: Nested, keys: Keys = []): CheckedEffect {
   const { includes = {}, ...own } = nested;
   if (!Object.keys(includes).length) return own;
-  const flat = {
+  const flat: CheckedEffect = {
     ...own,
     params: {},
     images: { ...own.images },
     paths: { ...own.paths },
     particles: {},
-  } as CheckedEffect;
+  };
   for (const [name, { effect, params: given = {}, ...options }] of Object.entries(includes)) {
     const at = [...keys, 'includes', name];
     if (typeof effect === 'string')

@@ -1,7 +1,7 @@
 // The public face of a world. Users see these interfaces, never the classes behind them.
 import type { Triangles } from '../effect/triangles.js';
 import type { SpriteOption } from '../effect/types.js';
-import type { ColorLike, GeometryLike, VectorLike } from '../host-values.js';
+import type { ColorLike, GeometryLike, VectorLike, XyzLike } from '../host-values.js';
 import type { AddedCollider, ColliderOptions } from './colliders.js';
 import type { EffectInput } from './effect-input.js';
 import type { Lod } from './lod.js';
@@ -80,7 +80,7 @@ export interface EmitOptions extends TurnOptions {
   /** The colour that they and all their descendants start with. */
   color?: ColorLike | undefined;
   /** The first values of `variables`, for the particles that are born in this call. */
-  variables?: Readonly<Record<string, ColorLike | VectorLike | readonly number[]>> | undefined;
+  variables?: Readonly<Record<string, ColorLike | XyzLike | ArrayLike<number>>> | undefined;
 }
 
 export interface StopOptions {

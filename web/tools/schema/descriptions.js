@@ -25,7 +25,7 @@ import { root } from '../shell.js';
  * @property {{ name: string, about: string }} [title]
  * @property {{ name: string, about: string, index: number, byType: boolean, held: string }} [alternative]
  */
-/** @typedef {Record<'MAGNITUDE' | 'BIRTHS' | 'MAX_KEYS' | 'MAX_NUMBERS' | 'MAX_IMAGE_SIDE' | 'MAX_MESHES' | 'MAX_NAME' | 'MAX_FORMULA', number>} Limits And more. */
+/** @typedef {Record<'MAGNITUDE' | 'BIRTHS' | 'MAX_KEYS' | 'MAX_NUMBERS' | 'MAX_IMAGE_SIDE' | 'MAX_MESHES' | 'MAX_NAME' | 'MAX_FORMULA' | 'MAX_SCALE', number>} Limits And more. */
 /** @typedef {{ limits: Limits, eases: string[], visits: Part[] }} Printed */
 
 /** @returns {Printed} */

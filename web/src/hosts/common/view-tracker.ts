@@ -93,7 +93,7 @@ export class ViewTracker {
     if (!Number.isFinite(eye[0]! + eye[1]! + eye[2]!) || (viewer && !this.#own.has(viewer))) return;
     if (viewer && viewer[0] === eye[0] && viewer[1] === eye[1] && viewer[2] === eye[2]) return;
     world.viewer = withinWorld(eye);
-    this.#own.add(world.viewer!);
+    this.#own.add(world.viewer);
   }
 
   #at(x: number, y: number): number[] {

@@ -25,7 +25,7 @@ export function ParticleCollider(props: ParticleColliderProps): ReactElement {
     try {
       work();
     } catch (error) {
-      (latest.current.onError ?? console.error)(error as Error);
+      (latest.current.onError ?? console.error)(error);
     }
   };
 
