@@ -46,6 +46,20 @@ test('the view is what the camera shows, through its changes and resizes', async
   ]);
 });
 
+test('an orthographic view holds until another is framed, unless a type was chosen', async () => {
+  const page = await openStage({ camera: {} });
+  const types = await page.evaluate((effect) => {
+    function typeFor(orthographic) {
+      stage.play({ ...effect, view: { size: [1, 1, 0], orthographic } }).clear();
+      return stage.camera.type;
+    }
+    const seen = [typeFor(true), typeFor(undefined)];
+    stage.camera.type = 'perspective';
+    return [...seen, typeFor(true)];
+  }, filled);
+  expect(types).toEqual(['orthographic', 'perspective', 'perspective']);
+});
+
 test("a view's pixelsPerUnit holds at any size, with either camera", async () => {
   const page = await openStage({ camera: {} });
   const sizes = await page.evaluate(async (effect) => {

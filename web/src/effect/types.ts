@@ -178,6 +178,8 @@ export interface View {
   size: readonly [number, number, number];
   /** For an effect that fills any view: a stage shows it at this many CSS pixels to a unit, in place of fitting `size`. */
   pixelsPerUnit?: number;
+  /** Whether a stage shows it with no perspective, unless its camera's `type` was chosen. Default: `false`. */
+  orthographic?: boolean;
   /** What a stage shows behind it, unless it has a `background` of its own. */
   background?: CssColor;
 }

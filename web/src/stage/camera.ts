@@ -1,10 +1,17 @@
 // A stage's camera, as its users see it.
-import { checkChoice, checkNoOptions, checkNumber, checkObject, checkVector } from '../check.js';
+import {
+  checkBoolean,
+  checkChoice,
+  checkNoOptions,
+  checkNumber,
+  checkObject,
+  checkVector,
+} from '../check.js';
 import type { Rig } from './rig.js';
 
 /** How to look at a world. Giving `target`, `distance` or `pixelsPerUnit` stops plays from framing. */
 export interface CameraOptions {
-  /** Default `'perspective'`. */
+  /** Default `'perspective'`, unless the framed view is `orthographic`. */
   type?: 'perspective' | 'orthographic';
   /** The point in the middle of the picture. */
   target?: readonly [number, number, number];
@@ -28,6 +35,8 @@ export interface CameraView {
   size: readonly [number, number, number];
   /** Shows the center at this many CSS pixels to a unit, in place of fitting `size`. */
   pixelsPerUnit?: number;
+  /** Shows it with no perspective, unless the camera's `type` was chosen. */
+  orthographic?: boolean;
 }
 
 /** A stage's camera. Each of its options can be read and assigned. */
@@ -65,13 +74,19 @@ export function cameraOf(rig: Rig): Camera {
     },
     frame(view, extra?: unknown) {
       checkNoOptions(extra, 'frame');
-      const known = ['center', 'size', 'pixelsPerUnit', 'background'];
-      const { center = [0, 0, 0], size, pixelsPerUnit } = checkObject(view, 'view', known);
+      const known = ['center', 'size', 'pixelsPerUnit', 'orthographic', 'background'];
+      const {
+        center = [0, 0, 0],
+        size,
+        pixelsPerUnit,
+        orthographic = false,
+      } = checkObject(view, 'view', known);
       if (pixelsPerUnit !== undefined) checks.pixelsPerUnit(pixelsPerUnit, 'view.pixelsPerUnit');
       rig.place({
         center: checkVector(center, 'view.center'),
         size: checkVector(size, 'view.size'),
         pixelsPerUnit,
+        orthographic: checkBoolean(orthographic, 'view.orthographic'),
       });
     },
   } as Camera;

@@ -14,13 +14,14 @@ export class Rig {
   width = 1;
   height = 1;
 
-  readonly #chosen: CameraOptions = { type: 'perspective', yaw: 0, pitch: 0, fov: 40, fit: 'contain' };
+  readonly #chosen: CameraOptions = { yaw: 0, pitch: 0, fov: 40, fit: 'contain' };
   readonly #changed: () => void;
   #placed = false;
   #center: Vector = [0, 0, 0];
   /** The framed box's corners, along the camera's axes as they were then: circling does not zoom. */
   #corners: Vector[] | undefined;
   #framedScale: number | undefined;
+  #framedType: Camera['type'] = 'perspective';
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -28,6 +29,7 @@ export class Rig {
 
   /** What was chosen, or else what fits the framed view. */
   get<Name extends keyof CameraOptions>(name: Name): Camera[Name] {
+    if (name === 'type') return (this.#chosen.type ?? this.#framedType) as Camera[Name];
     return (this.#chosen[name] ??
       (name === 'target' ? this.#center : this.#fit(name === 'distance'))) as Camera[Name];
   }
@@ -93,11 +95,12 @@ export class Rig {
     projection[14] = -distance / 50;
   }
 
-  #frame({ center = [0, 0, 0], size, pixelsPerUnit }: CameraView): void {
+  #frame({ center = [0, 0, 0], size, pixelsPerUnit, orthographic }: CameraView): void {
     const chosen = this.#chosen;
     chosen.target = chosen.distance = chosen.pixelsPerUnit = undefined;
     this.#center = [...center];
     this.#framedScale = pixelsPerUnit;
+    this.#framedType = orthographic ? 'orthographic' : 'perspective';
     this.#corners = Array.from({ length: 8 }, (_, corner) => {
       const point = size.map((length, i) => length * (((corner >> i) & 1) - 0.5));
       return this.#axes().map((axis) => dot(axis, point)) as Vector;

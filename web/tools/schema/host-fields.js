@@ -263,6 +263,10 @@ export function hostForms({
           number(1e-6, 1e9),
           'For an effect that fills any view: a stage shows it at this many CSS pixels to a unit, in place of fitting `size`.',
         ),
+        orthographic: described(
+          { is: 'flag', default: false },
+          "Whether a stage shows it with no perspective, unless its camera's `type` was chosen.",
+        ),
         background: described(
           ref('CssColor'),
           'What a stage shows behind it, unless it has a `background` of its own.',
