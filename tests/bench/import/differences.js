@@ -16,11 +16,24 @@ function scatterOf(values) {
   return values.length > 1 ? mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1) : 0;
 }
 
-function summarise({ counts, sums, squares, runs, lights }) {
+/** A few particles far from the rest make a spread much less certain than a mean. The fourth moment tells how much. */
+function momentsOf(powers, total) {
+  const [middle, square, cube, fourth] = powers.map((sum) => sum / total);
+  const variance = Math.max(0, square - middle ** 2);
+  const tails = fourth - 4 * middle * cube + 6 * middle ** 2 * square - 3 * middle ** 4;
+  // No sample has a kurtosis above its size, so more than that is rounding.
+  const kurtosis = Math.max(1, Math.min(total, tails / variance ** 2 || 1));
+  const spread = Math.sqrt(variance);
+  return { middle, spread, errorOfSpread: spread * Math.sqrt((kurtosis - 1) / (4 * total)) };
+}
+
+function summarise({ counts, powers, runs, lights }) {
   const total = counts.reduce((a, b) => a + b, 0);
-  const means = sums.map((sum) => sum / total);
-  const spreads = squares.map((square, i) => Math.sqrt(Math.max(0, square / total - means[i] ** 2)));
-  return { count: mean(counts), counts, runs, lights, total, means, spreads };
+  const moments = powers.map((sums) => momentsOf(sums, total));
+  const [means, spreads, errorsOfSpread] = ['middle', 'spread', 'errorOfSpread'].map((name) =>
+    moments.map((each) => each[name]),
+  );
+  return { count: mean(counts), counts, runs, lights, total, means, spreads, errorsOfSpread };
 }
 
 /** Positions are measured against how far the effect ever reaches, and sizes and speeds against their greatest. */
@@ -71,15 +84,12 @@ export function differencesOf(frames, theirTallies, ourTallies, skipped = []) {
     if (Math.min(a.total, b.total) < 20) return;
     QUANTITIES.forEach((name, q) => {
       if (skipped.includes(name)) return;
-      const inParticles =
-        ERRORS * Math.max(a.spreads[q], b.spreads[q]) * Math.sqrt(1 / a.total + 1 / b.total);
-      const chance = Math.max(
-        inParticles,
-        betweenRuns(({ runs }) => runs.map((means) => means[q])),
-      );
-      const allowed = MARGIN * scaleOf(name, theirs) + chance;
-      check(`mean ${name}`, i, a.means[q], b.means[q], allowed);
-      if (name !== 'nearness') check(`spread of ${name}`, i, a.spreads[q], b.spreads[q], allowed);
+      const shared = betweenRuns(({ runs }) => runs.map((means) => means[q]));
+      const allowed = (error) => MARGIN * scaleOf(name, theirs) + Math.max(ERRORS * error, shared);
+      const ofMean = Math.max(a.spreads[q], b.spreads[q]) * Math.sqrt(1 / a.total + 1 / b.total);
+      check(`mean ${name}`, i, a.means[q], b.means[q], allowed(ofMean));
+      const ofSpread = Math.hypot(a.errorsOfSpread[q], b.errorsOfSpread[q]);
+      if (name !== 'nearness') check(`spread of ${name}`, i, a.spreads[q], b.spreads[q], allowed(ofSpread));
     });
   });
   return [...worst.values()].map(({ text }) => text);

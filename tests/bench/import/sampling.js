@@ -50,8 +50,8 @@ export const emptyTally = () => ({
   lights: [],
   /** The means of each run that had particles. */
   runs: [],
-  sums: QUANTITIES.map(() => 0),
-  squares: QUANTITIES.map(() => 0),
+  /** For each quantity, the sums of its first four powers. */
+  powers: QUANTITIES.map(() => [0, 0, 0, 0]),
 });
 
 export function addRun(tally, rows) {
@@ -60,8 +60,7 @@ export function addRun(tally, rows) {
     tally.runs.push(QUANTITIES.map((_, i) => rows.reduce((sum, row) => sum + row[i], 0) / rows.length));
   for (const row of rows) {
     row.forEach((value, i) => {
-      tally.sums[i] += value;
-      tally.squares[i] += value * value;
+      for (let k = 0; k < 4; k++) tally.powers[i][k] += value ** (k + 1);
     });
   }
 }

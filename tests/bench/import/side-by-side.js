@@ -1,12 +1,29 @@
 // Runs a file in its own engine and as an import, in a page, and tells where they differ.
+import { installPeers } from '../peers/install.js';
 import { differencesOf } from './differences.js';
 import { QUANTITIES } from './sampling.js';
+
+/** The presets are of tsParticles 3, whose packages have the names of 4's, and so have a folder of their own. */
+export const installOriginals = () =>
+  ['', '/presets'].forEach((part) => installPeers(`tests/bench/import${part}`));
+
+/** Those that babylon.quarks imports, with no extension. */
+const babylonModules = [
+  ...['Buffers/buffer', 'Culling/boundingInfo', 'Engines/constants', 'Maths/math.vector'],
+  ...['PBR/pbrMaterial', 'Textures/texture', 'effect', 'shaderMaterial', 'standardMaterial'].map(
+    (name) => `Materials/${name}`,
+  ),
+  ...['Meshes/mesh', 'Meshes/mesh.vertexData', 'Meshes/transformNode'],
+].map((name) => [`@babylonjs/core/${name}`, `/node_modules/@babylonjs/core/${name}.js`]);
 
 const modules = '/tests/bench/import/node_modules';
 const imports = {
   three: '/node_modules/three/build/three.module.js',
   'three.quarks': `${modules}/three.quarks/dist/three.quarks.esm.js`,
   'quarks.core': `${modules}/quarks.core/dist/quarks.core.esm.js`,
+  'babylon.quarks': `${modules}/babylon.quarks/dist/babylon.quarks.esm.js`,
+  '@babylonjs/core/': '/node_modules/@babylonjs/core/',
+  ...Object.fromEntries(babylonModules),
 };
 
 /** For the harness's `newPage`. The policy lets nothing be fetched from another origin. */
@@ -21,11 +38,11 @@ function matchSizes(theirs, ours) {
   const size = QUANTITIES.indexOf('size');
   const meanSize = (tallies) => {
     const sumOf = (part) => tallies.map(part).reduce((a, b) => a + b);
-    return sumOf(({ sums }) => sums[size]) / sumOf(({ counts }) => counts.reduce((a, b) => a + b));
+    return sumOf(({ powers }) => powers[size][0]) / sumOf(({ counts }) => counts.reduce((a, b) => a + b));
   };
   const factor = meanSize(theirs) / meanSize(ours);
-  for (const { sums, squares, runs } of ours) {
-    [sums[size], squares[size]] = [sums[size] * factor, squares[size] * factor ** 2];
+  for (const { powers, runs } of ours) {
+    powers[size] = powers[size].map((sum, k) => sum * factor ** (k + 1));
     for (const means of runs) means[size] *= factor;
   }
 }
@@ -36,7 +53,7 @@ function incomparable(engine, effect) {
   const any = (test, ...names) => (types.some(test) ? names : []);
   const colors = ['red', 'green', 'blue', 'alpha'];
   const isPainted = ({ look }) => look.intensity || look.color?.formula?.startsWith('sample');
-  if (engine === 'quarks')
+  if (engine.endsWith('quarks'))
     return ['nearness', ...any(({ look }) => look.turn, 'cos', 'sin'), ...any(isPainted, ...colors)];
   return [
     ...any(({ look }) => look.turn, 'size', 'cos', 'sin'),
@@ -45,11 +62,15 @@ function incomparable(engine, effect) {
     ...any(({ look }) => look.flipbook, ...colors),
     ...any(({ variables }) => variables?.stage !== undefined, 'red', 'green', 'blue'),
     ...any(({ variables }) => variables?.faint, 'alpha'),
-    ...any(({ variables }) => variables?.spinAngle, 'speed'),
+    // The original puts these in place, and gives them no velocity.
+    ...any(({ variables }) => variables?.spinAngle ?? variables?.trackMiddle, 'speed'),
   ];
 }
 
-/** `engine` is 'particles.js', '2', '4' or 'quarks'. Gives the `differences`, and with `keepsPictures` the `pictures`. */
+/**
+ * `engine` is 'particles.js', '2', '4', 'quarks', 'babylon.quarks', or '3' for the bundle of the file's preset. Gives
+ * the `differences`, and with `keepsPictures` the `pictures`.
+ */
 export async function sideBySide(page, engine, config, effect, effort) {
   const { frames, ours, theirs } = await page.evaluate(
     async (...args) => (await import('/tests/bench/import/page/index.js')).measure(...args),
@@ -59,7 +80,7 @@ export async function sideBySide(page, engine, config, effect, effort) {
     effort,
   );
   const isShaped = Object.values(effect.particles).some(({ look }) => look && look.sprite !== 'disc');
-  if (engine !== 'quarks' && isShaped) matchSizes(theirs.tallies, ours.tallies);
+  if (!engine.endsWith('quarks') && isShaped) matchSizes(theirs.tallies, ours.tallies);
   return {
     differences: differencesOf(frames, theirs.tallies, ours.tallies, incomparable(engine, effect)),
     pictures: { original: theirs.picture, import: ours.picture },

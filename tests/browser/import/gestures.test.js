@@ -1,11 +1,10 @@
 // A real mouse and a real finger, over an original and its import at once.
 /* global particlesJS, pJSDom, tsParticles */
 import { importEffect } from 'sparkfield/import';
-import { pageOptions } from '../../bench/import/side-by-side.js';
-import { installPeers } from '../../bench/peers/install.js';
+import { installOriginals, pageOptions } from '../../bench/import/side-by-side.js';
 import { openPage } from '../harness/index.js';
 
-beforeAll(() => installPeers('tests/bench/import'), 300_000);
+beforeAll(installOriginals, 300_000);
 
 const fileFor = (engine) => ({
   particles: { number: { value: 1, density: { enable: false } }, color: { value: '#ffffff' } },

@@ -11,17 +11,22 @@ import { DT, rowOf } from '../sampling.js';
 
 loadPlugin(MeshSurfaceEmitterPlugin);
 
-function cameraOf({ size, camera: { target, distance, yaw, pitch, fov } }) {
+export const eyeOf = ({ target, distance, yaw, pitch }) =>
+  new Vector3()
+    .setFromSphericalCoords(distance, ((90 - pitch) * Math.PI) / 180, (yaw * Math.PI) / 180)
+    .add(new Vector3(...target));
+
+function cameraOf({ size, camera: settings }) {
+  const { target, distance, fov } = settings;
   const camera = new PerspectiveCamera(fov, size[0] / size[1], distance / 100, distance * 100);
-  camera.position.setFromSphericalCoords(distance, ((90 - pitch) * Math.PI) / 180, (yaw * Math.PI) / 180);
-  camera.position.add(new Vector3(...target));
+  camera.position.copy(eyeOf(settings));
   camera.lookAt(...target);
   return camera;
 }
 
-function rowsOf(system, unit) {
+export function rowsOf(system, unit) {
   const { worldSpace, emitter, particles, particleNum, renderMode } = system;
-  const scale = worldSpace ? 1 : emitter.getWorldScale(new Vector3()).x;
+  const scale = worldSpace ? 1 : new Vector3().setFromMatrixScale(emitter.matrixWorld).x;
   return particles
     .slice(0, particleNum)
     .filter(({ died }) => !died)
@@ -39,7 +44,7 @@ function rowsOf(system, unit) {
     });
 }
 
-export function original(config, view, background) {
+export function original(config, { view, background }) {
   const renderer = new WebGLRenderer({ antialias: true });
   renderer.setSize(...view.size);
   const camera = cameraOf(view);

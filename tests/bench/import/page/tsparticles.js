@@ -3,6 +3,7 @@
 import { CANVAS, DT, isOnCanvas, POINTER, rowOf } from '../sampling.js';
 import { newHost } from './picture.js';
 
+const modules = '/tests/bench/import/node_modules';
 const scripts = {
   'particles.js': 'particles.js/particles.js',
   2: 'tsparticles-all/tsparticles.all.bundle.js',
@@ -20,13 +21,52 @@ function passFrame() {
   for (const { call } of due) call();
 }
 
-/** Loads one engine into this page. */
-export async function load(engine) {
-  const script = Object.assign(document.createElement('script'), {
-    src: `/tests/bench/import/node_modules/${scripts[engine]}`,
-  });
-  await new Promise((loaded) => document.head.append(Object.assign(script, { onload: loaded })));
+const packageOf = (preset) =>
+  `/tests/bench/import/presets/node_modules/@tsparticles/preset-${preset.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+
+function addScript(src) {
+  const script = Object.assign(document.createElement('script'), { src });
+  return new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
+}
+
+/** Loads one engine into this page, with what the file needs beside it. */
+export async function load(engine, { preset, particles } = {}) {
+  if (engine === '3') {
+    await addScript(`${packageOf(preset)}/tsparticles.preset.${preset}.bundle.min.js`);
+    return window[`load${preset[0].toUpperCase()}${preset.slice(1)}Preset`](tsParticles);
+  }
+  await addScript(`${modules}/${scripts[engine]}`);
   if (engine === '4') await loadAll(tsParticles);
+  if (preset)
+    await tsParticles.addPreset(preset, (await import(`${packageOf(preset)}/esm/options.js`)).options);
+  // In the bundle of all of version 2, the suit of cards takes this name from the plugin that a page loads for it.
+  if (engine === '2' && particles?.shape?.type === 'heart') {
+    const { HeartDrawer } = await import(`${modules}/tsparticles-shape-heart/esm/HeartDrawer.js`);
+    tsParticles.plugins.drawers.set('heart', new HeartDrawer());
+  }
+}
+
+/** A smear on a canvas of 8 bits stops fading some levels short, by a rounding that differs with the rasterizer. */
+function useFloatCanvases() {
+  for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+    const { getContext } = prototype;
+    prototype.getContext = function (type, settings) {
+      return getContext.call(this, type, { ...settings, colorType: 'float16' });
+    };
+  }
+}
+
+/** Chromium draws a line of one pixel by a short cut, which dims a slanted one and draws a closed one twice. */
+function avoidHairlines() {
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { set, get } = Object.getOwnPropertyDescriptor(prototype, 'lineWidth');
+    Object.defineProperty(prototype, 'lineWidth', {
+      get,
+      set(width) {
+        set.call(this, width === 1 ? 1.01 : width);
+      },
+    });
+  }
 }
 
 function takeOverClock() {
@@ -34,6 +74,8 @@ function takeOverClock() {
   window.setTimeout = (call, delay) => (delay ? timers.push({ call, at: now + delay }) : realTimeout(call));
   performance.now = Date.now = Date.prototype.getTime = () => now;
 }
+
+const pause = (milliseconds) => new Promise((done) => realTimeout(done, milliseconds));
 
 function point(frame, canvas) {
   const names =
@@ -97,6 +139,7 @@ function rowOfParticle(p, isPaused) {
   // Version 4 multiplies by the opacity for the paint, for the style, and for text once more.
   const power =
     !p.getOpacity || /image|emoji|gif|^card$/.test(p.shape) ? 1 : /text|char/.test(p.shape) ? 3 : 2;
+  const isBlank = p.fillEnabled === false && !p.strokeWidth && !/image|emoji|gif/.test(p.shape);
   const slowing = p.getModifier?.('slow')?.speedFactor ?? (p.slow?.inRange ? p.slow.factor : 1);
   const pace =
     move.enable && !isPaused
@@ -106,13 +149,15 @@ function rowOfParticle(p, isPaused) {
     ...centred(p.getPosition()),
     size: 2 * p.getRadius() * depth(zIndex.sizeRate),
     color: [
-      ...(color && !/image|emoji/.test(p.shape) ? rgbOf(color) : [1, 1, 1]),
-      Math.min(1, opacity ** power * (p.fillOpacity ?? 1)),
+      ...(color && !/image|emoji|gif/.test(p.shape) ? rgbOf(color) : [1, 1, 1]),
+      isBlank ? 0 : Math.min(1, opacity ** power * (p.fillOpacity ?? 1)),
     ],
     rotation: -(p.rotation + (p.pathRotation ? p.velocity.angle : 0)),
     speed: p.velocity.length * pace * depth(zIndex.velocityRate),
   });
 }
+
+const isSmeared = ({ trail, particles }) => (trail ?? particles?.move?.trail)?.enable;
 
 async function startTsParticles(config) {
   const host = newHost(CANVAS);
@@ -132,13 +177,15 @@ async function startTsParticles(config) {
   const isPaused = () => !(container.animationStatus ?? container.getAnimationStatus());
   const hasPictures = JSON.stringify(config).includes('"src"');
   // Some pictures hold what earlier frames drew, and some particles are made by drawing.
-  const drawsAlways = /"(trail|effect)":/.test(JSON.stringify(config));
+  const drawsAlways = isSmeared(container.actualOptions) || JSON.stringify(config).includes('"effect":');
   return {
     async step(frame, isSeen) {
       // A picture is loaded when its first particle is born, and needs a real pause to arrive in.
-      if (hasPictures && frame % 10 === 1) await new Promise((done) => realTimeout(done, 10));
+      if (hasPictures && frame % 10 === 1) await pause(10);
       passFrame();
       point(frame, canvas);
+      // What a click adds comes by way of promises, which on a page are settled before the next frame.
+      if (frame === POINTER.clicks) await pause(0);
       if (isPaused()) return;
       if (!isSeen && !drawsAlways) await particles.update(delta);
       else await (render ? render.drawParticles(delta) : particles.draw(delta));
@@ -153,7 +200,10 @@ async function startTsParticles(config) {
   };
 }
 
-export function original(engine, config) {
+export async function original(config, { engine }) {
+  await load(engine, config);
+  if (config.preset || isSmeared(config)) useFloatCanvases();
+  avoidHairlines();
   takeOverClock();
   return () => (engine === 'particles.js' ? startParticlesJs : startTsParticles)(config);
 }
