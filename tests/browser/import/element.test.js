@@ -48,6 +48,40 @@ test("it starts in the theme of the visitor's colour scheme", async () => {
   expect((await screenshot(page)).count(isRed)).toBe(0);
 });
 
+test('it follows a change of the colour scheme, if the themes ask for that', async () => {
+  const theme = (mode, color, auto) => ({
+    default: { value: true, mode, auto },
+    options: { particles: { color } },
+  });
+  const themed = (auto) =>
+    dots(
+      { size: auto ? 15 : 10 },
+      { themes: [theme('light', '#ff0000', auto), theme('dark', '#0000ff', auto)] },
+    );
+  const page = await openField('src="/auto.json"', {
+    files: { '/auto.json': themed(true), '/fixed.json': themed(false) },
+  });
+  const prefer = (value) => page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+  for (const [scheme, isColor] of [
+    ['dark', isBlue],
+    ['light', isRed],
+    ['dark', isBlue],
+  ]) {
+    await prefer(scheme);
+    await waitForPixels(page, isColor);
+  }
+  expect(page.requests.filter((path) => path === '/auto.json')).toHaveLength(1);
+
+  await page.evaluate(async () => {
+    field.src = '/fixed.json';
+    await next(field, 'ready');
+  });
+  await prefer('light');
+  await page.evaluate(() => frames(20));
+  const picture = await screenshot(page);
+  expect([picture.count(isRed), picture.count(isBlue) > 0]).toEqual([0, true]);
+});
+
 test('the full script-tag file plays it, and the small one names that file', async () => {
   const open = (name) =>
     openField('src="/fx/dots.json"', { head: `<script src="/dist/${name}"></script>`, files });

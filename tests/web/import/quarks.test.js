@@ -55,6 +55,18 @@ test("babylon.quarks' delay, box and velocity over life carry over", async () =>
   expect(Math.abs(rangeOf(places.map(([, y]) => y))[1] - 29.5)).toBeLessThan(1);
 });
 
+test("babylon.quarks' radial speed leads away from the middle of its orbits", async () => {
+  const behaviors = [{ type: 'VelocityOverLife', radial: constant(5), orbitalOffset: [-3, -4, 0] }];
+  const settings = {
+    behaviors,
+    startSpeed: constant(0),
+    emissionOverTime: constant(0),
+    emissionBursts: [{ count: 1 }],
+  };
+  const { warnings, after } = await started(quarks([emitter('a', settings, { position: [1, 0, 0] })]));
+  expect([warnings, after(0.5)[0].position]).toEqual([[], [2.5, 2, 0].map((at) => expect.closeTo(at, 0.8))]);
+});
+
 test('a prefab starts a system at its time, and clears it at the end', async () => {
   const animationData = [{ type: 'ps', targetUUID: 'a', startTime: 1, duration: 2 }];
   const { after } = await started({

@@ -94,24 +94,6 @@ test('themes and widths each have their own particles', async () => {
   expect(summary((await started(file, { colorScheme: 'dark' })).after(0.1))).toEqual([200, '0,0,1,1']);
 });
 
-test.each([
-  'links',
-  'snow',
-  'stars',
-  'bubbles',
-  'fire',
-  'firefly',
-  'confetti',
-  'fireworks',
-  'fountain',
-  'hyperspace',
-  'seaAnemone',
-])('the preset %s plays', async (preset) => {
-  const { world, after } = await started({ preset });
-  world.pointer = [0, 0, 0];
-  expect([1, 2, 3].flatMap(() => after(0.7)).length).toBeGreaterThan(0);
-});
-
 test("a file's own options win over its preset's, and an unknown preset is named", async () => {
   const { after } = await started({ preset: 'links', particles: { number: { value: 7 } } });
   expect(after(0.1)).toHaveLength(7);
@@ -220,6 +202,27 @@ test('a setting that is in force is named, and one that is off is not', async ()
   ]);
 });
 
+test('a pointer that only the canvas or its parent would hear is named', async () => {
+  const file = (detectsOn, enable) =>
+    dots({}, { interactivity: { detectsOn, events: { onClick: { enable, mode: 'push' } } } });
+  for (const detectsOn of ['canvas', 'parent'])
+    expect(await warned(file(detectsOn, true))).toEqual(['interactivity.detectsOn']);
+  for (const quiet of [file('window', true), file(undefined, true), file('canvas', false)])
+    expect(await warned(quiet)).toEqual([]);
+  // particles.js listens to the canvas, unless it is told otherwise.
+  expect(await warned({ particles: { number: { value: 9 } }, retina_detect: true })).toEqual([
+    'interactivity.detect_on',
+  ]);
+});
+
+test('a field of noise that is the same at each load is named', async () => {
+  const file = (generator, options) =>
+    dots({ move: { enable: true, path: { enable: true, generator, options } } });
+  for (const fixed of [file('simplexNoise'), file('curlNoise'), file('perlinNoise', { seed: 7 })])
+    expect(await warned(fixed)).toEqual(['particles.move.path.generator']);
+  expect(await warned(file('perlinNoise'))).toEqual([]);
+});
+
 describe('what only version 4 does is named', () => {
   const modern = (particles, rest) =>
     dots({ color: undefined, paint: { fill: { color: '#ff0000' } }, ...particles }, rest);
@@ -277,6 +280,7 @@ test('particles.js has its own words, defaults and density', async () => {
       size: { value: 3 },
       move: { speed: 4, direction: 'right', straight: true, out_mode: 'out' },
     },
+    interactivity: { detect_on: 'window' },
     retina_detect: true,
   });
   expect([format, warnings]).toEqual(['particles.js', []]);

@@ -1,7 +1,7 @@
 import type { Emitter, Force, Look, ParticleType } from '../effect/types.js';
-import { isRecord } from '../effect/problems.js';
 import { type Code, code, draw, formula, join, type Term } from './code.js';
-import { type Range, rounded } from './values.js';
+import { unusedName } from './names.js';
+import type { Range } from './values.js';
 
 /** A particle type in the making, to which each setting adds its part. */
 export class Draft {
@@ -29,9 +29,7 @@ export class Draft {
 
   /** The name, or else one like it, that no variable has yet. */
   fresh(name: Code): Code {
-    let free = name;
-    for (let n = 2; this.has(free); n++) free = code`${name}${n}`;
-    return free;
+    return unusedName(name, (each) => this.has(each));
   }
 
   /** Lets several formulas share a value. Only one that is left to chance needs a variable. */
@@ -59,13 +57,5 @@ export class Draft {
   }
 }
 
-/** Rounds numbers, and leaves out the fields that are empty. A particle type stays even so. */
-export function tidy<const T>(data: T, key = ''): T {
-  if (typeof data === 'number') return rounded(data) as T;
-  if (Array.isArray(data)) return data.map((item: unknown) => tidy(item)) as T;
-  if (!isRecord(data)) return data;
-  const isEmpty = (value: unknown) =>
-    value === undefined || (typeof value === 'object' && !Object.keys(value!).length && key !== 'particles');
-  const fields = Object.entries(data).map(([name, value]) => [name, tidy(value, name)] as const);
-  return Object.fromEntries(fields.filter(([, value]) => !isEmpty(value))) as T;
-}
+/** Of one type. */
+export const mostEmitters = 16;

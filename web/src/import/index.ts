@@ -2,7 +2,6 @@ import { checkNumber, checkObject, refuse } from '../check.js';
 import { checkEffect, type Effect } from '../effect/index.js';
 import { SparkfieldError } from '../errors.js';
 import { formatOf } from './detect.js';
-import { tidy } from './draft.js';
 import { importQuarks } from './import-quarks.js';
 import type { Context, Mapping } from './mapping.js';
 import { fromPex, fromPlist } from './particle-designer/index.js';
@@ -11,6 +10,7 @@ import { Pictures } from './pictures/index.js';
 import { fromPixi, fromPixiEditor } from './pixi/index.js';
 import { readSource } from './read-source.js';
 import { Ledger } from './settings.js';
+import { tidy } from './tidy.js';
 import { fromTsParticles } from './tsparticles/index.js';
 import type { Imported, ImportFormat, ImportOptions } from './types.js';
 
@@ -66,12 +66,13 @@ export async function importEffect(
   }
 
   const ledger = new Ledger(data, syntax !== 'json');
-  const effect = tidy({ version: 1, ...(await mappings[format](ledger.root, context)) });
+  const { followsColorScheme, ...fields } = await mappings[format](ledger.root, context);
+  const effect = tidy({ version: 1, ...fields });
   try {
     checkEffect(effect);
   } catch (cause) {
     const problem = `The file asks for more than an effect can hold. ${(cause as Error).message}`;
     throw new SparkfieldError('limit-exceeded', problem, { cause });
   }
-  return { effect, format, warnings: ledger.close() };
+  return { effect, format, warnings: ledger.close(), ...(followsColorScheme && { followsColorScheme }) };
 }

@@ -1,7 +1,7 @@
 import type { Effect } from '../effect/index.js';
 import type { Pictures } from './pictures/index.js';
 import type { Settings } from './settings.js';
-import type { ImportOptions } from './types.js';
+import type { Imported, ImportOptions } from './types.js';
 
 export interface Context extends Pick<ImportOptions, 'tsParticlesVersion' | 'colorScheme'> {
   /** The length of one of the file's pixels, in units. */
@@ -10,4 +10,7 @@ export interface Context extends Pick<ImportOptions, 'tsParticlesVersion' | 'col
 }
 
 /** What each format's folder gives. Whatever it leaves unread in `file` becomes a warning. */
-export type Mapping = (file: Settings, context: Context) => Promise<Omit<Effect, 'version'>>;
+export type Mapping = (
+  file: Settings,
+  context: Context,
+) => Promise<Omit<Effect, 'version'> & Pick<Imported, 'followsColorScheme'>>;

@@ -28,4 +28,6 @@ export interface Imported {
   effect: Effect;
   format: ImportFormat;
   warnings: ImportWarning[];
+  /** Whether the file asks for another theme when the visitor's colour scheme changes. Import it again then. */
+  followsColorScheme?: boolean;
 }

@@ -6,6 +6,7 @@ import { readBackground } from '../tsparticles/colors.js';
 import { type Dot, screen, viewOf } from '../tsparticles/dot.js';
 import { outQuad } from '../tsparticles/easings.js';
 import { isMouse, mouseHover } from '../tsparticles/gestures.js';
+import { checkDetection } from '../tsparticles/interactivity.js';
 import { checkCrowding, linkColorOf, mostLinks } from '../tsparticles/links.js';
 import { addBlast, addShove, nearness, swelling, toward } from '../tsparticles/pointer.js';
 import { perArea, Scene } from '../tsparticles/scene.js';
@@ -111,13 +112,7 @@ export const fromParticlesJs: Mapping = async (file, { pixel, pictures }) => {
   const image = demo.at('background_image');
   if (image.text()) image.warn('A picture behind the particles is for the page to show.', '');
   const background = readBackground(demo.at('background_color'));
-  for (const unused of [
-    demo,
-    modes,
-    events.at('resize'),
-    interactivity.at('detect_on'),
-    file.at('retina_detect'),
-  ])
-    unused.ignore();
+  checkDetection(interactivity.at('detect_on'), 'canvas', onHover.length + onClick.length > 0);
+  for (const unused of [demo, modes, events.at('resize'), file.at('retina_detect')]) unused.ignore();
   return { view: viewOf(pixel, background), ...scene.finish(particles) };
 };

@@ -76,6 +76,13 @@ export class Pictures {
     return picture ?? undefined;
   }
 
+  /** Likewise, but an address on the web is kept, for the browser to load at play. */
+  async namedOrRemote(setting: Settings, name: string): Promise<Picture | undefined> {
+    if (!/^(https?:)?\/\//i.test(name) || this.bytes(name)) return this.named(setting, name);
+    setting.warn(`The picture ${quote(name)} is loaded when the effect plays, and must allow CORS.`, name);
+    return { url: name };
+  }
+
   /** The picture that `setting` holds, in base64. `name` is that of a file that could take its place. */
   async embedded(setting: Settings, base64: string, name = ''): Promise<Picture | undefined> {
     return (

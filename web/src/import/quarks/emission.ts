@@ -1,12 +1,10 @@
 // A system's stream and bursts, as the emitters of some type.
 import type { Emitter } from '../../effect/types.js';
 import { code, formula, product, sum, type Term } from '../code.js';
-import type { Draft } from '../draft.js';
+import { type Draft, mostEmitters } from '../draft.js';
 import type { Settings } from '../settings.js';
 import { aim, clock, type Particle } from './particle.js';
 import { changed, isNone, type Scalar, scalarOf, termAt, valueAt } from './values.js';
-
-const mostEmitters = 16;
 
 export interface Target {
   particle: string;

@@ -1,6 +1,6 @@
 // three.quarks and babylon.quarks: a scene of three.js, some of whose objects are emitters. Units stay as they are.
 import { code, formula } from '../code.js';
-import { Draft } from '../draft.js';
+import { Draft, mostEmitters } from '../draft.js';
 import type { Mapping } from '../mapping.js';
 import type { Settings } from '../settings.js';
 import { Assets } from './assets.js';
@@ -72,12 +72,12 @@ class Survey {
   }
 }
 
-/** A type has at most 16 emitters, so more are shared among unseen types between. */
+/** More emitters than a type can have are shared among unseen types between. */
 function startOf(emitters: Draft['emit'], groups: [string, Draft][]): Draft {
   const start = new Draft();
-  if (emitters.length <= 16) return (start.emit.push(...emitters), start);
-  for (let at = 0; at < emitters.length; at += 16) {
-    const group = startOf(emitters.slice(at, at + 16), groups);
+  if (emitters.length <= mostEmitters) return (start.emit.push(...emitters), start);
+  for (let at = 0; at < emitters.length; at += mostEmitters) {
+    const group = startOf(emitters.slice(at, at + mostEmitters), groups);
     group.fields.space = 'local';
     start.emit.push({ particle: `group${groups.push([`group${groups.length + 1}`, group])}`, count: 1 });
   }

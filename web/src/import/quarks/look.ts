@@ -128,9 +128,11 @@ function addStreak(parts: Parts): void {
   type.look.color = sampledColor(parts, frameOf(parts), [code`1 - uv.y`, code`uv.x`], tint.value);
 }
 
+const lamplight = code`0.35 + max(0, dot(normal, normalize(vec3(-0.4, 1, -0.6))))`;
+
 function addMesh(parts: Parts, { positions, normals, uvs, indices }: Geometry, launch: Launch): void {
-  const { type, behaviors, material } = parts;
-  const { texture, isSolid, isTwoSided, litColor } = material;
+  const { type, behaviors, material, tint } = parts;
+  const { texture, isSolid, isTwoSided, litColor, hasLamp } = material;
   const flipped = uvs?.map(([u, v]) => [u, texture?.isUpright === false ? v : 1 - v] as const);
   // A solid shows only its outside, so the other side of a two-sided one is a second set of triangles.
   const backs = isSolid && isTwoSided && indices.length <= 50_000 ? [...indices].reverse() : [];
@@ -138,12 +140,13 @@ function addMesh(parts: Parts, { positions, normals, uvs, indices }: Geometry, l
     type: 'triangles',
     solid: isSolid,
     positions,
-    normals: litColor && normals,
+    normals: litColor || hasLamp ? normals : undefined,
     uvs: texture && flipped,
     indices: [...indices, ...backs],
   };
   if (!isSolid && !isTwoSided) material.from.at('side').warn('Both sides of the mesh are drawn.');
   type.look.light = litColor ? { ambient: 0.4 } : isSolid ? { ambient: 1 } : undefined;
+  if (hasLamp) type.look.intensity = formula(product(tint.intensity, lamplight));
   stretchBy(parts, [1, 1, 1]);
   addOrientation(type, behaviors, launch);
   addFlipbook(parts);

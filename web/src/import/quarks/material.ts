@@ -1,5 +1,4 @@
 // What a system is painted with.
-import { quote } from '../../effect/problems.js';
 import type { ImageSprite, Look } from '../../effect/types.js';
 import type { Picture } from '../pictures/index.js';
 import { deferred, longestSide } from '../pictures/pixels.js';
@@ -25,6 +24,8 @@ export interface Material {
   isTwoSided: boolean;
   /** Only of one that lights would fall on. No other's colour is used. */
   litColor: number[] | undefined;
+  /** Whether it is of babylon.quarks, which lights every mesh by one fixed lamp. */
+  hasLamp: boolean;
   texture: Texture | undefined;
 }
 
@@ -62,22 +63,15 @@ function rawPictureOf(url: Settings, assets: Assets): Picture | undefined {
   return void url.warn('This picture is not four bytes a pixel, so a plain square stands in for it.', '');
 }
 
-/** An address is kept for the browser to load at play. */
-async function pictureOf(url: Settings, assets: Assets): Promise<Picture | undefined> {
-  if (typeof url.raw === 'object') return rawPictureOf(url, assets);
-  const address = url.text();
-  if (!/^(https?:)?\/\//i.test(address) || assets.pictures.bytes(address))
-    return assets.pictures.named(url, address);
-  url.warn(`The picture ${quote(address)} is loaded when the effect plays, and must allow CORS.`, address);
-  return { url: address };
-}
-
 async function textureOf(reference: Settings, assets: Assets): Promise<Texture | undefined> {
   const texture = assets.find('textures', reference);
   const from =
     (texture && assets.find('images', texture.at('image'))?.at('url')) ?? texture?.at('url') ?? reference;
   if (!texture || !from.raw) return void from.warn('The file holds no picture for this texture.', '');
-  const picture = await pictureOf(from, assets);
+  const picture =
+    typeof from.raw === 'object'
+      ? rawPictureOf(from, assets)
+      : await assets.pictures.namedOrRemote(from, from.text());
   const { pixels } = picture ?? {};
   return (
     picture && {
@@ -122,6 +116,7 @@ export async function materialOf(
     isSolid,
     isTwoSided: from.at('side').number(kind.startsWith('Mesh') ? 0 : 2) === 2,
     litColor: isLit ? [16, 8, 0].map((shift) => ((color >> shift) & 255) / 255) : undefined,
+    hasLamp: kind === 'QuarksMaterial',
     texture,
   };
   return [material, map.given && !texture];

@@ -177,9 +177,16 @@ export const motions: Record<string, Behavior> = {
         ? typicalVec(linear)
         : times(type.roughly(typicalVec(linear)), type.meanScale);
     }
+    const offset = vecOf(setting.at('orbitalOffset'));
+    const center = sum(centerOf(type), offset.some(Boolean) ? type.turned(offset, true) : 0);
+    const radial = scalarOf(setting.at('radial'));
+    if (!isNone(radial)) {
+      const speed = type.live(code`radial`, radial, type.spaceScale);
+      type.step.push(code`position += ${product(speed, code`dt`, code`normalize(position - ${center})`)}`);
+    }
     scalarsAt(setting, 'orbitalX', 'orbitalY', 'orbitalZ').forEach((speed, axis) => {
       const about = type.turned([0, 1, 2].map((each) => Number(each === axis)) as unknown as Triple);
-      if (!isNone(speed)) orbit(type, centerOf(type), about, type.live(code`orbit`, speed));
+      if (!isNone(speed)) orbit(type, center, about, type.live(code`orbit`, speed));
     });
   },
 

@@ -5,8 +5,8 @@ import { scaled } from '../values.js';
 import { readColor } from './colors.js';
 import { type Dot, everywhere, frames } from './dot.js';
 import type { Interactivity } from './interactivity.js';
-import { placeOf } from './move.js';
 import { valueRangeOf } from './paint.js';
+import { anywhere, placeOf } from './places.js';
 import { type Scene, shapeAt } from './scene.js';
 
 /** What they do to a particle. */
@@ -135,7 +135,7 @@ export function addAbsorption(dot: Dot, absorbers: Absorbers): void {
   const first = dot.define(code`firstVelocity`, code`vec3(0)`);
   dot.birth.push(code`${first} = velocity`);
   dot.step.push(
-    code`position = ${inside} > 0 ? viewCenter + viewSize * vec3(random(age) - 0.5, random(age) - 0.5, 0) : position`,
+    code`position = ${inside} > 0 ? ${anywhere} : position`,
     code`velocity = ${inside} > 0 ? ${first} : velocity`,
   );
   dot.jumps.push(code`${inside} > 0`);

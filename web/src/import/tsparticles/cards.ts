@@ -5,7 +5,7 @@ import { painted } from './colors.js';
 import type { Dot } from './dot.js';
 import type { Figure } from './figures.js';
 import { suits } from './outlines.js';
-import { escaped, svgSheet } from './svg.js';
+import { escaped, svgSheet } from './svg-pictures.js';
 
 /** A card is 200 high here, which is twice its radius. */
 const body =

@@ -1,6 +1,6 @@
 // What tsParticles shares with particles.js, from which it grew: particles that fill a canvas.
 import type { Effect, Links, ParticleType } from '../../effect/types.js';
-import { type Code, code, formula, join, product, type Term } from '../code.js';
+import { code, type Code, formula, join, product, type Term } from '../code.js';
 import { Draft } from '../draft.js';
 import type { Color } from './colors.js';
 import type { Params } from './params.js';
@@ -17,9 +17,11 @@ export const screen = [1280, 720] as const;
 /** A distance past any canvas, in pixels. */
 export const everywhere = 20_000;
 
+/** A sprite that rolls or tilts leans out of the plane, and a canvas has no perspective. */
 export const viewOf = (pixel: number, background?: string): Effect['view'] => ({
   size: [screen[0] * pixel, screen[1] * pixel, 0],
   pixelsPerUnit: 1 / pixel,
+  orthographic: true,
   background,
 });
 
@@ -37,13 +39,15 @@ export class Dot extends Draft {
   /** The largest that the radius and the opacity get by themselves. */
   topRadius = 0;
   topOpacity = 1;
+  /** How many times larger it gets if it explodes. */
+  swelling = 1;
   links: Links | undefined;
+  /** The seconds of the effect `trail`. A particle has not left the canvas until all of that has. */
+  trailTime = 0;
   /** Only of one that rolls. */
   showsBack: Code | undefined;
   /** Its `move.speed`, in units a second. */
   speed: Term = 0;
-  /** The mean of that. */
-  usualSpeed = 0;
   /** Factors of its size as it is drawn, and of its speed. */
   readonly scales: Term[] = [];
   readonly paces: Term[] = [];

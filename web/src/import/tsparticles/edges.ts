@@ -1,5 +1,5 @@
 // What happens at each side of the canvas.
-import { type Code, code, draw, formula, product, sum, type Term } from '../code.js';
+import { code, type Code, draw, formula, product, sum, type Term } from '../code.js';
 import type { Range } from '../values.js';
 import type { Dot } from './dot.js';
 
@@ -51,7 +51,11 @@ function addSide(dot: Dot, side: Side, { ways, bounce, scatters }: Edges): void 
     const along = scatters ? anywhereAlong(other) : code`position.${other}`;
     // This comes before the step's move, and so looks that far ahead.
     const move = code`velocity.${axis} * dt`;
-    const goes = code`${sum(past(side), product(outward, move))} > ${margin}`;
+    let goes = code`${sum(past(side), product(outward, move))} > ${margin}`;
+    if (dot.trailTime) {
+      const away = dot.fresh(code`away`);
+      goes = code`${dot.track(away, code`${goes} ? ${away} + dt : 0`, 0)} > ${dot.trailTime}`;
+    }
     dot.step.push(
       code`${wraps} += ${goes} ? 1 : 0`,
       code`position.${axis}${other} = ${goes} ? vec2(${back} - ${move}, ${along}) : position.${axis}${other}`,
@@ -71,13 +75,21 @@ function addSide(dot: Dot, side: Side, { ways, bounce, scatters }: Edges): void 
   }
 }
 
+/** A path or a spin sets the place anew in each step, so a bounce only keeps the particle in sight. */
+export function holdInView(dot: Dot): void {
+  const reach = code`max(viewSize / 2 - ${dot.radius}, 0)`;
+  const held = (place: Code) => code`clamp(${place}, viewCenter - ${reach}, viewCenter + ${reach})`;
+  dot.birth.push(code`position = ${held(code`position`)}`);
+  dot.step.push(code`velocity = (${held(code`position + velocity * dt`)} - position) / dt`);
+}
+
 export function addEdges(dot: Dot, edges: Edges): void {
   const { ways, bounce = [], scatters } = edges;
   const way = sides.every((side) => ways[side] === ways.left) && ways.left;
   const isElastic = bounce.flat().every((share) => share === 1);
   const builtIn =
-    (way === 'wrap' && !scatters && 'wrap') ||
-    (way === 'bounce' && isElastic && 'bounce') ||
+    (way === 'wrap' && !scatters && !dot.trailTime && 'wrap') ||
+    (way === 'bounce' && isElastic && dot.swelling === 1 && 'bounce') ||
     (way === 'leave' && 'die');
   if (builtIn) {
     dot.fields.edges = builtIn;

@@ -1,18 +1,17 @@
-// Reads `emitters`, and the modes that emit at the pointer.
+// Reads `emitters`, and gathers those and the modes that emit.
 import type { Burst } from '../../effect/types.js';
-import { code, draw, formula, headed, product, sum, type Term, vector } from '../code.js';
-import { Draft } from '../draft.js';
+import { code, formula, headed, product, type Term, vector } from '../code.js';
+import { Draft, mostEmitters } from '../draft.js';
 import type { Settings } from '../settings.js';
-import { isFixed, isZero, meanOf, ordered, type Range, scaled, valueOf } from '../values.js';
+import { clamp, isFixed, isZero, meanOf, ordered, type Range, scaled, valueOf } from '../values.js';
 import { addCannon } from './cannon.js';
 import type { Cast } from './cast.js';
-import { fromTone, readColor } from './colors.js';
 import { type Dot, frameRate } from './dot.js';
-import { restOf } from './gestures.js';
-import { placeOf } from './move.js';
-import { channelsOf } from './paint.js';
-import type { Role } from './particle.js';
+import { placeOf } from './places.js';
+import { addCursor, addTrail } from './pointer-emitters.js';
+import { gapsOf, quantityOf } from './rates.js';
 import { type Part, portion, shapeAt } from './scene.js';
+import { spawnColorOf } from './spawn-colors.js';
 
 /** What an emitter gives, for the limit on the number of particles. */
 export interface Output {
@@ -23,17 +22,11 @@ export interface Output {
   total: number;
 }
 
-/** The engine emits at most once a frame. */
-const gapsOf = (delay: Range) =>
-  ordered(Math.max(delay[0], 1 / frameRate), Math.max(delay[1], 1 / frameRate));
-
 /** The engine rounds each draw up. */
 const countOf = ({ scene: { params } }: Cast, quantity: Range): Term =>
   isFixed(quantity)
     ? params.scaled('count', Math.ceil(quantity[0]))
     : product(code`ceil(mix(${quantity[0]}, ${quantity[1]}, random(time)))`, params.scaled('count', 1));
-
-const quantityOf = (emitter: Settings) => emitter.at('rate').at('quantity').range(1, 0);
 
 /** Gives what scatters a particle over the emitter's area. */
 function areaOf(emitter: Settings, pixel: number): (dot: Dot) => void {
@@ -58,35 +51,6 @@ function areaOf(emitter: Settings, pixel: number): (dot: Dot) => void {
       spot = code`(random() < 0.5 ? ${vector(along, side)} : ${vector(side, along)})`;
     }
     dot.birth.unshift(code`position += ${extent} * ${spot}`);
-  };
-}
-
-/** An emitter's colour moves on by a step with each particle that it makes. */
-function spawnColorOf(emitter: Settings, file: Settings, isClicked: boolean): Role['color'] {
-  const fill = emitter.at('spawn').at('fill');
-  const color = fill.at('color').over(emitter.at('spawnColor', 'spawnFillColor'));
-  fill.ignore('enable');
-  if (!color.given) return undefined;
-  const gap = meanOf(gapsOf(emitter.at('rate').at('delay').range(0.1, 0)));
-  // A particle does not know when its emitter was clicked, so it takes any moment of that one's life.
-  const lasts = Math.max(1, meanOf(emitter.at('life').at('duration').range(0, 0)) / gap);
-  const bursts = isClicked ? draw([0, lasts]) : code`floor(time / ${gap} + 0.5) + random()`;
-  const born = product(Math.ceil(meanOf(quantityOf(emitter))), bursts);
-  const perStep = file.at('fpsLimit').number(120, 1) / (1000 * gap);
-  return (dot, own) => {
-    const first = readColor(color, dot.params) ?? own();
-    const channels = channelsOf(color.at('animation'));
-    if (!channels.filter((channel) => channel.enabled()).length) return first;
-    const tone = first.tone(dot).map((start, i) => {
-      if (!channels[i]?.enabled()) return start;
-      const [unit, top] = i ? [0.01, 1] : [3.6, 360];
-      const [low, high] = scaled(channels[i].at('offset').range(), unit);
-      const step = meanOf(channels[i].at('speed').range(1)) * perStep * (i ? unit : 1) + (low + high) / 2;
-      channels[i].ignore();
-      const moved = sum(product(step, born), draw([(low - high) / 2, (high - low) / 2]));
-      return code`mod(${sum(start, dot.hold(code`shift`, moved))}, ${top})`;
-    });
-    return fromTone(tone);
   };
 }
 
@@ -116,17 +80,18 @@ async function addEmitter(cast: Cast, emitter: Settings, isClicked: boolean): Pr
   const quantity = quantityOf(emitter);
   const hasSpells = !isZero(duration) && lives > 1;
 
-  // The engine's timer runs on from spell to spell, so one spell has this many bursts on average.
+  // The engine's timer runs on from spell to spell, so each but the first has this many bursts on average.
   const bursts = isZero(duration) ? Infinity : meanOf(duration) / meanOf(gap);
   const repeat = Math.max(1, Math.ceil(bursts - 1e-6));
   const isCounted = isFixed(duration) && isFixed(gap) && repeat <= 1e6;
   if (!isZero(duration))
     source.fields.life = valueOf(ordered(Math.max(duration[0], 1e-3), Math.max(duration[1], 1e-3)));
+  const chance = waits ? bursts / repeat : code`time <= ${duration[0]} ? 1 : ${bursts / repeat}`;
   const timing: Partial<Burst> = {
     delay: waits && !hasSpells ? valueOf(gap) : undefined,
     every: isCounted && repeat === 1 ? undefined : valueOf(gap),
     repeat: isCounted && repeat > 1 ? repeat : undefined,
-    probability: hasSpells && isCounted && repeat - bursts > 1e-6 ? bursts / repeat : undefined,
+    probability: hasSpells && isCounted && repeat - bursts > 1e-6 ? formula(chance) : undefined,
   };
   const startCount = emitter.at('startCount').number(0, 0);
   cast.scene.params.offer('count', Math.ceil(quantity[1] || startCount));
@@ -153,10 +118,10 @@ async function addEmitter(cast: Cast, emitter: Settings, isClicked: boolean): Pr
     if (hasSpells || (waits && !isZero(pause)))
       life.warn('An emitter that a click makes starts at once, and lives once.');
   } else {
-    const period = ordered(
-      Math.max(1 / frameRate, duration[0] + pause[0]),
-      Math.min(1e6, Math.max(1 / frameRate, duration[1] + pause[1])),
-    );
+    // The engine counts the frame in which a spell ends as the first of the pause.
+    const periodAt = (end: 0 | 1) =>
+      clamp(duration[end] + Math.max(0, pause[end] - 1 / frameRate), 1 / frameRate, 1e6);
+    const period = ordered(periodAt(0), periodAt(1));
     if (hasSpells && !isFixed(pause))
       life.at('delay').warn('One pause is drawn from this range, and used each time.');
     const spells = hasSpells ? { every: valueOf(period), repeat: isFinite(lives) ? lives : undefined } : {};
@@ -176,74 +141,6 @@ async function addEmitter(cast: Cast, emitter: Settings, isClicked: boolean): Pr
     : startCount + (quantity[1] && quantity[1] * repeat * (hasSpells ? lives : 1));
   return { parts, total, rate: isClicked || startCount || isFinite(total) ? undefined : flow };
 }
-
-/** With `colorCoords`, each of hue, saturation and lightness may follow the place of birth. */
-function placedColorOf(coords: Settings): Role['color'] {
-  if (!coords.given) return undefined;
-  const place = code`(position - viewCenter).xy / viewSize.xy * vec2(1, -1) + 0.5`;
-  return (dot, own) => {
-    const tone = own()
-      .tone(dot)
-      .map((start, i) => {
-        const channel = coords.at('hsl'[i]!);
-        const [x, y] = [channel.at('weights').at('x').number(), channel.at('weights').at('y').number()];
-        if (!(x || y)) return (channel.ignore(), start);
-        const [low, high] = scaled(
-          channel.at('value').given ? channel.at('value').range() : [0, i ? 100 : 360],
-          i ? 0.01 : 1,
-        );
-        return dot.define(
-          dot.fresh(code`placed`),
-          code`mix(${low}, ${high}, clamp(dot(${place}, vec2(${x}, ${y})), 0, 1))`,
-        );
-      });
-    return fromTone(tone);
-  };
-}
-
-async function addTrail(cast: Cast, mode: Settings, needsPress: boolean): Promise<Output> {
-  const { scene } = cast;
-  const overrides = mode.at('particles');
-  const color = placedColorOf(mode.at('colorCoords'));
-  const parts = await cast.partsOf({ name: 'trail', overrides, color, fillsView: !overrides.given });
-  const every = Math.max(1 / frameRate, mode.at('delay').number(1, 0));
-  const quantity = Math.ceil(mode.at('quantity').number(1, 0));
-  let condition = needsPress ? code`pointerDown` : code`hasPointer`;
-  if (mode.at('pauseOnStop').flag()) condition = code`${condition} && ${restOf(scene.host)} < ${every}`;
-  for (const { particle, share } of parts)
-    scene.emit(mode, scene.whilePointing(particle, portion(quantity, share), every, condition));
-  return { parts, total: Infinity };
-}
-
-/** One particle that stays under the pointer. */
-async function addCursor(cast: Cast, mode: Settings): Promise<void> {
-  const { scene } = cast;
-  function prepare(dot: Dot): void {
-    dot.step.push(code`position = hasPointer ? pointer : position`);
-    dot.links = undefined;
-  }
-  const [first] = await cast.partsOf({
-    name: 'cursor',
-    overrides: mode.at('options'),
-    fillsView: false,
-    isHeld: true,
-    prepare,
-  });
-  // Its `stopDelay` is in milliseconds.
-  const patience = mode.at('stopDelay').number(0, 0) / 1000 + 2 / frameRate;
-  const isThere = mode.at('pauseOnStop').flag()
-    ? code`hasPointer && ${restOf(scene.start)} < ${patience}`
-    : code`hasPointer`;
-  scene.emit(mode, {
-    particle: first!.particle,
-    keep: formula(code`${isThere} ? 1 : 0`),
-    shape: shapeAt(code`pointer`),
-  });
-  mode.ignore('replaceCursor');
-}
-
-/** More would leave the start type no room. */
-const mostEmitters = 16;
 
 export async function addEmitters(cast: Cast): Promise<Output[]> {
   const { file, interactivity, isModern } = cast.canvas;

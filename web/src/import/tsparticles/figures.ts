@@ -1,6 +1,5 @@
 // What a particle is drawn as: an outline, a picture or text.
 import { MAX_KEYS } from '../../effect/limits.js';
-import { quote } from '../../effect/problems.js';
 import type { SpriteOption } from '../../effect/types.js';
 import type { Pictures } from '../pictures/index.js';
 import type { Settings } from '../settings.js';
@@ -12,8 +11,8 @@ export type Figure =
   | { kind: 'outline'; outline: Outline }
   | { kind: 'line' }
   | { kind: 'card'; face: string }
-  /** `ratio` is the width over the height that it is drawn at, and `ownRatio` is the picture's own. */
-  | { kind: 'image'; sprite: SpriteOption; ratio: number; ownRatio: number }
+  /** `ratio` is the width over the height that it is drawn at, and `ownRatio` is the picture's own. `span` is its width, in diameters. */
+  | { kind: 'image'; sprite: SpriteOption; ratio: number; ownRatio: number; span: number }
   /** `span` is the length of its longer side, in diameters. */
   | { kind: 'text' | 'emoji'; sprite: SpriteOption; span: number };
 
@@ -23,30 +22,26 @@ export const outlined = (outline: Outline): Figure => ({ kind: 'outline', outlin
 export const familyOf = (figure: Figure) =>
   JSON.stringify({ ...figure, outline: undefined, sprite: undefined, face: undefined });
 
-/** An address is kept for the browser to load at play. Anything else has to be at hand. */
-export async function imageOf(options: Settings, pictures: Pictures, isAnimated = false): Promise<Figure> {
+export async function imageOf(options: Settings, pictures: Pictures, isGif = false): Promise<Figure> {
   const source = options.at('src');
   const address = source.text();
   const [width, height] = [options.at('width').number(0, 0), options.at('height').number(0, 0)];
   const recolor = options.at('replaceColor', 'replace_color');
   if (recolor.flag())
     recolor.warn("The picture keeps its own colours, and does not take the particle's.", address);
-  if (isAnimated || options.at('gif').flag()) source.warn('The picture stands still.', address);
+  if (isGif || options.at('gif').flag()) source.warn('The picture stands still.', address);
   options.ignore('name');
 
-  const isRemote = /^(https?:)?\/\//i.test(address) && !pictures.bytes(address);
-  if (isRemote)
-    source.warn(
-      `The picture ${quote(address)} is loaded when the effect plays, and must allow CORS.`,
-      address,
-    );
   const isInline = /^data:image\/svg\+xml[^,]*(?<!;base64),/i.test(address);
-  const picture =
-    isRemote || isInline ? { url: address, pixels: undefined } : await pictures.named(source, address);
+  const picture = isInline
+    ? { url: address, pixels: undefined }
+    : await pictures.namedOrRemote(source, address);
   if (!picture) return outlined(disc);
   const ownRatio = picture.pixels && picture.pixels.width / picture.pixels.height;
   const ratio = width && height ? width / height : (ownRatio ?? 1);
-  return { kind: 'image', sprite: pictures.spriteOf(picture), ratio, ownRatio: ownRatio ?? ratio };
+  // The shape `gif` is a square of half the usual width, whatever its picture is.
+  const box = isGif ? { ratio: 1, span: 0.5 } : { ratio, span: 1 };
+  return { kind: 'image', sprite: pictures.spriteOf(picture), ownRatio: ownRatio ?? ratio, ...box };
 }
 
 /** The figures are all of one family. */
@@ -65,9 +60,9 @@ export function addFigures(dot: Dot, figures: Figure[], from: Settings): void {
     options = sprites.options;
     dot.scales.push(sprites.reach);
   } else if (first.kind === 'image') {
-    // A picture is a diameter wide, and hangs from the top of the particle.
-    const { ratio, ownRatio } = first;
-    dot.scales.push(Math.max(1, 1 / ownRatio));
+    // A picture hangs from the top of the particle.
+    const { ratio, ownRatio, span } = first;
+    dot.scales.push(span, Math.max(1, 1 / ownRatio));
     if (ratio !== ownRatio) dot.look.height = ownRatio / ratio;
     if (ratio !== 1) dot.look.pivot = [0, (1 - ratio) / 2, 0];
   } else if (first.kind !== 'line') {

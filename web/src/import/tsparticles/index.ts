@@ -11,12 +11,12 @@ import { codeOfHex, readBackground } from './colors.js';
 import { viewOf } from './dot.js';
 import { addEmitters } from './emitters.js';
 import { readInteractivity } from './interactivity.js';
-import { readMask } from './masks.js';
 import { addPopulation } from './population.js';
 import { withPresets } from './presets.js';
+import { readMask } from './read-mask.js';
 import { Scene } from './scene.js';
 import { smearOf } from './trails.js';
-import { type Variant, variantsOf } from './variants.js';
+import { followsColorScheme, type Variant, variantsOf } from './variants.js';
 import { settleVersion, type Version } from './version.js';
 
 /** These are the business of the page or of the stage, or are not part of the picture. */
@@ -117,6 +117,7 @@ export const fromTsParticles: Mapping = async (own, context) => {
   return {
     name: own.at('name').text().slice(0, 200) || undefined,
     view: viewOf(context.pixel, backgrounds[0]),
+    followsColorScheme: followsColorScheme(own),
     ...scene.finish(own.at('particles')),
   };
 };

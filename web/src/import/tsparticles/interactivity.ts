@@ -57,6 +57,12 @@ const known = {
   ],
 };
 
+/** A stage listens to the whole window, as the engines do only when `detectsOn` says so. */
+export function checkDetection(setting: Settings, fallback: string, isInteractive: boolean): void {
+  if (setting.text(fallback) !== 'window' && isInteractive)
+    setting.warn('The pointer is heard through whatever lies over the canvas, as with "window".');
+}
+
 export function readInteractivity(setting: Settings): Interactivity {
   const [events, modes] = [setting.at('events'), setting.at('modes')];
   const [onHover, onClick] = (['onHover', 'onClick'] as const).map((name) => {
@@ -79,7 +85,7 @@ export function readInteractivity(setting: Settings): Interactivity {
   }
   for (const name of modes.keys) if (!onHover.has(name) && !onClick.has(name)) modes.ignore(name);
   events.ignore('resize');
-  setting.ignore('detectsOn', 'detect_on');
+  checkDetection(setting.at('detectsOn', 'detect_on'), 'window', onHover.size + onClick.size > 0);
   return { onHover, onClick };
 }
 
@@ -145,8 +151,8 @@ export function addInteractions(dot: Dot, { onHover, onClick }: Interactivity): 
     dot.paces.push(code`${near} > 0 ? (1 - ${near}) / ${slow.at('factor').number(3, 1e-3)} : 1`);
   }
   slow?.ignore('factor', 'active');
-  if (destroy)
-    dot.deaths.push(code`hasPointer && distance(position, pointer) < ${distanceOf(destroy) * dot.pixel}`);
+  // The engine reaches 10 pixels further than it is told.
+  if (destroy) dot.deaths.push(code`distance(position, pointer) < ${(distanceOf(destroy) + 10) * dot.pixel}`);
   if (parallax) addParallax(dot, parallax.at('force').number(2, 1e-3), parallax.at('smooth').number(10, 1));
   parallax?.ignore('enable');
   if (onHover.has('bounce')) addBumper(dot, distanceOf(onHover.get('bounce')!));

@@ -4,6 +4,7 @@ import type { Settings } from '../settings.js';
 import { isZero, scaled } from '../values.js';
 import type { Dot } from './dot.js';
 import { valueRangeOf } from './paint.js';
+import { anywhere } from './places.js';
 
 const drawOf = (setting: Settings) =>
   product(draw(valueRangeOf(setting, 0, 0, 0)), setting.at('sync').flag() ? 1 : code`random()`);
@@ -34,7 +35,7 @@ export function addLife(dot: Dot, life: Settings): void {
   const isBack = count ? code`${isOver} && ${lives} < ${count}` : isOver;
   dot.step.push(
     code`${lives} += over`,
-    code`position = ${isBack} ? viewCenter + viewSize * vec3(random(age) - 0.5, random(age) - 0.5, 0) : position`,
+    code`position = ${isBack} ? ${anywhere} : position`,
     code`${lived} = ${isOver} ? ${product(-1, anew(delay))} : ${lived}`,
     code`${limit} = ${isOver} ? ${anew(duration)} : ${limit}`,
   );
@@ -60,19 +61,27 @@ function addBounds(dot: Dot, bounds: Settings): void {
   }
 }
 
-/** In place of ending, it swells and fades. */
+/** How far an explosion has got, from 0 to 1. */
+const blown = code`blown`;
+
+/** One that explodes swells, and meets the others at that size. So this comes before them. */
+export function addSwelling(dot: Dot, destroy: Settings): void {
+  if (destroy.at('mode').raw !== 'explode') return;
+  dot.swelling = destroy.at('explode').at('maxSizeFactor').number(3, 0);
+  dot.radius = product(dot.radius, code`mix(1, ${dot.swelling}, ${dot.define(blown, 0)})`);
+}
+
+/** In place of ending, it explodes and fades. */
 function addExplosion(dot: Dot, explode: Settings): void {
   const { life } = dot.fields;
   const causes = dot.deaths.splice(0);
   if (life !== undefined) {
-    causes.push(code`age >= ${dot.define(code`span`, termOf(life))}`);
+    causes.push(code`age >= ${dot.hold(code`span`, termOf(life))}`);
     delete dot.fields.life;
   }
   if (!causes.length) return explode.ignore();
-  const blown = code`blown`;
   const speed = Math.max(0.01, explode.at('speed').number(2));
-  dot.track(blown, code`${blown} > 0 || ${join(causes, ' || ')} ? ${blown} + ${speed} * dt : 0`, 0);
-  dot.radius = product(dot.radius, code`mix(1, ${explode.at('maxSizeFactor').number(3, 0)}, ${blown})`);
+  dot.step.push(code`${blown} += ${blown} > 0 || ${join(causes, ' || ')} ? ${speed} * dt : 0`);
   dot.opacity = product(dot.opacity, sum(1, product(-1, blown)));
   dot.deaths.push(code`${blown} >= 1`);
 }
@@ -82,7 +91,11 @@ export function addEnding(dot: Dot, destroy: Settings, isPiece: boolean): void {
   addBounds(dot, destroy.at('bounds'));
   if (isPiece && dot.deaths.length)
     dot.deaths.push(code`age > 0.5 && (${join(dot.deaths.splice(0), ' || ')})`);
-  if (isPiece && dot.fields.life) dot.fields.life = formula(code`max(0.5, ${termOf(dot.fields.life)})`);
+  if (isPiece && dot.fields.life) {
+    // A life that ends too early begins again.
+    const span = dot.hold(code`span`, termOf(dot.fields.life));
+    dot.fields.life = formula(code`${span} * ceil(0.5 / ${span})`);
+  }
   const mode = destroy.at('mode').choice(['none', 'split', 'explode'], 'none');
   if (mode === 'explode') addExplosion(dot, destroy.at('explode'));
   else destroy.ignore('explode');

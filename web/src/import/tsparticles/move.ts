@@ -1,13 +1,14 @@
 // Reads `move`, and `wobble`. A speed of 1 is half a pixel a frame.
-import { type Code, code, draw, headed, product, sum, type Term, vector } from '../code.js';
+import { code, type Code, draw, headed, join, product, sum, type Term } from '../code.js';
 import type { Settings } from '../settings.js';
 import { isFixed, isZero, meanOf, ordered, type Range, scaled, valueOf } from '../values.js';
 import { type Dot, frameRate } from './dot.js';
-import { addEdges, type Edge, isOutside, type Side, sides } from './edges.js';
-import { addTether } from './masks.js';
+import { addEdges, type Edge, holdInView, isOutside, type Side, sides } from './edges.js';
 import type { Canvas } from './particle.js';
 import { addPath } from './paths.js';
+import { anywhere, placeInView, placeOf } from './places.js';
 import type { Scene } from './scene.js';
+import { addLeash } from './tether.js';
 import { rateOfDecay, waveAt } from './waves.js';
 
 /** Where a type's particles come from. */
@@ -40,21 +41,6 @@ function directionOf(setting: Settings): number | 'inside' | 'outside' | undefin
   return typeof raw === 'number' || Number(raw) || raw === '0' ? -setting.number() : setting.lookUp(compass);
 }
 
-/** A place that is given in percent of the canvas, from its top left. */
-function placeInView(across: Range, down: Range): Code {
-  const share = ([low, high]: Range, sign: number) => draw(scaled([low - 50, high - 50], sign / 100));
-  const [x, y] = [share(across, 1), share(down, -1)];
-  return x || y ? code`viewCenter + viewSize * ${vector(x, y)}` : code`viewCenter`;
-}
-
-/** The place that a `position` gives. An axis that it leaves out is at `fallback` percent, or anywhere. */
-export function placeOf(position: Settings, fallback?: number): Code {
-  const [across, down] = ['x', 'y'].map((axis): Range =>
-    position.at(axis).given || fallback !== undefined ? position.at(axis).range(fallback) : [0, 100],
-  ) as [Range, Range];
-  return placeInView(across, down);
-}
-
 function headingOf(dot: Dot, move: Settings, direction: number | undefined): Term {
   const angle = move.at('angle').shortFor('value');
   const [opening, offset] = [angle.at('value').range(90), scaled(angle.at('offset').range(), -1)];
@@ -83,12 +69,12 @@ function addRays(dot: Dot, center: Settings, isInward: boolean): { isDone: Code;
     code`velocity = ${product(dot.speed, code`distance(position, ${middle}) > 0 ? ${aim} : vec3(1, 0, 0)`)}`,
   );
   const scatter = code`vec3(random(age) - 0.5, random(age) - 0.5, 0)`;
-  const isDone = isInward
-    ? code`dot(position - (${middle}), velocity) > ${product(-radius, code`speed`)}`
-    : isOutside(dot.radius);
-  const fresh = isInward
-    ? code`viewCenter + viewSize * ${scatter}`
-    : sum(middle, product(2 * radius, scatter));
+  // One that has been pushed off its line has arrived only once it has passed the centre along both axes.
+  const passed = [code`x`, code`y`].map(
+    (axis) => code`(position - (${middle})).${axis} * sign(velocity.${axis})`,
+  );
+  const isDone = isInward ? code`min(${join(passed, ', ')}) >= ${-radius}` : isOutside(dot.radius);
+  const fresh = isInward ? anywhere : sum(middle, product(2 * radius, scatter));
   const restart = () => {
     const done = dot.track(code`done`, code`${isDone} ? 1 : 0`, 0);
     dot.step.push(code`position = ${done} > 0 ? ${fresh} : position`);
@@ -161,19 +147,6 @@ function addSpin(dot: Dot, spin: Settings, heading: Term, isModern: boolean): vo
   );
 }
 
-/** `distance` keeps a particle near where it was born. */
-function addLeash(dot: Dot, distance: Settings): void {
-  const reaches = ['horizontal', 'vertical'].map(
-    (axis) => distance.shortFor(axis).at(axis).number(0, 0) * dot.pixel,
-  );
-  if (!reaches.some(Boolean)) return;
-  const [x, y] = reaches.map((reach) => reach || 1e6) as [number, number];
-  addTether(
-    dot,
-    (offset) => code`(abs(${offset}.x) > ${x} || abs(${offset}.y) > ${y}) && dot(${offset}, velocity) > 0`,
-  );
-}
-
 export function addMove(
   scene: Scene,
   dot: Dot,
@@ -200,7 +173,6 @@ export function addMove(
   const falls = move.at('gravity').at('enable').flag();
   if (!falls) dot.paces.push(tuning);
   dot.speed = dot.hold(code`pace`, product(draw(scaled(pace, perFrame / 2)), falls ? tuning : 1));
-  dot.usualSpeed = (meanOf(pace) * perFrame) / 2;
   if (move.at('size').flag() && dot.topRadius) dot.paces.push(product(dot.radius, 1 / dot.topRadius));
   const isUneven = move.at('random').flag() && isFixed(pace);
   const rays =
@@ -230,6 +202,7 @@ export function addMove(
   if (ways.top === 'bounce') mask?.hold?.(dot);
   if (rays && areAll('wrap')) rays.restart();
   else if (rays && areAll('destroy')) dot.exits.push(rays.isDone);
+  else if (isLed && areAll('bounce')) holdInView(dot);
   else if (!isLed || areAll('destroy'))
     addEdges(dot, { ways, bounce: [share('horizontal'), share('vertical')], scatters });
   bounce.ignore();

@@ -1,11 +1,11 @@
 // Particles that make others: by splitting as they end, or all their lives by the effect `particles`.
-import { code, draw, formula, join, vector } from '../code.js';
+import { code, draw, formula, join, product, vector } from '../code.js';
 import type { Settings } from '../settings.js';
 import { isFixed, ordered, valueOf } from '../values.js';
 import type { Cast } from './cast.js';
 import { white } from './colors.js';
 import type { Dot } from './dot.js';
-import { valueRangeOf } from './paint.js';
+import { radiiOf, valueRangeOf } from './paint.js';
 import type { Kind, Role } from './particle.js';
 import { portion } from './scene.js';
 
@@ -13,11 +13,12 @@ import { portion } from './scene.js';
 const mostDepth = 3;
 const mostSets = 8;
 
-/** A piece sets off near its parent, at a speed between that one's and its own. */
-function launchPiece(dot: Dot, parentSpeed: number, scatter: number): void {
-  const inherited = dot.define(code`parentSpeed`, code`speed`);
-  const share = parentSpeed ? code`mix(1, ${inherited} / ${parentSpeed}, random())` : 1;
-  dot.birth.push(code`velocity *= ${share}`);
+/** A piece sets off near its parent, at a share of its `move.speed` between 1 and the share that the parent had. */
+function launchPiece(dot: Dot, scatter: number): void {
+  const inherited = dot.define(code`parentShare`, code`speed`);
+  // Between two equal numbers the engine draws from 0, and half of its roundings leave a share of 1 as it is.
+  const from = code`abs(${inherited} - 1) < 1e-4 && random() < 0.5 ? 0 : ${inherited}`;
+  dot.birth.push(code`velocity *= ${dot.speed ? code`mix(1, ${from}, random())` : 0}`);
   if (scatter)
     dot.birth.push(code`position += ${vector(draw([-scatter, scatter]), draw([-scatter, scatter]))}`);
   dot.exits.push(code`age <= dt && ${dot.radius} < ${dot.pixel / 2}`);
@@ -35,9 +36,10 @@ async function addSplit(cast: Cast, dot: Dot, { options, paint }: Kind, role: Ro
   const sets = listed.length ? listed.slice(0, mostSets) : [split.at('particles')];
   const choice = sets.length > 1 && dot.define(code`splitsInto`, code`floor(${sets.length} * random())`);
   const factor = valueRangeOf(split.at('factor'), 3, 0, 1e-3);
+  const shrink = isFixed(factor) ? 1 / factor[0] : code`1 / ${draw(factor)}`;
   const rate = split.at('rate').given ? valueRangeOf(split.at('rate'), 4, 0, 0) : ([4, 9] as const);
   const count = isFixed(rate) ? Math.ceil(rate[0]) : code`ceil(${draw(rate)})`;
-  const radius = (valueRangeOf(options.at('size'), 3, 1, 0)[0] * dot.pixel + dot.topRadius) / 2;
+  const radius = (radiiOf(options)[0] * dot.pixel + dot.topRadius) / 2;
   const scatter = split.at('sizeOffset').flag(true) ? radius : 0;
 
   for (const [i, set] of sets.entries()) {
@@ -49,24 +51,21 @@ async function addSplit(cast: Cast, dot: Dot, { options, paint }: Kind, role: Ro
       fillsView: false,
       isOwnCenter: true,
       lineage: { depth: depth + 1, splits: splits + 2 },
-      shrink: set.at('size').at('value').given
-        ? 1
-        : isFixed(factor)
-          ? 1 / factor[0]
-          : code`1 / ${draw(factor)}`,
+      shrink: set.at('size').at('value').given ? 1 : product(role.shrink ?? 1, shrink),
       color: (_, own) => (ownColor ? own() : white),
-      prepare: (piece) => launchPiece(piece, dot.usualSpeed, scatter),
+      prepare: (piece) => launchPiece(piece, scatter),
     });
     const conditions = [
       ...dot.exits.map((exit) => code`!(${exit})`),
       ...(choice ? [code`${choice} == ${i}`] : []),
     ];
     const probability = conditions.length ? formula(code`${join(conditions, ' && ')} ? 1 : 0`) : undefined;
+    const speed = formula(dot.speed ? code`speed / ${dot.unit}` : 1);
     for (const { particle, share } of parts) {
-      const inherit = { velocity: 1, color: !ownColor || undefined };
+      const inherit = { color: !ownColor || undefined };
       cast.scene.emit(
         split,
-        { particle, on: 'death', count: formula(portion(count, share)), probability, inherit },
+        { particle, on: 'death', count: formula(portion(count, share)), probability, speed, inherit },
         dot,
       );
     }

@@ -172,9 +172,8 @@ export function cog(teeth: number, inner: number, hole: number, [foot, top]: Poi
 }
 
 export const heart: Outline = {
-  path: 'M0 1C-1.7 -.3 -.7 -1.5 0 -.5C.7 -1.5 1.7 -.3 0 1z',
+  path: 'M0 1L-.5 .5Q-1 0 -1 -.5T-.5 -1T0 -.5Q0 -1 .5 -1T1 -.5T.5 .5z',
   reach: 1,
-  sprite: 'heart',
 };
 
 const stem = 'M0 .1L.15 .5H-.15z';

@@ -5,7 +5,7 @@ import type { Settings } from '../settings.js';
 import { isZero, meanOf, ordered, type Range, scaled } from '../values.js';
 import { type Color, fromTone, painted, plainColor, readColor } from './colors.js';
 import type { Dot } from './dot.js';
-import type { Stroke } from './drawing.js';
+import type { Stroke } from './features.js';
 import type { Kind, Role } from './particle.js';
 import { animate, clockOf, paceOf, waveAt } from './waves.js';
 
@@ -18,6 +18,9 @@ export function valueRangeOf(setting: Settings, fallback: number, least = 0, min
   const minimum = random.at('minimumValue').number(least, min);
   return [Math.min(low, minimum), Math.max(high, minimum)];
 }
+
+/** In pixels. */
+export const radiiOf = (options: Settings) => valueRangeOf(options.at('size'), 3, 1, 0);
 
 /** Gives the value, and the most that it gets. */
 function animated(
@@ -41,7 +44,7 @@ export function addSizeAndOpacity(dot: Dot, options: Settings, isModern: boolean
     dot,
     code`radius`,
     size,
-    valueRangeOf(size, 3, 1, 0),
+    radiiOf(options),
     isModern ? 1 : 5,
     dot.pixel,
   );

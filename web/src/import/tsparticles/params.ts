@@ -1,7 +1,8 @@
 // The parameters of an effect that fills a page. Each is declared when it is first used.
 import { MAX_LIST } from '../../effect/limits.js';
 import type { Effect } from '../../effect/types.js';
-import { type Code, code, type Term } from '../code.js';
+import { code, type Code, type Term } from '../code.js';
+import { unusedName } from '../names.js';
 
 const meanings = {
   count: 'How many particles there are, as in the file. All other numbers of them keep in proportion.',
@@ -48,8 +49,7 @@ export class Params {
   #declare(stem: Code, value: string | { colors: string[] }, size: number): Code | undefined {
     const key = JSON.stringify([stem, value]);
     if (this.#names.has(key) || this.#colors + size > mostColors) return this.#names.get(key);
-    let name = stem;
-    for (let n = 2; name in this.declared; n++) name = code`${stem}${n}`;
+    const name = unusedName(stem, (each) => each in this.declared);
     this.#colors += size;
     this.declared[name] = value;
     this.#names.set(key, name);

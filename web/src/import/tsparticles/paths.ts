@@ -4,7 +4,9 @@ import { type Code, code, draw, headed, noiseLike, product, sum, type Term, vect
 import type { Settings } from '../settings.js';
 import { isZero, type Range, scaled } from '../values.js';
 import { type Dot, frameRate, frames } from './dot.js';
+import { noises, pushOf } from './fields.js';
 import { valueRangeOf } from './paint.js';
+import { canvasPlaceOf } from './places.js';
 import type { Scene } from './scene.js';
 import { followSvg, wayOutOf } from './tracks.js';
 import { waveAt } from './waves.js';
@@ -25,10 +27,6 @@ const chance = code`(2 * random(age) - 1)`;
 
 const rangeOr = (setting: Settings, fallback: Range) => (setting.given ? setting.range() : fallback);
 
-/** A particle's place in pixels, from the top left of the canvas. */
-const placeOf = ({ pixel }: Dot) =>
-  code`(vec3(1, -1, 0) * (position - viewCenter) + viewSize / 2) / ${pixel}`;
-
 /** The length of its velocity at birth, which most generators keep. */
 function strideOf(dot: Dot): Code {
   const stride = dot.define(code`stride`, 1);
@@ -43,36 +41,13 @@ function wander(dot: Dot, turn: Term, start = draw([0, 360])): Code {
   return headed(bearing);
 }
 
-/** A grid of pushes, whose lengths and angles are noise. */
-const field =
-  (size: number, slope: number): Generator =>
-  ({ dot, options, course, calls }) => {
-    const noise = noiseLike(size, slope);
-    const cell = dot.track(
-      code`cell`,
-      code`floor(${placeOf(dot)} / ${options.at('size').number(20, 0) || 20})`,
-      code`vec3(0)`,
-    );
-    const phase = vector(
-      0,
-      0,
-      product((options.at('increment').number(0, 0) || 0.004) * frameRate, code`time`),
-    );
-    const at = (name: string, scale: number, offset: number) =>
-      noise(sum(product(options.at('factor').at(name).number(scale), cell), phase, offset));
-    if (options.at('draw').flag()) options.at('draw').warn('The field is not drawn.');
-    options.ignore('seed', 'offset');
-    const push = product(
-      code`abs(${at('length', 0.01, 40.3)})`,
-      headed(product(-360, at('angle', 0.02, 0.3))),
-    );
-    return sum(course, product(calls, push));
-  };
-
 const generators: Record<string, Generator> = {
-  perlinNoise: field(0.275, 0.745),
-  simplexNoise: field(0.247, 0.536),
-  fractalNoise: field(0.219, 0.5),
+  ...Object.fromEntries(
+    Object.entries(noises).map(([name, noise]): [string, Generator] => [
+      name,
+      ({ dot, options, course, calls }) => sum(course, product(calls, pushOf(dot, options, noise))),
+    ]),
+  ),
   randomPathGenerator: ({ course }) => sum(course, vector(chance, chance)),
 
   curlNoise({ dot, options }) {
@@ -80,7 +55,6 @@ const generators: Record<string, Generator> = {
     const at = dot.track(code`cell`, code`position / ${options.at('step').number(250, 1e-3) * dot.pixel}`);
     const slope = (x: number, y: number) =>
       code`(${noise(code`${at} + ${vector(x, y)}`)} - ${noise(code`${at} - ${vector(x, y)}`)})`;
-    options.ignore('seed');
     return product(options.at('speed').number(0.2) / 0.02, vector(slope(0, 0.01), code`-${slope(0.01, 0)}`));
   },
 
@@ -97,7 +71,7 @@ const generators: Record<string, Generator> = {
   },
 
   gridPathGenerator({ dot, scene, options }) {
-    const here = code`floor(${placeOf(dot)} / ${options.at('cellSize').number(40, 1e-3)})`;
+    const here = code`floor(${canvasPlaceOf(dot)} / ${options.at('cellSize').number(40, 1e-3)})`;
     const cell = dot.define(code`cell`, code`vec3(0)`);
     const isNew = dot.track(code`crossed`, code`age > dt && distance(${here}, ${cell}) > 0 ? 1 : 0`, 0);
     dot.step.push(code`${cell} = ${here}`);
@@ -179,6 +153,13 @@ export function addPath(scene: Scene, dot: Dot, move: Settings, base: Settings, 
   if (!generate && name.text()) {
     name.warn(`The generator ${quote(name.text())} is not carried over, so particles keep their course.`);
     return (path.ignore(), false);
+  }
+  // The engine's simplex noise takes every seed that it draws for 0.
+  if (options.at('seed').given || /^(simplex|curl)Noise$/.test(name.text())) {
+    name.warn(
+      'In the original this field is the same at each load. Here it is a new one, of the same grain.',
+    );
+    options.ignore('seed');
   }
   const delay = valueRangeOf(path.at('delay'), 0, 0, 0);
   let calls: Term = frames;

@@ -1,5 +1,5 @@
 // The mode `pause`: a click stops time, and the next starts it again.
-import { type Code, code } from '../code.js';
+import { code, type Code } from '../code.js';
 import type { Settings } from '../settings.js';
 import type { Dot } from './dot.js';
 import { clickOf } from './gestures.js';

@@ -4,11 +4,11 @@ import type { Settings } from '../settings.js';
 import { isFixed, meanOf } from '../values.js';
 import type { Cast } from './cast.js';
 import { white } from './colors.js';
-import { everywhere, screen } from './dot.js';
+import { type Dot, everywhere, screen } from './dot.js';
 import type { Output } from './emitters.js';
 import { checkCrowding } from './links.js';
-import { placeOf } from './move.js';
 import type { Canvas } from './particle.js';
+import { placeOf } from './places.js';
 import { perArea, portion, shapeAt } from './scene.js';
 
 const fillsView = { fillsView: true };
@@ -96,6 +96,13 @@ function areaOf(density: Settings, { isUnsure }: Canvas): number {
   );
 }
 
+/** The engine makes the whole number, and then ends those that the density has no room for. They split as any do. */
+async function addSurplus(cast: Cast, number: Settings, count: Term): Promise<void> {
+  const prepare = (dot: Dot) => void (dot.fields.life = 1e-6);
+  for (const { particle, share } of await cast.partsOf({ name: 'surplus', prepare, ...fillsView }))
+    cast.scene.fill(number, particle, product(code`max(0, ${count})`, share), false);
+}
+
 export async function addPopulation(cast: Cast, outputs: Output[]): Promise<void> {
   const { base, canvas, scene } = cast;
   const { mask, interactivity } = canvas;
@@ -137,6 +144,8 @@ export async function addPopulation(cast: Cast, outputs: Output[]): Promise<void
       area ? (count * screen[0] * screen[1]) / area : count,
     );
   }
+  if (area && count && base.at('destroy').at('mode').raw === 'split')
+    await addSurplus(cast, number, sum(scene.params.scaled('count', count), product(-1, inView(count))));
   if (canvas.isModern && groups.areMortal && (parts.length || outputs.length))
     number.warn('Once a grouped particle dies, tsParticles 4 removes those of no group. Here they stay.');
   if (removed && !lasts)

@@ -1,10 +1,11 @@
 // The particle types of a file, and the start type that sets them going.
-import type { Burst, Effect, Emitter, ParticleType, Shape, Stream, NumberValue } from '../../effect/types.js';
-import { type Code, code, formula, product, type Term, termOf } from '../code.js';
-import { Draft } from '../draft.js';
+import type { Effect, Emitter, NumberValue, ParticleType, Shape, Stream } from '../../effect/types.js';
+import { code, type Code, formula, product, type Term, termOf } from '../code.js';
+import { Draft, mostEmitters } from '../draft.js';
+import { unusedName } from '../names.js';
 import type { Settings } from '../settings.js';
 import { Dot } from './dot.js';
-import { clickOf } from './gestures.js';
+import { clickOf, type Touch } from './gestures.js';
 import { Params } from './params.js';
 
 /** A type, and the share of some particles that are of it. */
@@ -14,8 +15,8 @@ export interface Part {
   dot: Dot;
 }
 
-/** Of a type's emitters, and of the types that it feels. */
-const mostEntries = 16;
+/** The most types that one can feel. */
+const mostFelt = 16;
 
 export const shapeAt = (place: Term): Shape => ({ type: 'sphere', offset: { formula: code`${place}` } });
 
@@ -28,6 +29,13 @@ export function portion(count: Term, share: number): Term {
   const part = product(count, share);
   return Number.isInteger(part) ? part : code`floor(${part} + random(time))`;
 }
+
+/** A stream that gives `count` in each step for which a touch is on. */
+export const streamWhen = ({ at, isOn }: Touch, particle: string, count: Term): Stream => ({
+  particle,
+  rate: { formula: code`${isOn} ? ${count} / dt : 0` },
+  shape: shapeAt(at),
+});
 
 export class Scene {
   readonly start = new Draft();
@@ -52,8 +60,7 @@ export class Scene {
     const key = type instanceof Dot ? JSON.stringify([condition, type.finish()]) : undefined;
     let name = key && this.#names.get(key);
     if (!name) {
-      name = wanted;
-      for (let n = 2; this.#types.has(name); n++) name = `${wanted}${n}`;
+      name = unusedName(wanted, (each) => this.#types.has(each));
       this.#types.set(name, { type, condition });
       if (key) this.#names.set(key, name);
     }
@@ -73,8 +80,8 @@ export class Scene {
   /** Without a `type`, it is an emitter of the whole file. */
   emit(from: Settings, emitter: Emitter, type?: Draft): void {
     const { emit } = type ?? ('keep' in emitter ? this.start : this.host);
-    if (emit.length >= mostEntries)
-      from.warn(`Some of these particles are left out, since a type has at most ${mostEntries} emitters.`);
+    if (emit.length >= mostEmitters)
+      from.warn(`Some of these particles are left out, since a type has at most ${mostEmitters} emitters.`);
     else emit.push(!type && this.condition ? this.#gated(emitter, this.condition) : emitter);
   }
 
@@ -83,15 +90,8 @@ export class Scene {
     return [...this.start.emit, ...(this.#host?.emit ?? [])].some((emitter) => emitter.particle === particle);
   }
 
-  /** A stream that runs for one step, at the click. */
   onClick(particle: string, count: Term): Stream {
-    const { at, isOn } = clickOf(this.host, this.pixel);
-    return { particle, rate: { formula: code`${isOn} ? ${count} / dt : 0` }, shape: shapeAt(at) };
-  }
-
-  whilePointing(particle: string, count: Term, every: number, condition: Code): Burst {
-    const probability = { formula: code`${condition} ? 1 : 0` };
-    return { particle, count: formula(count), every, probability, shape: shapeAt(code`pointer`) };
+    return streamWhen(clickOf(this.host, this.pixel), particle, count);
   }
 
   /** Gives the number that clicks have added to the population, or taken from it. */
@@ -121,11 +121,11 @@ export class Scene {
           ? [{ name: other, sight: each.type.sight }]
           : [],
       );
-      if (felt.length > mostEntries) from.warn(`Particles feel only the first ${mostEntries} types.`);
+      if (felt.length > mostFelt) from.warn(`Particles feel only the first ${mostFelt} types.`);
       const radius = Math.max(...felt.map(({ sight }) => sight));
       return [
         name,
-        { neighbors: { radius, of: felt.slice(0, mostEntries).map((other) => other.name) }, ...written },
+        { neighbors: { radius, of: felt.slice(0, mostFelt).map((other) => other.name) }, ...written },
       ];
     });
     return {

@@ -5,7 +5,7 @@ import { addImage, addTable, longestTable } from '../table.js';
 import { dice, hexOf } from '../values.js';
 import type { Dot } from './dot.js';
 import type { Scene } from './scene.js';
-import { drawingOf, lengthOf, pointsAlong } from './svg.js';
+import { drawingOf, lengthOf, pointsAlong } from './svg-paths.js';
 
 /** Cells along each side of a maze, which repeats beyond them. */
 const side = 48;

@@ -4,7 +4,7 @@ import type { Settings } from '../settings.js';
 import { across, clamp, isFixed, meanOf, quantiles } from '../values.js';
 import { type Dot, frameRate } from './dot.js';
 import { disc } from './outlines.js';
-import { valueRangeOf } from './paint.js';
+import { radiiOf } from './paint.js';
 import type { Kind } from './particle.js';
 
 /** A trail has one length for its type, so this many types stand for a range. */
@@ -34,15 +34,20 @@ export function trailLengthsOf(options: Settings, room: number): number[] {
   return quantiles(range, room < 3 || isLinked ? 1 : Math.min(room, mostLengths));
 }
 
+const diameterOf = (options: Settings) => 2 * meanOf(radiiOf(options)) || 1;
+
+/** The engine keeps a place more for each pixel of the radius. */
+export const trailTimeOf = ({ options, trailLength }: Kind) =>
+  effectOf(options) ? clamp((trailLength + diameterOf(options) / 2) / frameRate, 0.01, 60) : 0;
+
 /** It narrows to a pixel at its tail. */
-function addEffectTrail(dot: Dot, { options, trailLength }: Kind, effect: Settings): void {
-  const diameter = 2 * meanOf(valueRangeOf(options.at('size'), 3, 1, 0)) || 1;
+function addEffectTrail(dot: Dot, { options }: Kind, effect: Settings): void {
+  const diameter = diameterOf(options);
   const bound = (name: string) => meanOf(effect.at(name).range(0, 0)) / diameter;
   const [least, most] = [Math.max(1 / diameter, bound('minWidth')), bound('maxWidth') || Infinity];
-  const count = trailLength + diameter / 2;
   dot.look.trail = {
-    duration: clamp(count / frameRate, 0.01, 60),
-    points: clamp(Math.round(count), 8, 32),
+    duration: dot.trailTime,
+    points: clamp(Math.round(dot.trailTime * frameRate), 8, 32),
     sprite: 'square',
     width: {
       overLife: across([0, 1], 9).map((at) => [at, Math.min(most, Math.max(least, 1 - at))] as const),

@@ -1,5 +1,5 @@
 // Reads `rotate`, and the `roll` and `tilt` that make confetti flutter.
-import { type Code, code, draw, formula, product, sum, type Term } from '../code.js';
+import { code, type Code, draw, formula, product, sum, type Term } from '../code.js';
 import type { Settings } from '../settings.js';
 import { isZero, scaled } from '../values.js';
 import { fromTone, painted, readColor } from './colors.js';

@@ -61,6 +61,13 @@ function themesOf(setting: Settings, params: Params, scheme: string): Option[] {
   ];
 }
 
+/** The engine changes to a default theme by itself only if that has `auto`. */
+export const followsColorScheme = (file: Settings) =>
+  file
+    .at('themes')
+    .items()
+    .some((theme) => ['value', 'auto'].every((name) => theme.at('default').at(name).flag()));
+
 export function variantsOf(
   file: Settings,
   params: Params,

@@ -25,8 +25,9 @@ export function settleVersion(file: Settings, stated?: number): Version {
   const has = (words: RegExp) => mentions(file.raw, words);
   // 4 moved the colour into `paint`, and 3 brought `key` and `blend`.
   const least = stated ?? (has(/^paint$/) ? 4 : has(/^(key|blend)$/) ? 3 : 2);
+  // The presets are those of version 3.
   const hasOldWords =
-    has(/^(anim|minimumValue|spawnColor)$/) || mentions(file.raw, /^particles$/, /^(color|stroke)$/);
+    has(/^(anim|minimumValue|spawnColor|preset)$/) || mentions(file.raw, /^particles$/, /^(color|stroke)$/);
   if (least > 2) file.disregard(pathsOf(least > 3 ? [...goneIn3, ...goneIn4] : goneIn3));
   return { isModern: least > 3 || (!stated && !hasOldWords), isUnsure: !stated && least === 2 };
 }

@@ -1,5 +1,5 @@
 // Values that go to and fro between two bounds: size, opacity, saturation and lightness.
-import { type Code, code, draw, product, sum, type Term, whole } from '../code.js';
+import { code, type Code, draw, product, sum, type Term, whole } from '../code.js';
 import type { Draft } from '../draft.js';
 import type { Settings } from '../settings.js';
 import { isFixed, isZero, type Range, scaled } from '../values.js';

@@ -3,7 +3,7 @@ import { checkNoOptions } from '../../check.js';
 import type { Effect } from '../../effect/index.js';
 import { Player, type PlayerNews } from '../player/index.js';
 import { attributes, fromAttribute, fromProperty, propertyOf } from './attributes.js';
-import { fetchEffect, findPreset, type Loaders } from './sources.js';
+import { darkScheme, fetchEffect, findPreset, type Loaders, reimports } from './sources.js';
 
 const tag = 'spark-field';
 
@@ -49,6 +49,7 @@ export function defineElement(loaders: Loaders): void {
     readonly #given: Record<string, unknown> = {};
     #file: Promise<Effect> | undefined;
     #css = '';
+    readonly #scheme = darkScheme();
     #due = false;
 
     get stage() {
@@ -72,10 +73,12 @@ export function defineElement(loaders: Loaders): void {
         const early = Object.getOwnPropertyDescriptor(this, name);
         if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
       }
+      this.#scheme.onchange = () => void this.#followScheme();
       this.#schedule();
     }
 
     disconnectedCallback() {
+      this.#scheme.onchange = null;
       this.#schedule();
     }
 
@@ -96,6 +99,15 @@ export function defineElement(loaders: Loaders): void {
       const text = this.#given.layer === 'front' ? css + inFront : css;
       if (!view || (text === this.#css && this.#root.adoptedStyleSheets.length)) return;
       (this.#root.adoptedStyleSheets = [new view.CSSStyleSheet()])[0]!.replaceSync((this.#css = text));
+    }
+
+    async #followScheme() {
+      const file = this.#file;
+      const effect = await file?.catch(() => undefined);
+      const reimport = effect && reimports.get(effect);
+      if (!reimport || file !== this.#file) return;
+      this.#file = reimport();
+      this.#schedule();
     }
 
     /** Waiting makes one update of several changes, and of the two halves of a move. */

@@ -88,8 +88,14 @@ async function fetchPicture(name: string, file: string): Promise<[string, ArrayB
   return [];
 }
 
-async function importFile(bytes: ArrayBuffer, url: string, { importEffect }: Importer): Promise<Effect> {
-  const colorScheme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+export const darkScheme = () => matchMedia('(prefers-color-scheme: dark)');
+
+/** For each effect whose file has themes that follow the colour scheme, how to import it in the present one. */
+export const reimports = new WeakMap<Effect, () => Promise<Effect>>();
+
+async function importFile(bytes: ArrayBuffer, url: string, importer: Importer): Promise<Effect> {
+  const { importEffect } = importer;
+  const colorScheme = darkScheme().matches ? 'dark' : 'light';
   // A first import tells which pictures the file wants.
   const first = await importEffect(bytes, { colorScheme });
   const wanted = new Set(first.warnings.flatMap(({ picture }) => picture || []));
@@ -98,6 +104,7 @@ async function importFile(bytes: ArrayBuffer, url: string, { importEffect }: Imp
     ? await importEffect(bytes, { colorScheme, pictures: Object.fromEntries(found) })
     : first;
   for (const { path, message } of warnings) console.warn('%s', `${url}: ${path}: ${message}`);
+  if (first.followsColorScheme) reimports.set(effect, () => importFile(bytes, url, importer));
   return effect;
 }
 

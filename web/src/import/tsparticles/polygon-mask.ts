@@ -1,45 +1,23 @@
-// What places the first particles: a `polygon` mask, a `canvasMask`, or `poisson`.
+// Reads `polygon`: particles on, inside or outside the paths of an SVG.
 import { decode } from '../../effect/decode.js';
 import { quote } from '../../effect/problems.js';
-import type { Shape } from '../../effect/types.js';
-import { type Code, code, type Term, vector } from '../code.js';
+import { type Code, code, type Term } from '../code.js';
 import { Draft } from '../draft.js';
 import type { Pictures } from '../pictures/index.js';
-import type { Pixels } from '../pictures/pixels.js';
 import type { Settings } from '../settings.js';
 import { addImage } from '../table.js';
 import { dice, hexOf, type Point, quantiles } from '../values.js';
 import { alphaOf, readPlainColor } from './colors.js';
-import type { Dot } from './dot.js';
-import { placeOf } from './move.js';
+import { countOf, type Mask, mostPoints, shapeOf } from './mask.js';
+import { placeOf } from './places.js';
 import { type Scene, shapeAt } from './scene.js';
-import { type Drawing, drawingOf, pointsAlong, readSvg, segmentsOf, strokeOf, svgPicture } from './svg.js';
-
-export interface Mask {
-  /** Where the first particles are born. */
-  shape: Shape;
-  /** How many there are, if the mask says so. */
-  count?: number;
-  /** Whether the shape gives them their colours. */
-  paints?: boolean;
-  /** Keeps a particle to the mask. It acts where the edges are to bounce. */
-  hold?(dot: Dot): void;
-}
-
-const mostPoints = 20_000;
+import { type Drawing, drawingOf, pointsAlong, readSvg, segmentsOf } from './svg-paths.js';
+import { strokeOf, svgPicture } from './svg-pictures.js';
+import { addTether } from './tether.js';
 
 /** A mask's area is a picture of distances, this many pixels a side. */
 const fieldSide = 48;
 const mostCorners = 4000;
-
-const countOf = (file: Settings) => Math.ceil(file.at('particles').at('number').at('value').number(0, 0));
-
-const shapeOf = (points: Point[], middle: Code, colors?: string[]): Shape => ({
-  type: 'points',
-  offset: { formula: middle },
-  points: points.map(([x, y]) => [x, y, 0]),
-  colors,
-});
 
 /** The distance to the outline, which is negative inside it. */
 function distanceTo(corners: Point[]): (point: Point) => number {
@@ -103,15 +81,6 @@ function areaMask(scene: Scene, corners: Point[], middle: Code, isInside: boolea
   };
 }
 
-/** A particle that has strayed from where it was born is turned about, as the engine does it. */
-export function addTether(dot: Dot, hasStrayed: (offset: Code) => Code): void {
-  const home = dot.define(code`home`, code`vec3(0)`);
-  dot.birth.push(code`${home} = position`);
-  const across = code`-velocity.x - velocity.y / 2`;
-  const turned = vector(across, code`-velocity.y - (${across}) / 2`);
-  dot.step.push(code`velocity = ${hasStrayed(code`(position - ${home})`)} ? ${turned} : velocity`);
-}
-
 function addOutline(scene: Scene, draw: Settings, lines: Point[][], middle: Code): void {
   if (!draw.enabled()) return;
   const stroke = draw.at('stroke');
@@ -151,7 +120,7 @@ function readDrawing(polygon: Settings, pictures: Pictures): Drawing | undefined
   return drawingOf(paths, [data.at('size').at('width').number(), data.at('size').at('height').number()]);
 }
 
-function polygonMask(file: Settings, scene: Scene, pictures: Pictures): Mask | undefined {
+export function polygonMask(file: Settings, scene: Scene, pictures: Pictures): Mask | undefined {
   const polygon = file.at('polygon');
   const type = polygon.at('type').choice(['none', 'inline', 'inside', 'outside'], 'none');
   const drawing = polygon.enabled(true) && type !== 'none' && readDrawing(polygon, pictures);
@@ -184,102 +153,4 @@ function polygonMask(file: Settings, scene: Scene, pictures: Pictures): Mask | u
     count: arrangement.endsWith('per-point') ? corners.length : undefined,
     hold: (dot) => addTether(dot, (offset) => code`length(${offset}) > ${radius}`),
   };
-}
-
-/** Lines of text, each as high as its ink. Only a browser has the fonts. */
-function writeText(setting: Settings): Pixels | undefined {
-  if (typeof OffscreenCanvas === 'undefined')
-    return void setting.warn('A mask of text is carried over only where the file is imported in a browser.');
-  const font = setting.at('font');
-  const size = font.at('size');
-  const parts = ['style', 'variant', 'weight'].map((name) => font.at(name).text());
-  const height =
-    typeof size.raw === 'string' && !Number(size.raw) ? size.text() : `${size.number(100, 1, 2000)}px`;
-  const style = {
-    font: [...parts, height, font.at('family').text('sans-serif')].join(' '),
-    fillStyle: setting.at('color').text('#000'),
-  };
-  const lines = setting
-    .at('text')
-    .text()
-    .slice(0, 1000)
-    .split(setting.at('lines').at('separator').text('\n'));
-  const spacing = setting.at('lines').at('spacing').number(10, 0);
-  const context = Object.assign(new OffscreenCanvas(1, 1).getContext('2d')!, style);
-  const boxes = lines.map((line) => context.measureText(line));
-  const heights = boxes.map((box) => box.actualBoundingBoxAscent + box.actualBoundingBoxDescent + spacing);
-  const side = (length: number) => Math.max(1, Math.min(4096, Math.ceil(length)));
-  const { canvas } = context;
-  canvas.width = side(Math.max(...boxes.map(({ width }) => width)));
-  canvas.height = side(heights.reduce((a, b) => a + b));
-  Object.assign(context, style); // Resizing has reset it.
-  lines.reduce(
-    (top, line, i) => (context.fillText(line, 0, top + boxes[i]!.actualBoundingBoxAscent), top + heights[i]!),
-    0,
-  );
-  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
-  return { width: canvas.width, height: canvas.height, data: new Uint8Array(data.buffer) };
-}
-
-async function readPixels(mask: Settings, pictures: Pictures): Promise<Pixels | undefined> {
-  const source = mask.at('image').at('src');
-  if (!source.given && mask.at('text').given) return writeText(mask.at('text'));
-  if (!source.given) return void mask.warn("A mask cannot be taken from a page's canvas.");
-  const picture = await pictures.named(source, source.text());
-  if (picture && !picture.pixels)
-    source.warn('The pixels of this picture are not known. Supply it as a PNG.', source.text());
-  return picture?.pixels;
-}
-
-/** Particles take pixels that are not clear, at random. */
-async function canvasMask(file: Settings, pixel: number, pictures: Pictures): Promise<Mask | undefined> {
-  const mask = file.at('canvasMask');
-  const pixels = mask.enabled() && (await readPixels(mask, pictures));
-  if (!pixels) return void mask.ignore();
-  const { width, height, data } = pixels;
-  let left = 0;
-  for (let i = 3; i < data.length; i += 4) left += Number(data[i]! > 0);
-  const count = Math.min(left, mostPoints, countOf(file));
-  const roll = dice();
-  const taken: number[] = [];
-  for (let i = 0; taken.length < count; i++)
-    if (data[4 * i + 3]! && roll() * left-- < count - taken.length) taken.push(i);
-  if (!count) return void mask.warn('The mask has no pixels to put particles on, so it is left out.');
-
-  const scale = mask.at('scale').number(1, 0, 1e3) * pixel;
-  const points = taken.map((i): Point => [
-    ((i % width) - width / 2) * scale,
-    (height / 2 - Math.floor(i / width)) * scale,
-  ]);
-  const [paints, fades] = [
-    mask.at('override').at('color').flag(true),
-    mask.at('override').at('opacity').flag(),
-  ];
-  const colorAt = (i: number) =>
-    hexOf([0, 1, 2, 3].map((c) => ((c < 3 ? paints : fades) ? data[4 * i + c]! / 255 : 1)));
-  const filter = mask.at('pixels').at('filter');
-  if (filter.given)
-    filter.warn("A function of the page's is not called, so every pixel that is not clear may be taken.");
-  mask.at('pixels').ignore('offset');
-  const colors = paints || fades ? taken.map(colorAt) : undefined;
-  return { shape: shapeOf(points, placeOf(mask.at('position'), 50), colors), count, paints };
-}
-
-/** Steps by the powers of the plastic number keep their distance, however many are taken. */
-function evenSpread(poisson: Settings): Mask | undefined {
-  if (!poisson.enabled()) return undefined;
-  if (poisson.at('radius').number())
-    poisson.at('radius').warn('Particles are spread evenly over the whole view.');
-  poisson.ignore('retries', 'dimensions');
-  const spot = code`fract(index * vec3(0.754878, 0.56984, 0) + vec3(random(), random(), 0)) - 0.5`;
-  return { shape: shapeAt(code`viewCenter + viewSize * (${spot})`) };
-}
-
-export async function readMask(file: Settings, scene: Scene, pictures: Pictures): Promise<Mask | undefined> {
-  const masks = [
-    await canvasMask(file, scene.pixel, pictures),
-    polygonMask(file, scene, pictures),
-    evenSpread(file.at('poisson')),
-  ];
-  return masks.find(Boolean);
 }
