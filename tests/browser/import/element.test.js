@@ -11,7 +11,7 @@ const files = { '/fx/dots.json': dots() };
 const asksForImporter = (page) => page.requests.includes('/dist/import.js');
 
 test('the importer loads only for such a file, whose numbers are then parameters', async () => {
-  const page = await openField('src="/blue.json"', { files });
+  const page = await openField('src="/blue.json" adaptive="false"', { files });
   expect(asksForImporter(page)).toBe(false);
   const counts = await page.evaluate(async () => {
     Object.assign(field, { src: '/fx/dots.json', params: { count: 35 } });
