@@ -188,6 +188,8 @@ Result<EffectFacts> check(Effect& effect) {
     checker.require_at(path_to("paths", path.name), path.outline.size() >= 6, "a path with some length");
   facts.start = is_sound() ? find_named(effect.particles, effect.start) : 0;
   checker.require(facts.start < effect.particles.size(), "start", "a particle type");
+  checker.require(!is_sound() || effect.particles[facts.start].part.number == 0, "start",
+                  "a type that is not included");
 
   checker.enter("particles");
   for (std::size_t i = 0; i < effect.particles.size() && is_sound(); ++i) {

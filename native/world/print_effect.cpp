@@ -37,6 +37,8 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
                            {field::lost_epoch, "play.lost[]"},
                            {field::jump, "play.jump", true},
                            {field::time_remainder, "play.time_remainder[]"},
+                           {field::density, "play.density"},
+                           {field::seed, "play.seed"},
                            {field::time, "play.time"}});
   }
   const std::size_t number = (slot - field::params) / 3;
@@ -51,6 +53,7 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
 }
 
 std::string input_name(const CompiledEffect& effect, Slot slot) {
+  if (slot >= effect.first_emit_input()) return path_to("emitted", slot - effect.first_emit_input());
   if (slot >= input::play_fields + effect.play_fields) return "density";
   if (slot >= input::play_fields) return play_field_name(effect, slot - input::play_fields);
   return label_of(slot, {{input::dt, "dt"},
@@ -98,6 +101,8 @@ std::string plane_name(const CompiledEffect& effect, Slot slot) {
                          {work::collided, "collided"},
                          {work::burst_size, "burst_size"},
                          {work::burst_chance, "burst_chance"},
+                         {work::handed_down, "handed_down[]"},
+                         {work::on_mesh, "on_mesh[]"},
                          {work::travel, "travel", true},
                          {work::handed, "handed", true},
                          {work::timers, "timers[]"},
@@ -112,7 +117,7 @@ std::string plane_name(const CompiledEffect& effect, Slot slot) {
 
 std::string print_entry(const CompiledEffect& effect, const EntryPoint& entry) {
   if (entry.outputs.empty()) return "";
-  PlayTable plays(effect.play_fields);
+  PlayTable plays(effect.play_fields, effect.input_count());
   plays.resize(1);
   plays.set_lone_slot(0);
   for (const std::size_t field : {field::scale + 0, field::turn + 3, field::rate + 0}) plays.set(field, 0, 1);

@@ -50,12 +50,10 @@ void reconcile(ParticleType& type, bool is_start, Bytes& bytes) {
   for (Emission& emission : type.emit) {
     if (!may_keep || emission.on != Emission::On::stream) emission.keep.reset();
     may_keep = may_keep && !emission.keep;
+    emission.shape.path = "wedge";
   }
-  bool meets_world = false;
-  for (Collider& collider : type.colliders) {
-    if (collider.type == Collider::Type::world && std::exchange(meets_world, true))
-      collider.type = Collider::Type::plane;
-  }
+  if (is_start || !bytes.one_in(3)) type.part = {};
+  for (Collider& collider : type.colliders) collider.path = "wedge";
   bool has_solver = false;
   for (Force& force : type.forces) {
     const bool solves = std::holds_alternative<Contact>(force) || std::holds_alternative<Fluid>(force);
@@ -166,6 +164,7 @@ bool fuzz_effect(Bytes bytes) {
   Effect effect{ByteFields::type_name(0), ByteFields::params(), std::vector<ParticleType>(ByteFields::types)};
   effect.params.push_back({"list", {0.5F, -2, 1e12F}, true});
   effect.images = {{"map"}};
+  effect.paths = {{"wedge", {0, 0, 1, 4, 0, 0, 0, 3, 0, 0, 0, 0}}};
   ByteFields fields(bytes);
   for (std::uint32_t i = 0; i < ByteFields::types; ++i) {
     effect.particles[i].describe(fields);

@@ -91,9 +91,9 @@ Meeting sweep_box(const Solid& first, const Solid& last, const Number3& from, co
 }  // namespace
 
 Solid Solid::of(const Collider& collider, Context& context, const Number3& place, Number play_extent) {
-  if (collider.path) {
+  if (collider.type == Collider::Type::path) {
     const EdgePoint edge =
-        nearest_edge(*context.scope, context.scope->effect.find_path(*collider.path), place);
+        nearest_edge(*context.scope, context.scope->effect.find_path(collider.path.value_or("")), place);
     return {Collider::Type::plane, edge.place, edge.outward * -1};
   }
   Solid solid{collider.type, context.vector(collider.center)};
