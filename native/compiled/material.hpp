@@ -7,14 +7,12 @@
 #include "base/list.hpp"
 #include "compiled/attribute.hpp"
 #include "compiled/bitmap.hpp"
+#include "compiled/blend.hpp"
 #include "compiled/shader_slots.hpp"
 #include "math/arrays.hpp"
 #include "program/code.hpp"
 
 namespace sparkfield {
-
-// As Look::Blend. A mixture covers by its alpha, and adds the rest of its colour.
-enum class Blend : std::uint8_t { alpha, add, multiply, screen, mixed, replace };
 
 // The normal may have any length.
 struct MeshVertex {

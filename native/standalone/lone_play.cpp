@@ -71,7 +71,7 @@ Number state(NamedProgram& into, const char* field, std::size_t entry) {
 }
 
 List<program::Output> copy_entry(NamedProgram& into, const Kind& kind, const EntryPoint& entry,
-                                 PlaneReader plane, Truth is_moving) {
+                                 PlaneReader plane, Truth is_moving, std::optional<PlaneReader> other) {
   using program::Op;
   program::Extract source = specialize(kind.graph, entry.outputs, entry.replacements);
   const List<program::NodeId> copies = copy_nodes(source.graph, [&](program::NodeId, program::Node node) {
@@ -81,6 +81,7 @@ List<program::Output> copy_entry(NamedProgram& into, const Kind& kind, const Ent
     if (node.op == Op::input) return slot == input::is_moving ? is_moving.id : input_value(into, slot).id;
     if (node.op == Op::load)
       return bank_of(slot) == component::play ? program::Graph::zero : plane(slot, node.type).id;
+    if (node.op == Op::other && other) return (*other)(slot, node.type).id;
     if (node.op == Op::lookup) {
       if (bank_of(slot) >= bank::play) return play_value(into, slot - slot_in(bank::play)).id;
       node.detail = into.table(table_named(slot));

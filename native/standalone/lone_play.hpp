@@ -3,6 +3,7 @@
 // `Inputs` of web/src/standalone/inputs.ts.
 #pragma once
 
+#include <optional>
 #include "compiled/kind.hpp"
 #include "standalone/named_program.hpp"
 
@@ -15,8 +16,9 @@ Number state(NamedProgram& into, const char* field, Type type = Type::number);
 Number state(NamedProgram& into, const char* field, std::size_t entry);
 
 // Copies an entry point of a kind into a program, and gives its outputs there. A particle in local space
-// follows its play only where that `is_moving`.
+// follows its play only where that `is_moving`. In a sum, `other` reads the candidate.
 List<program::Output> copy_entry(NamedProgram& into, const Kind& kind, const EntryPoint& entry,
-                                 PlaneReader plane, Truth is_moving = Truth(false));
+                                 PlaneReader plane, Truth is_moving = Truth(false),
+                                 std::optional<PlaneReader> other = {});
 
 }  // namespace sparkfield::standalone

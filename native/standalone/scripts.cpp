@@ -100,15 +100,14 @@ std::string birth_of(NamedProgram& p, const CompiledEffect& effect, const Source
 
 }  // namespace
 
-std::string step_script(const Kind& kind, RecordLayout& layout) {
+std::string step_script(const Kind& kind, const EntryPoint& replacing, RecordLayout& layout) {
   NamedProgram p;
   const Truth is_newborn = kind.is_root ? Truth(false) : Truth(state(p, "isNewborn", Type::truth));
   const auto read = [&](Slot plane, Type type) {
     if (plane == work::dt) return state(p, kind.is_root ? "step" : "dt");
     return plane == work::dead ? is_newborn.as_number() : read_own(p, layout, plane, type);
   };
-  // Of the replacements, packing has only those that every entry has: the stored draws.
-  const EntryPoint either{kind.step.move.outputs, kind.pack.replacements};
+  const EntryPoint either{kind.step.move.outputs, replacing.replacements};
   return storing(p, layout, copy_entry(p, kind, either, read, ~is_newborn));
 }
 

@@ -1,5 +1,6 @@
 #include "standalone/write.hpp"
 
+#include "standalone/neighbor_scripts.hpp"
 #include "standalone/scripts.hpp"
 
 namespace sparkfield::standalone {
@@ -33,6 +34,11 @@ std::string json_object(std::initializer_list<std::pair<const char*, std::string
 std::string json_whole(std::size_t number) { return std::to_string(number); }
 std::string json_flag(bool is_set) { return is_set ? "true" : ""; }
 
+std::string json_blend(Blend blend) {
+  return json_list(4,
+                   [&](std::size_t k) { return json_whole(static_cast<std::size_t>(factors_of(blend)[k])); });
+}
+
 bool needs_engine(const Kind& kind) {
   const auto is_plain = [](const Material& material) {
     return material.form == Material::Form::sprite && material.role == Material::Role::paint;
@@ -48,15 +54,21 @@ class EffectWriter {
   // A record's size is known last, and births come after all that reads their planes.
   std::string write() {
     struct Parts {
-      std::string step, refit, look, sources;
+      std::string step, first_step, refit, look, sources;
     };
     List<Parts> parts(effect_.kinds.size());
     for (const Kind& kind : effect_.kinds) {
       Parts& own = parts[kind.index];
-      own.step = json_text(step_script(kind, layouts_[kind.index]));
-      if (!kind.refit.is_empty()) own.refit = json_text(refit_script(kind, layouts_[kind.index]));
+      RecordLayout& layout = layouts_[kind.index];
+      // The newborn have no sums, which makes their step another program.
+      const bool has_sums =
+          std::ranges::count(effect_.neighbors.members, kind.index, &NeighborPlan::Member::kind) != 0;
+      own.step = json_text(step_script(kind, has_sums ? kind.step.move : kind.pack, layout));
+      if (has_sums) own.first_step = json_text(step_script(kind, kind.first_step.move, layout));
+      if (!kind.refit.is_empty()) own.refit = json_text(refit_script(kind, layout));
       if (kind.look && !kind.look->materials.empty()) own.look = look_of(kind);
     }
+    const std::string neighbors = effect_.neighbors.sum_passes != 0 ? neighbors_of(effect_.neighbors) : "";
     for (const Kind& kind : effect_.kinds)
       parts[kind.index].sources =
           json_list(kind.sources.size(), [&](std::size_t k) { return source_of(kind, k); });
@@ -68,6 +80,7 @@ class EffectWriter {
                           {"words", json_whole(layouts_[k].size())},
                           {"isEndless", json_flag(effect_.kinds[k].is_endless)},
                           {"step", parts[k].step},
+                          {"firstStep", parts[k].first_step},
                           {"refit", parts[k].refit},
                           {"look", parts[k].look},
                           {"sources", parts[k].sources}});
@@ -77,10 +90,32 @@ class EffectWriter {
         {{"root", json_object({{"target", json_whole(effect_.root.target)}, {"birth", start}})},
          {"isEndless", json_flag(effect_.is_endless)},
          {"readsPointer", json_flag(effect_.reads_pointer)},
+         {"neighbors", neighbors},
          {"kinds", kinds}});
   }
 
  private:
+  std::string neighbors_of(const NeighborPlan& plan) {
+    const auto member_of = [&](std::size_t place) {
+      const NeighborPlan::Member& member = plan.members[place];
+      const Kind& kind = effect_.kinds[member.kind];
+      const auto target = [&](std::size_t k) {
+        return fill_in("[$,$]", {json_whole(member.targets[k].member),
+                                 json_whole(shared_word(member.targets[k].reach))});
+      };
+      const auto pass = [&](std::size_t k) { return json_text(pass_script(kind, member.passes[k + 1])); };
+      return json_object(
+          {{"kind", json_whole(member.kind)},
+           {"targets", json_list(member.targets.size(), target)},
+           {"gather", json_text(gather_script(kind, plan, member.passes[0], layouts_[kind.index]))},
+           {"passes", json_list(member.passes.size() - 1, pass)},
+           {"deliver", json_text(deliver_script(member, layouts_[kind.index]))}});
+    };
+    return json_object({{"words", json_whole(shared_word(plan.planes))},
+                        {"extent", json_whole(shared_word(plan.extent))},
+                        {"members", json_list(plan.members.size(), member_of)}});
+  }
+
   std::string source_of(const Kind& kind, std::size_t index) {
     const Source& source = kind.sources[index];
     RecordLayout& layout = layouts_[kind.index];
@@ -109,7 +144,6 @@ class EffectWriter {
   }
 
   std::string look_of(const Kind& kind) {
-    static constexpr std::array blends{"alpha", "add", "multiply", "screen", "mixed"};
     const Material& material = kind.look->materials[0];
     const Shaders shaders = shaders_of(*kind.look, effect_.list_numbers);
     fits_ = fits_ && shaders.first_number + shaders.numbers.size() <= block::most;
@@ -118,7 +152,8 @@ class EffectWriter {
          {"floats", json_whole(shaders.instance.size())},
          {"vertex", json_text(shaders.vertex)},
          {"fragment", json_text(shaders.fragment)},
-         {"blend", json_text(blends[static_cast<std::size_t>(material.blend)])},
+         {"blend", json_blend(material.blend)},
+         {"lightPass", has_light_pass(material.blend) ? json_blend(light_pass_blend) : ""},
          {"isSorted", json_flag(kind.look->is_sorted)},
          {"isNewestBehind", json_flag(kind.look->is_newest_behind)},
          {"textures", textures_of(material)},
@@ -135,9 +170,7 @@ class EffectWriter {
 }  // namespace
 
 std::string write(const CompiledEffect& effect) {
-  if (!effect.neighbors.members.empty() || effect.reads_target ||
-      std::ranges::any_of(effect.kinds, needs_engine))
-    return {};
+  if (effect.reads_target || std::ranges::any_of(effect.kinds, needs_engine)) return {};
   return EffectWriter(effect).write();
 }
 

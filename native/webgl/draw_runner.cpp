@@ -11,13 +11,8 @@ namespace {
 using Role = Material::Role;
 
 void set_blending(Blend blend) {
-  if (blend == Blend::replace) return glBlendFunc(GL_ONE, GL_ZERO);
-  if (blend == Blend::multiply)
-    return glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  // For alpha, the source's colour is its alpha.
-  glBlendFunc(GL_ONE, blend == Blend::add      ? GL_ONE
-                      : blend == Blend::screen ? GL_ONE_MINUS_SRC_COLOR
-                                               : GL_ONE_MINUS_SRC_ALPHA);
+  const auto factor = [&](std::size_t k) { return static_cast<GLenum>(factors_of(blend)[k]); };
+  glBlendFuncSeparate(factor(0), factor(1), factor(2), factor(3));
 }
 
 }  // namespace
@@ -60,8 +55,7 @@ DrawRunner::Prepared DrawRunner::prepare(const DrawPart& part, const View& view,
   DrawBlock block = draw_block(part, view, encoding);
   prepared.uniforms = blocks_.add(block, uniforms_);
   if (role == Role::front) passes.surfaces->aim();
-  // A mixture's alpha says how much it covers, so its light must make itself seen in a second pass.
-  if (material.blend != Blend::mixed || !encoding.shows_page) return prepared;
+  if (!has_light_pass(material.blend) || !encoding.shows_page) return prepared;
   block.values[shader::Draw::is_light_pass] = 1;
   prepared.light_pass = blocks_.add(block, uniforms_);
   return prepared;
@@ -85,7 +79,7 @@ std::uint32_t DrawRunner::issue(const DrawCall& draw, const DrawPart& part, cons
   };
   if (material.writes_depth) glDepthMask(GL_TRUE);
   pass(prepared.uniforms, prepared.role == Role::body ? Blend::add : material.blend);
-  if (prepared.light_pass) pass(*prepared.light_pass, Blend::add);
+  if (prepared.light_pass) pass(*prepared.light_pass, light_pass_blend);
   if (material.writes_depth) glDepthMask(GL_FALSE);
   return prepared.light_pass ? 2 : 1;
 }

@@ -30,6 +30,7 @@ export async function standalonePlugin(wasmFolder) {
   const texts = {
     player: await playerText('inline.ts'),
     playerWithPictures: await playerText('inline-pictures.ts'),
+    neighbors: await playerText('neighbors.ts'),
     types: readFileSync(join(sources, 'types.ts'), 'utf8'),
   };
   const code = Object.entries(texts).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};`);

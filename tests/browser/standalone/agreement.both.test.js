@@ -162,10 +162,8 @@ function spreadOut(effect) {
 }
 
 test('each frozen file', async () => {
-  // The formulas of those that are left out mean nothing without neighbours or paths.
-  const files = readdirSync('tests/web/frozen/v1').filter((file) =>
-    /(?<!^neighbors|^outlines)\.json$/.test(file),
-  );
+  // The formulas of the one that is left out mean nothing without paths.
+  const files = readdirSync('tests/web/frozen/v1').filter((file) => /(?<!^outlines)\.json$/.test(file));
   const cases = [];
   for (const title of files) {
     const effect = await withoutRefused(parseFrozen(title.replace('.json', '')));

@@ -1,11 +1,21 @@
 // Writes a compiled effect as JavaScript.
-import { player, playerWithPictures } from '#standalone';
+import { neighbors, player, playerWithPictures } from '#standalone';
 import type { Compiled } from '../standalone/compiled.js';
 
 export const banner = '// A standalone effect, compiled by Sparkfield. Its player is under the MIT licence.';
 
 /** The fields that hold the back end's functions and shaders. No field is named by the user. */
-const functionFields = ['step', 'refit', 'pack', 'count', 'birth'];
+const functionFields = [
+  'step',
+  'firstStep',
+  'refit',
+  'pack',
+  'count',
+  'birth',
+  'gather',
+  'passes',
+  'deliver',
+];
 const shaderFields = ['vertex', 'fragment'];
 
 /** ASCII reads the same on a page of any encoding, and with no `<` it cannot end an inline script. */
@@ -27,10 +37,13 @@ function asLiteral(compiled: Compiled): [statements: string, expression: string]
       if (functionFields.includes(field)) return share(squeeze(value));
       return shaderFields.includes(field) ? share(`"${squeeze(value)}"`) : quote(value);
     }
-    if (Array.isArray(value)) return `[${value.map((item) => write(item)).join()}]`;
+    if (Array.isArray(value))
+      return `[${value.map((item) => write(item, field === 'passes' ? field : '')).join()}]`;
     if (typeof value !== 'object' || !value) return String(value);
     const fields = Object.entries(value).filter(([, held]) => held !== undefined);
-    return `{${fields.map(([name, held]) => `${name}:${write(held, name)}`).join()}}`;
+    const written = fields.map(([name, held]) => `${name}:${write(held, name)}`);
+    if (field === 'neighbors') written.push(`run:${share(`(() => {${neighbors} return standalone})()`)}`);
+    return `{${written.join()}}`;
   }
   const expression = write(compiled);
   return [[...names].map(([code, name]) => `const ${name}=${code};`).join('\n'), expression];

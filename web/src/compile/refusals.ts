@@ -8,9 +8,8 @@ import { spritesOf } from '../world/wire-look.js';
 
 type Refusal = [field: string, reason: string];
 
-const feelsOthers = 'particles that feel each other';
 const lent = 'a texture that a game lends';
-const neighborForces = ['flock', 'contact', 'fluid'];
+
 const looks = {
   trail: 'a trail',
   ribbon: 'a ribbon',
@@ -23,10 +22,7 @@ const looks = {
 const isLent = (picture: unknown) => typeof picture === 'object' && !!picture && 'texture' in picture;
 
 function* refusalsOfType(type: ParticleType): Generator<Refusal> {
-  const { emit = [], forces = [], colliders = [], components = {}, tags = [], look } = type;
-  for (const [k, force] of forces.entries())
-    if (neighborForces.includes(force.type)) yield [`forces[${k}]`, feelsOthers];
-  if (type.neighbors) yield ['neighbors', feelsOthers];
+  const { emit = [], colliders = [], components = {}, tags = [], look } = type;
   for (const [k, { type }] of colliders.entries())
     if (type === 'world') yield [`colliders[${k}]`, 'the colliders that a program adds to a world'];
   for (const [k, { shape }] of emit.entries())

@@ -3,7 +3,7 @@
 /** What goes into a compiled module as it is. */
 declare module '#standalone' {
   /** Each is a statement that declares the function `standalone`. */
-  export const player: string, playerWithPictures: string;
+  export const player: string, playerWithPictures: string, neighbors: string;
   /** That of web/src/standalone/types.ts. */
   export const types: string;
 }

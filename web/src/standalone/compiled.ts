@@ -2,10 +2,11 @@
 import type { CheckedEffect } from '../effect/index.js';
 import type { Sheet } from '../sprites/index.js';
 import type { Inputs } from './inputs.js';
+import type { Pool } from './pool.js';
 
 /**
  * Runs over `count` records of `words` numbers each, from the index `first` on. A birth reads its emitter's
- * record in `other`, at the index `at`. Packing writes instances there.
+ * record in `other`, at the index `at`. Packing writes instances there, and a sum reads its candidates.
  */
 export type Program = (
   inputs: Inputs,
@@ -13,7 +14,7 @@ export type Program = (
   first: number,
   count: number,
   words: number,
-  other?: Float64Array | Float32Array,
+  other?: Float64Array | Float32Array | Int32Array,
   at?: number,
 ) => void;
 
@@ -41,13 +42,17 @@ export type TextureUse = ({ readonly sheet: number } | { readonly image: number 
   readonly at: number;
 };
 
+export type BlendFactors = readonly [number, number, number, number];
+
 export interface Look {
   readonly pack: Program;
   /** Of one instance, which starts with its position. */
   readonly floats: number;
   readonly vertex: string;
   readonly fragment: string;
-  readonly blend: 'alpha' | 'add' | 'multiply' | 'screen' | 'mixed';
+  readonly blend: BlendFactors;
+  /** Of a second pass, where the page shows through. */
+  readonly lightPass?: BlendFactors;
   readonly isSorted?: true;
   readonly isNewestBehind?: true;
   /** By unit. */
@@ -66,10 +71,28 @@ export interface Kind {
   readonly dt: number;
   readonly isEndless?: true;
   readonly step: Program;
+  /** Of the newborn, where that is another. */
+  readonly firstStep?: Program;
   /** Of a population that fills the view, when that is resized. */
   readonly refit?: Program;
   readonly look?: Look;
   readonly sources: readonly Source[];
+}
+
+/** As in native/compiled/neighbor_plan.hpp. Each particle that takes part has a shared record, which starts with its place. */
+export interface NeighborPlan {
+  readonly run: (plan: NeighborPlan, pools: readonly Pool[], inputs: Inputs) => void;
+  /** Of a shared record, and the one that has how far its particle extends. */
+  readonly words: number;
+  readonly extent: number;
+  readonly members: readonly {
+    readonly kind: number;
+    /** The members that it looks at, each with the word that has how far. */
+    readonly targets: readonly (readonly [member: number, reach: number])[];
+    readonly gather: Program;
+    readonly passes: readonly Program[];
+    readonly deliver: (own: Float64Array, to: number, shared: Float64Array, from: number) => void;
+  }[];
 }
 
 /** `field` is for an error. With `param`, the pictures are those of that list of sprites. */
@@ -82,6 +105,7 @@ export interface Variant {
   readonly kinds: readonly Kind[];
   readonly isEndless?: true;
   readonly readsPointer?: true;
+  readonly neighbors?: NeighborPlan;
   readonly sheets: readonly SheetUse[];
 }
 

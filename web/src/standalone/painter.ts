@@ -65,7 +65,7 @@ export class Painter {
   /** Of the instances from one to another. */
   draw({ look, block, instances }: Batch, from: number, to: number, scene: Scene): void {
     const gl = this.#gl;
-    const { floats, blend, listsAt } = look;
+    const { floats, blend, lightPass, listsAt } = look;
     const program = this.link(look);
     gl.useProgram(program);
     gl.bufferData(gl.ARRAY_BUFFER, instances, gl.STREAM_DRAW, from * floats, (to - from) * floats);
@@ -85,20 +85,14 @@ export class Painter {
     if (listsAt) block.set(scene.lists, listsAt);
     scene.pictures?.bind(gl, program, look, block, this.#textures);
 
-    const pass = (mode: Look['blend'], isLight: number) => {
+    const pass = (factors: Look['blend'], isLight: number) => {
       block[isLightPass] = isLight;
       gl.bufferData(gl.UNIFORM_BUFFER, block, gl.STREAM_DRAW);
-      if (mode === 'multiply') gl.blendFuncSeparate(gl.ZERO, gl.SRC_COLOR, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-      else
-        gl.blendFunc(
-          gl.ONE,
-          mode === 'add' ? gl.ONE : mode === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA,
-        );
+      gl.blendFuncSeparate(...factors);
       gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, to - from);
     };
     pass(blend, 0);
-    // A mixture's alpha says how much it covers, so its light must make itself seen in a second pass.
-    if (blend === 'mixed' && scene.showsPage) pass('add', 1);
+    if (lightPass && scene.showsPage) pass(lightPass, 1);
   }
 
   /** Before any draw of a frame, since an answer would also wait for the device to finish that. */

@@ -79,6 +79,8 @@ export class Simulation {
     inputs.time += dt;
     inputs.isNewborn = false;
     this.#room = capacity - this.count;
+    const { neighbors } = this.#variant;
+    neighbors?.run(neighbors, this.pools, inputs);
     for (const pool of this.pools) {
       pool.run(pool.kind.step);
       pool.served = 0;
@@ -141,7 +143,7 @@ export class Simulation {
   #spawn(source: Origin, wanted: number, emitters?: Pool, at?: number): void {
     const inputs = this.#inputs;
     const pool = this.pools[source.target]!;
-    const { step, words, dt, isEndless } = pool.kind;
+    const { step, firstStep = step, words, dt, isEndless } = pool.kind;
     const count = Math.min(wanted, this.#room);
     if (!(count >= 1) || (isEndless && this.isStopped)) return;
     this.#room -= count;
@@ -154,7 +156,7 @@ export class Simulation {
     for (let from = first, to = first + 1; emitters && from < pool.count; from = to++) {
       inputs.dt = dtOf(from);
       while (to < pool.count && dtOf(to) === inputs.dt) to++;
-      pool.run(step, from, to - from);
+      pool.run(firstStep, from, to - from);
     }
   }
 }
