@@ -1,4 +1,4 @@
-// An effect's materials, for web/src/hosts/common/materials.ts.
+// An effect's materials, for web/src/scene/materials.ts.
 #include "bindings/js_types.hpp"
 #include "compiled/host_source.hpp"
 #include "runtime/loaded_effect.hpp"
@@ -21,6 +21,7 @@ struct HostMaterial {
   std::uint32_t placements, sheets;
   FloatView uniforms{val::undefined()}, mesh{val::undefined()};  // Copies.
   HostTextureList textures{val::undefined()};
+  FloatView blend_factors{val::undefined()};  // Four, and four more if it has a light pass.
 };
 
 FloatView copy_of(std::span<const float> numbers) { return floats(numbers).call<FloatView>("slice"); }
@@ -36,6 +37,12 @@ HostMaterial describe(const LoadedEffect& effect, const Material& material) {
         HostTexture{static_cast<std::uint32_t>(texture.source),
                     texture.bitmap ? static_cast<std::uint32_t>(place) : texture.number, texture.pictures});
   }
+  List<float> factors;
+  const auto add_pass = [&](Blend blend) {
+    for (const BlendFactor factor : factors_of(blend)) factors.push_back(static_cast<float>(factor));
+  };
+  add_pass(material.role == Material::Role::body ? Blend::add : material.blend);
+  if (has_light_pass(material.blend)) add_pass(light_pass_blend);
   return {material.key,
           static_cast<std::uint32_t>(material.form),
           static_cast<std::uint32_t>(material.role),
@@ -50,7 +57,8 @@ HostMaterial describe(const LoadedEffect& effect, const Material& material) {
           copy_of(layout.start),
           copy_of({reinterpret_cast<const float*>(material.mesh.data()),
                    material.mesh.size() * sizeof(MeshVertex) / sizeof(float)}),
-          HostTextureList(textures)};
+          HostTextureList(textures),
+          copy_of(factors)};
 }
 
 HostMaterialList host_materials(const LoadedEffect& effect) {
@@ -104,7 +112,8 @@ EMSCRIPTEN_BINDINGS(host_materials) {
       .field("sheets", &HostMaterial::sheets)
       .field("uniforms", &HostMaterial::uniforms)
       .field("mesh", &HostMaterial::mesh)
-      .field("textures", &HostMaterial::textures);
+      .field("textures", &HostMaterial::textures)
+      .field("blendFactors", &HostMaterial::blend_factors);
   emscripten::function("hostMaterials(effect)", &host_materials);
   emscripten::function("hostSource(effect, key, language)", &host_source);
   emscripten::function("givesLight(effect)", &gives_light);

@@ -1,4 +1,4 @@
-// One camera's picture of a host's scene, for web/src/hosts/common/scene-table.ts. It lies in memory as
+// One camera's picture of a host's scene, for web/src/scene/scene-table.ts. It lies in memory as
 // tables, so that a frame crosses the boundary a fixed number of times.
 #include "bindings/js_types.hpp"
 #include "compiled/host_source.hpp"

@@ -15,6 +15,7 @@ export type SparkfieldErrorCode =
   | 'no-simd'
   | 'wasm-blocked'
   | 'no-webgl2'
+  | 'gpu-failed'
   | 'no-canvas'
   | 'no-encoder'
   | 'load-failed';

@@ -52,6 +52,7 @@ export type {
   WorldView,
 } from './world/index.js';
 export type {
+  Backend,
   BloomOptions,
   Camera,
   CameraOptions,

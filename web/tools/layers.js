@@ -35,6 +35,8 @@ const webLayers = [
   ['sprites'],
   ['manager', 'world', 'presets', 'points', 'import'],
   ['render'],
+  ['scene'],
+  ['webgpu'],
   ['stage'],
   ['standalone', 'export'],
   ['compile'],

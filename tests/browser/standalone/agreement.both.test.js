@@ -170,7 +170,9 @@ test('each frozen file', async () => {
     // These have one small, brief particle of each type, all at one place.
     const isRow = /^(looks|trails)/.test(title);
     if (isRow) spreadOut(effect);
-    cases.push({ title, effect, options: { tenths: isRow || title === 'shapes.json' ? 2 : 10 } });
+    const isChaotic = title === 'neighbors.json';
+if (isChaotic) effect.view = { center: [0, 5.5, 0], size: [14, 12, 0] };
+cases.push({ title, effect, options: { tenths: isRow || isChaotic || title === 'shapes.json' ? 2 : 10 } });
   }
   await expectAgreement(cases);
 }, 180_000);

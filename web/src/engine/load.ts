@@ -39,6 +39,6 @@ export function loadEngine(): Promise<Engine> {
 }
 
 /** Spares a page the download of an engine that it could not draw with. Later, a stage finds out by itself. */
-export function checkWebGL2(clock?: string): void {
-  if (!loading) probe(clock === 'manual');
+export function checkWebGL2({ clock, backend }: { clock?: string; backend?: string } = {}): void {
+  if (!loading && backend !== 'webgpu') probe(clock === 'manual');
 }

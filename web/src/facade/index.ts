@@ -18,6 +18,6 @@ export async function createWorld(options: WorldOptions = {}): Promise<World> {
 /** Makes a world and shows it: on a canvas, or on a new click-through one that fills an element. */
 export async function createStage(target: StageTarget, options: StageOptions = {}): Promise<Stage> {
   const copy = { ...checkObject(options, 'options') };
-  checkWebGL2(copy.clock);
+  checkWebGL2(copy);
   return (await loadRuntime()).createStage(target, copy);
 }

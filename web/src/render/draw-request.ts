@@ -1,5 +1,5 @@
 // What a host says about one picture. native/webgl/draw_request.hpp says what the fields mean.
-import type { Backdrop as NativeBackdrop } from '#engine';
+import type { Backdrop as NativeBackdrop, World as NativeWorld } from '#engine';
 import type { TextureLookup } from './texture-lookup.js';
 
 export type Backdrop = Readonly<NativeBackdrop>;
@@ -26,3 +26,15 @@ export interface ScreenRequest extends Lens {
 }
 
 export type DrawRequest = SceneRequest | ScreenRequest;
+
+/** Draws whole pictures of one world. */
+export interface ScreenPainter {
+  /** Of the last picture. */
+  readonly drawCalls: number;
+  readonly uploadedBytes: number;
+  readonly gpuBytes: number;
+  setBackdrop(backdrop: Backdrop): void;
+  /** False if there is nothing to draw with for now. */
+  paint(world: NativeWorld, request: ScreenRequest): boolean;
+  dispose(): void;
+}

@@ -1,26 +1,31 @@
 // The drawing of a world onto a screen.
 import type { World as NativeWorld } from '#engine';
 import type { Engine } from '../engine/load.js';
-import type { Backdrop } from '../render/draw-request.js';
-import { Painter, type Simulated } from '../render/painter.js';
+import type { Backdrop, ScreenPainter } from '../render/draw-request.js';
+import { Painter } from '../render/painter.js';
 import type { Scenery } from '../render/scenery.js';
+import type { World } from '../world/index.js';
+import { internalsOf } from '../world/internals.js';
+import type { Backend } from './options.js';
 import type { Cleanups } from './mount.js';
 import type { Rig } from './rig.js';
 import { Screen } from './screen.js';
-import type { Surface } from './surface.js';
+import type { GlSurface, Surface, WebGpuSurface } from './surface.js';
 import type { OpenTarget } from './target.js';
 
 interface Settings {
   engine: Engine;
   rig: Rig;
   scenery: Scenery;
-  simulated: Simulated | undefined;
+  world: World;
+  isSteppedHere: boolean;
   pixelRatio: number | undefined;
   cleanups: Cleanups;
 }
 
 export class Display extends Screen {
-  readonly painter: Painter;
+  readonly painter: ScreenPainter;
+  readonly backend: Backend;
 
   readonly #rig: Rig;
   readonly #surface: Surface;
@@ -32,10 +37,25 @@ export class Display extends Screen {
     blank: false,
   };
 
-  constructor(target: OpenTarget, { engine, rig, scenery, simulated, pixelRatio, cleanups }: Settings) {
+  constructor(
+    target: OpenTarget<GlSurface | WebGpuSurface>,
+    { engine, rig, scenery, world, isSteppedHere, pixelRatio, cleanups }: Settings,
+  ) {
     super(target, rig, cleanups, pixelRatio);
-    this.painter = new Painter(engine, target.surface.gl, scenery, () => this.wiped(), simulated);
-    this.#surface = target.surface;
+    const { surface } = target;
+    const wiped = () => this.wiped();
+    this.backend = 'gl' in surface ? 'webgl2' : 'webgpu';
+    this.painter =
+      'gl' in surface
+        ? new Painter(
+            engine,
+            surface.gl,
+            scenery,
+            wiped,
+            isSteppedHere ? { world: internalsOf(world) } : undefined,
+          )
+        : surface.createPainter({ engine, world, scenery }, wiped);
+    this.#surface = surface;
     this.#rig = rig;
     cleanups.push(() => this.painter.dispose());
   }

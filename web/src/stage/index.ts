@@ -1,12 +1,13 @@
 import { loadEngine } from '../engine/load.js';
 import { createWorld, type World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
+import { importWebGpu } from './import-webgpu.js';
 import { elementOf, isWholePage, openFront } from './layer.js';
 import { type Cleanups, runCleanups, type StageTarget } from './mount.js';
 import { checkStageOptions, type StageOptions } from './options.js';
 import { overlayCamera } from './overlay.js';
 import { CanvasStage } from './stage.js';
-import { isCanvas, openTarget } from './target.js';
+import { holdTarget, isCanvas, openTarget, pageOf } from './target.js';
 import type { Stage } from './types.js';
 
 export type { KindStats, SimulateOptions } from '../render/simulate.js';
@@ -14,7 +15,7 @@ export type { Camera, CameraOptions, CameraView } from './camera.js';
 export type { ElementCollider, ElementColliderOptions } from './colliders.js';
 export type { ScreenPlace } from './locate.js';
 export type { StageTarget } from './mount.js';
-export type { BloomOptions, StageOptions, StagePlayOptions } from './options.js';
+export type { Backend, BloomOptions, StageOptions, StagePlayOptions } from './options.js';
 export type { Stage, StageStats } from './types.js';
 
 /** Makes a world and shows it: on a canvas, or on a new click-through one that fills an element. */
@@ -42,11 +43,19 @@ export async function openStage(
   const open = async () => {
     // A canvas keeps its first context for good, and if the engine fails, its owner may want a 2D one.
     if (isCanvas(target)) await loadEngine();
-    return openTarget(isFront ? openFront(target, cleanups) : target, checked.clock === 'manual', cleanups);
+    const place = isFront ? openFront(target, cleanups) : target;
+    if (checked.backend === 'webgpu' && 'gpu' in navigator) {
+      const canvas = isCanvas(place) ? place : pageOf(place).createElement('canvas');
+      const surface = await (await importWebGpu()).webGpuSurfaceOn(canvas);
+      if (surface) return holdTarget(place, surface, cleanups);
+    }
+    return openTarget(place, checked.clock === 'manual', cleanups);
   };
   let world: World | undefined;
   try {
-    const [engine, opened] = await Promise.all([loadEngine(), open()]);
+    // A target that opens after the engine has failed must still be given back.
+    const opening = open();
+    const [engine, opened] = await Promise.all([loadEngine(), opening]).finally(() => opening.catch(Boolean));
     world = await createWorld({ capacity, seed, fixedStep });
     internalsOf(world).theme.scope = scope;
     return new CanvasStage(engine, world, opened, checked, cleanups, unseen);

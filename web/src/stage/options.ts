@@ -18,7 +18,11 @@ export interface BloomOptions {
   exposure?: number;
 }
 
+export type Backend = 'webgl2' | 'webgpu';
+
 export interface StageOptions extends WorldOptions, SimulateOptions {
+  /** What draws. Where there is no WebGPU, WebGL2 does, and `stats.backend` tells. Default `'webgl2'`. */
+  backend?: Backend;
   /** With `'manual'` there is no loop: `stage.advance()` moves time and draws. Default `'auto'`. */
   clock?: 'auto' | 'manual';
   /** A CSS colour. Default transparent. */
@@ -89,6 +93,7 @@ export function checkStageOptions(options: StageOptions): StageOptions {
         'reducedMotion',
         'pixelRatio',
         'simulate',
+        'backend',
         'onError',
         'onFrame',
         'adaptive',
@@ -109,6 +114,7 @@ export function checkStageOptions(options: StageOptions): StageOptions {
   checkNumber(frameBudget ?? 1, 'frameBudget', 0.1);
   checkPixelRatio(pixelRatio);
   wantsGpu(options.simulate);
+  checkChoice(options.backend ?? 'webgl2', 'backend', ['webgl2', 'webgpu']);
   for (const name of ['onError', 'onFrame'] as const) {
     if (options[name] !== undefined && typeof options[name] !== 'function')
       refuse(name, 'a function', options[name]);

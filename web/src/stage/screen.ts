@@ -4,7 +4,7 @@ import { contentToViewport, project } from './geometry.js';
 import { isElement, locate, type Point, type ScreenPlace } from './locate.js';
 import { type Cleanups, holdSize, listen, watchSight, watchSize } from './mount.js';
 import type { Rig, Vector } from './rig.js';
-import { type Canvas, mostPixels, type Surface } from './surface.js';
+import { type Canvas, type GlSurface, mostPixels, type Surface, type WebGpuSurface } from './surface.js';
 import type { OpenTarget } from './target.js';
 
 /** Past this, or the device's own limit, the pixel ratio gives way. */
@@ -27,13 +27,18 @@ export class Screen {
   #longestTexture: number | null = null;
   #seen = true;
 
-  constructor({ surface, container }: OpenTarget, rig: Rig, cleanups: Cleanups, pixelRatio?: number) {
+  constructor(
+    { surface, container }: OpenTarget<GlSurface | WebGpuSurface>,
+    rig: Rig,
+    cleanups: Cleanups,
+    pixelRatio?: number,
+  ) {
     const { canvas } = surface;
     this.canvas = canvas;
     this.#surface = surface;
     this.#rig = rig;
     this.#pixelRatio = pixelRatio;
-    listen(cleanups, surface.gl.canvas, 'webglcontextlost', () => this.changed(false));
+    if ('gl' in surface) listen(cleanups, surface.gl.canvas, 'webglcontextlost', () => this.changed(false));
 
     if (!isElement(canvas)) {
       this.resize(canvas.width / (pixelRatio ?? 1), canvas.height / (pixelRatio ?? 1), pixelRatio ?? 1);
@@ -48,7 +53,7 @@ export class Screen {
   }
 
   get visible(): boolean {
-    return this.#seen && this.isSized && !this.#surface.gl.isContextLost();
+    return this.#seen && this.isSized && !this.#surface.isLost();
   }
 
   /** The screen's own pixel ratio, or 1 if the user has chosen one. */
@@ -64,15 +69,14 @@ export class Screen {
 
   /** In CSS pixels. */
   resize(width: number, height: number, pixelRatio = this.#pixelRatio): void {
-    const { canvas, gl } = this.#surface;
+    const { canvas } = this.#surface;
     const rig = this.#rig;
     const wasSized = this.isSized;
     this.#pixelRatio = pixelRatio;
     this.isSized = width > 0 && height > 0;
     if (!this.isSized) return this.changed(false);
 
-    // A lost context tells nothing.
-    this.#longestTexture ??= gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null;
+    this.#longestTexture ??= this.#surface.longestTexture();
     const own = this.ratioToLower;
     const ratio = Math.min(
       pixelRatio ?? Math.max(Math.min(1, own), own * this.#sharpness),

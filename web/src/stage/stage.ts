@@ -30,7 +30,7 @@ import { Quality } from './quality.js';
 import { ReducedMotion } from './reduced-motion.js';
 import { Rest } from './rest.js';
 import { Rig } from './rig.js';
-import type { Canvas, Surface } from './surface.js';
+import type { Canvas, GlSurface, Surface, WebGpuSurface } from './surface.js';
 import type { OpenTarget } from './target.js';
 import type { Stage, StageStats } from './types.js';
 import { ViewWatch } from './view.js';
@@ -81,7 +81,7 @@ export class CanvasStage implements Stage {
   constructor(
     engine: Engine,
     readonly world: World,
-    target: OpenTarget,
+    target: OpenTarget<GlSurface | WebGpuSurface>,
     options: StageOptions,
     cleanups: Cleanups,
     unseen?: () => void,
@@ -96,13 +96,22 @@ export class CanvasStage implements Stage {
     this.#rest = new Rest(world, () => this.#rig.pixel());
     this.camera = cameraOf(this.#rig);
     this.camera.set(options.camera ?? {});
-    const simulated = wantsGpu(options.simulate) ? { world: internalsOf(world) } : undefined;
-    this.#display = new Display(target, { engine, rig: this.#rig, scenery, simulated, pixelRatio, cleanups });
-    const { painter } = this.#display;
+    const isSteppedHere = wantsGpu(options.simulate);
+    this.#display = new Display(target, {
+      engine,
+      rig: this.#rig,
+      scenery,
+      world,
+      isSteppedHere,
+      pixelRatio,
+      cleanups,
+    });
+    const { painter, backend } = this.#display;
     const { canvas } = target.surface;
     const [rig, quality] = [this.#rig, (this.#quality = new Quality(world, this.#display, options))];
     this.stats = {
       ...{ frames: 0, drawCalls: 0, uploadedBytes: 0, stepTime: 0, drawTime: 0, frameTime: 0 },
+      backend,
       get pixelRatio() {
         return canvas.width / rig.width;
       },
@@ -113,7 +122,7 @@ export class CanvasStage implements Stage {
         return painter.gpuBytes;
       },
       get kinds() {
-        return kindsOf(world);
+        return kindsOf(world, isSteppedHere && backend === 'webgpu');
       },
     };
     this.#surface = target.surface;

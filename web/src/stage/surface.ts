@@ -3,6 +3,10 @@
 // A browser keeps about 16 contexts alive and takes the oldest from whoever owns it. So only a few
 // canvases get their own; the rest are drawn in one hidden context and copied out. WebKit goes on
 // counting a context that was let go until it is collected, so contexts are kept and used again.
+import type { Engine } from '../engine/load.js';
+import type { ScreenPainter } from '../render/draw-request.js';
+import type { Scenery } from '../render/scenery.js';
+import type { World } from '../world/index.js';
 import { createContext, discard, noWebGL2, takeProbe } from '../engine/webgl.js';
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
@@ -10,7 +14,9 @@ type Context = WebGL2RenderingContext;
 
 export interface Surface {
   readonly canvas: Canvas;
-  readonly gl: Context;
+  isLost(): boolean;
+  /** A lost context tells nothing. */
+  longestTexture(): number | null;
   /** The user has had the canvas, and may have left listeners on it. */
   exposed?: boolean;
   /** Call before drawing the canvas's pixels into the context's bottom left corner. */
@@ -20,6 +26,22 @@ export interface Surface {
   release?(): void;
 }
 
+export interface GlSurface extends Surface {
+  readonly gl: Context;
+}
+
+export interface WebGpuSurface extends Surface {
+  /** `wiped` runs when the canvas has lost its picture. */
+  createPainter(drawn: { engine: Engine; world: World; scenery: Scenery }, wiped: () => void): ScreenPainter;
+}
+
+const glSurface = (canvas: Canvas, gl: Context): GlSurface => ({
+  canvas,
+  gl,
+  isLost: () => gl.isContextLost(),
+  longestTexture: () => gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null,
+});
+
 /** Browsers refuse or shrink a canvas with more. */
 export const mostPixels = 4096 * 4096;
 const mostLiveContexts = 4;
@@ -27,7 +49,7 @@ const mostUncollectedContexts = 8;
 
 let ownContexts: WeakRef<Context>[] = [];
 /** Canvases of stages that have gone. */
-let spares: (Surface & { canvas: HTMLCanvasElement; preserve: boolean })[] = [];
+let spares: (GlSurface & { canvas: HTMLCanvasElement; preserve: boolean })[] = [];
 let hidden: { gl: Context; users: number } | undefined;
 
 /** Whether one more canvas may have its own context. A spare gives up its place. */
@@ -40,13 +62,13 @@ function makeRoom(): boolean {
   return !!spare;
 }
 
-function ownSurface(canvas: Canvas, preserve: boolean): Surface | null {
+function ownSurface(canvas: Canvas, preserve: boolean): GlSurface | null {
   const gl = createContext(canvas, preserve);
   if (gl && !ownContexts.some((known) => known.deref() === gl)) ownContexts.push(new WeakRef(gl));
-  return gl && { canvas, gl };
+  return gl && glSurface(canvas, gl);
 }
 
-function sharedSurface(canvas: Canvas): Surface | null {
+function sharedSurface(canvas: Canvas): GlSurface | null {
   // One that was evicted may never come back. The stages that are on it can only wait for it.
   if (!hidden || hidden.gl.isContextLost()) {
     const gl = createContext(globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1));
@@ -60,8 +82,7 @@ function sharedSurface(canvas: Canvas): Surface | null {
   const source = shared.gl.canvas;
   shared.users++;
   return {
-    canvas,
-    gl: shared.gl,
+    ...glSurface(canvas, shared.gl),
     release() {
       if (!--shared.users) source.width = source.height = 1;
     },
@@ -84,7 +105,7 @@ function sharedSurface(canvas: Canvas): Surface | null {
  * For a user's canvas, which keeps its context afterwards: a lost one would show as a broken image.
  * @param preserve Its pixels must stay readable after the browser has shown them.
  */
-export function surfaceOn(canvas: Canvas, preserve: boolean): Surface {
+export function surfaceOn(canvas: Canvas, preserve: boolean): GlSurface {
   takeProbe();
   spares = spares.filter(({ gl }) => !gl.isContextLost());
   // A canvas that was used before accepts only the kind of context it had then.
@@ -96,7 +117,7 @@ export function surfaceOn(canvas: Canvas, preserve: boolean): Surface {
 }
 
 /** With a canvas of its own, for `page`. */
-export function surfaceFor(page: Document, preserve: boolean): Surface {
+export function surfaceFor(page: Document, preserve: boolean): GlSurface {
   const spare = spares.find(
     (one) => one.canvas.ownerDocument === page && one.preserve === preserve && !one.gl.isContextLost(),
   );

@@ -2,10 +2,10 @@
 import { refuse } from '../check.js';
 import { isElement } from './locate.js';
 import { type Cleanups, listen, type StageTarget } from './mount.js';
-import { type Canvas, type Surface, surfaceFor, surfaceOn } from './surface.js';
+import { type Canvas, type GlSurface, type Surface, surfaceFor, surfaceOn } from './surface.js';
 
-export interface OpenTarget {
-  readonly surface: Surface;
+export interface OpenTarget<Kind extends Surface = Surface> {
+  readonly surface: Kind;
   /** What the canvas is to fill, if it is not the user's own. */
   readonly container: Element | ShadowRoot | undefined;
 }
@@ -14,17 +14,20 @@ export function isCanvas(target: unknown): target is Canvas {
   return !!(target as Canvas | undefined)?.getContext;
 }
 
-function pageOf(container: Element | ShadowRoot): Document {
+export function pageOf(container: Element | ShadowRoot): Document {
   if (!isElement(container) && !isElement((container as ShadowRoot | undefined)?.host)) {
     refuse('target', 'a canvas, an element or an OffscreenCanvas', container);
   }
   return container.ownerDocument;
 }
 
-/** @param preserve The pixels must stay readable after the browser has shown them. */
-export function openTarget(target: StageTarget, preserve: boolean, cleanups: Cleanups): OpenTarget {
+/** The surface is given back by the cleanups. */
+export function holdTarget<Kind extends Surface>(
+  target: StageTarget,
+  surface: Kind,
+  cleanups: Cleanups,
+): OpenTarget<Kind> {
   const given = isCanvas(target);
-  const surface = given ? surfaceOn(target, preserve) : surfaceFor(pageOf(target), preserve);
   const { canvas } = surface;
   const { width, height } = canvas;
   cleanups.push(() => {
@@ -32,7 +35,18 @@ export function openTarget(target: StageTarget, preserve: boolean, cleanups: Cle
     canvas.width = 0; // Wipes it, even if its size is as it was.
     if (given) Object.assign(canvas, { width, height });
   });
+  return { surface, container: given ? undefined : target };
+}
+
+/** @param preserve The pixels must stay readable after the browser has shown them. */
+export function openTarget(
+  target: StageTarget,
+  preserve: boolean,
+  cleanups: Cleanups,
+): OpenTarget<GlSurface> {
+  const surface = isCanvas(target) ? surfaceOn(target, preserve) : surfaceFor(pageOf(target), preserve);
+  const opened = holdTarget(target, surface, cleanups);
   // Asks for the context back, should it be lost before the engine is there to ask.
   listen(cleanups, surface.gl.canvas, 'webglcontextlost', (event) => event.preventDefault());
-  return { surface, container: given ? undefined : target };
+  return opened;
 }

@@ -4,10 +4,12 @@ import type { Play, World } from '../world/index.js';
 import type { Camera } from './camera.js';
 import type { ElementCollider, ElementColliderOptions } from './colliders.js';
 import type { ScreenPlace } from './locate.js';
-import type { BloomOptions, StagePlayOptions } from './options.js';
+import type { Backend, BloomOptions, StagePlayOptions } from './options.js';
 
 /** The cost of the last frame. Times are milliseconds of this thread, not of the GPU. */
 export interface StageStats {
+  /** What draws it. */
+  readonly backend: Backend;
   /** How many frames have been drawn. */
   frames: number;
   /** Bloom's passes included. */

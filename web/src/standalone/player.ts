@@ -6,7 +6,7 @@ import { Loop } from '../stage/pacing.js';
 import { PointerTracker } from '../stage/pointer-tracker.js';
 import { Rig } from '../stage/rig.js';
 import { Screen } from '../stage/screen.js';
-import type { Surface } from '../stage/surface.js';
+import type { GlSurface } from '../stage/surface.js';
 import { openTarget } from '../stage/target.js';
 import { drawInOrder } from './batch.js';
 import type { Compiled } from './compiled.js';
@@ -25,7 +25,7 @@ export class Player implements Owner {
 
   readonly #plays = new Set<Play>();
   readonly #cleanups: Cleanups;
-  readonly #surface: Surface;
+  readonly #surface: GlSurface;
   readonly #rig = new Rig(() => {});
   readonly #pointer: PointerTracker;
   readonly #camera = new Float32Array(33);
@@ -114,9 +114,9 @@ export class Player implements Owner {
     }
     const [red, green, blue, alpha] = view.background;
     player.#showsPage = alpha < 1;
-    // Light added to a white background would vanish, so that goes under the finished picture. What multiplies
-    // needs it there first.
-    if (play.batches.some(({ look }) => look.blend === 'multiply')) {
+    // Light added to a white background would vanish, so that goes under the finished picture. What multiplies,
+    // and so adds none of its own colour, needs it there first.
+    if (play.batches.some(({ look }) => look.blend[0] === 0)) {
       player.#underlay = [red * alpha, green * alpha, blue * alpha, alpha];
     } else {
       setBackground(`rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`);

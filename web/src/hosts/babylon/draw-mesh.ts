@@ -3,8 +3,8 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import type { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { cornersOf } from '../common/corners.js';
-import type { Draw } from '../common/draw.js';
-import type { DrawMesh } from '../common/scene-view.js';
+import type { Draw } from '../../scene/draw.js';
+import type { DrawMesh } from '../../scene/scene-view.js';
 import { DrawMaterial } from './material.js';
 import { castShadowsAs } from './shadows.js';
 

@@ -2,8 +2,8 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
-import type { ItemKind } from '../common/named.js';
-import type { MeshInstances } from '../common/scene-view.js';
+import type { ItemKind } from '../../scene/named.js';
+import type { MeshInstances } from '../../scene/scene-view.js';
 import { adopt } from './draw-mesh.js';
 import { castShadowsAs } from './shadows.js';
 

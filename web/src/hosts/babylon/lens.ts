@@ -1,7 +1,7 @@
 // What the camera that is drawing means for the particles.
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Matrices } from '../common/draw.js';
+import type { Matrices } from '../../scene/draw.js';
 
 /** A left-handed camera looks along +z, and ours along -z. */
 const flipZ = Matrix.Scaling(1, 1, -1);

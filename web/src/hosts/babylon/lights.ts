@@ -4,7 +4,7 @@ import { Light } from '@babylonjs/core/Lights/light.js';
 import { PointLight } from '@babylonjs/core/Lights/pointLight.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { lightFields } from '../common/scene-view.js';
+import { lightFields } from '../../scene/scene-view.js';
 
 const pooled = new WeakSet<Light>();
 

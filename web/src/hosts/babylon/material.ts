@@ -9,8 +9,8 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import type { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Draw } from '../common/draw.js';
-import type { Blend } from '../common/materials.js';
+import type { Draw } from '../../scene/draw.js';
+import type { Blend } from '../../scene/materials.js';
 import { fragmentCode, vertexCode } from './shader.js';
 
 const alphaModes: Record<Blend, number> = {

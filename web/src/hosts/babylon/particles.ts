@@ -15,7 +15,7 @@ import {
 } from '../common/colliders.js';
 import { type Layering, setLayering, withLayering } from '../common/layering.js';
 import { MeshEmitters } from '../common/mesh-emitters.js';
-import { type Named, NamedItems } from '../common/named.js';
+import { type Named, NamedItems } from '../../scene/named.js';
 import { SceneWorld } from '../common/scene-world.js';
 import { Cameras } from './cameras.js';
 import { babylonMeshes } from './host-meshes.js';

@@ -7,7 +7,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import { DepthRenderer } from '@babylonjs/core/Rendering/depthRenderer.js';
-import { bottomUp } from '../common/draw.js';
+import { bottomUp } from '../../scene/draw.js';
 
 import type { ParticleMesh } from './draw-mesh.js';
 

@@ -1,5 +1,5 @@
 // Puts a material's functions into the shaders of Babylon.js's standard material, in either language.
-import type { Language, Material } from '../common/materials.js';
+import type { Language, Material } from '../../scene/materials.js';
 import {
   glslUniforms,
   holdsWords,
@@ -8,7 +8,7 @@ import {
   renamed,
   unitsOf,
   vectorsOf,
-} from '../common/shader-text.js';
+} from '../../scene/shader-text.js';
 
 type Stage = 'vertex' | 'fragment';
 

@@ -6,8 +6,8 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { unreadable } from '../../render/hosted-sheets.js';
-import { texelsInRow } from '../common/scene-table.js';
-import type { TextureKit } from '../common/texture-kit.js';
+import { texelsInRow } from '../../scene/scene-table.js';
+import type { TextureKit } from '../../scene/texture-kit.js';
 
 /** One that was made with no type has -1. */
 export const holdsBytes = (texture: BaseTexture) =>

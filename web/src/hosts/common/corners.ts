@@ -1,4 +1,4 @@
-import type { Material } from './materials.js';
+import type { Material } from '../../scene/materials.js';
 
 export interface Corners {
   /** By name, each with its numbers for one vertex. */

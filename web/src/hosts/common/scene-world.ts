@@ -4,10 +4,10 @@ import type { Painter } from '../../render/painter.js';
 import { type KindStats, kindsOf } from '../../render/simulate.js';
 import type { World } from '../../world/index.js';
 import type { HostAdapter, HostContext } from './adapter.js';
-import type { TextureBinder } from './instance-textures.js';
-import { LookTextures } from './look-textures.js';
-import { Materials } from './materials.js';
-import type { TextureKit } from './texture-kit.js';
+import type { TextureBinder } from '../../scene/instance-textures.js';
+import { LookTextures } from '../../scene/look-textures.js';
+import { Materials } from '../../scene/materials.js';
+import type { TextureKit } from '../../scene/texture-kit.js';
 
 /** A host's WebGL2 context, in which particles can be stepped. */
 export interface StepContext<Texture> extends HostContext {
@@ -39,9 +39,7 @@ export class SceneWorld<Given, Texture> {
   }
 
   get kinds(): KindStats[] {
-    const kinds = kindsOf(this.world);
-    const reason = 'the renderer is for WebGPU, and steps on the GPU need WebGL2';
-    return this.#isOnWebGpu && this.adapter.wantsGpu ? kinds.map((kind) => ({ ...kind, reason })) : kinds;
+    return kindsOf(this.world, this.#isOnWebGpu && this.adapter.wantsGpu);
   }
 
   /** Says that a renderer draws it. One for WebGPU has no context. */

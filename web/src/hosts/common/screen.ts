@@ -1,5 +1,5 @@
 import { type Axes, transform } from './axes.js';
-import type { Matrices } from './draw.js';
+import type { Matrices } from '../../scene/draw.js';
 
 /** The picture's slice through the origin, in the particles' space. Undefined if that is behind the camera. */
 export function screenOf({ view, projection, fromView }: Matrices, screen: Axes): Axes | undefined {

@@ -2,7 +2,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { createContext, createElement, type ReactElement, type ReactNode } from 'react';
 import { useContext, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { contentOf } from '../../page/player/changes.js';
-import type { Named } from '../common/named.js';
+import type { Named } from '../../scene/named.js';
 import type { Particles, ParticlesOptions } from '../three/index.js';
 import { settingsOf } from '../three/settings.js';
 import { useLatest } from './latest.js';

@@ -12,7 +12,7 @@ import {
   HostColliders,
   type ObjectColliderOptions,
 } from '../common/colliders.js';
-import type { Named } from '../common/named.js';
+import type { Named } from '../../scene/named.js';
 import { SceneWorld } from '../common/scene-world.js';
 
 import { Lens } from './lens.js';

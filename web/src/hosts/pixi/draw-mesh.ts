@@ -2,10 +2,10 @@
 import { type BLEND_MODES, Geometry, type Renderer, RendererType, Shader, State, Texture } from 'pixi.js';
 import { type TextureSource, UniformGroup, type WebGLRenderer } from 'pixi.js';
 import { cornersOf } from '../common/corners.js';
-import type { Draw } from '../common/draw.js';
-import type { Blend } from '../common/materials.js';
-import type { DrawMesh } from '../common/scene-view.js';
-import { holdsWords, vectorsOf } from '../common/shader-text.js';
+import type { Draw } from '../../scene/draw.js';
+import type { Blend } from '../../scene/materials.js';
+import type { DrawMesh } from '../../scene/scene-view.js';
+import { holdsWords, vectorsOf } from '../../scene/shader-text.js';
 import { glProgramOf, gpuProgramOf } from './programs.js';
 
 const blendModes: Record<Blend, BLEND_MODES> = {

@@ -1,7 +1,7 @@
 // Says what Pixi's transforms and target mean for one picture of the particles.
 import { type Container, type GlobalUniformData, Matrix, type Renderer } from 'pixi.js';
 import type { Axes } from '../common/axes.js';
-import type { Matrices } from '../common/draw.js';
+import type { Matrices } from '../../scene/draw.js';
 import { globalTransform } from './locator.js';
 
 const identity = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];

@@ -1,7 +1,7 @@
 // A material's functions as one of Pixi's programs.
 import { GlProgram, GpuProgram, ShaderStage } from 'pixi.js';
-import type { Material } from '../common/materials.js';
-import { glslUniforms, holdsWords, lines, placeCorner, renamed, vectorsOf } from '../common/shader-text.js';
+import type { Material } from '../../scene/materials.js';
+import { glslUniforms, holdsWords, lines, placeCorner, renamed, vectorsOf } from '../../scene/shader-text.js';
 
 /** Pixi's `multiply` gives source * picture + (1 - alpha) * picture, which this makes the filter times the picture. */
 const asPixiMultiplies = (least: string, vector: string) => `

@@ -1,8 +1,8 @@
 // Pixi's textures. One that a sprite names shows as it would on a `Sprite`.
 import { Cache, groupD8, Texture, type TextureSource } from 'pixi.js';
-import { texelsInRow } from '../common/scene-table.js';
+import { texelsInRow } from '../../scene/scene-table.js';
 import { texelsOf } from '../common/texels.js';
-import type { TextureKit } from '../common/texture-kit.js';
+import type { TextureKit } from '../../scene/texture-kit.js';
 import { RawSource } from './raw-source.js';
 
 export const pixiTextures: TextureKit<Texture, TextureSource> = {

@@ -1,9 +1,9 @@
 // Draws a world with Pixi's own shaders and geometry, in the middle of its picture.
 import { type Renderer, Texture, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import { refuseRenderer } from '../common/adapter.js';
-import { bottomUp, topDown } from '../common/draw.js';
-import type { SceneCamera } from '../common/scene-table.js';
-import { SceneView } from '../common/scene-view.js';
+import { bottomUp, topDown } from '../../scene/draw.js';
+import type { SceneCamera } from '../../scene/scene-table.js';
+import { SceneView } from '../../scene/scene-view.js';
 import type { SceneWorld, StepContext } from '../common/scene-world.js';
 import { isOnWebGpu, ParticleMesh } from './draw-mesh.js';
 import type { Lens } from './lens.js';

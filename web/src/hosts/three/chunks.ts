@@ -1,8 +1,8 @@
 // Puts a material's functions into the shaders of three.js's WebGLRenderer.
 import type { Material as ThreeMaterial, Texture } from 'three';
-import type { Draw } from '../common/draw.js';
-import type { Material } from '../common/materials.js';
-import { glslUniforms, lines, placeCorner } from '../common/shader-text.js';
+import type { Draw } from '../../scene/draw.js';
+import type { Material } from '../../scene/materials.js';
+import { glslUniforms, lines, placeCorner } from '../../scene/shader-text.js';
 
 /** Light wraps around what is not solid. */
 const wrappedLight = `

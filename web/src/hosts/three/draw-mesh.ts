@@ -10,8 +10,8 @@ import {
   type Texture,
 } from 'three';
 import { cornersOf } from '../common/corners.js';
-import type { Draw } from '../common/draw.js';
-import type { DrawMesh } from '../common/scene-view.js';
+import type { Draw } from '../../scene/draw.js';
+import type { DrawMesh } from '../../scene/scene-view.js';
 import { extendForWebGL } from './chunks.js';
 import { createMaterial, type DrawMaterial } from './material.js';
 import { extendForNodes } from './nodes.js';

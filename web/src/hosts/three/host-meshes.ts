@@ -8,8 +8,8 @@ import {
   SRGBColorSpace,
   Vector3,
 } from 'three';
-import type { ItemKind } from '../common/named.js';
-import type { MeshInstances } from '../common/scene-view.js';
+import type { ItemKind } from '../../scene/named.js';
+import type { MeshInstances } from '../../scene/scene-view.js';
 
 export const threeMeshes: ItemKind<Mesh> = {
   noun: 'a Mesh that is not skinned or instanced',

@@ -1,6 +1,6 @@
 // What a three.js camera means for the particles.
 import { type Camera, Matrix4, type Object3D } from 'three';
-import type { Matrices } from '../common/draw.js';
+import type { Matrices } from '../../scene/draw.js';
 
 export class Lens implements Matrices {
   readonly #view = new Matrix4();

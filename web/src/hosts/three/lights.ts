@@ -1,7 +1,7 @@
 // The pool of lights that follow the brightest particles. Its size stays the same, since three.js makes all its
 // shaders anew when the number of lights changes.
 import { type Object3D, PointLight, SRGBColorSpace } from 'three';
-import { lightFields } from '../common/scene-view.js';
+import { lightFields } from '../../scene/scene-view.js';
 
 export class LightPool {
   readonly #lights: PointLight[] = [];

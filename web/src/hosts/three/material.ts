@@ -15,8 +15,8 @@ import {
   type Texture,
   ZeroFactor,
 } from 'three';
-import type { Draw } from '../common/draw.js';
-import type { Blend } from '../common/materials.js';
+import type { Draw } from '../../scene/draw.js';
+import type { Blend } from '../../scene/materials.js';
 import { extendForWebGL } from './chunks.js';
 
 export type DrawMaterial = MeshBasicMaterial | MeshStandardMaterial;

@@ -1,8 +1,8 @@
 // Puts a material's functions into the node materials of three.js's WebGPURenderer, on either of its back ends.
 // That makes a node material of a plain one, and copies over these nodes and methods.
 import type { WebGPURenderer } from 'three/webgpu';
-import type { Language, Material } from '../common/materials.js';
-import { holdsWords, placeCorner, renamed, unitsOf, vectorsOf } from '../common/shader-text.js';
+import type { Language, Material } from '../../scene/materials.js';
+import { holdsWords, placeCorner, renamed, unitsOf, vectorsOf } from '../../scene/shader-text.js';
 import { type Builder, type Node, type NodeKit, nodeKitOf, type NodeMaterial } from './node-kit.js';
 
 const languageOf = ({ renderer }: Builder): Language =>

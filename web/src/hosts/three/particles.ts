@@ -13,7 +13,7 @@ import {
 } from '../common/colliders.js';
 import { checkOrder, type Layering, setLayering, withLayering } from '../common/layering.js';
 import { MeshEmitters } from '../common/mesh-emitters.js';
-import { type Named, NamedItems } from '../common/named.js';
+import { type Named, NamedItems } from '../../scene/named.js';
 import type { SceneWorld } from '../common/scene-world.js';
 import { Cameras } from './cameras.js';
 import { threeMeshes } from './host-meshes.js';

@@ -1,8 +1,8 @@
 // Draws the steps of a surface into targets of their own, which its last step then reads.
 import { type Camera, Color, DepthTexture, HalfFloatType, type Mesh, Scene, type Texture } from 'three';
 import { Vector4, type WebGLRenderer, WebGLRenderTarget } from 'three';
-import type { Draw } from '../common/draw.js';
-import { type Step, steps } from '../common/materials.js';
+import type { Draw } from '../../scene/draw.js';
+import { type Step, steps } from '../../scene/materials.js';
 import { type AnyRenderer, type Target, usesNodes } from './target.js';
 
 type StepMesh = Mesh & { readonly draw: Draw<Texture> };

@@ -2,7 +2,7 @@
 import { type Camera, type PerspectiveCamera, type RenderTarget, SRGBColorSpace, type Texture } from 'three';
 import { Vector2, Vector4, WebGPUCoordinateSystem, type WebGLRenderer } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
-import { bottomUp, type Draw, type Placement, topDown } from '../common/draw.js';
+import { bottomUp, type Draw, type Placement, topDown } from '../../scene/draw.js';
 
 export type AnyRenderer = WebGLRenderer | WebGPURenderer;
 

@@ -1,9 +1,9 @@
 // three.js's textures. One that a sprite names shows as it would on a `Sprite`.
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, REVISION, RGBAIntegerFormat } from 'three';
 import { SRGBColorSpace, type Texture, UnsignedIntType, type WebGLRenderer } from 'three';
-import { texelsInRow } from '../common/scene-table.js';
+import { texelsInRow } from '../../scene/scene-table.js';
 import { texelsOf } from '../common/texels.js';
-import type { TextureKit } from '../common/texture-kit.js';
+import type { TextureKit } from '../../scene/texture-kit.js';
 
 /** three.js has no public way to the GL objects behind its own. */
 export function glObjectsOf(renderer: WebGLRenderer, object: object) {

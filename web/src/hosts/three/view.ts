@@ -8,11 +8,11 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import type { Draw } from '../common/draw.js';
-import { steps } from '../common/materials.js';
-import type { NamedItems } from '../common/named.js';
-import type { SceneCamera } from '../common/scene-table.js';
-import { SceneView } from '../common/scene-view.js';
+import type { Draw } from '../../scene/draw.js';
+import { steps } from '../../scene/materials.js';
+import type { NamedItems } from '../../scene/named.js';
+import type { SceneCamera } from '../../scene/scene-table.js';
+import { SceneView } from '../../scene/scene-view.js';
 import type { SceneWorld, StepContext } from '../common/scene-world.js';
 import { screenOf } from '../common/screen.js';
 import { Copies } from './copies.js';

@@ -6,7 +6,7 @@ import type { EffectInput } from '../../world/effect-input.js';
 import type { Play, PlayOptions, World } from '../../world/index.js';
 import { internalsOf } from '../../world/internals.js';
 import { type HostAdapter, type HostContext, refuseRenderer } from '../common/adapter.js';
-import { type Named, NamedTextures, type TextureKind } from '../common/named.js';
+import { type Named, NamedTextures, type TextureKind } from '../../scene/named.js';
 import { screenOf } from './screen.js';
 import { useOwnState } from './state.js';
 import type { WebglDraw, WebglParticles, WebglTexture } from './types.js';

@@ -3,7 +3,7 @@
 export const attributes = [
   ...['effect', 'src', 'params', 'prewarm', 'follow', 'paused', 'background', 'bloom', 'camera', 'orbit'],
   ...['max-fps', 'frame-budget', 'reduced-motion', 'pixel-ratio', 'capacity', 'seed', 'clock', 'simulate'],
-  ...['on', 'colliders', 'opacity', 'layer', 'adaptive'],
+  ...['on', 'colliders', 'opacity', 'layer', 'adaptive', 'backend'],
 ];
 
 /** The name of its property, and of its setting. */

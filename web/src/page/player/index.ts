@@ -19,8 +19,8 @@ export type PlayerEvent = 'ready' | 'finished' | 'error';
 /** After `error` there is no stage. After `refused`, what was playing goes on. */
 export type PlayerNews = PlayerEvent | 'refused';
 
-async function loadEngineToDraw({ clock }: PlayerSettings): Promise<void> {
-  checkWebGL2(clock);
+async function loadEngineToDraw(settings: PlayerSettings): Promise<void> {
+  checkWebGL2(settings);
   await loadEngine();
 }
 

@@ -16,6 +16,7 @@ const values = {
   logBias: 12,
   lightAlpha: 13,
   gain: 14,
+  isLightPass: 15,
   isLitByHost: 16,
 };
 

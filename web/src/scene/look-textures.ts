@@ -1,11 +1,11 @@
 // The textures that looks read, as a host's own: pictures, images, and those that it was given by name.
 import type { CompiledEffect } from '#engine';
-import type { Engine } from '../../engine/load.js';
-import { HostedSheets } from '../../render/hosted-sheets.js';
-import type { Scenery } from '../../render/scenery.js';
-import type { Picture } from '../../sprites/index.js';
-import { firstLevel, type Level, nextLevel, premultiply } from '../../sprites/mipmaps.js';
-import { frameSize, heading, headingSize, sheetOfPicture } from '../../sprites/sheet.js';
+import type { Engine } from '../engine/load.js';
+import { HostedSheets } from '../render/hosted-sheets.js';
+import type { Scenery } from '../render/scenery.js';
+import type { Picture } from '../sprites/index.js';
+import { firstLevel, type Level, nextLevel, premultiply } from '../sprites/mipmaps.js';
+import { frameSize, heading, headingSize, sheetOfPicture } from '../sprites/sheet.js';
 import type { Draw } from './draw.js';
 import { NamedTextures } from './named.js';
 import type { TextureKit } from './texture-kit.js';

@@ -1,5 +1,5 @@
 // One camera's instances, as textures of the host's.
-import type { Engine } from '../../engine/load.js';
+import type { Engine } from '../engine/load.js';
 import { type SceneTable, texelsInRow } from './scene-table.js';
 import type { TextureKit } from './texture-kit.js';
 

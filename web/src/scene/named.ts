@@ -1,10 +1,10 @@
 // The host's own textures and meshes, by the names that effects use.
-import { checkObject, refuse } from '../../check.js';
-import { nearest } from '../../effect/nearest.js';
-import type { TextureSprite } from '../../effect/types.js';
-import { SparkfieldError } from '../../errors.js';
-import type { HostTexture, TextureLookup } from '../../render/texture-lookup.js';
-import type { Scenery } from '../../render/scenery.js';
+import { checkObject, refuse } from '../check.js';
+import { nearest } from '../effect/nearest.js';
+import type { TextureSprite } from '../effect/types.js';
+import { SparkfieldError } from '../errors.js';
+import type { HostTexture, TextureLookup } from '../render/texture-lookup.js';
+import type { Scenery } from '../render/scenery.js';
 
 export type Named<Item> = Readonly<Record<string, Item>>;
 

@@ -1,7 +1,7 @@
 // Reads the tables of native/bindings/scene_table.cpp.
 import type { SceneTable as NativeTable, World as NativeWorld } from '#engine';
-import type { Engine } from '../../engine/load.js';
-import { checkStatus } from '../../world/status.js';
+import type { Engine } from '../engine/load.js';
+import { checkStatus } from '../world/status.js';
 import type { Matrices } from './draw.js';
 
 /** Of a texture of instances, each of four whole numbers. */

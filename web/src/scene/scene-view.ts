@@ -1,11 +1,24 @@
 // What one camera sees of a world: a pool of the host's meshes, one for each draw.
-import { internalsOf } from '../../world/internals.js';
+import type { Engine } from '../engine/load.js';
+import type { World } from '../world/index.js';
+import { internalsOf } from '../world/internals.js';
 import { Draw } from './draw.js';
-import { InstanceTextures } from './instance-textures.js';
-import type { Material } from './materials.js';
+import { InstanceTextures, type TextureBinder } from './instance-textures.js';
+import type { LookTextures } from './look-textures.js';
+import type { Material, Materials } from './materials.js';
 import type { NamedItems } from './named.js';
-import type { SceneWorld } from './scene-world.js';
-import { type SceneCamera, SceneTable } from './scene-table.js';
+import type { TextureKit } from './texture-kit.js';
+import { type SceneCamera, SceneTable, texelsInRow } from './scene-table.js';
+
+/** What all the cameras that see one world share. */
+export interface SharedByViews<Texture> {
+  readonly world: World;
+  readonly engine: Engine;
+  readonly kit: TextureKit<unknown, Texture>;
+  readonly materials: Materials;
+  readonly textures: LookTextures<unknown, Texture>;
+  readonly bindForGpu?: TextureBinder<Texture> | undefined;
+}
 
 /** A host's mesh, with a material that is made from one of ours. */
 export interface DrawMesh<Texture> {
@@ -49,11 +62,15 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
   readonly #pools = new Map<Material, Pool<Mesh>>();
 
   constructor(
-    private readonly world: SceneWorld<unknown, Texture>,
+    private readonly world: SharedByViews<Texture>,
     private readonly createMesh: (draw: Draw<Texture>) => Mesh,
   ) {
     this.#table = new SceneTable(world.engine);
     this.#instances = new InstanceTextures(world.engine, world.kit, this.#table);
+  }
+
+  get uploadedBytes(): number {
+    return this.#table.rows * texelsInRow * 16;
   }
 
   /** A material is left out if it stands in for one of the host's `meshes`. */

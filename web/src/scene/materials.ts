@@ -1,7 +1,7 @@
 // The materials of a world's effects, as native/bindings/host_materials.cpp describes them.
 import type { CompiledEffect, HostMaterial } from '#engine';
-import type { Engine } from '../../engine/load.js';
-import type { Linker } from '../../render/scenery.js';
+import type { Engine } from '../engine/load.js';
+import type { Linker } from '../render/scenery.js';
 
 // Each as its enum in native/compiled/material.hpp.
 const forms = ['sprite', 'strip', 'mesh', 'line', 'screen'] as const;
@@ -28,6 +28,8 @@ export type Step = (typeof steps)[number];
 
 /** With the functions of native/compiled/host_source.hpp. */
 export interface Source {
+  /** Each of the other two starts with these. */
+  readonly declarations: string;
   readonly vertex: string;
   readonly fragment: string;
 }
@@ -74,7 +76,11 @@ export class Material {
     const { engine } = this;
     const source = engine.hostSource(this.effect, this.facts.key, engine.Language[language]);
     const { declarations, vertex, surface } = source as Record<keyof typeof source, string>;
-    return (this.#sources[language] = { vertex: declarations + vertex, fragment: declarations + surface });
+    return (this.#sources[language] = {
+      declarations,
+      vertex: declarations + vertex,
+      fragment: declarations + surface,
+    });
   }
 }
 

@@ -1,5 +1,5 @@
-import type { TexelReader } from '../../render/texture-lookup.js';
-import type { Level } from '../../sprites/mipmaps.js';
+import type { TexelReader } from '../render/texture-lookup.js';
+import type { Level } from '../sprites/mipmaps.js';
 import type { TextureKind } from './named.js';
 
 /** How a host makes and reads its textures. */

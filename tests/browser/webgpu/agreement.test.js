@@ -1,0 +1,86 @@
+// WebGPU draws what WebGL2 does. A validation error reaches the console, and so fails the test.
+import { readdirSync, readFileSync } from 'node:fs';
+import * as presets from 'sparkfield/presets';
+import { openPage, screenshot } from '../harness/index.js';
+
+const [width, height] = [160, 128];
+const body = ['webgl2', 'webgpu']
+  .map(
+    (id) =>
+      `<div id="${id}" style="float: left; width: ${width}px; height: ${height}px; background: #345"></div>`,
+  )
+  .join('');
+
+/** The share of the particles' light in which the two halves differ. NaN if there are none. */
+function disagreement(picture) {
+  const apart = (a, b) => [0, 1, 2].reduce((sum, c) => sum + Math.abs(a[c] - b[c]), 0);
+  const background = picture.at(0, 0);
+  let [light, difference] = [0, 0];
+  for (const { x, y } of picture.where((_, x) => x < width)) {
+    light += apart(picture.at(x, y), background);
+    // The two renderers round differently.
+    difference += Math.max(0, apart(picture.at(x, y), picture.at(x + width, y)) - 3);
+  }
+  return difference / light;
+}
+
+/** @param {[title: string, effect: object, settings?: object][]} cases */
+async function expectAgreement(cases) {
+  const page = await openPage({ body, viewport: { width: 2 * width, height } });
+  const backends = await page.evaluate(async () => {
+    const { createStage } = await import('sparkfield');
+    const open = (box) => createStage(box, { backend: box.id, clock: 'manual', seed: 7 });
+    window.stages = await Promise.all([...document.querySelectorAll('div')].map(open));
+    for (const { world } of window.stages) {
+// What a frozen file names.
+world.defineComponent('lift');
+world.defineComponent('drift', 3);
+world.defineTag('launched');
+}
+return window.stages.map(({ stats }) => stats.backend);
+  });
+  expect(backends).toEqual(['webgl2', 'webgpu']);
+  const misses = [];
+  for (const [title, effect, settings] of cases) {
+    await page.evaluate(
+      async (effect, { seconds = 0.6, bloom = false, background = 'transparent' } = {}) => {
+        for (const stage of window.stages) {
+          Object.assign(stage, { bloom, background }).world.clear();
+          await stage.world.load(effect);
+          const fx = stage.play(effect);
+          fx.seek(fx.endless ? 3 * seconds : 0);
+          if (fx.endless) fx.moveTo([0.3, 0, 0]);
+          stage.advance(seconds / 2);
+        }
+        
+      },
+      effect,
+      settings,
+    );
+    const share = disagreement((await screenshot(page)).save(`webgpu-${title}`));
+    if (!(share < 0.03)) misses.push({ title, share });
+  }
+  expect(misses).toEqual([]);
+}
+
+test('each preset', () => expectAgreement(Object.entries(presets)), 300_000);
+
+test(
+  'with bloom and backgrounds',
+  () =>
+    expectAgreement([
+      ['bloom', presets.fireworks, { bloom: true, seconds: 1 }],
+      ['bloom-solids', presets.explosion, { bloom: { strength: 1.5, radius: 0.9 }, background: '#102' }],
+      ['bloom-liquid', presets.liquid, { bloom: true }],
+      ['bloom-haze', presets.heatHaze, { bloom: true, background: 'black' }],
+      ['on-white', presets.fire, { background: 'white' }],
+      ['half-clear', presets.portal, { background: '#f008' }],
+    ]),
+  120_000,
+);
+
+test('each frozen file', () => {
+  const files = readdirSync('tests/web/frozen/v1').filter((file) => file.endsWith('.json'));
+  const read = (file) => JSON.parse(readFileSync(`tests/web/frozen/v1/${file}`, 'utf8'));
+  return expectAgreement(files.map((file) => [file, read(file)]));
+}, 300_000);

@@ -1,0 +1,10 @@
+// A script-tag file loads nothing more. The full one holds the WebGPU renderer, and puts it here.
+import { refuse } from '../check.js';
+import type * as WebGpu from './webgpu-surface.js';
+
+export const held: { webGpu?: typeof WebGpu } = {};
+
+export const importWebGpu = () =>
+  Promise.resolve(
+    held.webGpu ?? refuse('backend', '"webgl2", or sparkfield.full.min.js in place of this file', 'webgpu'),
+  );

@@ -1,0 +1,21 @@
+// A canvas that WebGPU draws on. Only a stage that asks for that loads this.
+import { CanvasDevice } from '../webgpu/device.js';
+import { WebGpuPainter } from '../webgpu/painter.js';
+import type { Canvas, WebGpuSurface } from './surface.js';
+
+/** WebGPU's default limit. */
+const longestTexture = 8192;
+
+/** Undefined if WebGPU cannot. */
+export async function webGpuSurfaceOn(canvas: Canvas): Promise<WebGpuSurface | undefined> {
+  const opened = await CanvasDevice.open(canvas);
+  return (
+    opened && {
+      canvas,
+      isLost: () => !opened.device,
+      longestTexture: () => longestTexture,
+      createPainter: (drawn, wiped) => new WebGpuPainter(opened, drawn, wiped),
+      release: () => opened.close(),
+    }
+  );
+}
