@@ -1,6 +1,8 @@
 import { startMeasured } from '../shared/measured.js';
 import { fountain } from './fountain.js';
 import { plot } from './plot.js';
+import { showResults } from './results.js';
+import { runSuite } from './suite.js';
 
 const counts = [10, 15, 20, 30, 45, 60, 100, 150, 200, 300, 450, 600, 800, 1000].map((n) => n * 1000);
 const effects = counts.map(fountain);
@@ -38,4 +40,25 @@ const demo = await startMeasured({
   },
   onReading: plot(/** @type {HTMLCanvasElement} */ (find('plot')), ['frame', 'work', 'step']),
 });
+
+/** @type {AbortController | undefined} */
+let running;
+find('run').onclick = async () => {
+  if (running) return running.abort();
+  if (!demo.stage) return;
+  const { signal } = (running = new AbortController());
+  const label = find('run').textContent;
+  const tell = (/** @type {string} */ status) => (find('status').textContent = status);
+  const disable = (/** @type {boolean} */ disabled) =>
+    ['simulate', 'count', 'pause'].forEach((id) => Object.assign(find(id), { disabled }));
+  find('run').textContent = 'Cancel';
+  disable(true);
+  demo.stop();
+  const table = await runSuite(find('stage'), tell, signal).catch(() => undefined);
+  tell('');
+  await demo.start();
+  disable(false);
+  [find('run').textContent, running] = [label, undefined];
+  if (table) showResults(table);
+};
 Object.assign(window, { demo });

@@ -1,5 +1,6 @@
 // Turns keys and the pointer into steering. Until either is used, the ship flies itself.
 import * as THREE from 'three';
+import { isForGame } from '../shared/game.js';
 import { flightHeight } from './arena.js';
 
 const actions = {
@@ -18,13 +19,18 @@ export function createPilot(element, camera, ship, mines) {
   const level = new THREE.Plane(new THREE.Vector3(0, 1, 0), -flightHeight);
   let pressedAt;
   let automatic = true;
+  function takeOver() {
+    if (automatic) mines.destroyed = 0; // The score is the visitor's own.
+    automatic = false;
+  }
 
   addEventListener('keydown', (event) => {
     const action = actions[event.code];
-    if (!action || (action === 'fire' && event.target instanceof HTMLButtonElement)) return;
+    if (!action || !isForGame(event) || (action === 'fire' && event.target instanceof HTMLButtonElement))
+      return;
     event.preventDefault();
     held.add(action);
-    automatic = false;
+    takeOver();
   });
   addEventListener('keyup', ({ code }) => held.delete(actions[code]));
   addEventListener('blur', () => held.clear());
@@ -33,7 +39,7 @@ export function createPilot(element, camera, ship, mines) {
     pressedAt = buttons
       ? new THREE.Vector2((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight)
       : undefined;
-    automatic &&= !buttons;
+    if (buttons) takeOver();
   }
   element.addEventListener('pointerdown', (event) => element.setPointerCapture(event.pointerId));
   for (const type of ['down', 'move', 'up', 'cancel']) element.addEventListener(`pointer${type}`, point);

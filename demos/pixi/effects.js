@@ -75,7 +75,10 @@ export const coins = {
       life: [2.2, 3],
       forces: [{ type: 'gravity', acceleration: [0, -16, 0] }],
       birth: ['velocity.z = 0'],
-      colliders: [{ type: 'world', bounce: [0.3, 0.5], friction: 0.4 }],
+      colliders: [
+        { type: 'world', layers: [0], bounce: [0.3, 0.5], friction: 0.4 },
+        { type: 'world', layers: [1], kill: true },
+      ],
       look: {
         sprite: { texture: 'coin' },
         size: {

@@ -1,7 +1,7 @@
 import { Application, Container } from 'pixi.js';
 import { createParticles } from 'sparkfield/pixi';
 import { fireworks } from 'sparkfield/presets';
-import { runGame } from '../shared/game.js';
+import { isForGame, runGame } from '../shared/game.js';
 import { coins, prize } from './effects.js';
 import { drawCoin, drawHills, drawSky, drawViaduct, railY, size } from './scenery.js';
 import { Train } from './train.js';
@@ -9,7 +9,7 @@ import { Train } from './train.js';
 const coinRadius = 11;
 
 // Not awaited: Pixi loads its renderer from a chunk that imports this one, which must have finished by then.
-runGame(async (element, seed) => {
+runGame(async (element, seed, isPaused) => {
   const app = new Application();
   const resolution = Math.min(devicePixelRatio, 2);
   await app.init({ preference: 'webgl', antialias: true, autoDensity: true, autoStart: false, resolution });
@@ -39,11 +39,11 @@ runGame(async (element, seed) => {
   // Coins are points to a collider, so the floor lies a coin's radius above the rail.
   near.world.addCollider({ type: 'plane', center: near.toWorld({ x: 0, y: railY - coinRadius }) });
   let collected = 0;
-  function toss({ x, y }) {
+  function toss({ x, y }, counts) {
     const fx = near.play(coins, { at: { x, y: Math.min(y, railY - 2 * coinRadius) } });
-    fx.on('death', 'coin', ({ position }) => {
-      if (!train.holds(position)) return;
-      collected++;
+    fx.on('collision', 'coin', ({ position, collider }) => {
+      if (collider?.object !== 'load') return;
+      if (counts()) collected++;
       near.play(prize, { position });
     });
   }
@@ -51,12 +51,14 @@ runGame(async (element, seed) => {
   // Until the visitor joins in, the page tosses for itself.
   let nextToss = 0.5;
   function play(place) {
+    if (isPaused()) return;
+    if (nextToss < Infinity) collected = 0; // The score is the visitor's own.
     nextToss = Infinity;
-    toss(near.toLocal(place));
+    toss(near.toLocal(place), () => true);
   }
   app.canvas.addEventListener('pointerdown', ({ clientX: x, clientY: y }) => play({ x, y }));
-  addEventListener('keydown', ({ code, repeat, target }) => {
-    if (code === 'Space' && !repeat && target === document.body)
+  addEventListener('keydown', (event) => {
+    if (event.code === 'Space' && !event.repeat && event.target === document.body && isForGame(event))
       play({ x: innerWidth / 2, y: innerHeight / 2 });
   });
 
@@ -65,7 +67,7 @@ runGame(async (element, seed) => {
     update(seconds) {
       if ((nextToss -= seconds) < 0) {
         nextToss = 3;
-        toss({ x: train.object.x - 70, y: 380 });
+        toss({ x: train.object.x - 70, y: 380 }, () => nextToss < Infinity);
       }
       train.update(seconds);
       far.update(seconds);

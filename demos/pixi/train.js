@@ -7,7 +7,7 @@ const length = 450;
 /** Left, right and top, in the train's pixels. The wagon is the dip between the carriage and the cab. */
 const solids = [
   [-437, wagon.left, -92],
-  [wagon.left, wagon.right, -54],
+  [wagon.left, wagon.right, -54, { layers: [1], object: 'load' }], // A coin ends there, and counts.
   [wagon.right, -88, -100],
   [-88, 8, -72],
 ];
@@ -21,13 +21,6 @@ export class Train {
   constructor(particles) {
     this.#particles = particles;
     this.#startAt(720);
-  }
-
-  /** Whether a point of the world is in the open wagon. */
-  holds(position) {
-    const { x, y } = this.#particles.toPixels(position);
-    const [along, up] = [x - this.object.x, this.object.y - y];
-    return along > wagon.left - 1 && along < wagon.right + 1 && up > 40 && up < 100;
   }
 
   update(seconds) {
@@ -48,7 +41,7 @@ export class Train {
     this.#steam = particles.play(steam, { parent: this.object, at: { x: -24, y: -92 } });
     for (const collider of this.#colliders) collider.remove();
     this.#colliders = solids.map((solid) =>
-      particles.world.addCollider({ type: 'box', ...this.#box(solid) }),
+      particles.world.addCollider({ type: 'box', ...this.#box(solid), ...solid[3] }),
     );
   }
 

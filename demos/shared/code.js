@@ -1,4 +1,5 @@
 // The two ways to take away what a demo shows: code to copy, and a link to the playground.
+import { copyButton } from './copy.js';
 import { create } from './dom.js';
 import { fragmentFor } from './link.js';
 import { forPlayground } from './scene.js';
@@ -11,7 +12,7 @@ export function codeDialog(look) {
   const forms = create('div', { className: 'buttons' });
   const code = create('code');
   const note = create('p');
-  const copy = create('button', { name: 'copy', autofocus: true });
+  const copy = copyButton(code);
   const close = create('button', { name: 'close', onclick: () => dialog.close() }, 'Close');
   const dialog = create(
     'dialog',
@@ -22,16 +23,6 @@ export function codeDialog(look) {
     create('div', { className: 'buttons' }, copy, close),
   );
 
-  copy.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(code.textContent);
-      copy.textContent = 'Copied';
-    } catch {
-      // There is no clipboard over plain HTTP, or without permission.
-      getSelection()?.selectAllChildren(code);
-      copy.textContent = 'Selected: now copy it';
-    }
-  };
   function open() {
     const buttons = Object.entries(snippetsOf(look())).map(([name, snippet]) => {
       const button = create('button', { name }, name);

@@ -79,12 +79,12 @@ export async function startDemo(name, effect, options = {}) {
     element,
     skip,
     params: {},
-    fx: stage.play(effect, { ...options.play, ...(still && { prewarm }) }),
+
     effect,
     replace(next, more) {
       const params = { ...options.play?.params, ...demo.params };
       const fx = stage.play(next, { ...options.play, params, ...more });
-      demo.fx.clear();
+      demo.fx?.clear();
       Object.assign(demo, { fx, effect: next });
     },
   };
@@ -93,6 +93,7 @@ export async function startDemo(name, effect, options = {}) {
   const look = () => sceneOf(name, began, demo);
   const code = codeDialog(look);
   document.body.append(figures.element, controlPanel(demo, options, code.open), code.element);
+  demo.replace(effect, still ? { prewarm } : {});
   document.querySelector('header a')?.after(playgroundLink(name, look));
   Object.assign(window, { demo });
   return demo;

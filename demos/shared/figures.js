@@ -21,3 +21,11 @@ export function showFigures({ step, work, frame, live, uploaded }, stage) {
   for (const [name, text] of Object.entries(figures)) document.getElementById(name)?.replaceChildren(text);
   document.getElementById('where').title = largest?.reason ?? '';
 }
+
+/** While time stands still, nothing takes any. @param {import('sparkfield').Stage} [stage] */
+export function showStill(stage) {
+  if (!stage) return;
+  showFigures({ step: 0, work: 0, frame: 0, uploaded: 0, live: stage.world.count }, stage);
+  for (const name of ['step', 'work', 'frame', 'each', 'rate', 'uploaded'])
+    document.getElementById(name)?.replaceChildren('–');
+}

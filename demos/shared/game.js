@@ -12,6 +12,9 @@ const slowMotion = 0.2;
  * @property {() => Record<string, number>} figures
  */
 
+/** With one of these held, a key is the browser's, as Alt and the left arrow are. @param {KeyboardEvent} event */
+export const isForGame = ({ ctrlKey, metaKey, altKey }) => !ctrlKey && !metaKey && !altKey;
+
 /** A button that stays down, which a key presses too. */
 function toggle(id, key, on = false) {
   const button = document.getElementById(id);
@@ -22,14 +25,17 @@ function toggle(id, key, on = false) {
     if (click.detail) button.blur(); // Or Space, which is a game's key, would press it again.
   });
   addEventListener('keydown', (event) => {
-    if (event.code === key && !event.repeat && !event.ctrlKey && !event.metaKey) set(!on);
+    if (event.code === key && !event.repeat && isForGame(event)) set(!on);
+    // Whoever has gone back to the game means Space for that.
+    if (!/^(Space|Enter|Tab|Shift)/.test(event.code)) button.blur();
   });
+  document.getElementById('stage').addEventListener('pointerdown', () => button.blur());
   return () => on;
 }
 
 /**
  * `?clock=manual` leaves time to `demo.skip(seconds)`, for tests and pictures.
- * @param {(element: HTMLElement, seed: number | undefined) => Promise<Game>} createGame
+ * @param {(element: HTMLElement, seed: number | undefined, isPaused: () => boolean) => Promise<Game>} createGame
  */
 export async function runGame(createGame) {
   const manual = query.get('clock') === 'manual';
@@ -41,6 +47,7 @@ export async function runGame(createGame) {
     game = await createGame(
       document.getElementById('stage'),
       query.has('seed') ? +query.get('seed') : undefined,
+      isPaused,
     );
   } catch (error) {
     return document.body.append(create('p', { role: 'alert' }, explain(error)));

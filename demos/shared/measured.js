@@ -3,7 +3,7 @@
 import { createStage } from 'sparkfield';
 import { create } from './dom.js';
 import { explain } from './failure.js';
-import { showFigures } from './figures.js';
+import { showFigures, showStill } from './figures.js';
 import { meter } from './meter.js';
 
 /**
@@ -22,15 +22,14 @@ const mostRetries = 3;
 
 /**
  * @param {MeasuredOptions} options
- * @returns {Promise<{ stage?: Stage }>} Holds the present stage, while there is one.
+ * @returns {Promise<{ stage?: Stage, stop: () => void, start: () => Promise<void> }>} Holds the present stage, while there is one.
  */
 export async function startMeasured(options) {
   const query = new URLSearchParams(location.search);
   const switcher = /** @type {HTMLFieldSetElement} */ (document.querySelector('#simulate'));
   const pause = /** @type {HTMLElement} */ (document.querySelector('#pause'));
   const alert = create('p', { role: 'alert' });
-  /** @type {{ stage?: Stage }} */
-  const demo = {};
+  const demo = { stage: /** @type {Stage | undefined} */ (undefined), stop, start };
   /** @type {ReturnType<typeof meter> | undefined} */
   let times;
   // Motion is what these pages are for, so a visitor who prefers none gets a still and a Play button.
@@ -41,6 +40,7 @@ export async function startMeasured(options) {
     if (paused) demo.stage?.pause();
     else demo.stage?.resume();
     times?.restart();
+    if (paused) showStill(demo.stage);
     pause.textContent = paused ? 'Play' : 'Pause';
   }
 
@@ -100,6 +100,7 @@ export async function startMeasured(options) {
       demo.stage = stage;
       followPause();
       options.onStart(stage);
+      if (paused) showStill(stage);
     } catch (error) {
       demo.stage = undefined;
       stage?.dispose();
@@ -122,6 +123,8 @@ export async function startMeasured(options) {
     paused = !paused;
     followPause();
   };
+  // A slider changes what is there, also in a still.
+  document.addEventListener('input', () => paused && showStill(demo.stage));
   document.addEventListener('visibilitychange', () => times?.restart());
   await start();
   return demo;

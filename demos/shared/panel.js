@@ -1,6 +1,7 @@
 // The controls of a gallery page.
 import { parameterControls } from './controls.js';
 import { create } from './dom.js';
+import { Tuning } from './tuning.js';
 
 /** Where an open panel would take too much of the picture. */
 const SMALL_SCREEN = '(max-width: 700px), (max-height: 500px) and (pointer: coarse)';
@@ -17,25 +18,7 @@ function pauseButton(stage) {
 }
 
 /**
- * Notes what the fields in an element hold.
- * @param {HTMLElement} holder
- * @returns {() => void} Puts that back, and tells the listeners of those that it changes.
- */
-function remember(holder) {
-  const fields = [...holder.querySelectorAll('input, select, textarea')].map((field) => {
-    const key = field.matches('[type=checkbox], [type=radio]') ? 'checked' : 'value';
-    return { field, key, start: field[key] };
-  });
-  return () => {
-    for (const { field, key, start } of fields) {
-      if (field[key] === start || (field.type === 'radio' && !start)) continue;
-      field[key] = start;
-      for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
-    }
-  };
-}
-
-/**
+ * It gives the demo the parameters that the address holds, so it comes before the first play.
  * @param {import('./demo.js').Demo} demo
  * @param {import('./demo.js').DemoOptions} options
  * @param {() => void} openCode
@@ -46,7 +29,7 @@ export function controlPanel(demo, options, openCode) {
     {},
     ...parameterControls(demo.effect, (name, value) => {
       demo.params[name] = value;
-      demo.fx.set({ [name]: value });
+      demo.fx?.set({ [name]: value });
     }),
   );
   const reset = create('button', { name: 'reset' }, 'Reset');
@@ -64,9 +47,12 @@ export function controlPanel(demo, options, openCode) {
       create('button', { name: 'code', onclick: openCode }, 'Code'),
     ),
   );
-  const restore = remember(panel);
+  const tuning = new Tuning(panel);
+  tuning.recall(form);
+  // The page listens to its own controls only once it has started.
+  setTimeout(() => tuning.recall(panel));
   reset.onclick = () => {
-    restore();
+    tuning.reset();
     demo.params = {};
     options.onReset?.();
     const { yaw = 0, pitch = 0 } = options.stage?.camera ?? {};

@@ -17,7 +17,7 @@ export function onTap(element, callback) {
  * A pointer for demos that would be dull without one: the visitor's own while it is on the stage,
  * and otherwise a stand-in that wanders.
  * @param {(seconds: number) => [number, number]} wander Its place at a time, as shares of the stage.
- * @returns {(seconds: number) => { x: number, y: number, jumped: boolean }} Moves time on and gives the place.
+ * @returns {(seconds: number) => { x: number, y: number, jumped: boolean, isVisitor: boolean }} Moves time on and gives the place.
  */
 export function restlessPointer(wander) {
   const stage = /** @type {HTMLElement} */ (document.querySelector('#stage'));
@@ -34,6 +34,11 @@ export function restlessPointer(wander) {
     const jumped = wasVisitor !== Boolean(visitor);
     wasVisitor = Boolean(visitor);
     const { x, y, width, height } = stage.getBoundingClientRect();
-    return { x: visitor?.x ?? x + across * width, y: visitor?.y ?? y + down * height, jumped };
+    return {
+      x: visitor?.x ?? x + across * width,
+      y: visitor?.y ?? y + down * height,
+      jumped,
+      isVisitor: wasVisitor,
+    };
   };
 }

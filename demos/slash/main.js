@@ -1,5 +1,6 @@
 import { slash } from 'sparkfield/presets';
 import { startDemo } from '../shared/demo.js';
+import { replayLines } from '../shared/replay.js';
 
 const period = 0.7;
 /** @type {import('sparkfield').Vec3[]} One effect, turned four ways. */
@@ -12,7 +13,7 @@ const cuts = [
 let waited = 0;
 let made = 0;
 
-await startDemo('slash', slash, {
+const demo = await startDemo('slash', slash, {
   stage: { bloom: true, orbit: true },
   still: 0.16,
   onFrame(demo, seconds) {
@@ -22,6 +23,10 @@ await startDemo('slash', slash, {
     demo.replace(slash, { rotation: cuts[++made % cuts.length] ?? [0, 0, 0] });
   },
   code: () => ({
-    after: ['element.onclick = () => stage.play(slash, { rotation: [0, 0, 360 * Math.random()] });'],
+    after: [
+      `const cuts = ${JSON.stringify(cuts)};`,
+      'let made = 0;',
+      ...replayLines('slash', period, demo.params, 'rotation: cuts[++made % cuts.length]'),
+    ],
   }),
 });

@@ -23,13 +23,16 @@ const pointer = restlessPointer((time) => [
 ]);
 /** What is shown, unless that is a picture. @type {string | undefined} */
 let text;
+/** Seconds for which the wandering pointer leaves a new shape alone. */
+let spared = 0;
 
 const demo = await startDemo('word', word, {
   stage: { bloom: true },
   controls: [labelled('word', field), create('div', { className: 'buttons' }, choose, chooser), notice],
   onFrame({ stage, fx }, seconds) {
-    const { x, y } = pointer(seconds);
-    fx.set({ pointer: stage.toWorld({ x, y }) });
+    const { x, y, isVisitor } = pointer(seconds);
+    spared -= seconds;
+    fx.set({ pointer: isVisitor || spared < 0 ? stage.toWorld({ x, y }) : [0, 0, -1000] });
   },
   onReset: spell,
   code: () =>
@@ -44,6 +47,7 @@ const demo = await startDemo('word', word, {
 
 /** @param {import('sparkfield/points').Points} shape */
 function show(shape) {
+  spared = 6;
   demo.fx.morph(shape, { instant: demo.stage.paused });
   // For the playground, an effect that is born in this shape.
   const sign = { emit: [{ particle: 'grain', count: shape.points.length, shape }] };
@@ -91,6 +95,8 @@ async function showLogo() {
 field.oninput = spell;
 chooser.onchange = showLogo;
 onTap(demo.element, () => {
+  // The visitor's own words come round again.
+  if (field.value.trim() && !examples.includes(field.value)) examples.push(field.value);
   field.value = examples[(examples.indexOf(field.value) + 1) % examples.length];
   spell();
 });

@@ -42,6 +42,10 @@ worker.addEventListener('message', ({ data: { error, frames, time } }) => {
 button.addEventListener('click', () => {
   const start = Date.now();
   freeze = { start, end: start + 2000, frames: 0 };
+  show(
+    'status',
+    'No frame was drawn while the page was frozen. This browser or device is too slow, or paces workers by the page.',
+  );
   while (Date.now() < freeze.end);
 });
 

@@ -86,3 +86,32 @@ test('the switch moves the fountain to the GPU, where only births go up', async 
   await page.addStyleTag({ content: 'header, .panel { display: none }' });
   expect((await screenshot(page)).count(isLit)).toBeGreaterThan(3000);
 });
+
+test('a pause shows no rates, and the true count', async () => {
+  const page = await open({ width: 720, height: 520 });
+  await page.click('#pause');
+  const count = await page.evaluate(() => window.demo.stage.world.count.toLocaleString('en'));
+  expect([await text(page, 'rate'), await text(page, 'live')]).toEqual(['–', count]);
+});
+
+test('a run ends with a table of each scene on each back end', async () => {
+  // Frames seem slow, so that it takes its fewest, and leaves out the large scenes.
+  const before = () => {
+    const request = requestAnimationFrame;
+    let now = 0;
+    window.requestAnimationFrame = (callback) => request(() => callback((now += 800)));
+  };
+  const page = await openDemo('benchmark/?clock=manual', { viewport: { width: 720, height: 620 }, before });
+  await page.waitForFunction(() => window.demo);
+  await page.click('#run');
+  const table = await (
+    await page.waitForSelector('dialog pre', { timeout: 170_000 })
+  ).evaluate((pre) => pre.textContent);
+  for (const backEnd of ['WebGL2, CPU', 'WebGL2, GPU', 'WebGPU, CPU']) {
+    expect(table).toMatch(
+      new RegExp(`Fountain of 10,000 +. ${backEnd} . (9,9|10,[01])\\d+ +. \\d+\\.\\d\\d`),
+    );
+    expect(table).toMatch(new RegExp(`Fountain of 1,000,000 +. ${backEnd} . left out`));
+  }
+  expect(await page.evaluate(() => window.demo.stage.world.count)).toBeGreaterThan(50_000);
+}, 180_000);

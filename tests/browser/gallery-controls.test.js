@@ -78,6 +78,36 @@ test.each([
   check(await site.evaluate(() => window.stage.world.counts()));
 });
 
+test('the code for an explosion plays it again, with the tuning', async () => {
+  const page = await open('explosion');
+  const name = await page.$eval('form [type=range]', (slider) => slider.name);
+  await slide(page, name, 'End');
+  const site = await openSnippet(await copy(page, 'Script tag'));
+  const params = await site.evaluate(
+    () => new Promise((done) => (window.stage.play = (_, { params }) => (done(params), window.fx))),
+  );
+  expect(params).toEqual(await page.evaluate(() => window.demo.params));
+  expect(Object.keys(params)).toEqual([name]);
+});
+
+test('tuning outlasts Back, and Reset then throws confetti as it began', async () => {
+  const page = await open('confetti');
+  await slide(page, 'count', 'End');
+  await page.select('[name=pieces]', 'Stars and hearts');
+  await Promise.all([page.waitForNavigation(), page.click('.edit')]);
+  await page.waitForSelector('.transport');
+  await page.goBack();
+  await page.reload();
+  await page.waitForFunction(() => window.demo?.params.sprites?.length);
+  expect(await page.evaluate(() => window.demo.fx.params.count)).toBe(confetti.params.count.max);
+  await page.evaluate(() => window.demo.stage.world.clear());
+  await page.click('[name=reset]');
+  await page.waitForFunction(() => !location.hash);
+  expect(await page.evaluate(() => (window.demo.skip(0.1), window.demo.stage.world.count))).toBe(
+    confetti.params.count.default,
+  );
+});
+
 test('a list of colours has a picker for each, and the code and the playground get the list', async () => {
   const page = await open('confetti');
   await page.$eval('[aria-label="colors 2"]', (picker) => {

@@ -88,3 +88,14 @@ test('a black logo from disk shows, and a file that is no picture gets a message
   await choose('notes.svg', 'Hello');
   expect(await notice(page)).toMatch(/^notes.svg is not a picture/);
 });
+
+test('what was typed comes round again after clicks', async () => {
+  const page = await open();
+  await type(page, 'Mine');
+  const seen = [];
+  for (let click = 0; click < 6; click++) {
+    await page.mouse.click(100, 250);
+    seen.push(await page.$eval('[name=text]', ({ value }) => value));
+  }
+  expect([seen[0], seen[5]]).toEqual(['Spark', 'Mine']);
+});

@@ -85,6 +85,28 @@ test('the Pixi game: coins that land in the wagon count, and others do not', asy
   await page.mouse.click(x, y);
   await skip(page, 3.1);
   expect(await score(page)).toBeGreaterThan(4);
+
+  await page.keyboard.press('p');
+  const plays = () => page.evaluate(() => demo.game.near.world.playing);
+  const before = await plays();
+  await page.mouse.click(x, y);
+  expect(await plays()).toBe(before);
+});
+
+test('a game leaves the browser its keys, and starts the score when the visitor takes over', async () => {
+  const page = await open('game');
+  const press = (altKey) =>
+    page.evaluate((altKey) => {
+      demo.game.mines.destroyed = 7;
+      const isLeft = dispatchEvent(
+        new KeyboardEvent('keydown', { code: 'ArrowLeft', altKey, cancelable: true }),
+      );
+      return [isLeft, demo.game.mines.destroyed];
+    }, altKey);
+  expect([await press(true), await press(false)]).toEqual([
+    [true, 7],
+    [false, 0],
+  ]);
 });
 
 test.each(['three', 'three-webgpu', 'three-fallback', 'babylon', 'babylon-webgpu'])(
