@@ -171,8 +171,12 @@ test('each frozen file', async () => {
     const isRow = /^(looks|trails)/.test(title);
     if (isRow) spreadOut(effect);
     const isChaotic = title === 'neighbors.json';
-if (isChaotic) effect.view = { center: [0, 5.5, 0], size: [14, 12, 0] };
-cases.push({ title, effect, options: { tenths: isRow || isChaotic || title === 'shapes.json' ? 2 : 10 } });
+    if (isChaotic) effect.view = { center: [0, 5.5, 0], size: [14, 12, 0] };
+    cases.push({
+      title,
+      effect,
+      options: { tenths: isChaotic ? 1 : isRow || title === 'shapes.json' ? 2 : 10 },
+    });
   }
   await expectAgreement(cases);
 }, 180_000);

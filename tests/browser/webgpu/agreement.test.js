@@ -1,6 +1,7 @@
 // WebGPU draws what WebGL2 does. A validation error reaches the console, and so fails the test.
-import { readdirSync, readFileSync } from 'node:fs';
+
 import * as presets from 'sparkfield/presets';
+import { names, parseFrozen } from '../../web/frozen/behaviour.js';
 import { openPage, screenshot } from '../harness/index.js';
 
 const [width, height] = [160, 128];
@@ -32,12 +33,12 @@ async function expectAgreement(cases) {
     const open = (box) => createStage(box, { backend: box.id, clock: 'manual', seed: 7 });
     window.stages = await Promise.all([...document.querySelectorAll('div')].map(open));
     for (const { world } of window.stages) {
-// What a frozen file names.
-world.defineComponent('lift');
-world.defineComponent('drift', 3);
-world.defineTag('launched');
-}
-return window.stages.map(({ stats }) => stats.backend);
+      // What a frozen file names.
+      world.defineComponent('lift');
+      world.defineComponent('drift', 3);
+      world.defineTag('launched');
+    }
+    return window.stages.map(({ stats }) => stats.backend);
   });
   expect(backends).toEqual(['webgl2', 'webgpu']);
   const misses = [];
@@ -52,7 +53,6 @@ return window.stages.map(({ stats }) => stats.backend);
           if (fx.endless) fx.moveTo([0.3, 0, 0]);
           stage.advance(seconds / 2);
         }
-        
       },
       effect,
       settings,
@@ -80,7 +80,5 @@ test(
 );
 
 test('each frozen file', () => {
-  const files = readdirSync('tests/web/frozen/v1').filter((file) => file.endsWith('.json'));
-  const read = (file) => JSON.parse(readFileSync(`tests/web/frozen/v1/${file}`, 'utf8'));
-  return expectAgreement(files.map((file) => [file, read(file)]));
+  return expectAgreement(names.map((name) => [`frozen-${name}`, parseFrozen(name)]));
 }, 300_000);

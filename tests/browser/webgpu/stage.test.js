@@ -1,4 +1,5 @@
 // What a stage on WebGPU loads, and does when things go wrong.
+/* global createStage, element, flat, stage */
 import { isBlue, isRed, openField, square, waitForPixels } from '../embed/support.js';
 import { advance, openStage, openStagePage, redSquare, screenshot, show, single } from '../stage/support.js';
 
