@@ -22,16 +22,17 @@ export function createTexture(
   return { texture, view: texture.createView() };
 }
 
-export function textureKit(device: GPUDevice, passes: ScreenPasses): TextureKit<never, Texture> {
+export function textureKit(device: GPUDevice, passes: ScreenPasses): TextureKit<string, Texture> {
   const update = ({ texture }: Texture, words: () => Uint32Array<ArrayBuffer>) =>
     device.queue.writeTexture({ texture }, words(), { bytesPerRow: 16 * texelsInRow }, [
       texelsInRow,
       texture.height,
     ]);
   return {
-    // A stage is lent none.
-    noun: 'nothing',
-    is: (_): _ is never => false,
+    // A stage is lent none, so each name stands for one that never has pixels.
+    noun: 'a name',
+    is: (given) => typeof given === 'string',
+    find: (name) => name,
     describe: () => undefined,
     read: () => Promise.reject(unreadable()),
 
