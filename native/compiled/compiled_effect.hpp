@@ -44,7 +44,6 @@ struct CompiledEffect {
   bool reads_time = false;
   bool reads_pointer = false;
   bool reads_target = false;  // That is then the last parameter.
-  bool is_ambient = false;    // It is a backdrop, which stays what it is with fewer particles.
   bool morphs = false;
   bool has_populations = false;
   bool takes_emit_options = false;

@@ -70,6 +70,7 @@ struct Kind {
   bool is_local = false;   // It moves with its play.
   bool is_scaled = false;  // Beyond the scale of its play.
   bool is_endless = false;
+  bool is_ambient = false;  // It is only a backdrop, so a slow device may have fewer.
   bool collides = false;
   bool morphs = false;
   bool can_coast = false;

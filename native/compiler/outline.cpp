@@ -182,8 +182,10 @@ List<KindDraft> outline_kinds(const Effect& effect, const EffectFacts& facts, Co
     }
   }
   compiled.is_endless = reaches_endless_kind(kinds, compiled.root.target);
-  compiled.is_ambient = compiled.is_endless && effect.images.empty() && effect.paths.empty() &&
-                        std::ranges::none_of(effect.particles, makes_figure);
+  const bool is_ambient = compiled.is_endless && effect.images.empty() && effect.paths.empty() &&
+                          std::ranges::none_of(effect.particles, makes_figure);
+  // Nothing would make up for an endless particle that was left out, but in a population.
+  for (KindDraft& kind : kinds) kind.is_ambient = is_ambient && (!kind.is_endless || kind.kept_by != nullptr);
   return kinds;
 }
 

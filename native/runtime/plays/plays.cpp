@@ -299,9 +299,10 @@ void Plays::begin_step(const Environment& environment, const Step& step, double 
 void Plays::publish(const Environment& environment, const Step& step) {
   table.publish(environment, step);
   // What someone listens for is never thinned.
-  const float density = environment.density * (effect_->is_ambient ? environment.ambient_density : 1);
-  for (std::size_t kind = 0; kind < effect_->kinds.size(); ++kind)
-    table.set_density(kind, listeners.has_any(kind) ? 1 : density);
+  for (const Kind& kind : effect_->kinds) {
+    const float density = environment.density * (kind.is_ambient ? environment.ambient_density : 1);
+    table.set_density(kind.index, listeners.has_any(kind.index) ? 1 : density);
+  }
 }
 
 }  // namespace sparkfield

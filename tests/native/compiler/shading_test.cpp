@@ -24,9 +24,10 @@ bool takes(const Look& look, Attribute attribute) {
   return std::ranges::find(material.inputs, MaterialInput{attribute}) != material.inputs.end();
 }
 
-TEST(Shading, APlainSpriteTakesOnlyItsPlaceAndItsSize) {
+TEST(Shading, APlainSpriteTakesOnlyItsPlaceAndWhatAPlayCanScaleOrFade) {
   const Material material = material_for({});
-  EXPECT_EQ(material.inputs.size(), 2U);
+  EXPECT_EQ(material.inputs.size(), 3U);
+  EXPECT_TRUE(takes({}, Attribute::size) && takes({}, Attribute::color));
   EXPECT_EQ(material.varyings, 2U);
   EXPECT_TRUE(material.textures.empty());
 }
