@@ -72,10 +72,21 @@ export async function bundle(wasmFolder, outdir, small) {
     input: 'web/src/import/libraries.ts',
     output: { file: join(outdir, librariesFile), comments: { jsdoc: false } },
   });
+  // The element takes any preset by name. From the entry's own file, that would keep them all in the bundle of a page that imports one.
+  const presetsFile = './chunks/presets-by-name.js';
+  await build({
+    cwd: root,
+    input: 'web/src/presets/index.ts',
+    output: { file: join(outdir, presetsFile), comments: { jsdoc: false } },
+  });
   /** @type {import('rolldown').Plugin} */
   const apart = {
     name: 'libraries',
-    resolveId: (id) => (id.endsWith('/libraries.js') ? { id: librariesFile, external: true } : null),
+    resolveId(id, _, { kind }) {
+      if (kind === 'dynamic-import' && id.endsWith('/presets/index.js'))
+        return { id: presetsFile, external: true };
+      return id.endsWith('/libraries.js') ? { id: librariesFile, external: true } : null;
+    },
   };
 
   // These stay readable: the user's bundler minifies them.

@@ -104,7 +104,7 @@ describe.each(Object.entries({ unbundled, ...bundlers }))('%s', (name, build) =>
 test('an element whose presets were lost plays on restart()', async () => {
   const folder = await buildSite('element', unbundled, "import 'sparkfield/element';");
   const page = await openEmbedPage({ folder, path: '/' });
-  const failure = await without(join(folder, 'lib/presets.js'), () =>
+  const failure = await without(join(folder, 'lib/chunks/presets-by-name.js'), () =>
     page.evaluate(async () => {
       document.body.innerHTML = '<spark-field id="field" effect="snow"></spark-field>';
       const { code, path } = (await next(field, 'error')).error;
