@@ -7,7 +7,7 @@ import { openFromAddress } from './model/sources.js';
 import { keepWork } from './model/work.js';
 import { CodePanel } from './panels/code.js';
 import { Inspector } from './panels/inspector.js';
-import { Toast } from './panels/toast.js';
+
 import { Toolbar } from './panels/toolbar.js';
 import { Tree } from './panels/tree.js';
 import { Viewport } from './panels/viewport.js';
@@ -31,7 +31,6 @@ render(
     </aside>
     <Viewport />
     <CodePanel />
-    <Toast />
   </>,
   app,
 );

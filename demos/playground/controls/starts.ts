@@ -3,6 +3,8 @@ import { draft } from '../model/draft.js';
 import { type Fields, freeName, withField } from '../model/json.js';
 import { clamp, formsOf, resolve, type Schema } from './schema.js';
 
+const DIAMOND = 'M0 -5 L4 0 L0 5 L-4 0 Z';
+
 /** Starts that show something, where the least valid value would not. By definition. */
 const FORMS: Record<string, object> = {
   Stream: { rate: 50, speed: 2 },
@@ -19,7 +21,8 @@ const FORMS: Record<string, object> = {
   RingShape: { radius: 2 },
   DiscShape: { radius: 2 },
   TextSprite: { text: '❤️' },
-  PathSprite: { path: 'M0 -5 L4 0 L0 5 L-4 0 Z' },
+  PathSprite: { path: DIAMOND },
+  Path: { path: DIAMOND, size: 8 },
   ColorGrid: { colors: [['gold', 'crimson']] },
   PolygonSprite: { polygon: 6 },
   ImageSprite: {
@@ -46,6 +49,13 @@ function declareNormals(): string {
   ];
   draft.edit((effect) => withField(effect, 'images', { ...effect.images, [name]: { colors } }));
   return name;
+}
+
+/** The name of the effect's first path. If it has none, it gets one. */
+function somePath(): string {
+  const [name] = Object.keys(draft.value.data.paths ?? {});
+  if (name === undefined) draft.edit((effect) => withField(effect, 'paths', { diamond: FORMS.Path }));
+  return name ?? 'diamond';
 }
 
 /** Likewise by key, from the object that gets the field. */
@@ -84,7 +94,8 @@ export function startFor(reference: Schema): unknown {
   if (node.name === 'CssColor') return 'white';
   if (node.properties) {
     const required = (node.required ?? []).map((key) => [key, startFor(node.properties![key]!)]);
-    return { ...Object.fromEntries(required), ...FORMS[node.name ?? ''] };
+    const named = /^Path(Shape|Collider)$/.test(node.name ?? '') && { path: somePath() };
+    return { ...Object.fromEntries(required), ...FORMS[node.name ?? ''], ...named };
   }
   if (node.anyOf) return startFor(formsOf(node).find(({ type }) => type === 'number') ?? formsOf(node)[0]!);
   if (Array.isArray(node.items))

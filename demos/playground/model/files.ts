@@ -3,20 +3,16 @@ import { parse } from 'jsonc-parser';
 import { parseEffect, type Effect } from 'sparkfield';
 import { draft } from './draft.js';
 import { foremostType, withType } from './edits.js';
-import { embed, isImage } from './image-files.js';
+import { dataUrlOf, embed, isImage } from './image-files.js';
 import { format, isRecord, own, plainText, type Fields } from './json.js';
 import * as library from './library.js';
 import { selection, tell } from './store.js';
 import { openCopy, opened } from './work.js';
 
-/** The last import, for when the pictures that it lacks are given after it. */
-let lastImport: { key: string; files: File[] } | undefined;
-
-/** Whether pictures would now go to the effect that was imported. */
-export function awaitsPictures(): boolean {
-  const { key, entry } = opened.value ?? {};
-  const isAsImported = key === lastImport?.key && entry?.untouched;
-  return !!isAsImported && !!entry.warnings?.some(({ picture }) => picture !== undefined);
+/** The names of the pictures that the effect on show was imported without, if it can still take them. */
+export function awaitedPictures(): string[] {
+  const { untouched, files, warnings = [] } = opened.value?.entry ?? {};
+  return untouched && files ? [...new Set(warnings.flatMap(({ picture }) => picture ?? []))] : [];
 }
 
 /** Makes pictures the sprite of the selected type, or else of the foremost. */
@@ -64,8 +60,10 @@ async function openImported(file: File, bytes: ArrayBuffer, others: File[]): Pro
     others.map(async (other) => [other.name, await bytesOf(other)] as const),
   );
   const { effect, warnings } = await importEffect(bytes, { pictures: Object.fromEntries(pictures) });
-  openCopy({ good: format(effect), source: file.name, warnings });
-  lastImport = { key: opened.value!.key, files: [file, ...others] };
+  const keep = async (each: File) => ({ name: each.name, data: await dataUrlOf(each) });
+  const isLacking = warnings.some(({ picture }) => picture !== undefined);
+  const files = isLacking ? await Promise.all([file, ...others].map(keep)) : undefined;
+  openCopy({ good: format(effect), source: file.name, warnings, files });
 }
 
 /** Opens each effect among some files. The pictures and sprite sheets are for those that need them. */
@@ -88,13 +86,33 @@ async function openEffects(files: File[]): Promise<void> {
   tell(outcomes.join(' ') || 'A sprite sheet is opened together with the effect that uses it.');
 }
 
+async function fileOf({ name, data }: { name: string; data: string }): Promise<File> {
+  const blob = await (await fetch(data)).blob();
+  return new File([blob], name, { type: blob.type });
+}
+
+/** Imports the effect on show again, with more files. */
+async function addPictures(given: File[]): Promise<void> {
+  const { key, entry } = opened.value!;
+  const awaited = awaitedPictures();
+  // With one of each there is no doubt what is meant, whatever its name.
+  const [only] = given.length === 1 && awaited.length === 1 && isImage(given[0]!) ? awaited : [];
+  const added = only ? [new File(given, only, { type: given[0]!.type })] : given;
+  await openEffects([...(await Promise.all(entry.files!.map(fileOf))), ...added]);
+  if (opened.value!.key !== key) return library.remove(key);
+  tell(
+    `Nothing has changed. It needs ${awaited.map((name) => JSON.stringify(name)).join(', ')}: rename your files to match.`,
+  );
+}
+
+const isPictureOrSheet = async (file: File) =>
+  isImage(file) || !!fieldsOf(new TextDecoder().decode(await bytesOf(file))).frames;
+
 export async function openFiles(files: File[]): Promise<void> {
   if (!files.length) return;
-  if (!files.every(isImage)) return openEffects(files);
-  if (!awaitsPictures()) return useAsSprite(files);
-  const before = lastImport!;
-  await openEffects([...before.files, ...files]);
-  if (lastImport!.key !== before.key) library.remove(before.key);
+  if (awaitedPictures().length && (await Promise.all(files.map(isPictureOrSheet))).every(Boolean))
+    return addPictures(files);
+  return files.every(isImage) ? useAsSprite(files) : openEffects(files);
 }
 
 export function openDroppedFiles(): void {

@@ -6,7 +6,7 @@ const MOST_MEGABYTES = 8;
 
 export const isImage = ({ type }: File) => type.startsWith('image/');
 
-function dataUrlOf(file: File): Promise<string> {
+export function dataUrlOf(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

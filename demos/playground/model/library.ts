@@ -21,6 +21,8 @@ export interface Entry {
   untouched?: boolean;
   /** Of another engine's file, until they are dismissed. */
   warnings?: ImportWarning[];
+  /** While it lacks pictures: the files that it was imported from, as data, to be imported again with those. */
+  files?: { name: string; data: string }[];
 }
 
 /** Those that the browser refused. They last as long as the page. */
@@ -30,7 +32,7 @@ export const unstored = new Store<ReadonlyMap<string, Entry>>(new Map());
 const known = new Map<string, string | null>();
 
 /** Storage that is blocked throws at every touch. */
-function attempt<T>(action: () => T): T | undefined {
+export function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
@@ -43,6 +45,9 @@ const storedText = (key: string) => attempt(() => localStorage.getItem(key)) ?? 
 const isWarning = (data: unknown) =>
   isRecord(data) && typeof data.path === 'string' && typeof data.message === 'string';
 
+const isFile = (data: unknown) =>
+  isRecord(data) && typeof data.name === 'string' && /^data:/.test(String(data.data));
+
 export function entryFrom(data: unknown): Entry | undefined {
   if (!isRecord(data) || typeof data.good !== 'string') return undefined;
   return {
@@ -53,6 +58,7 @@ export function entryFrom(data: unknown): Entry | undefined {
     time: typeof data.time === 'number' ? data.time : 0,
     untouched: data.untouched === true,
     warnings: Array.isArray(data.warnings) ? data.warnings.filter(isWarning) : undefined,
+    files: Array.isArray(data.files) ? data.files.filter(isFile) : undefined,
   };
 }
 
@@ -73,6 +79,13 @@ export function list(): [key: string, entry: Entry][] {
 export function nameOf({ good, source }: Entry): string {
   const name: unknown = attempt(() => parse(good).name);
   return (typeof name === 'string' && name) || source || 'Untitled';
+}
+
+/** Tells a changed copy from its original, where both are there. */
+export function nameAmong(entries: readonly [string, Entry][], entry: Entry): string {
+  const name = nameOf(entry);
+  const isCopy = !entry.untouched && entries.some(([, other]) => other.untouched && nameOf(other) === name);
+  return isCopy ? `${name} (changed)` : name;
 }
 
 /** Notes that this tab is up to date with an entry. */

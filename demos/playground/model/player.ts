@@ -7,6 +7,7 @@ import { allowed } from './images.js';
 import { same } from './json.js';
 import { busy, setTransport, shown, transport, trouble } from './playback.js';
 import { preview } from './preview.js';
+import { keepCamera, takeKeptCamera } from './reload.js';
 import { needsOf, Screen, type Needs } from './screen.js';
 import { STEPS_A_SECOND } from './timeline.js';
 import { readsOf, sweepOver } from './view.js';
@@ -36,6 +37,8 @@ class Player {
   #lastTime?: number;
   #owed = 0;
   #caughtUp = true;
+  /** It was opened paused, and has yet to show anything. */
+  #seeksStill = false;
 
   start(element: Element): void {
     this.#element = element;
@@ -48,6 +51,7 @@ class Player {
     for (const store of [draft, preview, allowed]) store.watch(follow);
     for (const store of [transport, preview]) store.watch(this.wake);
     new ResizeObserver(this.wake).observe(element);
+    addEventListener('pagehide', () => this.screen && keepCamera(this.screen.moved));
     follow();
   }
 
@@ -122,6 +126,7 @@ class Player {
       setTransport({ step: transport.value.playing ? 0 : 2 * STEPS_A_SECOND, moving: !!needsMotion });
       screen.resetCamera(preview.value.camera ?? {});
       screen.timeline.pointing = [];
+      this.#seeksStill = !transport.value.playing;
     } else if (!this.#caughtUp) {
       return; // A drag sends edits faster than they can be replayed, and each restart would undo the last.
     }
@@ -130,6 +135,7 @@ class Player {
     const isSame = last?.length === length && last.moving === moving && !this.#isViewStale(screen);
     if (!effect || (!next && isSame)) return;
     screen.frame(effect.view);
+    if (isOpening) screen.move(takeKeptCamera() ?? preview.value.moved);
     screen.timeline.start(effect, length, moving ? sweepOver(effect) : undefined);
     this.#current = { effect, length, moving, reads: readsOf(effect) };
     this.#views = { start: screen.stage.world.view, last: screen.stage.world.view };
@@ -152,6 +158,14 @@ class Player {
     setTransport({ step: step >= length || hasEnded ? 0 : step + steps });
   }
 
+  /** A short effect is over by the usual moment, so it is shown a third of the way through. */
+  #leaveEmptyStill({ timeline: { population, step } }: Screen): boolean {
+    const last = this.#seeksStill && !population[step] ? population.findLastIndex(Boolean) : 0;
+    this.#seeksStill = false;
+    if (last > 0) setTransport({ step: Math.ceil(last / 3) });
+    return last > 0;
+  }
+
   readonly #tick = (time: number) => {
     const { screen } = this;
     try {
@@ -159,7 +173,8 @@ class Player {
       this.#restartIfStale(screen);
       if (!this.#current) return;
       this.#advance(screen, time);
-      this.#caughtUp = screen.timeline.seek(transport.value.step, SEEK_BUDGET);
+      this.#caughtUp =
+        screen.timeline.seek(transport.value.step, SEEK_BUDGET) && !this.#leaveEmptyStill(screen);
     } catch (error) {
       if (!(error instanceof SparkfieldError)) throw error;
       report(error);

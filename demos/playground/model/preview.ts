@@ -9,6 +9,8 @@ export interface Preview {
   gpu?: boolean;
   /** Where the camera starts. */
   camera?: CameraOptions;
+  /** What is done to it once it has framed the effect. */
+  moved?: CameraOptions;
 }
 
 export const preview = new Store<Preview>({});
@@ -40,6 +42,13 @@ const CAMERA = {
   fov: within(1, 170),
 };
 
+const MOVED = {
+  yaw: CAMERA.yaw,
+  pitch: CAMERA.pitch,
+  distance: within(0.01, 1e6),
+  pixelsPerUnit: within(0.01, 1e6),
+};
+
 function passing(record: unknown, tests: Record<string, Test>) {
   if (!isRecord(record)) return undefined;
   const keys = Object.keys(tests).filter((key) => tests[key]!(record[key]));
@@ -49,10 +58,15 @@ function passing(record: unknown, tests: Record<string, Test>) {
 /** What a stage would take of a link's or a stored entry's settings. */
 export function previewFrom(data: unknown): Preview {
   if (!isRecord(data)) return {};
-  const [bloom, camera] = [passing(data.bloom, BLOOM), passing(data.camera, CAMERA)];
+  const [bloom, camera, moved] = [
+    passing(data.bloom, BLOOM),
+    passing(data.camera, CAMERA),
+    passing(data.moved, MOVED),
+  ];
   return {
     ...passing(data, { bloom: among(true), light: among(true), gpu: among(true) }),
     ...(bloom && { bloom }),
     ...(camera && { camera }),
+    ...(moved && Object.keys(moved).length > 0 && { moved }),
   };
 }

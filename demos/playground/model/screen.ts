@@ -61,12 +61,22 @@ export class Screen {
     return { ...turnOf(this.stage.camera, this.#home), ...this.#zoom };
   }
 
+  get zoom(): CameraOptions {
+    return this.#zoom;
+  }
+
+  /** Does what a visitor once did. */
+  move(moved: CameraOptions = {}): void {
+    const { distance, pixelsPerUnit } = moved;
+    this.#zoom = distance ? { distance } : pixelsPerUnit ? { pixelsPerUnit } : {};
+    this.stage.camera.set(moved);
+  }
+
   /** Takes the place of another, with its camera as it was. */
   replace(other: Screen): void {
     this.#view = other.#view;
     this.resetCamera(other.#home);
-    this.#zoom = other.#zoom;
-    this.stage.camera.set(other.moved);
+    this.move(other.moved);
     other.stage.dispose();
   }
 

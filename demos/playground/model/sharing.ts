@@ -60,7 +60,11 @@ export function save(): void {
 export async function link(text: string): Promise<string | undefined> {
   const { camera: home } = preview.value;
   const camera = { ...home, ...(player.screen && turnOf(player.screen.stage.camera, home)) };
-  const settings = previewFrom({ ...preview.value, camera: Object.keys(camera).length ? camera : undefined });
+  const settings = previewFrom({
+    ...preview.value,
+    camera: Object.keys(camera).length ? camera : undefined,
+    moved: player.screen?.zoom,
+  });
   const fragment = await fragmentFor(text, settings);
   return fragment && location.origin + location.pathname + fragment;
 }

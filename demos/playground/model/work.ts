@@ -16,7 +16,11 @@ let isInLibrary = false;
 /** @param hash What the address is to keep of its fragment. */
 function mark(hash: string): void {
   const { key, entry } = opened.value!;
-  history.replaceState(isInLibrary ? { key } : { entry }, '', location.pathname + location.search + hash);
+  history.replaceState(
+    isInLibrary ? { key } : { entry },
+    '',
+    location.origin + location.pathname + location.search + hash,
+  );
 }
 
 /** Shows an entry: that under `key`, or else one that is not in the library. */
@@ -34,7 +38,7 @@ export function openEntry(entry: Entry, key?: string, hash = ''): void {
 }
 
 /** The switches stay as they are for an effect that brings none. */
-const switches = (): Preview => ({ ...preview.value, camera: undefined });
+const switches = (): Preview => ({ ...preview.value, camera: undefined, moved: undefined });
 
 /** Opens a preset or a new effect. */
 export const openTemplate = (good: string, source?: string, hash?: string) =>

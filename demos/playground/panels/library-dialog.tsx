@@ -36,7 +36,7 @@ export function LibraryDialog({ onClose }: { onClose: () => void }) {
     <Dialog title="My effects" onClose={onClose}>
       <ul class="library">
         {entries.map(([key, entry]) => {
-          const [name, isDeleted] = [library.nameOf(entry), deleted.includes(key)];
+          const [name, isDeleted] = [library.nameAmong(entries, entry), deleted.includes(key)];
           return (
             <li key={key}>
               <button

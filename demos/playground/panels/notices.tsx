@@ -6,6 +6,7 @@ import { trouble } from '../model/playback.js';
 import { save } from '../model/sharing.js';
 import { useStore } from '../model/store.js';
 import { Revert } from './revert.js';
+
 import { Warnings } from './warnings.js';
 
 export function Notices() {

@@ -8,6 +8,7 @@ import { backgroundOf, preview, setPreview } from '../model/preview.js';
 import { tell, useStore } from '../model/store.js';
 import { viewAround } from '../model/view.js';
 import { Notices } from './notices.js';
+import { Toast } from './toast.js';
 import { Transport } from './transport.js';
 
 function Readout() {
@@ -134,7 +135,10 @@ export function Viewport() {
             onClick={() => (player.screen?.resetCamera(), player.wake())}
           />
         </div>
-        <Notices />
+        <div class="messages">
+          <Toast />
+          <Notices />
+        </div>
       </div>
       <Transport />
     </main>

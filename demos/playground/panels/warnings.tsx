@@ -1,6 +1,6 @@
 // What was not carried over from another engine's file.
 import { FileButton } from '../controls/file-button.js';
-import { awaitsPictures, openFiles } from '../model/files.js';
+import { awaitedPictures, openFiles } from '../model/files.js';
 import { useStore } from '../model/store.js';
 import { dismissWarnings, opened } from '../model/work.js';
 
@@ -23,8 +23,8 @@ export function Warnings() {
           ))}
         </ul>
       </details>
-      {awaitsPictures() && (
-        <FileButton accept="image/*" multiple onFiles={(files) => void openFiles(files)}>
+      {awaitedPictures().length > 0 && (
+        <FileButton accept="image/*,.json" multiple onFiles={(files) => void openFiles(files)}>
           Add pictures
         </FileButton>
       )}

@@ -11,7 +11,7 @@ test('an effect made of formulas opens whole, takes edits, and plays on through 
 
   const edited = structuredClone(attractor);
   const type = edited.particles.thread;
-  await ui.enter('Formula', (type.look.color.formula = 'rgb(0, 1, 0)'), `${thread}.look.color`);
+  await ui.enter('Formula', (type.look.color.otherwise.formula = 'rgb(0, 1, 0)'), `${thread}.look.color`);
   await ui.enter('Entry 2', (type.step[1] = 'flow = -5 * p.yzx'), `${thread}.step`);
   await ui.enter('Entry 1', (type.birth[0] = 'position.x = 4 * random()'), `${thread}.birth`);
   await ui.enter('Die when', (type.dieWhen = 'age > 1.5'));

@@ -43,6 +43,16 @@ test("another engine's file opens as a new entry, with its warnings, and takes i
   expect(await ui.page.$('.warnings')).toBeNull();
 });
 
+test('after a reload it takes a lone picture of any name, and says what several lack', async () => {
+  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+  await ui.openFile('leaves.json', pixi);
+  await ui.reload();
+  await ui.openFile('a.png', leaf, { 'b.png': leaf }, /Nothing has changed. It needs "images.leaf.png"/);
+  await ui.openFile('other.png', leaf, {}, /Opened leaves.json/);
+  expect((await ui.picture()).count(isGreen)).toBeGreaterThan(500);
+  expect(await ui.library()).toEqual(['leaves.json', 'From a link']);
+});
+
 test('files are opened together with their pictures, and what is no effect opens nothing', async () => {
   const ui = await openPlayground(linkTo(JSON.stringify(small)));
   await ui.openFile('package.json', '{ "name": "app", "version": "1.0.0" }');
