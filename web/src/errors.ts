@@ -15,8 +15,8 @@ export type SparkfieldErrorCode =
   | 'no-simd'
   | 'wasm-blocked'
   | 'no-webgl2'
-  | 'gpu-failed'
   | 'no-canvas'
+  | 'gpu-failed'
   | 'no-encoder'
   | 'load-failed';
 

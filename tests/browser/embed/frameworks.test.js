@@ -20,6 +20,12 @@ const values = {
   seed: 3,
   clock: 'auto',
   simulate: 'cpu',
+  backend: 'webgl2',
+  adaptive: false,
+  opacity: 0.9,
+  colliders: 'h1',
+  on: null,
+  layer: null,
   effect: null,
 };
 

@@ -31,7 +31,8 @@ test.each(effects)('%s agrees', async (name, effect) => {
 
   const faults = results.map((result, k) => faultsOf(result, { isShort: k < 2 }));
   expect(faults).toEqual([[], [], []]);
-  expect(results[0].light).toBeGreaterThan(0);
+  const startsOutOfSight = ['snowdrift', 'sparkle'].includes(name);
+  expect(results.at(startsOutOfSight ? -1 : 0).light).toBeGreaterThan(0);
   const types = Object.fromEntries(typesOf(effect));
   for (const [particle, place] of Object.entries(results[0].places)) {
     const { emit, look, colliders = [] } = types[particle];
