@@ -17,21 +17,26 @@ const feelsOthers = ({ neighbors, forces = [] }) =>
 
 test.each(effects)('%s agrees', async (name, effect) => {
   const page = await openGpuPage();
-  const results = await page.evaluate(async (effect) => {
-    const pair = await openPair({ capacity: 200_000 });
-    const plays = pair.map((stage) => stage.play(effect));
-    return [20, 40, 120].map((steps) => {
-      pair.forEach((stage, k) => {
-        run(stage, steps, () => plays[k].moveTo([stage.world.time / 2, 0, 0]));
-        stage.world.advance(0.007); // So that the picture lies between two steps.
+  const results = await page.evaluate(
+    async (effect, isAllPictures) => {
+      const pair = await openPair({ capacity: 200_000 });
+      if (isAllPictures) await Promise.all(pair.map(({ world }) => world.load(effect)));
+      const plays = pair.map((stage) => stage.play(effect));
+      return [20, 40, 120].map((steps) => {
+        pair.forEach((stage, k) => {
+          run(stage, steps, () => plays[k].moveTo([stage.world.time / 2, 0, 0]));
+          stage.world.advance(0.007); // So that the picture lies between two steps.
+        });
+        return { ...compare(pair), places: places(pair[1]) };
       });
-      return { ...compare(pair), places: places(pair[1]) };
-    });
-  }, effect);
+    },
+    effect,
+    name === 'sparkle',
+  );
 
   const faults = results.map((result, k) => faultsOf(result, { isShort: k < 2 }));
   expect(faults).toEqual([[], [], []]);
-  const startsOutOfSight = ['snowdrift', 'sparkle'].includes(name);
+  const startsOutOfSight = name === 'snowdrift';
   expect(results.at(startsOutOfSight ? -1 : 0).light).toBeGreaterThan(0);
   const types = Object.fromEntries(typesOf(effect));
   for (const [particle, place] of Object.entries(results[0].places)) {
