@@ -30,7 +30,7 @@ export async function measure({ dist }) {
   const script = (name) => kilobytes(readFileSync(join(dist, name)));
   const rows = [
     ['`sparkfield.min.js`: the engine, the element and every preset', script('sparkfield.min.js')],
-    ['`sparkfield.full.min.js`, which adds `importEffect`', script('sparkfield.full.min.js')],
+    ['`sparkfield.full.min.js`, which adds WebGPU and `importEffect`', script('sparkfield.full.min.js')],
     ['A Vite page that imports `burst` and `confetti`, before the click', first],
     ['The rest of that page, at the click', rest],
     ['A Vite page with standalone `confetti`', alone],
