@@ -57,7 +57,12 @@ struct Kind {
     std::uint32_t layers;
     bool kills;
   };
-  List<Response> responses;       // The first that has a layer of a collider answers for it.
+  List<Response> responses;  // The first that has a layer of a collider answers for it.
+  std::uint32_t hit_layers() const {
+    std::uint32_t layers = 0;
+    for (const Response& response : responses) layers |= response.layers;
+    return layers;
+  }
   std::uint32_t wall_layers = 0;  // Those that it can rest on among its neighbours.
   struct Variable {
     Slot first;

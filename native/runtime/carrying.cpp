@@ -5,13 +5,13 @@
 namespace sparkfield {
 namespace {
 
-Float4 shift_of(const Tile& tile, std::uint32_t i, std::span<const ColliderJump> jumps, const Load& load) {
+Float4 shift_of(const Tile& tile, std::uint32_t i, std::uint32_t layers, std::span<const ColliderJump> jumps,
+                const Load& load) {
   const auto vector = [&](Component c) {
     return vector_of(tile.rows.plane(c, 0)[i], tile.rows.plane(c, 1)[i], tile.rows.plane(c, 2)[i]);
   };
   if (tile.kind.has(component::velocity) && norm(vector(component::velocity)) > load.speed) return 0;
-  std::uint32_t layers = 0;
-  for (const Kind::Response& response : tile.kind.responses) layers |= response.layers;
+
   const Float4 place = vector(component::position);
   for (const ColliderJump& jump : jumps) {
     const Float4 own = jump.from.to_local(place);
@@ -25,8 +25,9 @@ Float4 shift_of(const Tile& tile, std::uint32_t i, std::span<const ColliderJump>
 
 void carry_loads(WorldContext& world, std::span<const ColliderJump> jumps, const Load& load) {
   const auto carry = [&](const Tile& tile) {
+    const std::uint32_t layers = tile.kind.hit_layers();
     for (std::uint32_t i = 0; i < tile.rows.count; ++i) {
-      const Float4 shift = shift_of(tile, i, jumps, load);
+      const Float4 shift = shift_of(tile, i, layers, jumps, load);
       for (Slot axis = 0; axis < 3; ++axis) tile.plane(work::carried + axis)[i] = shift.raw[axis];
     }
     world.succeeds(tile.run(tile.kind.carry));

@@ -35,9 +35,8 @@ class ContactFinder {
         count_(tile.rows.count),
         paths_(tile.plane(tile.kind.sweep_planes)),
         tile_(tile),
-        is_newborn_(is_newborn) {
-    for (const Kind::Response& response : tile.kind.responses) layers_ |= response.layers;
-  }
+        is_newborn_(is_newborn),
+        layers_(tile.kind.hit_layers()) {}
 
   void find() {
     measure_paths();
@@ -233,7 +232,7 @@ class ContactFinder {
   float* const paths_;
   const Tile& tile_;
   const bool is_newborn_;
-  std::uint32_t layers_ = 0;
+  const std::uint32_t layers_;
   std::array<float, tile_size> reach_;
   std::array<Float4, tile_size>
       swept_to_;  // Of those that may leak: an end that is known to be safe, or NaN.

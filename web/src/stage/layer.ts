@@ -1,5 +1,6 @@
 // Puts a stage's canvas above its target's content.
 import { refuse } from '../check.js';
+import { isElement } from './locate.js';
 import { type Cleanups, listen, setStyles, type StageTarget } from './mount.js';
 import { openOverlayBox } from './overlay.js';
 import { isCanvas } from './target.js';
@@ -7,7 +8,7 @@ import { isCanvas } from './target.js';
 /** The element whose box and styles a target has, if it is in a page. */
 export function elementOf(target: StageTarget | undefined): HTMLElement | undefined {
   const element = (target as ShadowRoot | undefined)?.host ?? target;
-  return (element as Node | undefined)?.nodeType === 1 ? (element as HTMLElement) : undefined;
+  return isElement(element) ? (element as HTMLElement) : undefined;
 }
 
 export function isWholePage(target: StageTarget): boolean {

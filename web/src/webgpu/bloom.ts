@@ -1,12 +1,11 @@
 // As native/webgl/bloom.hpp.
 import type { Backdrop } from '../render/draw-request.js';
-import { type ScreenPasses, Settings } from './screen-passes.js';
+import { nothing, type ScreenPasses, Settings } from './screen-passes.js';
 import type { Targets } from './targets.js';
 import type { Texture } from './textures.js';
 
 export const lightFormat = 'rgba16float';
 const [mostLevels, coarsest, edgeFade] = [9, 10, 0.08];
-const nothing = [0, 0, 0, 0];
 
 export class Bloom {
   readonly #settings: Settings[];

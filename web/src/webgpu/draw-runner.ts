@@ -4,7 +4,7 @@ import type { Material, TextureSource } from '../scene/materials.js';
 import { lightFormat } from './bloom.js';
 import type { DrawCall } from './draw-call.js';
 import { depthFormat } from './pipelines.js';
-import { attachment, type ScreenPasses } from './screen-passes.js';
+import { nothing, attachment, type ScreenPasses } from './screen-passes.js';
 import type { Targets } from './targets.js';
 import type { Texture } from './textures.js';
 
@@ -16,13 +16,11 @@ export interface Picture {
   readonly showsPage: boolean;
 }
 
-const nothing = [0, 0, 0, 0];
-
 function depthAttachment({ view }: Texture, isKept: boolean): GPURenderPassDepthStencilAttachment {
   return { view, depthClearValue: 1, depthLoadOp: isKept ? 'load' : 'clear', depthStoreOp: 'store' };
 }
 
-/** Of one frame. */
+/** Of one frame. None of its calls is empty. */
 export class DrawRunner {
   readonly #depth: Texture | undefined;
   #role: Material['role'] = 'paint';
@@ -35,7 +33,7 @@ export class DrawRunner {
     private readonly picture: Picture,
     private readonly calls: readonly DrawCall[],
   ) {
-    const hasSolids = calls.some(({ draw }) => draw.count && draw.material.facts.writesDepth);
+    const hasSolids = calls.some(({ draw }) => draw.material.facts.writesDepth);
     this.#depth = hasSolids ? this.#target('depth', depthFormat) : undefined;
     this.#pass = this.#begin(attachment(picture.target, picture.clearValue), false);
   }
@@ -48,7 +46,7 @@ export class DrawRunner {
     let count = 0;
     for (const call of this.calls) {
       const { draw } = call;
-      if (!draw.count) continue;
+
       this.#turnTo(draw.material.role);
       draw.setTarget(width, height, isLinear);
       draw.set('lightAlpha', !isLinear);

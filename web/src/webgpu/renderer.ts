@@ -11,7 +11,7 @@ import { Bloom, lightFormat } from './bloom.js';
 import { DrawCall } from './draw-call.js';
 import { DrawRunner } from './draw-runner.js';
 import { Pipelines } from './pipelines.js';
-import { ScreenPasses, Settings } from './screen-passes.js';
+import { nothing, ScreenPasses, Settings } from './screen-passes.js';
 import { Targets } from './targets.js';
 import { type Texture, textureKit } from './textures.js';
 
@@ -33,7 +33,6 @@ const alone = {
   usualOrder: 0,
   lights: 0,
 } as const;
-const nothing = [0, 0, 0, 0];
 
 export class Renderer {
   readonly pipelines: Pipelines;

@@ -2,6 +2,9 @@
 import { screenShaders } from './screen-shaders.js';
 import { createTexture, type Texture } from './textures.js';
 
+/** What an empty target is cleared to. */
+export const nothing = [0, 0, 0, 0];
+
 const over: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
 const under: GPUBlendComponent = { srcFactor: 'one-minus-dst-alpha', dstFactor: 'one' };
 
