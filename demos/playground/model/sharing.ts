@@ -18,7 +18,7 @@ import { opened } from './work.js';
 
 const STALE = 'The effect has an error, so this is the last version that played, without the changes since.';
 
-/** What Embed, Compile and Share give. If there is nothing, says why. */
+/** What Embed, Export and Share give. If there is nothing, says why. */
 export function versionToGive(): (Version & { warning?: string }) | undefined {
   enterTyped();
   const { good, problem } = draft.value;
@@ -40,7 +40,7 @@ export function downloadAs(file: string, content: BlobPart, type: string): void 
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-const download = (text: string, name: string | undefined) =>
+export const download = (text: string, name: string | undefined) =>
   downloadAs(`${stemOf(name)}.json`, text, 'application/json');
 
 function saveAsTyped(): void {

@@ -1,90 +1,54 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Effect } from 'sparkfield';
-import { type Choices, exportFile, formats } from '../model/exporting.js';
-import { downloadAs } from '../model/sharing.js';
+// The effect as a file of any kind.
+import { useState } from 'preact/hooks';
+import type { Version } from '../model/draft.js';
+import { formats, type Choices } from '../model/exporting.js';
+import { download } from '../model/sharing.js';
 import { Dialog } from './dialog.js';
+import { ExportClip } from './export-clip.js';
+import { ExportCode } from './export-code.js';
 
-interface ExportProps {
-  effect: Effect;
-  warning?: string;
-  onClose: () => void;
-}
+const KINDS = ['JSON', 'Module', 'Script', ...(Object.keys(formats) as Choices['format'][])] as const;
 
-export function ExportDialog({ effect, warning, onClose }: ExportProps) {
-  const [format, setFormat] = useState<Choices['format']>('MP4');
-  const [progress, setProgress] = useState<number>();
-  const [notice, setNotice] = useState(warning);
-  const [status, setStatus] = useState('');
-  const work = useRef<AbortController | undefined>(undefined);
-  useEffect(() => () => work.current?.abort(), []);
-
-  async function start(event: SubmitEvent) {
-    event.preventDefault();
-    if (work.current) return work.current.abort();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const number = (name: string) => (form.get(name) ? Number(form.get(name)) : undefined);
-    const sizes = { width: number('width'), height: number('height'), seconds: number('seconds') };
-    const choices = { format, ...sizes, loop: form.has('loop'), isClear: form.has('clear') };
-    const { signal } = (work.current = new AbortController());
-    setNotice(warning);
-    setStatus('');
-    setProgress(0);
-    try {
-      const { name, file, note } = await exportFile(effect, choices, { signal, onProgress: setProgress });
-      downloadAs(name, file, file.type);
-      setStatus(`Saved ${name}, ${Math.ceil(file.size / 1000)} KB. ${note}`);
-    } catch (error) {
-      if (signal.aborted) setStatus('Cancelled.');
-      else setNotice((error as Error).message);
-    }
-    work.current = undefined;
-    setProgress(undefined);
-  }
-
-  const isWorking = progress !== undefined;
-  const tabs = (Object.keys(formats) as Choices['format'][]).map((name) => (
-    <button class="quiet" aria-pressed={name === format} disabled={isWorking} onClick={() => setFormat(name)}>
-      {name}
+const ExportJson = ({ effect, text }: Version) => (
+  <div class="bar">
+    <p role="status">
+      The effect itself, {Math.ceil(new Blob([text]).size / 1000)} KB. The engine plays it on a page or in a
+      game, and it opens here again.
+    </p>
+    <button class="primary" onClick={() => download(text, effect.name)}>
+      Save the file
     </button>
-  ));
-  const { size, isClear } = formats[format];
+  </div>
+);
+
+export function ExportDialog({
+  effect,
+  text,
+  warning,
+  onClose,
+}: Version & { warning?: string; onClose: () => void }) {
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('JSON');
   return (
-    <Dialog title="Export" tools={tabs} onClose={onClose}>
-      {notice && (
+    <Dialog title="Export" onClose={onClose}>
+      <nav class="kinds" aria-label="Kind of file">
+        {KINDS.map((name) => (
+          <button class="quiet" aria-pressed={name === kind} onClick={() => setKind(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      {warning && (
         <p class="notice" role="alert">
-          {notice}
+          {warning}
         </p>
       )}
-      <form class="export" key={format} onSubmit={(event) => void start(event)}>
-        <fieldset disabled={isWorking}>
-          <label>
-            {format === 'Flipbook' ? 'Frame width' : 'Width'}
-            <input name="width" type="number" min={1} required defaultValue={size[0]} />
-          </label>
-          <label>
-            {format === 'Flipbook' ? 'Frame height' : 'Height'}
-            <input name="height" type="number" min={1} required defaultValue={size[1]} />
-          </label>
-          <label>
-            {format === 'PNG' ? 'At second' : 'Seconds'}
-            <input name="seconds" type="number" min={0} step="any" placeholder="auto" />
-          </label>
-          {format !== 'PNG' && (
-            <label>
-              <input name="loop" type="checkbox" /> Seamless loop
-            </label>
-          )}
-          {isClear !== undefined && (
-            <label>
-              <input name="clear" type="checkbox" defaultChecked={isClear} /> Transparent
-            </label>
-          )}
-        </fieldset>
-        <div class="bar">
-          <p role="status">{isWorking ? <progress aria-label="Progress" value={progress} /> : status}</p>
-          <button class={isWorking ? '' : 'primary'}>{isWorking ? 'Cancel' : 'Save the file'}</button>
-        </div>
-      </form>
+      {kind === 'JSON' ? (
+        <ExportJson effect={effect} text={text} />
+      ) : kind === 'Module' || kind === 'Script' ? (
+        <ExportCode key={kind} effect={effect} format={kind === 'Module' ? 'module' : 'script'} />
+      ) : (
+        <ExportClip key={kind} effect={effect} format={kind} />
+      )}
     </Dialog>
   );
 }

@@ -10,7 +10,6 @@ import { embedWarning, link, save, snippets, versionToGive } from '../model/shar
 import { openPreset, presets } from '../model/sources.js';
 import { tell, useStore } from '../model/store.js';
 import { opened, openTemplate } from '../model/work.js';
-import { CompileDialog } from './compile-dialog.js';
 import { CopyDialog, type Copy } from './copy-dialog.js';
 import { ExportDialog } from './export-dialog.js';
 import { LibraryDialog } from './library-dialog.js';
@@ -18,7 +17,6 @@ import { LibraryDialog } from './library-dialog.js';
 export function Toolbar() {
   const { data } = useStore(draft);
   const [copy, setCopy] = useState<Copy>();
-  const [toCompile, setToCompile] = useState<ReturnType<typeof versionToGive>>();
   const [toExport, setToExport] = useState<ReturnType<typeof versionToGive>>();
   const [hasCode, showCode] = useState(innerWidth > 1000);
   const [hasLibrary, showLibrary] = useState(false);
@@ -81,14 +79,12 @@ export function Toolbar() {
       </a>
       <IconButton icon="code" label="Show JSON" pressed={hasCode} onClick={() => showCode(!hasCode)} />
       <button onClick={embed}>Embed</button>
-      <button onClick={() => setToCompile(versionToGive())}>Compile</button>
       <button onClick={() => setToExport(versionToGive())}>Export</button>
       <button onClick={() => void share()}>Share</button>
       <button class="primary" onClick={save}>
         Save
       </button>
       {copy && <CopyDialog {...copy} onClose={() => setCopy(undefined)} />}
-      {toCompile && <CompileDialog {...toCompile} onClose={() => setToCompile(undefined)} />}
       {toExport && <ExportDialog {...toExport} onClose={() => setToExport(undefined)} />}
       {hasLibrary && <LibraryDialog onClose={() => showLibrary(false)} />}
     </header>

@@ -37,3 +37,28 @@ test('a size that is too large is told', async () => {
     /20,?000/,
   );
 });
+
+test('JSON is saved with its comments', async () => {
+  const text = `// Mine\n${JSON.stringify(small)}`;
+  const ui = await openPlayground(linkTo(text));
+  await ui.press('Export');
+  await ui.press('Save the file');
+  expect(await ui.page.evaluate(async () => [window.lastDownload, await lastBlob.text()])).toEqual([
+    'effect.json',
+    text,
+  ]);
+});
+
+test.each(['MP4', 'WebM'])('a clip is saved as %s, and plays', async (format) => {
+  const { page, says } = await openExport(format, { width: 64, height: 48, seconds: 1 });
+  await says('Saved');
+  const clip = await page.evaluate(async () => {
+    const video = Object.assign(document.createElement('video'), {
+      muted: true,
+      src: URL.createObjectURL(lastBlob),
+    });
+    await video.play();
+    return [window.lastDownload, video.videoWidth, video.videoHeight, Math.round(video.duration)];
+  });
+  expect(clip).toEqual([`effect.${format.toLowerCase()}`, 64, 48, 1]);
+});
