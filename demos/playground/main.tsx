@@ -1,9 +1,9 @@
 import { render } from 'preact';
 import { startCompiler } from './model/compiler.js';
-import { openDroppedFiles } from './model/files.js';
 import { keepFocusIn } from './model/focus.js';
 import { listenToKeys } from './model/keys.js';
 import { openFromAddress } from './model/sources.js';
+import { openDropsAndPastes } from './model/transfers.js';
 import { keepWork } from './model/work.js';
 import { CodePanel } from './panels/code.js';
 import { Inspector } from './panels/inspector.js';
@@ -18,7 +18,7 @@ await startCompiler();
 await openFromAddress();
 addEventListener('hashchange', () => void openFromAddress());
 keepWork();
-openDroppedFiles();
+openDropsAndPastes();
 listenToKeys();
 keepFocusIn(app);
 

@@ -1,14 +1,16 @@
 // Lists, and objects of named entries.
 import { draft } from '../model/draft.js';
-import { spark, withType } from '../model/edits.js';
-import { freeName, isRecord, renameKey, withField, type Fields } from '../model/json.js';
+import { emittedNames, spark, withType } from '../model/edits.js';
+import { freeName, isRecord, renameKey, withField, type Fields, type Path } from '../model/json.js';
+import { splitPath } from '../model/nesting.js';
+import { editOwner, ownerOf } from '../model/owner.js';
 import { scopeAt } from '../model/references.js';
 import { tell } from '../model/store.js';
 import { IconButton } from './icons.js';
 import { Menu, TextInput } from './inputs.js';
 import type { HolderProps } from './props.js';
 import { formLabel, formsOf, resolve, type Schema } from './schema.js';
-import { ENTRY_STARTS, startFor } from './starts.js';
+import { ENTRY_STARTS, NAMED_STARTS, startFor } from './starts.js';
 
 /** A mesh can have thousands of corners. */
 const MOST_ROWS = 64;
@@ -22,21 +24,25 @@ export function isFreeName(name: string, record: object): boolean {
   return !why;
 }
 
-/** A type that `owner` can emit with no loop: one that emits nothing. If there is none, one is made. */
-function typeToEmit(owner: unknown): string {
-  const { particles } = draft.value.data;
-  const leaf = Object.keys(particles).findLast((name) => name !== owner && !particles[name]!.emit?.length);
-  const name = leaf ?? freeName('particle', particles);
-  if (!leaf) draft.edit((effect) => withType(effect, name, spark));
+const typeAt = (path: Path) => splitPath(path).rest[1];
+
+/** A type that the one at `path` can emit with no loop: one that emits nothing. If there is none, one is made. */
+function typeToEmit(path: Path): string {
+  const { particles } = ownerOf(path);
+  const leaf = Object.keys(particles).findLast(
+    (name) => name !== typeAt(path) && !particles[name]!.emit?.length,
+  );
+  const name = leaf ?? freeName('particle', emittedNames(ownerOf(path)));
+  if (!leaf) editOwner(path, (effect) => withType(effect, name, spark));
   return name;
 }
 
 const NEIGHBOR_LISTS = ['of', 'flee', 'chase'];
 
-/** Another type that is not listed yet, or else `owner` itself. */
-const nextNeighbor = (owner: unknown, listed: unknown[]) =>
-  Object.keys(draft.value.data.particles).findLast((name) => name !== owner && !listed.includes(name)) ??
-  owner;
+/** Another type that is not listed yet, or else the one at `path`. */
+const nextNeighbor = (path: Path, listed: unknown[]) =>
+  Object.keys(ownerOf(path).particles).findLast((name) => name !== typeAt(path) && !listed.includes(name)) ??
+  typeAt(path);
 
 const isSolver = (entry: unknown) => ['contact', 'fluid'].includes(String((entry as Fields).type));
 
@@ -48,16 +54,16 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
   const isFull = value.length >= node.maxItems!;
   const set = (list: unknown[]) => onChange(list.length || !node.default ? list : undefined);
   function add(form: Schema) {
-    const start = startFor(form) as Fields;
+    const start = startFor(form, path) as Fields;
     const kept = isSolver(start) ? value.filter((entry) => !isSolver(entry)) : value;
     if (kept.length < value.length)
       tell('A type has one of contact and fluid, so the earlier one was replaced.');
-    set([...kept, 'particle' in start ? { ...start, particle: typeToEmit(path[1]) } : start]);
+    set([...kept, 'particle' in start ? { ...start, particle: typeToEmit(path) } : start]);
   }
   const nextEntry = () =>
     NEIGHBOR_LISTS.includes(String(path.at(-1)))
-      ? nextNeighbor(path[1], value)
-      : (ENTRY_STARTS[path.at(-1)!] ?? value.at(-1) ?? startFor(item));
+      ? nextNeighbor(path, value)
+      : (ENTRY_STARTS[path.at(-1)!] ?? value.at(-1) ?? startFor(item, path));
   const addLabel = `Add ${noun.toLowerCase()}`;
 
   if (value.length > MOST_ROWS)
@@ -121,6 +127,7 @@ export function List({ node, value, path, onChange, Field }: HolderProps<unknown
 export function NamedList({ label, node, value, path, onChange, Field }: HolderProps<Fields>) {
   const item = resolve(node.additionalProperties as Schema);
   const scope = scopeAt(path);
+  const [newName, newValue] = NAMED_STARTS[path.at(-1)!] ?? ['value', 1];
 
   function rename(from: string, to: string) {
     if (!isFreeName(to, value)) return;
@@ -173,7 +180,8 @@ export function NamedList({ label, node, value, path, onChange, Field }: HolderP
       <IconButton
         icon="add"
         label={`Add to ${label.toLowerCase()}`}
-        onClick={() => onChange({ ...value, [freeName('value', value)]: 1 })}
+        disabled={Object.keys(value).length >= node.maxProperties!}
+        onClick={() => onChange({ ...value, [freeName(newName, value)]: newValue })}
       >
         Add
       </IconButton>

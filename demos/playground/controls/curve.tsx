@@ -1,5 +1,6 @@
 // The editor for `overLife`: a graph for numbers, a gradient for colours.
 import { useRef, useState } from 'preact/hooks';
+import type { Path } from '../model/json.js';
 import { constantsIn } from './convert.js';
 import { IconButton } from './icons.js';
 import { toHex } from './inputs.js';
@@ -39,8 +40,8 @@ const HELP = 'Drag a key or move it with the arrow keys. Double-click to add one
 const round = (x: number, unit: number) => Number((Math.round(x / unit) * unit).toFixed(9));
 
 /** A key's value may itself be a range or a pick. It is drawn at the mean of its numbers. */
-function channelsOf(value: unknown, color: boolean): number[] {
-  const constants = constantsIn(value);
+function channelsOf(value: unknown, color: boolean, path: Path): number[] {
+  const constants = constantsIn(value, path);
   if (color)
     return toHex(constants[0])
       .match(/\w\w/g)!
@@ -70,7 +71,7 @@ export function Curve({
   const color = isColor(valueNode);
   const bounds = formsOf(valueNode)[0]!;
   const index = Math.min(chosen, keys.length - 1);
-  const channels = keys.map(([, value]) => channelsOf(value, color));
+  const channels = keys.map(([, value]) => channelsOf(value, color, path));
   const levels = channels.map(([level]) => level!);
   const [low, high] = held ?? [
     1.25 * Math.min(0, ...levels),

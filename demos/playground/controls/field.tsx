@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 import { draft } from '../model/draft.js';
 import { isRecord, labelOf, own, same, withField, type Fields } from '../model/json.js';
+import { ColorCells, NumberCells } from './cells.js';
 import { List, NamedList } from './collections.js';
 import { convert } from './convert.js';
 import { Curve, type Key } from './curve.js';
@@ -45,7 +46,7 @@ export function ObjectFields({
           <IconButton
             icon="add"
             label={`Add ${label.toLowerCase()}`}
-            onClick={() => set(startOfField(key, field, value))}
+            onClick={() => set(startOfField(key, field, value, path))}
           >
             Add
           </IconButton>
@@ -108,6 +109,9 @@ function Body({ form, ...props }: FieldProps & { form: Schema }) {
     );
   }
   const list = value as unknown[];
+  if (path.at(-1) === 'numbers') return <NumberCells {...props} value={list as number[]} />;
+  if (path.at(-1) === 'colors' && Array.isArray(list[0]))
+    return <ColorCells {...props} value={list as string[][]} />;
   if (!Array.isArray(form.items)) return <List {...props} Field={Field} node={form} value={list} />;
   return form.items.map((item, i) => (
     <Field

@@ -34,21 +34,26 @@ export function toHex(css: unknown): string {
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
-export function ColorInput({ label, value, onChange }: InputProps<string>) {
+/** It keeps the colour's alpha. */
+export function ColorPicker({ label, value, onChange }: InputProps<string>) {
   const hex = toHex(value);
   const alpha = hex.slice(7).replace('ff', '');
   return (
-    <span class="color">
-      <input
-        type="color"
-        aria-label={`${label} picker`}
-        value={hex.slice(0, 7)}
-        onInput={({ currentTarget }) => onChange(currentTarget.value + alpha)}
-      />
-      <TextInput label={label} value={value} onChange={onChange} />
-    </span>
+    <input
+      type="color"
+      aria-label={label}
+      value={hex.slice(0, 7)}
+      onInput={({ currentTarget }) => onChange(currentTarget.value + alpha)}
+    />
   );
 }
+
+export const ColorInput = (props: InputProps<string>) => (
+  <span class="color">
+    <ColorPicker {...props} label={`${props.label} picker`} />
+    <TextInput {...props} />
+  </span>
+);
 
 export function Choice({
   label,

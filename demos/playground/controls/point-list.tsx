@@ -1,5 +1,4 @@
 // A list of points is too long to edit by hand, so it is made from a word or a picture.
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { SparkfieldError } from 'sparkfield';
 import { pointsFromImage, pointsFromText } from 'sparkfield/points';
@@ -10,6 +9,7 @@ import { tell } from '../model/store.js';
 import { TextInput } from './inputs.js';
 import { NumberInput } from './number.js';
 import { PictureWell } from './picture.js';
+import { Row } from './row.js';
 
 interface Recipe {
   source?: string | HTMLImageElement;
@@ -21,14 +21,6 @@ interface Recipe {
 const recipes = new Map<string, Recipe>();
 const markOf = (points: readonly unknown[]) =>
   JSON.stringify([points.length, points[0], points[points.length >> 1], points.at(-1)]);
-
-const Row = ({ label, help, children }: { label: string; help: string; children: ComponentChildren }) => (
-  <div class="row" data-help={help}>
-    <span class="label">{label}</span>
-    <span class="value">{children}</span>
-    <span class="actions" />
-  </div>
-);
 
 /** `path` is that of the shape, which is a field of an emitter. */
 export function PointList({ value, path }: { value: Fields; path: Path }) {

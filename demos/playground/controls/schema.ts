@@ -17,6 +17,7 @@ export interface Schema {
   maximum?: number;
   minItems?: number;
   maxItems?: number;
+  maxProperties?: number;
   items?: Schema | Schema[];
   properties?: Record<string, Schema>;
   required?: string[];
@@ -49,6 +50,7 @@ export const isRange = ({ items, family }: Schema) => !!family && Array.isArray(
 const FORM_LABELS: Record<string, string> = {
   param: 'Parameter',
   Param: 'Parameter',
+  OuterParam: 'Parameter',
   ParamDetails: 'With slider',
   ColorList: 'List of colours',
   List: 'List of sprites',

@@ -1,6 +1,6 @@
 // What a field, an entry or a form holds when it is added.
-import { draft } from '../model/draft.js';
-import { type Fields, freeName, withField } from '../model/json.js';
+import { type Fields, freeName, type Path, withField } from '../model/json.js';
+import { editOwner, ownerOf } from '../model/owner.js';
 import { clamp, formsOf, resolve, type Schema } from './schema.js';
 
 const DIAMOND = 'M0 -5 L4 0 L0 5 L-4 0 Z';
@@ -41,25 +41,25 @@ const FORMS: Record<string, object> = {
 const cornersOf = (mesh: Fields) => mesh.positions as number[][];
 
 /** Adds a pyramid's normals to the effect's images, and gives their name. */
-function declareNormals(): string {
-  const name = freeName('normals', draft.value.data.images);
+function declareNormals(_: Fields, path: Path): string {
+  const name = freeName('normals', ownerOf(path).images);
   const colors = [
     ['#36c9c9', '#c9c9c9'],
     ['#3636c9', '#c936c9'],
   ];
-  draft.edit((effect) => withField(effect, 'images', { ...effect.images, [name]: { colors } }));
+  editOwner(path, (effect) => withField(effect, 'images', { ...effect.images, [name]: { colors } }));
   return name;
 }
 
 /** The name of the effect's first path. If it has none, it gets one. */
-function somePath(): string {
-  const [name] = Object.keys(draft.value.data.paths ?? {});
-  if (name === undefined) draft.edit((effect) => withField(effect, 'paths', { diamond: FORMS.Path }));
+function somePath(path: Path): string {
+  const [name] = Object.keys(ownerOf(path).paths ?? {});
+  if (name === undefined) editOwner(path, (effect) => withField(effect, 'paths', { diamond: FORMS.Path }));
   return name ?? 'diamond';
 }
 
 /** Likewise by key, from the object that gets the field. */
-const FIELDS: Record<string, (holder: Fields) => unknown> = {
+const FIELDS: Record<string, (holder: Fields, path: Path) => unknown> = {
   dieWhen: () => 'position.y < -4',
   jumpWhen: () => 'position.y > 4',
   pixelsPerUnit: () => 50,
@@ -84,23 +84,30 @@ export const ENTRY_STARTS: Record<string, unknown> = {
   step: 'velocity.x += sin(3 * time) * dt',
 };
 
-export const startOfField = (key: string, field: Schema, holder: Fields) =>
-  FIELDS[key]?.(holder) ?? startFor(field);
+/** The name and the value of a new entry of these sections. */
+export const NAMED_STARTS: Record<string, [name: string, value: unknown]> = {
+  images: ['picture', FORMS.ImageSprite],
+  paths: ['diamond', FORMS.Path],
+};
 
-/** A valid value to begin with. */
-export function startFor(reference: Schema): unknown {
+export const startOfField = (key: string, field: Schema, holder: Fields, path: Path) =>
+  FIELDS[key]?.(holder, path) ?? startFor(field, path);
+
+/** A valid value to begin with, somewhere under `path`. */
+export function startFor(reference: Schema, path: Path): unknown {
+  const inner = (part: Schema) => startFor(part, path);
   const node = resolve(reference);
   if (node.default !== undefined) return node.default;
   if (node.name === 'CssColor') return 'white';
   if (node.properties) {
-    const required = (node.required ?? []).map((key) => [key, startFor(node.properties![key]!)]);
-    const named = /^Path(Shape|Collider)$/.test(node.name ?? '') && { path: somePath() };
+    const required = (node.required ?? []).map((key) => [key, inner(node.properties![key]!)]);
+    const named = /^Path(Shape|Collider)$/.test(node.name ?? '') && { path: somePath(path) };
     return { ...Object.fromEntries(required), ...FORMS[node.name ?? ''], ...named };
   }
-  if (node.anyOf) return startFor(formsOf(node).find(({ type }) => type === 'number') ?? formsOf(node)[0]!);
+  if (node.anyOf) return inner(formsOf(node).find(({ type }) => type === 'number') ?? formsOf(node)[0]!);
   if (Array.isArray(node.items))
-    return node.items.map((item, i, all) => (all.length === 3 && i !== 1 ? 0 : startFor(item)));
-  if (node.items) return [startFor(node.items)];
+    return node.items.map((item, i, all) => (all.length === 3 && i !== 1 ? 0 : inner(item)));
+  if (node.items) return [inner(node.items)];
   if (node.type === 'string' && !node.enum && !node.const) return 'name';
   return node.const ?? node.enum?.[0] ?? (node.type === 'boolean' || clamp(1, node));
 }

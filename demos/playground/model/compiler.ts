@@ -1,13 +1,16 @@
 // Asks the engine whether an effect compiles, since `parseEffect` does not read formulas. It answers at
 // once, so that nothing can be saved, stored or shared between an edit and its verdict.
-import { createWorld, type Effect, type World } from 'sparkfield';
+import { createWorld, SparkfieldError, type Effect, type World } from 'sparkfield';
 import { withNothingToFetch } from './images.js';
+import type { Path } from './json.js';
+import { effectsIn, pathTo } from './nesting.js';
 
 /** An effect may name components that its own page defines. Here they exist, and nothing acts on them. */
 export type Components = [name: string, size: 0 | 1 | 3][];
 
-export function componentsOf({ particles }: Effect): Components {
-  const sizes = Object.values(particles).flatMap(({ components = {}, tags = [] }): Components => [
+export function componentsOf(root: Effect): Components {
+  const types = effectsIn(root).flatMap(({ effect }) => Object.values(effect.particles));
+  const sizes = types.flatMap(({ components = {}, tags = [] }): Components => [
     ...tags.map((name): [string, 0] => [name, 0]),
     ...Object.entries(components).map(([name, value]): [string, 1 | 3] => [
       name,
@@ -59,4 +62,17 @@ export function compile(effect: Effect): void {
   }
   world.play(withNothingToFetch(effect));
   world.clear();
+}
+
+/** The engine gets included effects with other names and rewritten formulas. Alone, one tells the true place. */
+export function faultIn(root: Effect, ofWhole: SparkfieldError): [error: SparkfieldError, within: Path] {
+  for (const { effect, names } of effectsIn(root).slice(0, -1)) {
+    try {
+      compile(effect);
+    } catch (error) {
+      if (!(error instanceof SparkfieldError)) throw error;
+      return [error, pathTo(names)];
+    }
+  }
+  return [ofWhole, []];
 }

@@ -1,6 +1,6 @@
 // The effect being edited, as text and as data, with its history.
 import { parseEffect, SparkfieldError, type Effect } from 'sparkfield';
-import { compile } from './compiler.js';
+import { compile, faultIn } from './compiler.js';
 import { nothing } from './edits.js';
 import { problemOfCompiling, problemOfParsing, type Problem } from './problem.js';
 import { rewrite } from './rewrite.js';
@@ -34,7 +34,9 @@ function revise(last: Revision, text: string, data?: Effect): Revision {
     return { text, data: effect, locked: false, good: { effect, text }, opening: last.opening };
   } catch (error) {
     if (!(error instanceof SparkfieldError)) throw error;
-    const problem = (effect ? problemOfCompiling : problemOfParsing)(text, error);
+    const problem = effect
+      ? problemOfCompiling(text, ...faultIn(effect, error))
+      : problemOfParsing(text, error);
     const shown = effect ?? data;
     return { ...last, text, data: shown ?? last.data, locked: !shown, problem };
   }

@@ -42,8 +42,11 @@ export const withType = (effect: Effect, name: string, type: ParticleType | unde
   particles: withField(effect.particles, name, type),
 });
 
+/** Types and includes share their names, since an emitter can have either. */
+export const emittedNames = ({ particles, includes }: Effect) => ({ ...particles, ...includes });
+
 /** Replaces each emitter of the type `name` by any number of others. */
-function replaceEmitters(effect: Effect, name: string, by: (emitter: Emitter) => Emitter[]): Effect {
+export function replaceEmitters(effect: Effect, name: string, by: (emitter: Emitter) => Emitter[]): Effect {
   const particles = mapValues(effect.particles, (type) => {
     const emit = type.emit?.flatMap((emitter) => (emitter.particle === name ? by(emitter) : [emitter]));
     return withField(type, 'emit', emit?.length ? emit : undefined);
@@ -64,7 +67,10 @@ function replaceNeighbors(effect: Effect, name: string, by: string[]): Effect {
     ...(type.forces && { forces: type.forces.map((force) => replaced(replaced(force, 'flee'), 'chase')) }),
   }));
   const follow = (text: string) => (by.includes(name) ? text : withTypeRenamed(text, name, by[0]));
-  return mapTexts({ ...effect, particles }, [], (text, path) => (isFormulaAt(path) ? follow(text) : text));
+  return {
+    ...effect,
+    particles: mapTexts(particles, ['particles'], (text, path) => (isFormulaAt(path) ? follow(text) : text)),
+  };
 }
 
 /** Adds a visible type that `parent` emits: when it dies, if it does, or else steadily. */
@@ -130,7 +136,9 @@ export function describeDeletion(effect: Effect, name: string): string {
   const parents = others.flatMap((other) =>
     (effect.particles[other]!.emit ?? []).filter(({ particle }) => particle === name).map(() => other),
   );
-  const orphans = others.filter((other) => wasUsed.has(other) && !isUsed.has(other));
+  const orphans = Object.keys(emittedNames(after)).filter(
+    (other) => wasUsed.has(other) && !isUsed.has(other),
+  );
   const listed = (names: string[]) =>
     new Intl.ListFormat('en').format([...new Set(names)].map((name) => `"${name}"`));
   const emitters = parents.length === 1 ? 'its emitter' : `its ${parents.length} emitters`;

@@ -1,12 +1,15 @@
-// Files that are opened or dropped: effects, other engines' effects, and pictures.
+// Files that are opened, dropped or pasted: effects, other engines' effects, and pictures.
 import { parse } from 'jsonc-parser';
-import { parseEffect, type Effect } from 'sparkfield';
+import { parseEffect, SparkfieldError } from 'sparkfield';
 import { draft } from './draft.js';
 import { foremostType, withType } from './edits.js';
 import { dataUrlOf, embed, isImage } from './image-files.js';
-import { format, isRecord, own, plainText, type Fields } from './json.js';
+import { format, isRecord, plainText, type Fields } from './json.js';
 import * as library from './library.js';
-import { selection, tell } from './store.js';
+import { pathTo } from './nesting.js';
+import { inOwner, ownerOf } from './owner.js';
+import { select, selected } from './selection.js';
+import { tell } from './store.js';
 import { openCopy, opened } from './work.js';
 
 /** The names of the pictures that the effect on show was imported without, if it can still take them. */
@@ -22,17 +25,17 @@ async function useAsSprite(files: File[]): Promise<void> {
   const { data, locked } = draft.value;
   const given = files.length > 1 ? `A pick of ${files.length} pictures` : files[0]!.name;
   if (locked) return tell('Mend the JSON first, and then add pictures.');
-  const name = own(data.particles, selection.value ?? '')
-    ? selection.value!
-    : (foremostType(data) ?? data.start);
-  const type = data.particles[name]!;
+  const chosen = selected();
+  const names = chosen.type === undefined ? [] : chosen.names;
+  const name = chosen.type ?? foremostType(data) ?? data.start;
+  const type = ownerOf(pathTo(names)).particles[name]!;
   const pick = images.map((image) => ({ image: image! }));
   const sprite = pick.length > 1 ? { pick } : pick[0]!;
   draft.editAndTell(
-    (effect: Effect) => withType(effect, name, { ...type, look: { ...type.look, sprite } }),
+    inOwner(pathTo(names), (effect) => withType(effect, name, { ...type, look: { ...type.look, sprite } })),
     `${given} is now the sprite of "${name}".${pick.length > 1 ? '' : ' For a sheet of frames, add a flipbook.'}`,
   );
-  selection.value = name;
+  select(names, 'particles', name);
 }
 
 /** One byte past the limit is enough to have it refused. */
@@ -47,6 +50,8 @@ function fieldsOf(text: string): Fields {
     return {}; // It nests too deep, which the importer says in better words.
   }
 }
+
+const isOwn = ({ version, start }: Fields) => typeof version === 'number' || typeof start === 'string';
 
 /** Keeps its text, comments and all. A file with a mistake is shown all the same, to be mended here. */
 function openOwn(file: File, bytes: ArrayBuffer, text: string): void {
@@ -73,10 +78,10 @@ async function openEffects(files: File[]): Promise<void> {
     try {
       const bytes = await bytesOf(file);
       const text = new TextDecoder().decode(bytes);
-      const { version, start, frames } = fieldsOf(text);
-      if (frames && files.length > 1) continue;
+      const fields = fieldsOf(text);
+      if (fields.frames && files.length > 1) continue;
       const others = files.filter((other) => other !== file);
-      if (typeof version === 'number' || typeof start === 'string') openOwn(file, bytes, text);
+      if (isOwn(fields)) openOwn(file, bytes, text);
       else await openImported(file, bytes, others);
       outcomes.push(`Opened ${file.name}.`);
     } catch (error) {
@@ -115,28 +120,23 @@ export async function openFiles(files: File[]): Promise<void> {
   return files.every(isImage) ? useAsSprite(files) : openEffects(files);
 }
 
-export function openDroppedFiles(): void {
-  const hasFiles = (event: DragEvent) => !!event.dataTransfer?.types.includes('Files');
-  const isOverWell = ({ target }: DragEvent) => !!(target as Element).closest?.('.picture-well');
-  const highlight = (on: boolean) => document.body.classList.toggle('dropping', on);
-  addEventListener('dragleave', () => highlight(false));
-  addEventListener('dragover', (event) => {
-    highlight(hasFiles(event) && !isOverWell(event));
-    if (hasFiles(event)) event.preventDefault();
-  });
-  // In the capture phase, or the code editor would paste the file at its cursor.
-  addEventListener(
-    'drop',
-    (event) => {
-      highlight(false);
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (!files.length) return;
-      event.preventDefault();
-      if (files.every(isImage) && isOverWell(event)) return;
-      event.stopPropagation();
-      document.querySelector('dialog')?.close();
-      void openFiles(files);
-    },
-    true,
-  );
+export const pastedFile = (text: string) => new File([text], 'Pasted effect');
+
+/** Whether a text is a whole document, and not one of ours. Only the importer can tell whether it is an effect. */
+export function mayBeForeign(text: string): boolean {
+  return /^\s*(<[^]*>|\{[^]*\})\s*$/.test(text) && !isOwn(fieldsOf(text));
+}
+
+/** Gives false, and says nothing, if it is no other engine's effect. */
+export async function openForeign(text: string): Promise<boolean> {
+  const file = pastedFile(text);
+  try {
+    await openImported(file, await bytesOf(file), []);
+    tell(`Opened ${file.name}.`);
+    return true;
+  } catch (error) {
+    if (!(error instanceof SparkfieldError) || error.code !== 'invalid-effect')
+      tell((error as Error).message);
+    return false;
+  }
 }

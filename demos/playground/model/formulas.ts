@@ -1,29 +1,30 @@
 // The little that the playground knows of a formula's text. The engine alone parses it.
 import type { Path } from './json.js';
+import { splitPath } from './nesting.js';
 
 const HOLDERS = ['formula', 'birth', 'step', 'dieWhen', 'jumpWhen'];
 
 /** Whether the text at this place is a formula. */
 export const isFormulaAt = (path: Path) =>
-  path[0] === 'particles' && HOLDERS.includes(String(path.findLast((key) => typeof key === 'string')));
+  splitPath(path).rest[0] === 'particles' &&
+  HOLDERS.includes(String(path.findLast((key) => typeof key === 'string')));
 
 /** The parts of an effect whose entries a formula names. */
-export type Section = 'params' | 'images';
+export type Section = 'params' | 'images' | 'paths';
 
-const entryInFormula = /\b(params|images)\s*(?:\.\s*(\w+)|\[\s*(["'])(.*?)\3\s*\])/g;
+const entryInFormula = /(?<![\w.])(params|images|paths)\s*(?:\.\s*(\w+)|\[\s*(["'])(.*?)\3\s*\])/g;
 
 export function referenceTo(section: Section | 'other.is', name: string): string {
   const quote = name.includes('"') ? "'" : '"';
   return /^[a-z_]\w*$/i.test(name) ? `${section}.${name}` : `${section}[${quote}${name}${quote}]`;
 }
 
-export function withEntryRenamed(formula: string, section: Section, from: string, to: string): string {
-  return formula.replace(
-    entryInFormula,
-    (found, within: string, plain?: string, _?: string, quoted?: string) =>
-      within === section && (plain ?? quoted) === from ? referenceTo(section, to) : found,
-  );
-}
+export const withEntriesRenamed = (formula: string, rename: (section: Section, name: string) => string) =>
+  formula.replace(entryInFormula, (found, section: Section, plain?: string, _?: string, quoted?: string) => {
+    const name = plain ?? quoted!;
+    const next = rename(section, name);
+    return next === name ? found : referenceTo(section, next);
+  });
 
 const typeInFormula = /\bother\s*\.\s*is\s*(?:\.\s*(\w+)|\[\s*(["'])(.*?)\2\s*\])/g;
 

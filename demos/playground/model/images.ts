@@ -2,6 +2,7 @@
 // none holds up the preview.
 import { SparkfieldError, type Effect, type World } from 'sparkfield';
 import { isRecord, mapValues, withField } from './json.js';
+import { effectsIn, mapEffects, type Include } from './nesting.js';
 import { Store } from './store.js';
 
 /** Milliseconds for which an image may keep the picture waiting. */
@@ -20,22 +21,24 @@ function namesIn(part: unknown, source: Source): string[] {
     : [];
 }
 
-const namesOf = ({ particles, params = {}, images = {} }: Effect, source: Source) => [
-  ...new Set(
-    namesIn(
-      [Object.values(particles).map(({ look }) => look), Object.values(params), Object.values(images)],
-      source,
-    ),
-  ),
-];
+function namesOf(root: Effect, source: Source): string[] {
+  const parts = effectsIn(root).map(({ effect: { particles, params = {}, images = {}, includes = {} } }) => [
+    Object.values(particles).map(({ look }) => look),
+    Object.values(params),
+    Object.values(images),
+    Object.values(includes).map((include) => Object.values(include.params ?? {})),
+  ]);
+  return [...new Set(namesIn(parts, source))];
+}
+
 const imagesOf = (effect: Effect) => namesOf(effect, 'image');
 
 /** Those that only a game can lend. */
 export const texturesOf = (effect: Effect) => namesOf(effect, 'texture');
 
 /** Puts a plain glow in the place of some images or textures, and for formulas plain grey. */
-function without(effect: Effect, names: readonly string[], source: Source = 'image'): Effect {
-  if (!names.length) return effect;
+function without(root: Effect, names: readonly string[], source: Source = 'image'): Effect {
+  if (!names.length) return root;
   function plain(part: unknown): unknown {
     if (Array.isArray(part)) return part.map(plain);
     if (!isRecord(part)) return part;
@@ -43,19 +46,31 @@ function without(effect: Effect, names: readonly string[], source: Source = 'ima
     const changed = mapValues(part, plain);
     return changed.sprite === 'glow' ? withField(changed, 'flipbook', undefined) : changed;
   }
-  return {
-    ...effect,
-    ...(effect.params && { params: mapValues(effect.params, plain) }),
-    ...(effect.images && {
-      images: mapValues(effect.images, (image) => (plain(image) === 'glow' ? { colors: [['gray']] } : image)),
-    }),
-    particles: mapValues(effect.particles, (type) => withField(type, 'look', plain(type.look))),
-  } as Effect;
+  const given = (include: Include) =>
+    withField(include, 'params', include.params && mapValues(include.params, plain));
+  return mapEffects(
+    root,
+    (effect) =>
+      ({
+        ...effect,
+        ...(effect.includes && { includes: mapValues(effect.includes, given) }),
+        ...(effect.params && { params: mapValues(effect.params, plain) }),
+        ...(effect.images && {
+          images: mapValues(effect.images, (image) =>
+            plain(image) === 'glow' ? { colors: [['gray']] } : image,
+          ),
+        }),
+        particles: mapValues(effect.particles, (type) => withField(type, 'look', plain(type.look))),
+      }) as Effect,
+  );
 }
 
 /** Any world fetches what `images` names, so one that only checks an effect is given none. */
-export const withNothingToFetch = (effect: Effect) =>
-  without(effect, namesIn(Object.values(effect.images ?? {}), 'image'));
+export const withNothingToFetch = (root: Effect) =>
+  without(
+    root,
+    effectsIn(root).flatMap(({ effect }) => namesIn(Object.values(effect.images ?? {}), 'image')),
+  );
 
 /** The origin that would need asking about, if any. */
 function blockedOrigin(image: string): string | undefined {

@@ -2,7 +2,8 @@
 import { draft } from './draft.js';
 import { togglePlay } from './playback.js';
 
-const TAKES_TEXT = 'textarea, [contenteditable], input:not([type])';
+export const takesText = (element: Element | null) =>
+  !!element?.matches('textarea, [contenteditable], input:not([type]), [type=number]');
 
 /** -1 for undo, 1 for redo. */
 export function travelOf(event: KeyboardEvent): -1 | 1 | undefined {
@@ -20,7 +21,7 @@ export function listenToKeys(): void {
   // A button that was clicked keeps the focus, but Space presses only one that was reached with keys.
   const isPause = ({ key, target }: KeyboardEvent) =>
     key === ' ' &&
-    !(target as Element).matches(TAKES_TEXT) &&
+    !takesText(target as Element) &&
     (isPointing || !(target as Element).matches('button, select, [type=checkbox], [type=color]'));
   const isBehindDialog = () => !!document.querySelector('dialog[open]');
 

@@ -19,12 +19,14 @@ export function problemOfParsing(text: string, error: SparkfieldError): Problem 
   return { message, offset, path: path ? getLocation(text, offset + 1).path : [] };
 }
 
-/** From an error of the engine, which gives a field, and a column if that is a formula. */
-export function problemOfCompiling(json: string, error: SparkfieldError): Problem {
-  const { message, path: field = '', column } = error;
-  const keys = [...field.matchAll(/\[("(?:[^"\\]|\\.)*"|\d+)\]|[^.[]+/g)].map(([name, bracketed]) =>
+/** From an error of the engine, which gives a field, and a column if that is a formula, of the effect at `within`. */
+export function problemOfCompiling(json: string, error: SparkfieldError, within: Path): Problem {
+  const { path: field = '', column } = error;
+  const message = within.length ? `${within.join('.')}.${error.message}` : error.message;
+  const inner = [...field.matchAll(/\[("(?:[^"\\]|\\.)*"|\d+)\]|[^.[]+/g)].map(([name, bracketed]) =>
     bracketed ? (JSON.parse(bracketed) as string | number) : name,
   );
+  const keys = [...within, ...inner];
   const tree = parseTree(json)!;
   const found = findNodeAtLocation(tree, keys);
   const path = column && found?.type === 'object' ? [...keys, 'formula'] : keys;
@@ -37,6 +39,6 @@ export function problemOfCompiling(json: string, error: SparkfieldError): Proble
   const characters = [...text];
   const from = characters.slice(0, Math.min(column, characters.length) - 1).join('').length;
   const [token = ''] = /^(\w+|.)/su.exec(text.slice(from)) ?? [];
-  const words = message.slice(field.length).replace(/^: (column \d+: )?/, '');
+  const words = error.message.slice(field.length).replace(/^: (column \d+: )?/, '');
   return { ...problem, formula: { text, from, to: from + token.length, problem: words } };
 }

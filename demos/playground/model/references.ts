@@ -1,25 +1,45 @@
-// Where variables, parameters and images are used, so that a new name reaches every use and none is left dangling.
+// Where variables, parameters, images and paths are used, so that a new name reaches every use and none is left dangling.
 import type { Effect } from 'sparkfield';
-import { withType, type ParticleType } from './edits.js';
-import {
-  isFormulaAt,
-  type Section,
-  withEntryRenamed,
-  withNameReplaced,
-  withNeighborVariableRenamed,
-} from './formulas.js';
-import { mapTexts, own, renameKey, type Path } from './json.js';
-import { names } from './terms.js';
+import { isFormulaAt, type Section, withEntriesRenamed } from './formulas.js';
+import { withNameReplaced, withNeighborVariableRenamed } from './formulas.js';
+import { renameInclude } from './includes.js';
+import { mapTexts, own, renameKey, same, updateAt, type Fields, type Path } from './json.js';
+import { effectAt, pathTo, splitPath } from './nesting.js';
+import { inOwner } from './owner.js';
+import { names as builtInNames } from './terms.js';
 
-/** Gives a text of the effect with one name changed to `to`. A text that does not use it stays as it is. */
+/** Gives a text of the whole effect with one name changed to `to`. A text that does not use it stays as it is. */
 type Renamer = (text: string, path: Path, to: string) => string;
 
+/** Likewise for a reference to an entry. Seen from outside, its name follows those of its includes and a dot. */
+type EntryRenamer = (section: Section, reference: string, prefix: string, to: string) => string;
+
+/** The section of which the text at this place names an entry. */
+function sectionNamedAt(path: Path): Section | undefined {
+  const key = path.at(-1);
+  if (path[0] === 'includes') return path.length === 5 && key === 'param' ? 'params' : undefined;
+  if (path[0] !== 'particles') return undefined;
+  // A sprite's `path` is its outline.
+  if (key === 'path') return path.at(-2) === 'shape' || path.at(-3) === 'colliders' ? 'paths' : undefined;
+  return key === 'param' ? 'params' : key === 'normalMap' ? 'images' : undefined;
+}
+
+const prefixOf = (names: readonly string[]) => names.map((name) => `${name}.`).join('');
+
+/** An entry of the effect at `home` is seen there, and in the effects that include it. */
 const ofEntry =
-  ({ particles }: Effect, section: Section, name: string): Renamer =>
+  (root: Effect, home: readonly string[], rename: EntryRenamer): Renamer =>
   (text, path, to) => {
-    if (path.at(-1) === (section === 'params' ? 'param' : 'normalMap')) return text === name ? to : text;
-    const isHidden = section === 'params' && own(particles[path[1]!]!.variables, section) !== undefined;
-    return isFormulaAt(path) && !isHidden ? withEntryRenamed(text, section, name, to) : text;
+    const { names, rest } = splitPath(path);
+    if (!same(names, home.slice(0, names.length))) return text;
+    const prefix = prefixOf(home.slice(names.length));
+    const named = sectionNamedAt(rest);
+    if (named) return rename(named, text, prefix, to);
+    if (!isFormulaAt(rest)) return text;
+    const { variables } = effectAt(root, names)!.particles[rest[1]!]!;
+    return withEntriesRenamed(text, (section, name) =>
+      own(variables, section) === undefined ? rename(section, name, prefix, to) : name,
+    );
   };
 
 /** Whether `other.name`, in the formulas of `reader`, means a variable of `type` and of no other. */
@@ -34,83 +54,127 @@ function readsOnly({ particles }: Effect, reader: string, type: string, name: st
 
 /** The formulas of a trail or a ribbon see no variables. */
 const ofVariable =
-  (effect: Effect, type: string, name: string): Renamer =>
+  (root: Effect, home: readonly string[], type: string, name: string): Renamer =>
   (text, path, to) => {
-    const isOfStrip = path[2] === 'look' && (path[3] === 'trail' || path[3] === 'ribbon');
-    if (!isFormulaAt(path) || isOfStrip) return text;
-    const followed = readsOnly(effect, String(path[1]), type, name)
+    const { names, rest } = splitPath(path);
+    const isOfStrip = rest[2] === 'look' && (rest[3] === 'trail' || rest[3] === 'ribbon');
+    if (!same(names, home) || !isFormulaAt(rest) || isOfStrip) return text;
+    const followed = readsOnly(effectAt(root, home)!, String(rest[1]), type, name)
       ? withNeighborVariableRenamed(text, name, to)
       : text;
-    return path[1] === type ? withNameReplaced(followed, name, to) : followed;
+    return rest[1] === type ? withNameReplaced(followed, name, to) : followed;
   };
 
-const renamed = (effect: Effect, rename: Renamer, to: string): Effect => ({
-  ...effect,
-  particles: mapTexts(effect.particles, ['particles'], (text, path) => rename(text, path, to)),
-});
+const renamed = (root: Effect, rename: Renamer, to: string) =>
+  mapTexts(root, [], (text, path) => rename(text, path, to));
 
-/** The fields that use a name, in words, or nothing. */
-function usersOf(effect: Effect, rename: Renamer, except?: (path: Path) => boolean): string {
-  const places = new Set<string>();
-  mapTexts(effect.particles, ['particles'], (text, path) => {
+/** The fields that use a name. */
+function usersOf(root: Effect, rename: Renamer): Path[] {
+  const users: Path[] = [];
+  mapTexts(root, [], (text, path) => {
     // No name is empty, so the text changes just if it uses this one.
-    if (rename(text, path, '') !== text && !except?.(path)) {
-      const keys = ['formula', 'param'].includes(String(path.at(-1))) ? path.slice(1, -1) : path.slice(1);
-      places.add(
-        keys.reduce<string>(
-          (at, key) => (typeof key === 'number' ? `${at}[${key}]` : at ? `${at}.${key}` : key),
-          '',
-        ),
-      );
-    }
+    if (rename(text, path, '') !== text) users.push(path);
     return text;
   });
-  const all = [...places];
-  const listed = all.length > 4 ? [...all.slice(0, 3), `${all.length - 3} more`] : all;
-  return new Intl.ListFormat('en').format(listed);
+  return users;
 }
 
-const stillUsed = (name: string, users: string) =>
-  users && `"${name}" cannot be deleted while it is used by ${users}.`;
+function inWords(users: readonly Path[]): string {
+  const places = users.map((path) => {
+    const { names, rest } = splitPath(path);
+    const keys = rest.slice(1, ['formula', 'param'].includes(String(rest.at(-1))) ? -1 : undefined);
+    const steps = keys.map((key, i) => (typeof key === 'number' ? `[${key}]` : i ? `.${key}` : key));
+    return prefixOf(names) + steps.join('');
+  });
+  const all = [...new Set(places)];
+  return new Intl.ListFormat('en').format(
+    all.length > 4 ? [...all.slice(0, 3), `${all.length - 3} more`] : all,
+  );
+}
+
+const stillUsed = (name: string, users: readonly Path[]) =>
+  users.length ? `"${name}" cannot be deleted while it is used by ${inWords(users)}.` : '';
+
+/** The values that the includes around `home` give to a parameter, which are known by their keys. */
+function givenTo(root: Effect, home: readonly string[], rename: EntryRenamer, to: string) {
+  return home.flatMap((include, depth) => {
+    const names = home.slice(0, depth);
+    return Object.keys(effectAt(root, names)!.includes![include]!.params ?? {})
+      .map((key) => ({
+        path: [...pathTo(names), 'includes', include, 'params'],
+        key,
+        next: rename('params', key, prefixOf(home.slice(depth + 1)), to),
+      }))
+      .filter(({ key, next }) => key !== next);
+  });
+}
 
 /** Named entries that other parts of an effect refer to. A reason is empty if there is none. */
 export interface Scope {
-  rename(effect: Effect, from: string, to: string): Effect;
-  whyNotNamed(effect: Effect, to: string): string;
-  whyNotDeleted(effect: Effect, name: string): string;
+  rename(root: Effect, from: string, to: string): Effect;
+  whyNotNamed(root: Effect, to: string): string;
+  whyNotDeleted(root: Effect, name: string): string;
 }
 
-const entriesOf = (section: Section): Scope => ({
-  rename: (effect, from, to) => ({
-    ...renamed(effect, ofEntry(effect, section, from), to),
-    [section]: renameKey<unknown>(effect[section] ?? {}, from, to),
-  }),
-  whyNotNamed: (_, to) =>
-    to.includes('"') && to.includes("'") ? 'A formula cannot spell a name with both kinds of quote.' : '',
-  whyNotDeleted: (effect, name) => stillUsed(name, usersOf(effect, ofEntry(effect, section, name))),
-});
+function entriesOf(home: readonly string[], section: Section | 'includes'): Scope {
+  const renamerOf =
+    (name: string): EntryRenamer =>
+    (within, reference, prefix, to) => {
+      if (section !== 'includes')
+        return within === section && reference === prefix + name ? prefix + to : reference;
+      const isOfIt = reference.startsWith(`${prefix}${name}.`);
+      return isOfIt ? prefix + to + reference.slice(prefix.length + name.length) : reference;
+    };
+  return {
+    rename(root, from, to) {
+      const followed = givenTo(root, home, renamerOf(from), to).reduce(
+        (effect, { path, key, next }) => updateAt(effect, path, (given) => renameKey(given, key, next)),
+        renamed(root, ofEntry(root, home, renamerOf(from)), to),
+      );
+      return section === 'includes'
+        ? inOwner(pathTo(home), (owner) => renameInclude(owner, from, to))(followed)
+        : updateAt(followed, [...pathTo(home), section], (entries) => renameKey(entries, from, to));
+    },
+    whyNotNamed: (_, to) =>
+      to.includes('"') && to.includes("'") ? 'A formula cannot spell a name with both kinds of quote.' : '',
+    whyNotDeleted: (root, name) =>
+      stillUsed(name, [
+        ...usersOf(root, ofEntry(root, home, renamerOf(name))),
+        ...givenTo(root, home, renamerOf(name), '').map(({ path, key }) => [...path, key]),
+      ]),
+  };
+}
 
-const BUILT_IN = [...Object.keys(names), 'params', 'PI', 'true', 'false'];
+const BUILT_IN = [...Object.keys(builtInNames), 'params', 'images', 'paths', 'other', 'PI', 'true', 'false'];
 
-const variablesOf = (type: string): Scope => ({
-  rename(effect, from, to) {
-    const followed = renamed(effect, ofVariable(effect, type, from), to);
-    const owner: ParticleType = followed.particles[type]!;
-    return withType(followed, type, { ...owner, variables: renameKey(owner.variables ?? {}, from, to) });
-  },
-  whyNotNamed(effect, to) {
-    if (!/^[a-z_]\w*$/i.test(to)) return "A variable's name has letters, digits and _, with no digit first.";
-    const users = BUILT_IN.includes(to) ? usersOf(effect, ofVariable(effect, type, to)) : '';
-    return users && `That name would hide the built-in "${to}" from ${users}.`;
-  },
-  whyNotDeleted(effect, name) {
-    const isItsOwn = (path: Path) => path[2] === 'variables' && path[3] === name;
-    return stillUsed(name, usersOf(effect, ofVariable(effect, type, name), isItsOwn));
-  },
-});
+function variablesOf(path: Path, home: readonly string[], type: string): Scope {
+  const usersOfName = (root: Effect, name: string) => usersOf(root, ofVariable(root, home, type, name));
+  return {
+    rename: (root, from, to) =>
+      updateAt(renamed(root, ofVariable(root, home, type, from), to), path, (variables: Fields) =>
+        renameKey(variables, from, to),
+      ),
+    whyNotNamed(root, to) {
+      if (!/^[a-z_]\w*$/i.test(to))
+        return "A variable's name has letters, digits and _, with no digit first.";
+      const users = BUILT_IN.includes(to) ? inWords(usersOfName(root, to)) : '';
+      return users && `That name would hide the built-in "${to}" from ${users}.`;
+    },
+    whyNotDeleted(root, name) {
+      const isItsOwn = (user: Path) => same(user.slice(0, path.length + 1), [...path, name]);
+      return stillUsed(
+        name,
+        usersOfName(root, name).filter((user) => !isItsOwn(user)),
+      );
+    },
+  };
+}
 
 /** That of the entries at `path`, if anything can refer to them. */
-export function scopeAt([first, type, key]: Path): Scope | undefined {
-  if (first === 'params' || first === 'images') return entriesOf(first);
-  return key === 'variables' ? variablesOf(String(type)) : undefined;
+export function scopeAt(path: Path): Scope | undefined {
+  const { names, rest } = splitPath(path);
+  const [first, type, key] = rest;
+  if (first === 'params' || first === 'images' || first === 'paths' || first === 'includes')
+    return entriesOf(names, first);
+  return key === 'variables' ? variablesOf(path, names, String(type)) : undefined;
 }

@@ -40,6 +40,3 @@ export interface Notice {
 /** A passing message. It is an object so that the same words can be shown twice. */
 export const notice = new Store<Notice>({ text: '' });
 export const tell = (text: string, action?: Notice['action']) => void (notice.value = { text, action });
-
-/** The particle type in the inspector, or undefined for the effect's own fields. */
-export const selection = new Store<string | undefined>(undefined);

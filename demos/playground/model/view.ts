@@ -1,10 +1,11 @@
 import type { Effect } from 'sparkfield';
+import { effectsIn } from './nesting.js';
 
 export const USUAL_VIEW = { size: [10, 10, 10] } as const;
 
 /** Whether an effect may read the view, and the pointer. A wrong yes costs only a replay. */
-export function readsOf({ particles }: Effect): { view: boolean; pointer: boolean } {
-  const text = JSON.stringify(particles);
+export function readsOf(root: Effect): { view: boolean; pointer: boolean } {
+  const text = JSON.stringify(effectsIn(root).map(({ effect }) => effect.particles));
   return { view: /"view"|"edges"|view(Size|Center)/.test(text), pointer: /pointer/i.test(text) };
 }
 

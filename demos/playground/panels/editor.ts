@@ -22,9 +22,10 @@ import {
 import { tags } from '@lezer/highlight';
 import { findNodeAtLocation, getLocation, parseTree, type Node } from 'jsonc-parser';
 import { draft } from '../model/draft.js';
+import { mayBeForeign, openForeign } from '../model/files.js';
 import { isFormulaAt } from '../model/formulas.js';
 import { difference } from '../model/json.js';
-import { selection } from '../model/store.js';
+import { selection } from '../model/selection.js';
 import { complete } from '../model/vocabulary.js';
 
 const fromDraft = Annotation.define<boolean>();
@@ -86,6 +87,14 @@ function completeFormula(context: CompletionContext) {
     : null;
 }
 
+/** Another engine's file is opened, as it would be if it were dropped. Anything else goes in as text. */
+function paste({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
+  const text = clipboardData?.getData('text/plain') ?? '';
+  if (!mayBeForeign(text)) return false;
+  void openForeign(text).then((isOpened) => isOpened || view.dispatch(view.state.replaceSelection(text)));
+  return true;
+}
+
 export function createEditor(parent: Element): EditorView {
   const view = new EditorView({
     parent,
@@ -102,6 +111,7 @@ export function createEditor(parent: Element): EditorView {
       syntaxHighlighting(colors),
       theme,
       keymap.of(defaultKeymap),
+      EditorView.domEventHandlers({ paste }),
       EditorView.contentAttributes.of({ 'aria-label': 'Effect JSON' }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (docChanged && !transactions.some((change) => change.annotation(fromDraft)))
@@ -128,8 +138,7 @@ export function createEditor(parent: Element): EditorView {
 
   function revealSelection(): void {
     const tree = draft.value.locked ? undefined : parseTree(draft.value.text);
-    const node =
-      tree && findNodeAtLocation(tree, selection.value === undefined ? [] : ['particles', selection.value]);
+    const node = tree && findNodeAtLocation(tree, [...selection.value]);
     if (node) view.dispatch({ effects: EditorView.scrollIntoView(node.offset, { y: 'start', yMargin: 8 }) });
   }
 

@@ -86,6 +86,30 @@ async function drive(page) {
       await page.keyboard.type(keys);
       await settle();
     },
+    /** What completion offers after some keys. */
+    async offers(label, keys, path) {
+      await ui.type(label, keys, path);
+      await chord('Control', 'Space');
+      const list = await page.waitForSelector(
+        '.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)',
+      );
+      return list.$$eval('.cm-completionLabel', (all) => all.map(({ textContent }) => textContent));
+    },
+    /** Through the clipboard, with the keys. */
+    async paste(selector, text) {
+      await page.evaluate((text) => {
+        const fill = (event) => (
+          event.clipboardData.setData('text/plain', text),
+          event.preventDefault(),
+          event.stopPropagation()
+        );
+        addEventListener('copy', fill, { capture: true, once: true });
+        document.execCommand('copy');
+      }, text);
+      await page.focus(selector);
+      await chord('Control', 'v');
+      await settle();
+    },
     async drag(label, across, down) {
       const { x, y } = await (await find(label)).clickablePoint();
       await page.mouse.move(x, y);

@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
-import { linkTo, openPlayground, small } from './driver.js';
+import { constant, emitter, quarks } from '../../web/import/support.js';
+import { linkTo, openPlayground, small, withDot } from './driver.js';
 
 const isGreen = ([r, g, b]) => g > 80 && g > 2 * r && g > 2 * b;
 
@@ -65,4 +66,58 @@ test('files are opened together with their pictures, and what is no effect opens
 
   await ui.openFile('a.png', leaf, { 'b.png': leaf }, /A pick of 2 pictures/);
   expect(Object.values((await ui.effect()).particles).at(-1).look.sprite.pick).toHaveLength(2);
+});
+
+const quarksWith = (url) =>
+  JSON.stringify(
+    quarks([emitter('leaves', { material: 'paint', startSize: constant(0.5) })], {
+      metadata: { version: 4.5, type: 'Object' },
+      materials: [{ uuid: 'paint', type: 'MeshBasicMaterial', map: 'map', transparent: true }],
+      textures: [{ uuid: 'map', image: 'image' }],
+      images: [{ uuid: 'image', url }],
+    }),
+  );
+
+test('a three.quarks file that is dropped asks for its picture, and plays with it', async () => {
+  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+  await ui.drop('.cm-content', 'wind.json', quarksWith('./textures/leaf.png'));
+  await ui.told(/Opened wind.json/);
+  expect(await ui.textOf('.warnings')).toMatch(/leaf.png" was not supplied/);
+  await ui.openFile('leaf.png', leaf, {}, /Opened wind.json/);
+  await ui.page.waitForSelector('.warnings', { hidden: true });
+  await ui.settle();
+  expect((await ui.picture()).count(isGreen)).toBeGreaterThan(500);
+});
+
+test.each([
+  ['three.quarks', '.stage', quarksWith(`data:image/png;base64,${leaf.toString('base64')}`)],
+  ['three.quarks', '.code .cm-content', quarksWith(`data:image/png;base64,${leaf.toString('base64')}`)],
+  [
+    'particles.js',
+    '.code .cm-content',
+    '{"particles":{"number":{"value":50},"color":{"value":"#00ff00"},"size":{"value":9}},"retina_detect":false}',
+  ],
+  ['Sparkfield', '.stage', JSON.stringify(withDot({ life: 9, look: { size: 1, color: 'lime' } }))],
+])('the text of a %s file, pasted on %s, opens beside the effect that was there', async (_, place, text) => {
+  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+  await ui.paste(place, text);
+  await ui.told(/Opened Pasted effect/);
+  await ui.settle();
+  expect((await ui.picture()).count(isGreen)).toBeGreaterThan(500);
+  expect(await ui.library()).toEqual(['Pasted effect', 'From a link']);
+});
+
+test('other text that is pasted stays text', async () => {
+  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+  await ui.paste('.stage', 'Hello');
+  await ui.paste('[aria-label="Type name"]', '{}');
+  expect(await (await ui.find('Type name')).evaluate(({ value }) => value)).toContain('{}');
+  await ui.page.keyboard.press('Escape');
+
+  await ui.typeJson(JSON.stringify(withDot('')).replace('""}}', ''));
+  await ui.paste('.code .cm-content', '{ "life": 4 }');
+  await ui.page.waitForSelector('.code ::-p-text(life)');
+  await ui.page.keyboard.type('}}');
+  await ui.settle();
+  expect([await ui.effect(), await ui.textOf('.toast')]).toEqual([withDot({ life: 4 }), '']);
 });
