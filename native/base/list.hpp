@@ -185,6 +185,12 @@ class List : public ListStorage {
     begin()[index] = std::move(item);
     return begin() + index;
   }
+  // The index of the item, which is added if it is new.
+  std::size_t find_or_add(const T& item) {
+    const auto index = static_cast<std::size_t>(std::find(begin(), end(), item) - begin());
+    if (index == size_) push_back(item);
+    return index;
+  }
   T* erase(T* first, T* last) {
     if (first != last) shorten(static_cast<std::size_t>(std::move(last, end(), first) - begin()));
     return first;

@@ -88,8 +88,7 @@ Number Builder::table_field(std::size_t field) {
   if (field >= field::jump && field < field::time) while_still = 0;
   if (field >= field::params && (field - field::params) % 3 == 2) while_still = table_field(field - 1);
 
-  const Bits play(
-      program::load(slot_in(component::play), program::rate::per_lane_and_step, program::Type::bits));
+  const Bits play = program::load_bits(slot_in(component::play));
   const Bits last(input(input::last_play, program::Type::bits));
   const Number lookup = program::lookup(slot_in(bank::play, field), play, last, program::rate::per_step);
   reads.push_back({static_cast<std::uint16_t>(field), lookup.id, input(input::play_fields + field).id,

@@ -4,7 +4,7 @@
 
 #include "compiler/builder.hpp"
 #include "format/text.hpp"
-#include "math/simd.hpp"
+#include "math/vectors.hpp"
 
 namespace sparkfield {
 namespace {
@@ -44,11 +44,6 @@ bool shows_birth_order(const Look& look) {
          look.ribbon;
 }
 
-std::uint32_t color_as_bytes(const float* rgba) {
-  const Word4 bytes = round_to_int(load(rgba) * 255);
-  return bytes.raw[0] | bytes.raw[1] << 8U | bytes.raw[2] << 16U | bytes.raw[3] << 24U;
-}
-
 // What is never replaced would be missing for good, and a set of points would have holes. A population is
 // made up again.
 bool is_thinned(const Emission& emission, const ParticleType& target) {
@@ -78,7 +73,7 @@ Source outline_source(const Emission& emission, const ParticleType& target) {
   if (shape.type != Shape::Type::points) return source;
   source.points.assign(shape.points.begin(), shape.points.end());
   for (std::size_t i = 0; i < shape.colors.size(); i += 4)
-    source.point_colors.push_back(color_as_bytes(&shape.colors[i]));
+    source.point_colors.push_back(rgba_bytes(load(&shape.colors[i])));
   return source;
 }
 
@@ -144,10 +139,7 @@ bool reaches_endless_kind(std::span<const KindDraft> kinds, std::uint16_t root) 
   for (std::size_t i = 0; i < reached.size(); ++i) {
     const Kind& kind = kinds[reached[i]];
     if (kind.is_endless) return true;
-    for (const Source& source : kind.sources) {
-      if (std::find(reached.begin(), reached.end(), source.target) == reached.end())
-        reached.push_back(source.target);
-    }
+    for (const Source& source : kind.sources) reached.find_or_add(source.target);
   }
   return false;
 }

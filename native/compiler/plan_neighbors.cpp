@@ -116,16 +116,12 @@ class NeighborPlanner {
           node.op == Op::load && node.detail >= work::serial && node.detail < work::travel;
     }
     for (NodeId id = 0; id < graph.size(); ++id) {
-      for (const NodeId operand : operands_of(graph[id])) {
+      for (const NodeId operand : graph.operands_of(id)) {
         member.nodes[id].is_own |= member[operand].is_own;
         member.nodes[id].is_of_pair |= member[operand].is_of_pair;
         member.nodes[id].is_transient |= member[operand].is_transient;
       }
     }
-  }
-
-  static std::span<const NodeId> operands_of(const program::Node& node) {
-    return {node.operands.data(), operand_count(node.op)};
   }
 
   bool raise_levels(Participant& member) {
@@ -134,7 +130,7 @@ class NeighborPlanner {
     for (NodeId id = 0; id < graph.size(); ++id) {
       NodeFacts& node = member.nodes[id];
       std::size_t level = node.term != 0 ? member.nodes[node.term].level + 1 : 0;
-      for (const NodeId operand : operands_of(graph[id]))
+      for (const NodeId operand : graph.operands_of(id))
         level = std::max<std::size_t>(level, member[operand].level);
       for (std::size_t k = 0; k < members_.size() && graph[id].op == Op::other; ++k)
         level = std::max<std::size_t>(
@@ -180,7 +176,7 @@ class NeighborPlanner {
     for (NodeId id = graph.size(); id-- != 0;) {
       const Passes passes = member.worked_out_in(member.nodes[id]);
       if (passes == 0) continue;
-      for (const NodeId operand : operands_of(graph[id])) member[operand].needed_in |= passes;
+      for (const NodeId operand : graph.operands_of(id)) member[operand].needed_in |= passes;
       if (member.nodes[id].term != 0) member.nodes[member.nodes[id].term].needed_in |= passes;
       if (graph[id].op != Op::other) continue;
       const NeighborDraft::Read& read = member.kind.neighbors.reads[graph[id].detail];

@@ -119,13 +119,6 @@ class Fields : public FieldVisitor {
   void object(const char* name, std::optional<T>& field, const About& about) {
     if (T* held = present(name, field)) object(name, *held, about);
   }
-#ifdef SPARKFIELD_LEAN
-  template <class T>
-  void object(const char* /*name*/, Absent<T>& /*field*/, const About& /*about*/) {}
-  void value(const char* /*name*/, Absent<Value>& /*field*/, const Rule& /*rule*/, const About& /*about*/) {}
-  void vector(const char* /*name*/, Absent<Vector>& /*field*/, const Rule& /*rule*/, const About& /*about*/) {
-  }
-#endif
   // Held as 0 where a file has none.
   void count(const char* name, std::uint32_t& number, std::uint32_t max, const About& about) {
     if (has(name, number != 0)) whole(name, number, 1, max, about);

@@ -72,8 +72,7 @@ void check_neighbors(FieldChecker& checker, const Effect& effect, const Particle
     for (std::size_t k = 0; k < names.size(); ++k) {
       const std::uint16_t found = effect.find_type(names[k]);
       checker.require_at(path_to(path, k), found < effect.particles.size(), "a particle type");
-      if (std::ranges::find(facts.neighbors, found) == facts.neighbors.end())
-        facts.neighbors.push_back(found);
+      facts.neighbors.find_or_add(found);
     }
   };
   add(facts.path + ".neighbors.of",

@@ -56,7 +56,7 @@ void FieldChecker::text(const char* name, std::string& text, const TextRule& rul
   if (rule.kind != TextRule::Kind::plain) return require(!text.empty(), name, "a name");
   has_seen_normal_ = has_seen_normal_ || text.find("surfaceNormal") != std::string::npos;
   std::size_t characters = 0;
-  for (const char byte : text) characters += (byte & 0xC0) == 0x80 ? 0 : 1;  // UTF-8
+  for (const char byte : text) characters += is_continuation(byte) ? 0 : 1;
   require(characters >= rule.min, name, "some text");
   require(characters <= rule.max, name, "a shorter text", Status::limit_exceeded);
 }

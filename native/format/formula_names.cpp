@@ -142,8 +142,7 @@ Term read_along(FormulaReader& reader, const Token& call, FunctionRef<Term()> re
   const Token start = reader.next();
   const Number share = reader.as(Term::Type::number, read_expression(), start)[0];
   reader.expect(")");
-  if ((share.rate() & program::rate::per_pixel) != 0)
-    reader.fail(start, "along() cannot take a share that differs by pixel");
+  if (differs_by_pixel(share)) reader.fail(start, "along() cannot take a share that differs by pixel");
   if (!reader.scope.outcome) return {};
   return reader.counted(call, [&] { return Term(reader.context.along(reader.context, path, share)); });
 }

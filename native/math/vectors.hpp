@@ -48,6 +48,12 @@ inline Float4 turn_of(const Quaternion& quaternion, const std::array<float, 3>& 
   return vector_of(x.first(), y.first(), z.first(), w.first());
 }
 
+// A colour as RGBA bytes, red lowest.
+inline std::uint32_t rgba_bytes(Float4 color) {
+  const Word4 bytes = round_to_int(clamp(color, 0, 1) * 255);
+  return bytes.raw[0] | bytes.raw[1] << 8U | bytes.raw[2] << 16U | bytes.raw[3] << 24U;
+}
+
 // A box along the axes. It starts empty.
 struct Box {
   Float4 low = 1e30F;

@@ -49,19 +49,17 @@ Number within_period_after(float seconds, Number x, Number period) {
   return rarely(clock > seconds, placed, x);
 }
 
-bool is_of_pixel(Number x) { return (x.rate() & rate::per_pixel) != 0; }
-
 // The terms that the CPU works out are each put within the period, so that a pixel only has to add them. That
 // holds from the start, since they reach it with fewer digits and its `sin` is rough far from 0.
 Number terms_within_period(Number x, Number period, int depth) {
-  if (!is_of_pixel(x)) return within_period_after(0, x, period);
+  if (!differs_by_pixel(x)) return within_period_after(0, x, period);
   const Node node = Graph::current()[x.id];
   if (depth == 0 || node.op < Op::add || node.op > Op::multiply) return x;
   Number a = Number::of(node.operands[0]);
   Number b = Number::of(node.operands[1]);
   if (node.op == Op::multiply) {
-    if (is_of_pixel(b)) std::swap(a, b);
-    return is_of_pixel(b) ? x : terms_within_period(a, period / max(abs(b), 1e-6F), depth - 1) * b;
+    if (differs_by_pixel(b)) std::swap(a, b);
+    return differs_by_pixel(b) ? x : terms_within_period(a, period / max(abs(b), 1e-6F), depth - 1) * b;
   }
   a = terms_within_period(a, period, depth - 1);
   b = terms_within_period(b, period, depth - 1);
@@ -79,8 +77,8 @@ void declare_clock(Number rounded, Number remainder) {
 }
 
 Number within_period(Number x, Number period) {
-  if (is_of_pixel(period)) return x;
-  if (is_of_pixel(x)) return terms_within_period(x, period, 5);
+  if (differs_by_pixel(period)) return x;
+  if (differs_by_pixel(x)) return terms_within_period(x, period, 5);
   return within_period_after(precise_seconds, x, period);
 }
 

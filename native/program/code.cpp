@@ -64,11 +64,7 @@ class Scheduler {
     }
   }
 
-  std::uint32_t place_of(Slot plane) {
-    const auto place = std::find(code.planes.begin(), code.planes.end(), plane) - code.planes.begin();
-    if (std::ssize(code.planes) == place) code.planes.push_back(plane);
-    return static_cast<std::uint32_t>(place);
-  }
+  std::uint32_t place_of(Slot plane) { return static_cast<std::uint32_t>(code.planes.find_or_add(plane)); }
 
   Instruction instruction_for(NodeId id) {
     const Node& node = graph_[id];

@@ -65,6 +65,8 @@ Number modulo(Number x, Number y) {
   return select((abs(wrapped) >= abs(y)) | (wrapped * side_of(y) < 0), Number(), wrapped);
 }
 
+Number repeated(Number x) { return select(x > 0, x + floor(-x) + 1, x - floor(x)); }
+
 Number sin(Number x) { return is_in_shader(x) ? by_gpu(Op::sin, x) : sin_turns(x * (1 / tau)); }
 Number cos(Number x) { return is_in_shader(x) ? by_gpu(Op::cos, x) : cos_turns(x * (1 / tau)); }
 

@@ -22,6 +22,9 @@ Number reduce_exactly(Number x, Number y);
 // It has the sign of `y`, and is always nearer to 0 than that.
 Number modulo(Number x, Number y);
 
+// The fraction of `x`, but 1 for a whole number above 0: the end of a repeat, and not the start of the next.
+Number repeated(Number x);
+
 Number sin(Number x);
 Number cos(Number x);
 Number atan2(Number y, Number x);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "base/list.hpp"
 #include "program/op.hpp"
@@ -63,6 +64,9 @@ class Graph {
   // The node's own rate is added to those of its operands; that of a copy replaces them.
   NodeId add(Node node);
   const Node& operator[](NodeId id) const { return nodes_[id]; }
+  std::span<const NodeId> operands_of(NodeId id) const {
+    return {nodes_[id].operands.data(), operand_count(nodes_[id].op)};
+  }
   NodeId size() const { return static_cast<NodeId>(nodes_.size()); }
   // Once memory has run out, every new node is `zero`, and the graph is of no use.
   bool ran_out_of_memory() const { return ran_out_of_memory_; }

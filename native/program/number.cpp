@@ -53,6 +53,8 @@ Bits uniform_bits(std::uint32_t value, const void* source, std::uint32_t part) {
 Number input(Slot slot, Type type) { return leaf(Op::input, type, rate::per_step, slot); }
 Number load(Slot plane, Rate rate, Type type) { return leaf(Op::load, type, rate, plane); }
 
+Bits load_bits(Slot plane, Rate rate) { return Bits(load(plane, rate, Type::bits)); }
+
 Number lookup(Slot table, Bits index, Bits last, Rate rate, Type type) {
   // Tables are bound with the planes, so a look-up stays in the loop.
   const auto in_loop = static_cast<Rate>(rate | rate::per_lane);

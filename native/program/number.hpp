@@ -26,6 +26,8 @@ struct Number {
   bool is_zero() const { return id == Graph::zero; }
 };
 
+inline bool differs_by_pixel(Number x) { return (x.rate() & rate::per_pixel) != 0; }
+
 // An unsigned 32-bit integer, which wraps.
 struct Bits {
   NodeId id;
@@ -53,6 +55,7 @@ Number uniform(float value, const void* source, std::uint32_t part = 0);
 Bits uniform_bits(std::uint32_t value, const void* source, std::uint32_t part = 0);
 Number input(Slot slot, Type type = Type::number);
 Number load(Slot plane, Rate rate = rate::per_lane_and_step, Type type = Type::number);
+Bits load_bits(Slot plane, Rate rate = rate::per_lane_and_step);
 // Entry `index` of a table, or entry `last` if that comes first. `rate` is that of the table's contents.
 Number lookup(Slot table, Bits index, Bits last, Rate rate, Type type = Type::number);
 // The same value under another rate, as a node of its own that a replacement can name.

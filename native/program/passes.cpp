@@ -6,9 +6,6 @@
 namespace sparkfield::program {
 namespace {
 
-std::span<const NodeId> operands_of(const Node& node) {
-  return {node.operands.data(), operand_count(node.op)};
-}
 std::span<const NodeId> values_of(const Output& output) {
   return {output.values.data(), operand_count(output.op)};
 }
@@ -33,7 +30,7 @@ List<std::uint8_t> find_used_as(const Graph& graph, std::span<const Output> outp
   }
   for (NodeId id = graph.size(); id-- != 0;) {
     if (used[id] == 0) continue;
-    for (const NodeId operand : operands_of(graph[id])) used[meaning[operand]] = 1;
+    for (const NodeId operand : graph.operands_of(id)) used[meaning[operand]] = 1;
   }
   return used;
 }
@@ -54,7 +51,7 @@ List<NodeId> find_worth_hoisting(const Extract& extract, const List<std::uint8_t
   }
   for (NodeId id = graph.size(); id-- != 0;) {
     if (used[id] == 0) continue;
-    for (const NodeId operand : operands_of(graph[id])) need(operand, may_go[id] != 0 ? owners[id] : operand);
+    for (const NodeId operand : graph.operands_of(id)) need(operand, may_go[id] != 0 ? owners[id] : operand);
     if (may_go[id] != 0) costs[owners[id]] += graph[id].op == Op::lookup ? cost_of_lookup : 1;
   }
 
@@ -90,7 +87,7 @@ Extract specialize(const Graph& graph, std::span<const Output> outputs,
   // Leaves come first, since one may replace a node before it.
   for (const bool wants_leaves : {true, false}) {
     for (NodeId id = 0; id < graph.size(); ++id) {
-      if (used[id] == 0 || operands_of(graph[id]).empty() != wants_leaves) continue;
+      if (used[id] == 0 || graph.operands_of(id).empty() != wants_leaves) continue;
       Node node = graph[id];
       for (std::size_t k = 0; k < operand_count(node.op); ++k)
         node.operands[k] = copies[meaning[node.operands[k]]];
@@ -173,8 +170,7 @@ Extract hoist_by_index(Extract& extract, Slot index, Slot first_table, std::size
     const bool is_derived =
         !is_uniform(graph[id].rate) && graph[id].op != Op::load && graph[id].op != Op::lookup;
     if (is_entry(graph[id])) any_entry = id;
-    follows[id] =
-        is_entry(graph[id]) || (is_derived && std::ranges::all_of(operands_of(graph[id]), is_known));
+    follows[id] = is_entry(graph[id]) || (is_derived && std::ranges::all_of(graph.operands_of(id), is_known));
   }
   Extract hoisted;
   if (any_entry == Graph::zero) return hoisted;
@@ -225,10 +221,10 @@ List<NodeId> find_worth_storing(const Graph& graph, std::span<const Output> outp
   List<NodeId> chosen;
   for (NodeId id = graph.size(); id-- != 0 && chosen.size() < most;) {
     if (used[id] == 0) continue;
-    for (const NodeId operand : operands_of(graph[id])) need(operand, is_fixed(id) ? needed_by[id] : operand);
+    for (const NodeId operand : graph.operands_of(id)) need(operand, is_fixed(id) ? needed_by[id] : operand);
     if (!is_fixed(id) || graph[id].op != Op::to_number) continue;
     const NodeId kept = needed_by[id] == several ? id : needed_by[id];
-    if (std::find(chosen.begin(), chosen.end(), kept) == chosen.end()) chosen.push_back(kept);
+    chosen.find_or_add(kept);
   }
   return chosen;
 }

@@ -30,10 +30,6 @@ Basis Basis::from_quaternion(const std::array<Number, 4>& q) {
   return {turned(plain.x), turned(plain.y), turned(plain.z)};
 }
 
-Basis Basis::from_degrees(const Number3& degrees) {
-  return from_quaternion(quaternion_from_degrees<Number>({degrees.x, degrees.y, degrees.z}));
-}
-
 // That of Duff et al., "Building an Orthonormal Basis, Revisited", with y for z.
 Basis Basis::with_up(const Number3& up) {
   const Number s = side_of(up.y);

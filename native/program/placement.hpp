@@ -19,8 +19,6 @@ struct Basis {
   Number3 z{0, 0, 1};
 
   static Basis from_quaternion(const std::array<Number, 4>& q);
-  // About x, then y, then z.
-  static Basis from_degrees(const Number3& degrees);
   // Takes +y to a vector of unit length.
   static Basis with_up(const Number3& up);
 

@@ -104,8 +104,7 @@ std::uint32_t SkinnedMesh::color_at(const Spot& spot) const {
     if (!paint.pixels.empty())
       color = color * channels_of(pixel_at(paint, uv) | (paint.is_opaque ? 255U << 24U : 0));
   }
-  const Word4 bytes = round_to_int(clamp(color, 0, 1) * 255);
-  return bytes.raw[0] | bytes.raw[1] << 8U | bytes.raw[2] << 16U | bytes.raw[3] << 24U;
+  return rgba_bytes(color);
 }
 
 }  // namespace sparkfield

@@ -10,11 +10,8 @@ class RecordLayout {
  public:
   // A plane gets its word, and keeps the type that it has then. So a program that reads it must come first.
   std::size_t word_of(Slot plane, Type type) {
-    const std::size_t word = std::ranges::find(planes_, plane) - planes_.begin();
-    if (word == planes_.size()) {
-      planes_.push_back(plane);
-      types_.push_back(type);
-    }
+    const std::size_t word = planes_.find_or_add(plane);
+    if (word == types_.size()) types_.push_back(type);
     return word;
   }
 

@@ -7,8 +7,8 @@
 
 namespace sparkfield::standalone {
 
-// It serves the newborn too, whose first step is shorter.
-// With the replacements of an entry. Those of packing, the stored draws, suit the newborn and the rest alike.
+// The step, with the replacements of `replacing`. Those of packing are only the stored draws, so with them it
+// serves the newborn too.
 std::string step_script(const Kind& kind, const EntryPoint& replacing, RecordLayout& layout);
 std::string refit_script(const Kind& kind, RecordLayout& layout);
 std::string pack_script(const Kind& kind, RecordLayout& layout, std::span<const InstanceValue> values);

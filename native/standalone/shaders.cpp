@@ -11,14 +11,6 @@ namespace {
 using shader::Bank;
 using TextureSource = MaterialTexture::Source;
 
-// It is added if it is new.
-template <class T>
-std::size_t place_among(List<T>& items, const T& item) {
-  const std::size_t place = std::ranges::find(items, item) - items.begin();
-  if (place == items.size()) items.push_back(item);
-  return place;
-}
-
 // A float of some vectors of four. The pattern takes the vector's number, and then the part.
 Expression in_vectors(const char* pattern, std::size_t index) {
   return {fill_in(pattern, {std::to_string(index / 4), std::string_view("xyzw").substr(index % 4, 1)}),
@@ -139,7 +131,7 @@ class ShaderWriter {
     const auto number = std::bit_cast<float>(material_.numbers[index]);
     if (type != Type::number || number == 0 || !std::isfinite(number))
       return Number::of(program::constant_node(type, material_.numbers[index]));
-    const std::size_t place = place_among(numbers_, index);
+    const std::size_t place = numbers_.find_or_add(index);
     if (place == shaders_.numbers.size()) shaders_.numbers.push_back(number);
     return in_block(p, shaders_.first_number + place);
   }
@@ -161,13 +153,13 @@ class ShaderWriter {
       case Bank::attribute: {
         const InstanceValue value{material_.inputs[index / 4].attribute, static_cast<int>(index % 4)};
         if (value.attribute == Attribute::color && !has_color_) return 1;
-        return p.read(in_vectors("a$.$", place_among(shaders_.instance, value)), program::rate::per_vertex);
+        return p.read(in_vectors("a$.$", shaders_.instance.find_or_add(value)), program::rate::per_vertex);
       }
       case Bank::index:
         return p.read({index == shader::Index::vertex ? "uint(gl_VertexID)" : "uint(gl_InstanceID)"},
                       program::rate::per_vertex);
       case Bank::varying:
-        return p.read(in_vectors("w$.$", place_among(varyings_, index)), program::rate::per_pixel);
+        return p.read(in_vectors("w$.$", varyings_.find_or_add(index)), program::rate::per_pixel);
       case Bank::surface:
         return given(Bank::surface, index);
       default:

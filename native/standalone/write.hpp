@@ -9,8 +9,7 @@
 namespace sparkfield::standalone {
 
 // A `Variant` of web/src/standalone/compiled.ts as JSON, with the text of each function in its place. It
-// holds no text of the user's. Empty if the effect needs more than sprites, or feels neighbours or a world's
-// colliders.
+// holds no text of the user's. Empty if the effect needs more than sprites, a target or a world's colliders.
 std::string write(const CompiledEffect& effect);
 
 }  // namespace sparkfield::standalone

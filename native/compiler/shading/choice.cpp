@@ -25,7 +25,7 @@ Choice::Choice(ShaderBuilder& s) {
     const Sprite sprite = is_picture(given)           ? Sprite::image
                           : given == Sprite::triangle ? Sprite::polygon
                                                       : given;
-    const std::size_t place = place_in(sprites_, sprite);
+    const std::size_t place = sprites_.find_or_add(sprite);
     const Truth is_earlier = picked < static_cast<float>(count++);
     place_ = select(is_earlier, place_, s.number(static_cast<float>(place)));
     const std::uint32_t own_detail = is_picture(given) ? pictures++ : given == Sprite::polygon ? sides : 3;

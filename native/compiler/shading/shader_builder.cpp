@@ -24,7 +24,7 @@ ShaderBuilder::ShaderBuilder(Builder& b, const Look& look, const ShaderWork& wor
 Number ShaderBuilder::number(float value) { return program::uniform(value, this, numbers_++); }
 
 Number ShaderBuilder::input(const MaterialInput& input, std::size_t part) {
-  const std::size_t place = place_in(inputs, input);
+  const std::size_t place = inputs.find_or_add(input);
   return program::load(shader::slot_in(shader::Bank::attribute, 4 * place + part), program::rate::per_vertex);
 }
 
@@ -53,7 +53,7 @@ Bits ShaderBuilder::index(std::uint8_t which) const {
 }
 
 std::uint32_t ShaderBuilder::texture(const MaterialTexture& texture) {
-  return static_cast<std::uint32_t>(place_in(material.textures, texture));
+  return static_cast<std::uint32_t>(material.textures.find_or_add(texture));
 }
 
 std::uint32_t ShaderBuilder::image_texture(std::size_t image) {

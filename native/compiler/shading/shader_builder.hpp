@@ -8,14 +8,6 @@
 
 namespace sparkfield::shading {
 
-// It is added if it is new.
-template <class T>
-std::size_t place_in(List<T>& items, const T& item) {
-  const std::size_t place = std::ranges::find(items, item) - items.begin();
-  if (place == items.size()) items.push_back(item);
-  return place;
-}
-
 class ShaderBuilder {
  public:
   // The material's graph is the current one while this lives.

@@ -66,10 +66,10 @@ class StageSplitter {
   Number stand_in(program::NodeId id) {
     using shader::Bank;
     if (is_number_of_look(s_.graph[id]))
-      return program::load(shader::slot_in(Bank::number, place_in(numbers_, id)), program::rate::per_draw,
+      return program::load(shader::slot_in(Bank::number, numbers_.find_or_add(id)), program::rate::per_draw,
                            s_.graph[id].type);
     return carry_as_numbers(s_.graph, id, [&](Number number) {
-      return program::load(shader::slot_in(Bank::varying, place_in(varyings_, number.id)),
+      return program::load(shader::slot_in(Bank::varying, varyings_.find_or_add(number.id)),
                            program::rate::per_pixel);
     });
   }
@@ -80,7 +80,7 @@ class StageSplitter {
     if (node.op == program::Op::load && shader::bank_of(slot) == shader::Bank::attribute) {
       const std::size_t named = shader::index_in_bank(slot);
       node.detail = shader::slot_in(shader::Bank::attribute,
-                                    4 * place_in(s_.material.inputs, s_.inputs[named / 4]) + named % 4);
+                                    4 * s_.material.inputs.find_or_add(s_.inputs[named / 4]) + named % 4);
     }
     return add_node(node);
   }

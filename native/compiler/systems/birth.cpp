@@ -73,8 +73,7 @@ Context record_birth(Builder& b, Number dt) {
   start.add(program::store(b.index_plane, particle.index));
   start.add(program::store(b.count_plane, particle.count));
   start.add(program::store(slot_in(component::key), particle.key.as_number()));
-  start.replacements.push_back(
-      {particle.key.id, program::load(work::key, program::rate::per_lane, program::Type::bits).id});
+  start.replacements.push_back({particle.key.id, program::load_bits(work::key, program::rate::per_lane).id});
 
   for (const Term& value : particle.variables) b.variables.push_back({b.add_extra(value.size()), value.type});
   b.store_variables(start, particle);

@@ -225,8 +225,8 @@ void fly(const Collisions& collisions, const Placement& space, const Number3& fr
       collisions.resolve({from, space.point_to_local(s.now.position), space.vector_to_local(s.now.velocity),
                           collisions.acceleration, s.skipped});
   const Strike& strike = end.strike;
-  const bool can_kill = std::ranges::any_of(
-      collisions.obstacles, [](const Obstacle& o) { return o.response.kills.id != Truth().id; });
+  const bool can_kill = std::ranges::any_of(collisions.obstacles,
+                                            [](const Obstacle& o) { return !o.response.kills.is_never(); });
   const Truth is_newest =
       (dot(strike.normal, strike.normal) > 0) & ~first.kills & (~s.collided | strike.kills);
   s.normal = rarely(is_near, select(is_newest, space.basis.turn(strike.normal), s.normal), s.normal);

@@ -22,9 +22,7 @@ void store_launch(Source& source, const KindDraft& target, const Number3& positi
 void record_launch(Builder& b, Source& source, const LookPlan& look) {
   const Emission& emission = b.emission_of(source);
   const auto inherit = [&](Slot plane, program::Rate /*rate*/, program::Type type) {
-    List<Slot>& planes = source.heritage;
-    const std::size_t place = std::find(planes.begin(), planes.end(), plane) - planes.begin();
-    if (place == planes.size()) planes.push_back(plane);
+    const std::size_t place = source.heritage.find_or_add(plane);
     return program::load(slot_in(bank::heritage, place), program::rate::per_lane_and_step, type);
   };
   const auto inherit3 = [&](Slot first) {
@@ -55,7 +53,7 @@ void record_launch(Builder& b, Source& source, const LookPlan& look) {
 
   // A curve follows the emitter's life, but each child has its own draws and place in the burst.
   Context newborn = of_emitter;
-  newborn.key = Bits(program::load(work::key, program::rate::per_lane, program::Type::bits));
+  newborn.key = program::load_bits(work::key, program::rate::per_lane);
   newborn[Context::index] = program::load(work::index);
   newborn[Context::count] = program::load(work::count);
   // The shape as a whole is placed by the emitter's draws, so that a burst keeps its form.
@@ -96,9 +94,7 @@ void record_launch(Builder& b, Source& source, const LookPlan& look) {
   Bits tint = emitter.tint;
   if (emission.inherit.color) {
     const Color color = look.whole(b, of_emitter, inherit).color;
-    if (source.samples_mesh)
-      sample.color = unpack_color(
-          Bits(program::load(work::on_mesh_color, program::rate::per_lane_and_step, program::Type::bits)));
+    if (source.samples_mesh) sample.color = unpack_color(program::load_bits(work::on_mesh_color));
     // The emitter's colour has the tint in it already.
     if (b.type.look) tint = Bits(select(is_tinted(tint), Bits(~0U).as_number(), tint.as_number()));
     for (std::size_t c = 0; c < 3; ++c) sample.color[c] = sample.color[c] * color[c];

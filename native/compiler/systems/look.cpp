@@ -80,8 +80,7 @@ LookPlan::LookPlan(Builder& b, Context& newborn) {
 
   Appearance inherited;
   if (kind.inherits_color) {
-    inherited.color = unpack_color(Bits(
-        program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits)));
+    inherited.color = unpack_color(program::load_bits(slot_in(component::color)));
   }
   if (kind.inherits_size) inherited.size = program::load(slot_in(component::size));
   const Color tint = unpack_color(newborn.tint);

@@ -9,20 +9,16 @@ namespace {
 // About as long as a lively spring takes to arrive.
 constexpr float fade_seconds = 0.7F;
 
-Number load_word(Slot plane) {
-  return program::load(plane, program::rate::per_lane_and_step, program::Type::bits);
-}
+Truth is_told(std::uint32_t order) { return to_float(program::load_bits(work::aim_orders) & order) > 0; }
 
-Truth is_told(std::uint32_t order) { return to_float(Bits(load_word(work::aim_orders)) & order) > 0; }
-
-Number own_color() { return load_word(slot_in(component::color)); }
+Number own_color() { return program::load_bits(slot_in(component::color)).as_number(); }
 
 // As bytes: the colour that its point gives it, or else the goal that it had.
 Number next_goal(Builder& b, const LookPlan& look, Slot goal_plane) {
   Context context = b.context(b.read_particle(), b.step_dt);
-  const Appearance point{.color = unpack_color(Bits(load_word(work::aim_color)))};
+  const Appearance point{.color = unpack_color(program::load_bits(work::aim_color))};
   const Number tinted = pack_color(look.product(context, LookPlan::at_birth, point).color).as_number();
-  return select(is_told(aim::takes_color), tinted, load_word(goal_plane));
+  return select(is_told(aim::takes_color), tinted, program::load_bits(goal_plane).as_number());
 }
 
 void move_home(Builder& b, EntryPoint& entry, const Number3& home) {
@@ -55,7 +51,7 @@ void record_fade(Builder& b, Slot goal_plane, Slot left_plane) {
   const Number share = select(is_over, Number(1), b.step_dt / abs(left));
   const Number stored = own_color();
   Color color = unpack_color(Bits(stored));
-  Color goal = unpack_color(Bits(load_word(goal_plane)));
+  Color goal = unpack_color(program::load_bits(goal_plane));
   goal[3] = select(left < 0, Number(), goal[3]);
   for (std::size_t c = 0; c < 4; ++c) color[c] = mix(color[c], goal[c], share);
   entry.add(program::store(slot_in(component::color),
@@ -86,8 +82,8 @@ void record_scrub(Builder& b, const LookPlan& look, Slot goal_plane, Slot left_p
   pair.add(program::store(left_plane, 0));
 
   const Number progress = program::load(work::aim_place);
-  Color color = unpack_color(Bits(load_word(near + 3)));
-  const Color last = unpack_color(Bits(load_word(far + 3)));
+  Color color = unpack_color(program::load_bits(near + 3));
+  const Color last = unpack_color(program::load_bits(far + 3));
   for (std::size_t c = 0; c < 4; ++c) color[c] = mix(color[c], last[c], progress);
   move_home(b, b.kind.scrub, program::load3(near) * (1 - progress) + program::load3(far) * progress);
   b.kind.scrub.add(program::store(slot_in(component::color), pack_color(color).as_number()));

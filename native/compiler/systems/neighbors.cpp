@@ -20,9 +20,7 @@ NeighborRecorder::NeighborRecorder(Builder& b, Context& context) : b_(b), draft_
   }
   show("age", context[Context::age][0]);
   show("type", static_cast<float>(b.kind.type));
-  draft_.place[3] = to_float(Bits(program::load(slot_in(component::play), program::rate::per_lane_and_step,
-                                                program::Type::bits)))
-                        .id;
+  draft_.place[3] = to_float(program::load_bits(slot_in(component::play))).id;
   show("play", Number::of(draft_.place[3]));
   show("serial", program::load(work::serial));
   for (const Name& variable : std::span(context.names).subspan(Context::first_variable)) {

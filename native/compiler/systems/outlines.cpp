@@ -121,9 +121,7 @@ class Quarter {
 }  // namespace
 
 EdgePoint on_edge(Context& context, FigureName figure, Number share) {
-  share = within_period(share, 1);
-  // A whole turn is the end of an open path, and not its start.
-  share = clamp(select(share > 0, share + floor(-share) + 1, share - floor(share)), 0, below_one);
+  share = clamp(repeated(within_period(share, 1)), 0, below_one);
   return figure ? PathTable(*context.scope, *figure).on_edge(share)
                 : Quarter(context, target::edge_end, share).on_edge();
 }

@@ -16,7 +16,7 @@ namespace {
 // A stored colour that nothing multiplies is copied as it is.
 Number color_bytes(const Builder& b, const Appearance& appearance, bool is_multiplied) {
   if (is_multiplied || !b.kind.has(component::color)) return pack_color(appearance.color).as_number();
-  return program::load(slot_in(component::color), program::rate::per_lane_and_step, program::Type::bits);
+  return program::load_bits(slot_in(component::color)).as_number();
 }
 
 Number faded_bytes(Builder& b, Color color) {

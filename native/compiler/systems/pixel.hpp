@@ -11,8 +11,6 @@ Context at_any_pixel(Context particle);
 // Likewise for the CPU, which takes the middle of a sprite that faces +z.
 Context at_middle(Context particle);
 
-inline bool differs_by_pixel(Number value) { return (value.rate() & program::rate::per_pixel) != 0; }
-
 // The name that one of those leaves stands for, and which part of it.
 std::pair<Context::BuiltIn, std::size_t> pixel_name_in(program::Slot slot);
 

@@ -7,10 +7,6 @@ constexpr Slot ribbon_id_plane = slot_in(component::ribbon_id);
 
 bool has_ribbon(const KindDraft& kind) { return kind.description->look && kind.description->look->ribbon; }
 
-Bits load_bits(Slot plane) {
-  return Bits(program::load(plane, program::rate::per_lane_and_step, program::Type::bits));
-}
-
 }  // namespace
 
 void start_ribbon_ids(Builder& b) {
@@ -19,7 +15,7 @@ void start_ribbon_ids(Builder& b) {
     if (!has_ribbon(b.target_of(source))) continue;
     const auto inherit = [&](Slot plane) {
       source.heritage.push_back(plane);
-      return load_bits(slot_in(bank::heritage, source.heritage.size() - 1));
+      return program::load_bits(slot_in(bank::heritage, source.heritage.size() - 1));
     };
     // An emitter that jumps begins a new ribbon, unless the old one jumps with it.
     Bits key = inherit(slot_in(component::key));
@@ -32,9 +28,9 @@ void start_ribbon_ids(Builder& b) {
 
 Bits ribbon_id_of(const Builder& b) {
   // Plays with one seed have equal keys.
-  const Bits play = load_bits(slot_in(component::play)) * 0x9e3779b1U;
-  const Bits id = b.kind.is_root ? play : play + load_bits(ribbon_id_plane);
-  return b.wraps_plane != 0 ? id + load_bits(b.wraps_plane) : id;
+  const Bits play = program::load_bits(slot_in(component::play)) * 0x9e3779b1U;
+  const Bits id = b.kind.is_root ? play : play + program::load_bits(ribbon_id_plane);
+  return b.wraps_plane != 0 ? id + program::load_bits(b.wraps_plane) : id;
 }
 
 }  // namespace sparkfield

@@ -2,6 +2,7 @@
 
 #include "compiler/systems/look.hpp"
 #include "program/clocks.hpp"
+#include "program/functions.hpp"
 
 namespace sparkfield {
 namespace {
@@ -25,10 +26,7 @@ Color mix(Color a, const Color& b, Number share) {
 
 }  // namespace
 
-program::Number2 place_in_image(program::Number2 uv) {
-  const auto repeated = [](Number x) { return select(x > 0, x + floor(-x) + 1, x - floor(x)); };
-  return {repeated(uv.x), 1 - repeated(uv.y)};
-}
+program::Number2 place_in_image(program::Number2 uv) { return {repeated(uv.x), 1 - repeated(uv.y)}; }
 
 Color sample_image(std::size_t image, program::Number2 uv) {
   uv = {within_period(uv.x, 1), within_period(uv.y, 1)};
@@ -62,7 +60,7 @@ Number list_entry(const Builder& b, std::size_t param, Number index) {
   using program::Type;
   const List<std::uint16_t>& starts = b.scope.facts.list_starts;
   const Bits each = program::uniform_bits(starts.back(), &starts);
-  const Bits play(program::load(slot_in(component::play), program::rate::per_lane_and_step, Type::bits));
+  const Bits play = program::load_bits(slot_in(component::play));
   const Bits first = play * each + program::uniform_bits(starts[param], &starts[param]);
   const Number last_entry =
       program::uniform(static_cast<float>(starts[param + 1] - starts[param] - 1), &starts[param], 1);

@@ -11,9 +11,7 @@ struct Due {
   Number wait;  // Afterwards.
 };
 
-Bits firings_of(const TimerState& timer) {
-  return Bits(program::load(timer.fired, program::rate::per_lane_and_step, program::Type::bits));
-}
+Bits firings_of(const TimerState& timer) { return program::load_bits(timer.fired); }
 
 // Their numbers tell the births of one firing from those of the next.
 void count_firings(EntryPoint& step, std::size_t source, const TimerState& timer, Bits more) {

@@ -62,7 +62,7 @@ void record_edges(Builder& b, Context& context, Stepping& s) {
     }
   }
   if (jump.is_zero()) return;
-  const Bits before(program::load(b.wraps_plane, program::rate::per_lane_and_step, program::Type::bits));
+  const Bits before = program::load_bits(b.wraps_plane);
   b.kind.step.move.add(program::store(b.wraps_plane, (before + wraps).as_number()));
   s.now.position = s.now.position + jump;
   s.previous = s.previous + jump;
