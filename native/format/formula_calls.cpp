@@ -26,9 +26,7 @@ Number record_random(FormulaReader& reader, const Token& name, std::span<const T
 
 void fail_on_unknown_function(FormulaReader& reader, const Token& name) {
   Suggestion nearest(name.text == "lerp" ? "mix" : name.text);
-  nearest.consider("random");
-  nearest.consider("sample");
-  nearest.consider("along");
+  for (const std::string_view special : special_functions) nearest.consider(special);
   for (const Function& function : formula_functions()) {
     if (!function.parameters.empty()) nearest.consider(function.name);
   }

@@ -39,6 +39,10 @@ struct Function {
   Term::Type made = Term::Type::number;  // By one that takes `parts`.
 };
 
+// Those that are no function of their arguments alone, and so are read by code of their own.
+inline constexpr std::array<std::string_view, 5> special_functions{"random", "sample", "along", "sum",
+                                                                   "mean"};
+
 // Operators go by their marks.
 std::span<const Function> formula_functions();
 // Null if there is none.

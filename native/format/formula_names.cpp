@@ -27,15 +27,14 @@ void fail_on_unknown_name(FormulaReader& reader, const Token& token, Use use) {
   }
   bool is_param = false;
   for (const Param& param : reader.scope.effect.params) is_param = is_param || param.name == text;
+  const bool is_function = find_function(text) != nullptr || std::ranges::count(special_functions, text) != 0;
   const char* const problem =
       is_param           ? "there is no name @; did you mean \"params.#\"?"
       : text == "Math"   ? "there is no name @; write functions alone, as in sin(age)"
       : text == "images" ? "@ is only for sample(), as in sample(images.clouds, uv)"
       : text == "paths" || text == "target"
           ? "@ is only for along(), as in along(paths.track, progress) or along(target, time)"
-      : find_function(text) != nullptr || text == "random" || text == "sample" || text == "sum" ||
-              text == "mean"
-          ? "there is no name @; it is a function, so call it with ()"
+      : is_function ? "there is no name @; it is a function, so call it with ()"
       : nearest.best.empty()
           ? "there is no name @; declare it under \"variables\", or use one such as age, position or time"
           : "there is no name @; did you mean @?";
@@ -58,15 +57,7 @@ constexpr Section of_paths{"the name of a path", "there is no path @; declare it
 template <class Named>
 std::optional<std::size_t> read_member(FormulaReader& reader, const Section& section,
                                        const std::vector<Named>& all) {
-  const bool is_quoted = reader.take_if("[");
-  if (!is_quoted) reader.expect(".");
-  const Token token = reader.take();
-  if (token.type != (is_quoted ? Token::Type::quoted : Token::Type::name)) {
-    reader.unexpected(token, section.wanted);
-    return {};
-  }
-  if (is_quoted) reader.expect("]");
-  const std::string_view name = is_quoted ? token.text.substr(1, token.text.size() - 2) : token.text;
+  const auto [token, name] = reader.take_member(section.wanted);
   for (std::size_t k = 0; k < all.size(); ++k) {
     if (all[k].name == name) return k;
   }

@@ -50,12 +50,7 @@ Term read_other(FormulaReader& reader, const Token& other) {
     return {};
   }
 
-  const bool is_quoted = reader.take_if("[");
-  if (!is_quoted) reader.expect(".");
-  const Token token = reader.take();
-  if (is_quoted) reader.expect("]");
-  const std::string_view type =
-      token.type == Token::Type::quoted ? token.text.substr(1, token.text.size() - 2) : token.text;
+  const auto [token, type] = reader.take_member("the name of a particle type");
   const std::optional<Truth> is_of_type = neighbors.other_is(type);
   if (!is_of_type) reader.fail(token, "@ is not among the types of neighbors.of", {type});
   return is_of_type.value_or(Truth());

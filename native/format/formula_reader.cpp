@@ -42,6 +42,18 @@ void FormulaReader::expect(std::string_view mark) {
   if (!take_if(mark)) unexpected(next_, in_quotes(mark));
 }
 
+std::pair<Token, std::string_view> FormulaReader::take_member(std::string_view wanted) {
+  const bool is_quoted = take_if("[");
+  if (!is_quoted) expect(".");
+  const Token token = take();
+  if (token.type != (is_quoted ? Token::Type::quoted : Token::Type::name)) {
+    unexpected(token, wanted);
+    return {token, {}};
+  }
+  if (is_quoted) expect("]");
+  return {token, is_quoted ? token.text.substr(1, token.text.size() - 2) : token.text};
+}
+
 void FormulaReader::fail(const Token& at, const char* problem,
                          std::initializer_list<std::string_view> words) {
   Result<bool>& outcome = scope.outcome;

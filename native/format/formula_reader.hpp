@@ -18,6 +18,8 @@ class FormulaReader {
   Token take();
   bool take_if(std::string_view mark);
   void expect(std::string_view mark);
+  // Takes `.name` or `["name"]`, and gives its token and the bare name. `wanted` words a mistake.
+  std::pair<Token, std::string_view> take_member(std::string_view wanted);
 
   // Only the first mistake is kept. In `problem`, each # stands for the next of `words`, and each @ for
   // the same in quotes: joining strings at every call would take far more code and stack.

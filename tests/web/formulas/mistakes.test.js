@@ -24,6 +24,8 @@ test.each([
   ['power', 1, 'there is no name "power"; did you mean "params.power"?'],
   ['wobble', 1, 'there is no name "wobble"; declare it under "variables"'],
   ['sin', 1, 'there is no name "sin"; it is a function, so call it with ()'],
+  ['along', 1, 'there is no name "along"; it is a function, so call it with ()'],
+  ['meen(age)', 1, 'there is no function "meen"; did you mean "mean"?'],
   ['Math.sin(age)', 1, 'there is no name "Math"; write functions alone'],
   ['params.powr', 8, 'there is no parameter "powr"; did you mean "power"?'],
   ['params["other"]', 8, 'there is no parameter "other"; declare it under "params"'],

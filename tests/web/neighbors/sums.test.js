@@ -223,6 +223,11 @@ test.each([
     'invalid-effect particles.dot.step[0]',
     /not among/,
   ],
+  [
+    { neighbors: {}, step: ['position.x = sum(other.is[dot])'] },
+    'invalid-effect particles.dot.step[0]',
+    /expected the name of a particle type/,
+  ],
   [{ neighbors: { of: ['dott'] } }, 'unknown', /dott/],
   [
     { forces: [{ type: 'contact' }, { type: 'fluid' }] },
