@@ -28,9 +28,9 @@ function(sparkfield_warnings target)
   endif()
 endfunction()
 
-include(cmake/forces.cmake)
-set(force_list ${PROJECT_BINARY_DIR}/generated/effect/force_list.hpp)
-sparkfield_list_forces(${force_list})
+include(cmake/lists.cmake)
+sparkfield_list_structs(force Force variant)
+sparkfield_list_structs(shade Shades tuple)
 set(header_folders ${PROJECT_SOURCE_DIR}/native ${PROJECT_BINARY_DIR}/generated)
 
 list(TRANSFORM SPARKFIELD_LAYERS PREPEND native/ OUTPUT_VARIABLE library_folders)

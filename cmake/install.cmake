@@ -6,7 +6,7 @@ install(TARGETS sparkfield EXPORT sparkfield)
 install(EXPORT sparkfield NAMESPACE sparkfield:: FILE sparkfield-config.cmake DESTINATION ${package_folder})
 install(DIRECTORY ${library_folders} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/sparkfield
   FILES_MATCHING PATTERN "*.hpp")
-install(FILES ${force_list} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/sparkfield/effect)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/generated/effect DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/sparkfield)
 
 write_basic_package_version_file(sparkfield-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/sparkfield-config-version.cmake DESTINATION ${package_folder})

@@ -32,7 +32,8 @@ LookFault fault_of(const Look& look, const Effect& effect) {
     if (look.mesh) return {"light.normalMap", "none for a mesh, which is lit by its own normals"};
   }
   if (look.flipbook.frame && look.flipbook.fps >= 0) return {"flipbook.frame", "either it or \"fps\""};
-  if (look.ramp.size() > 4 * Look::most_ramp_colors) return {"ramp", "at most 16 colours"};
+  if (std::get<Ramp>(look.shades).colors.size() > 4 * Ramp::most_colors)
+    return {"ramp", "at most 16 colours"};
   if (look.sort && look.newest_behind) return {"newestBehind", "either it or \"sort\""};
   if (look.ribbon && (look.trail || look.sort || look.newest_behind))
     return {"ribbon", "no \"trail\", \"sort\" or \"newestBehind\" beside it"};

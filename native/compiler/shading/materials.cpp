@@ -50,18 +50,11 @@ Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) 
   const Color tint = distorts ? Color{1, 1, 1, 1} : pixel_tint(s, corner);
   if (s.material.melts()) return melted(s, corner, tint);
 
-  auto [color, cover, heat] = paint_sprite(s, choice, corner, rgb_of(tint));
-  if (is_mesh) cover = cover * mesh_cover(s, corner);
-  const Number whole = cover;
-  const Number left = look.erosion ? uneaten(s, corner, cover) : 1;
-  cover = cover * left;
+  const Paint paint = paint_sprite(s, choice, corner, rgb_of(tint));
+  const Number whole = is_mesh ? paint.cover * mesh_cover(s, corner) : paint.cover;
+  const Number left = look.erosion ? uneaten(s, corner, whole) : 1;
   const Lit lit = s.material.is_lit ? light_on(s, corner, whole) : Lit{};
-  color = color * lit.light;
-  if (!look.ramp.empty()) {
-    const Color by_density = ramp_at(s, cover);
-    color = color * in_target(rgb_of(by_density));
-    cover = cover * by_density[3];
-  }
+  auto [color, cover, heat] = apply_shades(s, corner, {paint.color * lit.light, whole * left, paint.heat});
 
   // A hole in a solid must not hide what is behind it.
   Truth is_discarded(false);
@@ -84,7 +77,7 @@ Shaded surface_of(ShaderBuilder& s, const Choice& choice, const Corner& corner) 
 
   // Only a plain glow has a white core. It would look grey in a faint particle.
   const Number matter = matter_of(s);
-  if (look.ramp.empty() && !is_mesh) {
+  if (!is_mesh) {
     const Number most = select(draw_flag(shader::Draw::is_linear), Number(0.35F), 0.6F);
     color = mix(color, splat(peak(color)), heat * tint[3] * left * most * (1 - matter));
   }

@@ -83,6 +83,11 @@ Number ShaderBuilder::frame(std::uint32_t texture, Number picture, std::uint8_t 
                          round_to_int(picture) * Sheet::frame_size + first, last, program::rate::per_draw);
 }
 
+Term ShaderBuilder::record_in_kind(const Value& value, Term::Type type) {
+  const program::Recording there(kind_.graph);
+  return type == Term::Type::color ? Term(work.pixel->color(value)) : Term(work.pixel->number(value));
+}
+
 Appearance ShaderBuilder::follow(const Shading& curves, Number phase) {
   const auto& [size, color] = curves.appearance;
   std::array values{size, color[0], color[1], color[2], color[3]};

@@ -33,6 +33,8 @@ class ShaderBuilder {
   Number sheet(std::uint32_t texture, std::uint8_t field) const;
   Number frame(std::uint32_t texture, Number picture, std::uint8_t field) const;
 
+  // Records a field of the look in the kind's graph, where it may read the names of a pixel.
+  Term record_in_kind(const Value& value, Term::Type type);
   // These bring values in from the kind's graph. Those of a curve are worked out at `phase`.
   Appearance follow(const Shading& curves, Number phase);
   // Whatever of the value differs by particle is packed for the purpose.

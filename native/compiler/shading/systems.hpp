@@ -97,8 +97,7 @@ struct Lit {
   Number translucency{};
 };
 Lit light_on(ShaderBuilder& s, const Corner& corner, Number cover);
-// sRGB, with straight alpha.
-Color ramp_at(ShaderBuilder& s, Number cover);
+Paint apply_shades(ShaderBuilder& s, const Corner& corner, const Paint& paint);
 // How far behind a pixel a texture of depths is.
 Number clearance(ShaderBuilder& s, MaterialTexture::Source depths, const Number3& point);
 // Multiplies the opacity.

@@ -134,9 +134,8 @@ Appearance LookPlan::whole(const Builder& b, Context& context, Builder::Reader r
   return product(context, places, stored);
 }
 
-ShaderWork LookPlan::shader_work(Builder& b, Context& context) const {
+ShaderWork LookPlan::shader_work(Builder& b, Context& context, Context& pixel) const {
   const Look& look = *b.type.look;
-  Context pixel = at_any_pixel(context);
   ShaderWork work{over_life, along_strip, multiply(pixel, in_pixel, {}).color};
   if (const Number intensity = pixel.number(look.intensity); differs_by_pixel(intensity))
     work.intensity = intensity;
@@ -145,6 +144,7 @@ ShaderWork LookPlan::shader_work(Builder& b, Context& context) const {
   work.sprites = sprite_options(look, context);
   const std::size_t play = b.drawn_field();
   work.play = {b.play_vector(play + field::origin), b.play_turn(play), b.play_field(play + field::scale)};
+  work.pixel = &pixel;
   return work;
 }
 

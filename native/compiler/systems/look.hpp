@@ -35,6 +35,7 @@ struct ShaderWork {
     Turn turn;
     Number scale;
   } play{};
+  Context* pixel = nullptr;  // The particle as it is drawn, with the names of a pixel. Null for lines.
 };
 
 // As RGBA bytes.
@@ -60,8 +61,9 @@ class LookPlan {
   // The stored size and colour, times the factors in some other places.
   Appearance whole(const Builder& b, Context& context, Builder::Reader read = Builder::own_planes,
                    std::uint8_t places = in_pack | in_shader | in_pixel) const;
-  // `context` is the particle as it is drawn.
-  ShaderWork shader_work(Builder& b, Context& context) const;
+  // `context` is the particle as it is drawn, and `pixel` the same at any pixel. That must outlive the
+  // result.
+  ShaderWork shader_work(Builder& b, Context& context, Context& pixel) const;
   // White, and of size 1, all through life.
   static Shading plain_shading(const Builder& b) { return LookPlan().shade(Context(b.scope), b.kind.graph); }
   bool has_color(Place place) const { return (color_places_ & place) != 0; }

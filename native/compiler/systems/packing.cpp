@@ -122,7 +122,8 @@ void record_instances(Builder& b, const LookPlan& plan) {
     pack.add(put(Attribute::rotation, {plan.attributes.rotation(look, context, p.rotation, lag)}));
   if (needs(look, Attribute::seed)) pack.add(put(Attribute::seed, {seed_of(context)}));
   if (needs(look, Attribute::age)) pack.add(put(Attribute::age, {within_period(p.age, age_period(look))}));
-  const ShaderWork work = plan.shader_work(b, context);
+  Context pixel = at_any_pixel(context);
+  const ShaderWork work = plan.shader_work(b, context, pixel);
   InstanceAttributes::Values values = plan.attributes.values(look, context, lag);
   if (work.intensity) values.intensity = 1;
   plan.attributes.pack(b, context, values, lag, pack);

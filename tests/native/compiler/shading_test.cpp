@@ -47,10 +47,9 @@ TEST(Shading, ASoftLookAsksForDepthOnlyWhereThereMayBeSome) {
 
 TEST(Shading, LooksThatDifferInTheirNumbersShareTheirText) {
   const auto look = [](float size, const char* formula, std::vector<float> ramp) {
-    return Look{.size = size,
-                .opacity = Value::formula(formula),
-                .ramp = std::move(ramp),
-                .erosion = Erosion{.across = size}};
+    Look made{.size = size, .opacity = Value::formula(formula), .erosion = Erosion{.across = size}};
+    std::get<Ramp>(made.shades).colors = std::move(ramp);
+    return made;
   };
   const Look first = look(1, "sin(7 * uv.x + time)", {1, 0, 0, 1, 0, 1, 0, 1});
   const Look second = look(3, "sin(0 * uv.x + time)", {1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0});
@@ -58,7 +57,7 @@ TEST(Shading, LooksThatDifferInTheirNumbersShareTheirText) {
     EXPECT_EQ(text_of(first, language), text_of(second, language));
   EXPECT_NE(material_for(first).numbers, material_for(second).numbers);
   EXPECT_NE(text_of(first, Language::glsl),
-            text_of(look(1, "cos(7 * uv.x + time)", first.ramp), Language::glsl));
+            text_of(look(1, "cos(7 * uv.x + time)", std::get<Ramp>(first.shades).colors), Language::glsl));
 }
 
 }  // namespace

@@ -1,12 +1,15 @@
-# Writes a header that includes every file of native/effect/forces and declares the variant of their structs.
-function(sparkfield_list_forces header)
-  file(GLOB names CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/native/effect/forces/*.hpp)
+# Writes effect/<family>_list.hpp, which includes every file of native/effect/<family>s. It declares `alias` as the
+# std::variant or std::tuple of their structs.
+function(sparkfield_list_structs family alias template)
+  set(folder effect/${family}s)
+  set(header ${PROJECT_BINARY_DIR}/generated/effect/${family}_list.hpp)
+  file(GLOB names CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/native/${folder}/*.hpp)
   list(TRANSFORM names REPLACE "^.*/|\\.hpp$" "")
 
   set(includes "")
   set(structs "")
   foreach(name IN LISTS names)
-    string(APPEND includes "#include \"effect/forces/${name}.hpp\"\n")
+    string(APPEND includes "#include \"${folder}/${name}.hpp\"\n")
     string(REPLACE "_" ";" words ${name})
     set(struct "")
     foreach(word IN LISTS words)
@@ -20,13 +23,15 @@ function(sparkfield_list_forces header)
   list(JOIN structs ", " structs)
 
   file(CONFIGURE OUTPUT ${header} @ONLY CONTENT [[
-// Generated from native/effect/forces by cmake/forces.cmake.
+// Generated from native/@folder@ by cmake/lists.cmake.
 #pragma once
+
+#include <@template@>
 
 @includes@
 namespace sparkfield {
 
-using Force = std::variant<@structs@>;
+using @alias@ = std::@template@<@structs@>;
 
 }  // namespace sparkfield
 ]])
