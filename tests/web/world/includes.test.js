@@ -50,6 +50,20 @@ test('each inclusion has its own parameters, scale, place, turn and time', async
   expect(run(world, 5).playing).toBe(0);
 });
 
+test('their formulas may have names with any letters', async () => {
+  const world = await open();
+  const effect = emitting(
+    { count: 1 },
+    {
+      variables: { éparams: [5, 0, 0] },
+      look: { size: { formula: 'params.größe + params.$más + éparams.x' } },
+    },
+    { größe: 1, $más: 2 },
+  );
+  world.play(including({ it: { effect } }, [once('it')]));
+  expect(only('it.dot', run(world, 0.1).read({ look: true }))[0].size).toBeCloseTo(8);
+});
+
 test('they nest, and local particles go with the play only from an emitter that does', async () => {
   const world = await open();
   const flame = emitting({ count: 1 }, { space: 'local' });

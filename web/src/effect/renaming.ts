@@ -14,8 +14,9 @@ const sectionsByField: Partial<Record<string, Section>> = {
   chase: 'particles',
 };
 const formulaFields = ['formula', 'birth', 'step', 'dieWhen', 'jumpWhen'];
+/** As in native/format/text.hpp, any character outside ASCII is a letter. */
 const reference =
-  /(?<![\w.])(params|images|paths|other\s*\.\s*is)\s*(?:\.\s*(\w+)|\[\s*(?:"([^"]*)"|'([^']*)')\s*\])/g;
+  /(?<![\w$.\x80-\uffff])(params|images|paths|other\s*\.\s*is)\s*(?:\.\s*([\w$\x80-\uffff]+)|\[\s*(?:"([^"]*)"|'([^']*)')\s*\])/g;
 
 export function renamed(type: CheckedType, rename: Renamer): CheckedType {
   const inFormula = (text: string) =>
