@@ -6,6 +6,12 @@ import { ensureEmscripten } from './setup/emscripten.js';
 import { ensure } from './setup/system.js';
 import { output, root, which } from './shell.js';
 
+/** Each includes many sources, so the standard headers are parsed once. No unity file has the hot ones. */
+const units = [
+  ...['sparkfield', 'engine', 'compiler'].map((target) => `CMakeFiles/${target}.dir/Unity/unity_0_cxx.cxx`),
+  'generated/hot.cpp',
+];
+
 // Older releases cannot read Emscripten's C++ library, or spend most of their time checking it.
 const ensureClangTidy = () =>
   ensure({
@@ -33,11 +39,9 @@ function compilerFlags() {
 export async function tidy() {
   const program = ensureClangTidy();
   const flags = compilerFlags();
-  /** @param {string} target @returns {Promise<boolean>} */
-  const check = (target) =>
+  /** @param {string} unit @returns {Promise<boolean>} */
+  const check = (unit) =>
     new Promise((resolve) => {
-      // CMake's unity file includes all of a target's sources, so the standard headers are parsed once.
-      const unit = `build/wasm-release/CMakeFiles/${target}.dir/Unity/unity_0_cxx.cxx`;
       execFile(
         program,
         ['--quiet', unit, '--', ...flags],
@@ -48,5 +52,5 @@ export async function tidy() {
         },
       );
     });
-  return (await Promise.all(['sparkfield', 'engine', 'compiler'].map(check))).every(Boolean);
+  return (await Promise.all(units.map((unit) => check(`build/wasm-release/${unit}`)))).every(Boolean);
 }

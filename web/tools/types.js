@@ -16,6 +16,8 @@ export async function bundleTypes(outdir) {
 
   /** @param {string} source */
   const declarations = (source) => join(folder, relative(sources, source)).replace(/\.ts$/, '.d.ts');
+  const element = entries.find(({ name }) => name === 'element')?.source;
+  if (!element) throw new Error('package.json exports no element.');
   const bundle = await rollup({
     input: Object.fromEntries(entries.map(({ name, source }) => [name, declarations(source)])),
     // Types from bundled libraries are copied in, since users do not install those.
@@ -24,7 +26,7 @@ export async function bundleTypes(outdir) {
       Object.keys(manifest.peerDependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
     plugins: [dts({ respectExternal: true })],
     // The element's entry declares a global, which the entries that import it must bring along.
-    treeshake: { moduleSideEffects: (id) => id === declarations(join(sources, 'element/index.ts')) },
+    treeshake: { moduleSideEffects: (id) => id === declarations(element) },
   });
   await bundle.write({
     dir: outdir,
