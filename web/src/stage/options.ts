@@ -81,25 +81,18 @@ export function checkMaxFps(rate: number): number {
   return rate === Infinity ? rate : checkNumber(rate, 'maxFps', 1);
 }
 
+const stageFields = [
+  ...['capacity', 'seed', 'fixedStep', 'clock', 'background', 'bloom', 'camera', 'orbit', 'maxFps'],
+  ...['frameBudget', 'reducedMotion', 'pixelRatio', 'simulate', 'backend', 'onError', 'onFrame'],
+  ...['adaptive', 'layer'],
+];
+
 /** Returns a copy. */
 export function checkStageOptions(options: StageOptions): StageOptions {
   const { capacity, seed, fixedStep, clock, reducedMotion, frameBudget, pixelRatio } = checkObject(
     options,
     'options',
-    [
-      ...['capacity', 'seed', 'fixedStep', 'clock', 'background', 'bloom', 'camera', 'orbit', 'maxFps'],
-      ...[
-        'frameBudget',
-        'reducedMotion',
-        'pixelRatio',
-        'simulate',
-        'backend',
-        'onError',
-        'onFrame',
-        'adaptive',
-        'layer',
-      ],
-    ],
+    stageFields,
   );
   checkWorldOptions({ capacity, seed, fixedStep });
   checkBackground(options.background ?? 'transparent');

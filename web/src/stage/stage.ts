@@ -24,12 +24,10 @@ import { checkMaxFps, checkPixelRatio } from './options.js';
 import type { BloomOptions, StageOptions, StagePlayOptions } from './options.js';
 import { startOrbit } from './orbit.js';
 import { holderOf } from './outline.js';
-import { Loop } from './pacing.js';
 import { PointerWatch } from './pointer.js';
 import { Quality } from './quality.js';
-import { ReducedMotion } from './reduced-motion.js';
-import { Rest } from './rest.js';
 import { Rig } from './rig.js';
+import { Scheduler } from './scheduler.js';
 import type { Canvas, GlSurface, Surface, WebGpuSurface } from './surface.js';
 import type { OpenTarget } from './target.js';
 import type { Stage, StageStats } from './types.js';
@@ -42,40 +40,22 @@ export class CanvasStage implements Stage {
   readonly #options: StageOptions;
   readonly #display: Display;
   readonly #surface: Surface;
-  readonly #reducedMotion: ReducedMotion;
-  readonly #rest: Rest;
+  readonly #scheduler: Scheduler;
   readonly #quality: Quality;
   readonly #backdrop: BackdropSettings;
   readonly #view: ViewWatch;
   readonly #pointer: PointerWatch | undefined;
   readonly #rig = new Rig(() => {
     if (this.#live) this.#view.changed();
-    this.#wake();
+    this.#scheduler.wake();
   });
   readonly #followers: Followers;
   readonly #colliders: ElementColliders;
-  readonly #loop = new Loop(
-    () =>
-      this.#live &&
-      this.#options.clock !== 'manual' &&
-      this.#display.visible &&
-      (this.#stale || this.#moving || (this.#reducedMotion.isDue && !this.#paused)),
-    (elapsed, delay) => {
-      this.#isTicking = true;
-      this.#guarded(() => this.#tick(elapsed, delay));
-      this.#isTicking = false;
-      if (this.#live) this.#display.checkHidden();
-    },
-  );
   readonly #cleanups: Cleanups;
   readonly #orbitCleanups: Cleanups = [];
   /** Where on the screen each result of `toWorld` came from. */
   readonly #origins = new WeakMap<object, ScreenPlace>();
   #live = false;
-  #paused = false;
-  #stale = true;
-  /** What the stage's own frame changes is no reason for another. */
-  #isTicking = false;
   declare [Symbol.dispose]: () => void;
 
   constructor(
@@ -87,13 +67,22 @@ export class CanvasStage implements Stage {
     unseen?: () => void,
   ) {
     const manual = options.clock === 'manual';
-    const scenery = new Scenery(this.#wake, this.#report);
+    const onError = (error: Error) => (options.onError ?? console.error)(error);
+    const scheduler = (this.#scheduler = new Scheduler(world, {
+      canDraw: () => this.#live && !manual && this.#display.visible,
+      showsParticles: () => this.#display.painter.drawCalls > 0,
+      pixel: () => this.#rig.pixel(),
+      frame: (elapsed, delay) => this.#tick(elapsed, delay),
+      afterFrame: () => this.#live && this.#display.checkHidden(),
+      failed: onError,
+    }));
+    const { wake, stir, reducedMotion, loop } = scheduler;
+    const scenery = new Scenery(wake, (error) => this.#live && onError(error));
     const { pixelRatio } = options;
     Object.defineProperty(this, disposeSymbol, { value: () => this.dispose() });
     this.#options = options;
     this.#cleanups = cleanups;
-    this.#reducedMotion = internalsOf(world).reducedMotion = new ReducedMotion(world, this.#wake);
-    this.#rest = new Rest(world, () => this.#rig.pixel());
+    internalsOf(world).reducedMotion = reducedMotion;
     this.camera = cameraOf(this.#rig);
     this.camera.set(options.camera ?? {});
     const isSteppedHere = wantsGpu(options.simulate);
@@ -129,27 +118,27 @@ export class CanvasStage implements Stage {
     if (options.layer === 'front') (canvas as HTMLElement).style.zIndex = '2147483647';
     this.#backdrop = new BackdropSettings(internalsOf(world).theme, (backdrop) => {
       this.#display.setBackdrop(backdrop);
-      this.#wake();
+      wake();
     });
     const owner = {
       measure: () => this.#display.measure(),
-      isStill: () => this.#reducedMotion.active,
-      stir: this.#stir,
+      isStill: () => reducedMotion.active,
+      stir,
     };
     this.#followers = new Followers(world, owner);
     this.#colliders = new ElementColliders(world, isElement(canvas) ? canvas.ownerDocument : undefined, {
       ...owner,
-      stir: this.#wake,
+      stir: wake,
     });
     this.#view = new ViewWatch(world, this.#rig);
     this.#view.update();
     if (isElement(canvas))
-      this.#pointer = new PointerWatch(world, canvas.ownerDocument, this.#display.find, this.#stir);
+      this.#pointer = new PointerWatch(world, canvas.ownerDocument, this.#display.find, stir);
 
     this.#live = true;
     cleanups.push(() => {
       this.#live = false;
-      this.#loop.update();
+      loop.update();
       this.#followers.stopListening();
       this.#colliders.stop();
       this.#pointer?.stop();
@@ -160,16 +149,16 @@ export class CanvasStage implements Stage {
     this.maxFps = options.maxFps ?? Infinity;
     this.orbit = options.orbit ?? false;
     internalsOf(world).host = scenery;
-    if (!manual && options.reducedMotion !== 'ignore') this.#reducedMotion.watch(cleanups);
+    if (!manual && options.reducedMotion !== 'ignore') reducedMotion.watch(cleanups);
     this.#display.changed = (wiped) => {
-      this.#guarded(() => {
+      scheduler.guarded(() => {
         this.#view.changed();
         this.#watchPointer();
       });
       // Drawing now, not in the next frame, keeps a resize from flashing an empty canvas.
-      if (wiped && (manual || this.#display.visible)) this.#guarded(() => this.render());
-      else this.#stale ||= wiped;
-      this.#loop.update();
+      if (wiped && (manual || this.#display.visible)) scheduler.guarded(() => this.render());
+      else scheduler.isStale ||= wiped;
+      loop.update();
       if (!this.#display.visible) unseen?.();
     };
     if (!this.#display.visible) unseen?.();
@@ -179,7 +168,7 @@ export class CanvasStage implements Stage {
   static setOnFrame(stage: Stage, onFrame: StageOptions['onFrame']): void {
     const own = stage as CanvasStage;
     own.#options.onFrame = onFrame;
-    own.#stir();
+    own.#scheduler.stir();
   }
 
   get canvas(): Canvas {
@@ -188,7 +177,7 @@ export class CanvasStage implements Stage {
   }
 
   get paused(): boolean {
-    return this.#paused;
+    return this.#scheduler.isPaused;
   }
 
   get background(): string {
@@ -210,11 +199,11 @@ export class CanvasStage implements Stage {
   }
 
   get maxFps(): number {
-    return this.#loop.maxFps;
+    return this.#scheduler.loop.maxFps;
   }
 
   set maxFps(rate: number) {
-    this.#loop.maxFps = checkMaxFps(rate);
+    this.#scheduler.loop.maxFps = checkMaxFps(rate);
   }
 
   get orbit(): boolean {
@@ -251,7 +240,7 @@ export class CanvasStage implements Stage {
     if (isElement(follow)) rest.position = this.toWorld(follow);
     if (on) Object.assign(rest, this.#followers.measure(on, page, rest.scale ?? 1));
     this.#colliders.update(); // For a prewarm, now that the camera has moved.
-    const play = this.#reducedMotion.play(effect, rest);
+    const play = this.#scheduler.reducedMotion.play(effect, rest);
     // Over the page, it would hide the page.
     if (isFirst && this.#options.layer !== 'front')
       this.#backdrop.suggest(view ? view.background : undefined);
@@ -276,12 +265,14 @@ export class CanvasStage implements Stage {
 
   pause(extra?: unknown): void {
     checkNoOptions(extra, 'pause');
-    this.#setPaused(true);
+    this.#checkLive();
+    this.#scheduler.isPaused = true;
   }
 
   resume(extra?: unknown): void {
     checkNoOptions(extra, 'resume');
-    this.#setPaused(false);
+    this.#checkLive();
+    this.#scheduler.isPaused = false;
   }
 
   advance(seconds: number, extra?: unknown): void {
@@ -306,10 +297,10 @@ export class CanvasStage implements Stage {
     this.#checkLive();
     const { stats } = this;
     const start = performance.now();
-    if (!this.#isTicking) internalsOf(this.world).theme.update(); // As a step does.
+    if (!this.#scheduler.isInFrame) internalsOf(this.world).theme.update(); // As a step does.
     this.#view.update();
     this.#watchPointer();
-    this.#stale = false;
+    this.#scheduler.isStale = false;
     if (!this.#display.draw(internalsOf(this.world).native)) return;
     stats.frames++;
     stats.drawCalls = this.#display.painter.drawCalls;
@@ -335,25 +326,19 @@ export class CanvasStage implements Stage {
     runCleanups(this.#cleanups);
   }
 
-  get #moving(): boolean {
-    if (this.#paused) return false;
-    // The picture is up to a step behind the world, so particles show for a moment after their play has ended.
-    if (!this.world.playing) return this.#display.painter.drawCalls > 0;
-    return !this.#reducedMotion.active && !this.#rest.isReached;
-  }
-
   #watchPointer(): void {
-    const shown = this.#display.visible && !this.#reducedMotion.active;
+    const shown = this.#display.visible && !this.#scheduler.reducedMotion.active;
     this.#pointer?.want(shown && internalsOf(this.world).native.readsPointer());
   }
 
   #tick(elapsed: number, delay: number): void {
-    this.#reducedMotion.settle();
-    if (this.#reducedMotion.active && !this.#paused) {
+    const { reducedMotion, rest } = this.#scheduler;
+    reducedMotion.settle();
+    if (reducedMotion.active && !this.paused) {
       this.#followers.update();
-      this.#reducedMotion.retake();
+      reducedMotion.retake();
     }
-    if (!this.#moving) {
+    if (!this.#scheduler.isMoving) {
       this.#colliders.update(); // What lies on an element goes with it in a still too.
       return this.render();
     }
@@ -364,44 +349,11 @@ export class CanvasStage implements Stage {
     if (!this.#live) return;
     // A page that asks for each frame may be about to move something.
     if (!this.#options.onFrame && !this.#followers.isFollowing && !this.#colliders.isFollowing)
-      this.#rest.passed(seconds);
+      rest.passed(seconds);
     this.#quality.passed(this.stats.stepTime + this.stats.drawTime, delay, 1000 / this.maxFps);
-  }
-
-  /** For work that has no caller to throw to. It would fail again every frame, so the stage pauses. */
-  #guarded(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.#paused = true;
-      this.#stale = false;
-      (this.#options.onError ?? console.error)(error);
-    }
   }
 
   #checkLive(): void {
     checkAlive(this.#live, 'stage');
   }
-
-  #setPaused(paused: boolean): void {
-    this.#checkLive();
-    this.#paused = paused;
-    this.#loop.update();
-  }
-
-  readonly #wake = () => {
-    this.#stale = true;
-    if (!this.#isTicking) this.#rest.disturb();
-    this.#loop.update();
-  };
-
-  /** For what only a step takes in. */
-  readonly #stir = () => {
-    this.#rest.disturb();
-    if (!this.#paused && this.world.playing) this.#wake();
-  };
-
-  readonly #report = (error: Error) => {
-    if (this.#live) (this.#options.onError ?? console.error)(error);
-  };
 }
