@@ -5,7 +5,7 @@ import { lazyImport } from '../lazy-import.js';
 import { createPen } from '../sprites/pen.js';
 import type { EffectInput } from '../world/effect-input.js';
 import { checkOptions, checkSize, type ClipOptions, type PictureOptions } from './options.js';
-import { Shoot } from './shoot.js';
+import { Capture } from './capture.js';
 
 export type { ClipOptions, PictureOptions };
 
@@ -43,8 +43,8 @@ const clipFields = ['duration', 'loop'];
 const importGif = /* @__PURE__ */ lazyImport(() => import('./gif.js'), 'encodeGif');
 const importVideo = /* @__PURE__ */ lazyImport(() => import('./video.js'), 'encodeVideo');
 
-const framesAt = async (shoot: Shoot, fps: number) =>
-  shoot.frames(Math.max(1, Math.round(fps * (await shoot.duration()))), 1 / fps);
+const framesAt = async (capture: Capture, fps: number) =>
+  capture.frames(Math.max(1, Math.round(fps * (await capture.duration()))), 1 / fps);
 
 /** One moment, as a PNG with transparency. */
 export async function toPng<Version extends number = 1>(
@@ -54,11 +54,11 @@ export async function toPng<Version extends number = 1>(
   const settings = checkOptions(options, ['time']);
   const { time } = options;
   if (time !== undefined) checkNumber(time, 'time', 0, 60);
-  return Shoot.run(effect as Effect, settings, async (shoot) => {
-    const seconds = time ?? Math.min(1, (await shoot.duration()) / 3);
+  return Capture.run(effect as Effect, settings, async (capture) => {
+    const seconds = time ?? Math.min(1, (await capture.duration()) / 3);
     const parts = Math.ceil(seconds) || 1; // So that a long wait has progress, and can be cancelled.
     let canvas!: OffscreenCanvas;
-    for await ([{ canvas }] of shoot.frames(parts, seconds / parts));
+    for await ([{ canvas }] of capture.frames(parts, seconds / parts));
     return canvas.convertToBlob();
   });
 }
@@ -73,11 +73,11 @@ export async function toSheet<Version extends number = 1>(
   const columns = checkInteger(options.columns ?? 8, 'columns', 1, 64);
   const rows = checkInteger(options.rows ?? 8, 'rows', 1, 64);
   checkSize(columns * width, rows * height);
-  return Shoot.run(effect as Effect, settings, async (shoot) => {
-    const fps = (columns * rows) / (await shoot.duration());
+  return Capture.run(effect as Effect, settings, async (capture) => {
+    const fps = (columns * rows) / (await capture.duration());
     if (fps < 1 / 60) refuse('duration', 'at most 60 seconds for each frame', settings.duration);
     const sheet = createPen(columns * width, rows * height);
-    for await (const [{ canvas }, index] of shoot.frames(columns * rows, 1 / fps))
+    for await (const [{ canvas }, index] of capture.frames(columns * rows, 1 / fps))
       sheet.drawImage(canvas, (index % columns) * width, Math.floor(index / columns) * height);
     return { image: await sheet.canvas.convertToBlob(), flipbook: { columns, rows, fps } };
   });
@@ -91,7 +91,9 @@ export async function toGif<Version extends number = 1>(
   const settings = checkOptions(options, [...clipFields, 'fps']);
   const fps = checkNumber(options.fps ?? 25, 'fps', 1, 50);
   const { encodeGif } = await importGif();
-  return Shoot.run(effect as Effect, settings, async (shoot) => encodeGif(await framesAt(shoot, fps), fps));
+  return Capture.run(effect as Effect, settings, async (capture) =>
+    encodeGif(await framesAt(capture, fps), fps),
+  );
 }
 
 /** An MP4 or a WebM, by WebCodecs. */
@@ -109,7 +111,7 @@ export async function toVideo<Version extends number = 1>(
   for (const side of ['width', 'height'] as const)
     if (format === 'mp4' && settings[side] % 2) refuse(side, 'an even number, as MP4 needs', settings[side]);
   const { encodeVideo } = await importVideo();
-  return Shoot.run(effect as Effect, settings, async (shoot) =>
-    encodeVideo(await framesAt(shoot, fps), { format, width, height, fps, bitrate }),
+  return Capture.run(effect as Effect, settings, async (capture) =>
+    encodeVideo(await framesAt(capture, fps), { format, width, height, fps, bitrate }),
   );
 }

@@ -9,7 +9,7 @@ import { fromParticlesJs } from './particles-js/index.js';
 import { Pictures } from './pictures/index.js';
 import { fromPixi, fromPixiEditor } from './pixi/index.js';
 import { readSource } from './read-source.js';
-import { Ledger } from './settings.js';
+import { ReadLog } from './settings.js';
 import { tidy } from './tidy.js';
 import { fromTsParticles } from './tsparticles/index.js';
 import type { Imported, ImportFormat, ImportOptions } from './types.js';
@@ -65,8 +65,8 @@ export async function importEffect(
     return { effect: data as Effect, format, warnings: [] };
   }
 
-  const ledger = new Ledger(data, syntax !== 'json');
-  const { followsColorScheme, ...fields } = await mappings[format](ledger.root, context);
+  const log = new ReadLog(data, syntax !== 'json');
+  const { followsColorScheme, ...fields } = await mappings[format](log.root, context);
   const effect = tidy({ version: 1, ...fields });
   try {
     checkEffect(effect);
@@ -74,5 +74,5 @@ export async function importEffect(
     const problem = `The file asks for more than an effect can hold. ${(cause as Error).message}`;
     throw new SparkfieldError('limit-exceeded', problem, { cause });
   }
-  return { effect, format, warnings: ledger.close(), ...(followsColorScheme && { followsColorScheme }) };
+  return { effect, format, warnings: log.close(), ...(followsColorScheme && { followsColorScheme }) };
 }

@@ -20,7 +20,8 @@ function isIdle(value: unknown): boolean {
   return !value || isOff((value as Record<string, unknown>).enable) || Object.values(value).every(isIdle);
 }
 
-export class Ledger {
+/** Which settings of a file have been read, and the warnings so far. */
+export class ReadLog {
   readonly root: Settings;
   /** Paths that were looked into, and paths that are dealt with, with all that is under them. */
   readonly opened = new Set(['']);
@@ -75,7 +76,7 @@ export class Settings {
   readonly path: string;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly log: ReadLog,
     private readonly places: Place[],
     pathIfAbsent: string,
   ) {
@@ -93,40 +94,40 @@ export class Settings {
 
   get keys(): string[] {
     const keys = this.places.flatMap(({ value }) => (isRecord(value) ? Object.keys(value) : []));
-    this.ledger.reads.take(keys.length);
+    this.log.reads.take(keys.length);
     return [...new Set(keys)];
   }
 
   /** The setting inside this one that goes by any of these names. */
   at(...names: [string, ...string[]]): Settings {
-    const { ledger } = this;
-    ledger.reads.take(1 + this.places.length);
+    const { log } = this;
+    log.reads.take(1 + this.places.length);
     const found = this.places.flatMap(({ value, path, standsFor }): Place[] => {
       if (standsFor) return names.includes(standsFor) ? [{ value, path }] : [];
       if (!isRecord(value)) return [];
-      ledger.opened.add(path);
+      log.opened.add(path);
       return names
-        .flatMap((name) => ledger.keyIn(value, name) ?? [])
+        .flatMap((name) => log.keyIn(value, name) ?? [])
         .map((key) => ({ value: value[key], path: pathTo(path, key) }))
-        .filter((place) => place.value !== null && !ledger.unheeded?.test(place.path));
+        .filter((place) => place.value !== null && !log.unheeded?.test(place.path));
     });
-    return new Settings(ledger, found, pathTo(this.path, names[0]));
+    return new Settings(log, found, pathTo(this.path, names[0]));
   }
 
   /** These settings, with `base` for whatever they leave out. */
   over(base: Settings): Settings {
-    return new Settings(this.ledger, [...this.places, ...base.places], base.path);
+    return new Settings(this.log, [...this.places, ...base.places], base.path);
   }
 
   /** Settings that this one stands for, as a preset's name does. Their warnings bear its path. */
   standingFor(value: object): Settings {
     this.ignore();
-    return new Settings(this.ledger, [{ value, path: this.path }], this.path);
+    return new Settings(this.log, [{ value, path: this.path }], this.path);
   }
 
   /** Has the whole file read as by an engine that knows none of the settings whose paths match. */
   disregard(paths: RegExp): void {
-    this.ledger.unheeded = paths;
+    this.log.unheeded = paths;
   }
 
   /** Reads `"red"` as `{ [key]: "red" }`, and likewise any value that is not an object or that `isShort`. */
@@ -134,30 +135,30 @@ export class Settings {
     const places = this.places.map((place) =>
       isRecord(place.value) && !isShort?.(place.value) ? place : { ...place, standsFor: key },
     );
-    return new Settings(this.ledger, places, this.path);
+    return new Settings(this.log, places, this.path);
   }
 
   /** The entries of a list. A lone value is a list of one. */
   items(): Settings[] {
     const [first, ...overridden] = this.places;
     if (!Array.isArray(first?.value)) return first ? [this] : [];
-    for (const { path } of overridden) this.ledger.settled.add(path);
-    this.ledger.opened.add(first.path);
-    this.ledger.reads.take(first.value.length);
+    for (const { path } of overridden) this.log.settled.add(path);
+    this.log.opened.add(first.path);
+    this.log.reads.take(first.value.length);
     return first.value.map((value: unknown, i) => {
       const path = pathTo(first.path, i);
-      return new Settings(this.ledger, value === null ? [] : [{ value, path }], path);
+      return new Settings(this.log, value === null ? [] : [{ value, path }], path);
     });
   }
 
   /** Marks the settings of these names, or else this whole one, as having no effect on the picture. */
   ignore(...names: string[]): void {
     for (const name of names) this.at(name).ignore();
-    if (!names.length) for (const { path } of this.places) this.ledger.settled.add(path);
+    if (!names.length) for (const { path } of this.places) this.log.settled.add(path);
   }
 
   warn(message: string, picture?: string): void {
-    this.ledger.warn({ path: this.path, message, ...(picture !== undefined && { picture }) });
+    this.log.warn({ path: this.path, message, ...(picture !== undefined && { picture }) });
     this.ignore();
   }
 
@@ -193,7 +194,7 @@ export class Settings {
   numbers(fallback: readonly number[] = [], most = MAGNITUDE): readonly number[] {
     return this.read('a list of numbers', fallback, (value) => {
       if (!Array.isArray(value) || value.length < fallback.length) return undefined;
-      this.ledger.reads.take(value.length);
+      this.log.reads.take(value.length);
       const numbers = value.map((item) => (typeof item === 'object' ? NaN : Number(item)));
       return numbers.every((number) => Math.abs(number) <= most) ? numbers : undefined;
     });
@@ -206,7 +207,7 @@ export class Settings {
       this.at('min').number(fallback, min, max),
       this.at('max').number(fallback, min, max),
     );
-    for (const { path } of this.places.slice(1)) this.ledger.settled.add(path);
+    for (const { path } of this.places.slice(1)) this.log.settled.add(path);
     return range;
   }
 

@@ -6,12 +6,12 @@ import { lull, warmUp, watchMotionPreference } from './motion-preference.js';
 import type { Cleanups } from './mount.js';
 
 /** What a play's still shows. */
-interface Subject {
+interface Still {
   readonly params: Params;
   readonly key: string;
 }
 
-const subjectOf = (play: Play, params: Params): Subject => ({
+const stillOf = (play: Play, params: Params): Still => ({
   params,
   key: JSON.stringify([play.position, play.quaternion, play.scale, params]),
 });
@@ -20,7 +20,7 @@ export class ReducedMotion {
   readonly #plays = new Set<Play>();
   readonly #world: World;
   readonly #wake: () => void;
-  #subjects = new WeakMap<Play, Subject>();
+  #stills = new WeakMap<Play, Still>();
   /** Those whose still no longer shows what was asked for. */
   readonly #outdated = new Set<Play>();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,7 +36,7 @@ export class ReducedMotion {
   watch(cleanups: Cleanups): void {
     this.active = watchMotionPreference(cleanups, (isStill) => {
       this.active = isStill;
-      this.#subjects = new WeakMap();
+      this.#stills = new WeakMap();
       this.#outdated.clear();
       this.#wake();
     });
@@ -50,7 +50,7 @@ export class ReducedMotion {
       play = this.#world.play(effect, { ...options, prewarm: warmUp });
       cold.clear();
     }
-    if (this.active) this.#subjects.set(play, subjectOf(play, { ...options.params }));
+    if (this.active) this.#stills.set(play, stillOf(play, { ...options.params }));
     this.#plays.add(play);
     void play.finished.then(() => this.#plays.delete(play));
     this.settle();
@@ -67,10 +67,10 @@ export class ReducedMotion {
 
   steered(play: Play, params?: Params): void {
     if (!this.active || !play.endless) return;
-    const before = this.#subjects.get(play);
-    const subject = subjectOf(play, { ...before?.params, ...params });
-    if (subject.key === before?.key) return;
-    this.#subjects.set(play, subject);
+    const before = this.#stills.get(play);
+    const still = stillOf(play, { ...before?.params, ...params });
+    if (still.key === before?.key) return;
+    this.#stills.set(play, still);
     this.#outdated.add(play);
     this.isDue ||= this.#timer === undefined;
     this.#awaitLull();

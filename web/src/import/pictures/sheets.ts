@@ -1,7 +1,7 @@
 // Finds frames in sprite sheets: the JSON that TexturePacker writes and Pixi loads.
 import { decode } from '../../effect/decode.js';
 import { readJson } from '../../effect/read-json.js';
-import { Ledger, type Settings } from '../settings.js';
+import { ReadLog, type Settings } from '../settings.js';
 import { deferred, longestSide, paste, type Pixels } from './pixels.js';
 
 export interface Frame {
@@ -17,7 +17,7 @@ export const resolutionIn = (name: string) => Number(/@([\d.]{1,8})x/.exec(name)
 /** The frames of a sheet, by name. */
 export function readSheet(name: string, bytes: Uint8Array): [string, Frame][] {
   try {
-    const { root } = new Ledger(readJson(decode(bytes))[0], false);
+    const { root } = new ReadLog(readJson(decode(bytes))[0], false);
     const [frames, meta] = [root.at('frames'), root.at('meta')];
     const image = meta.at('image').text();
     const resolution = resolutionIn(name) ?? meta.at('scale').number(1, 1e-3);

@@ -13,7 +13,7 @@ import type { Particle } from './particle.js';
 import type { Launch } from './shapes.js';
 import { changed, overLife, scalarOf, termAt } from './values.js';
 
-export const renderModes = ['billboard', 'stretched', 'mesh', 'trail', 'horizontal', 'vertical'] as const;
+const renderModes = ['billboard', 'stretched', 'mesh', 'trail', 'horizontal', 'vertical'] as const;
 
 export const renderModeOf = (system: Settings) =>
   renderModes[Math.round(system.at('renderMode').number(0, 0, 5))]!;

@@ -29,7 +29,7 @@ function checkEnds(play: Play, duration: number | undefined): void {
 }
 
 /** Refuses what a burst would, so that a call that is wrong for most visitors is wrong for all. */
-async function rehearse(
+async function checkUnshown(
   effect: Effect,
   { follow, on, ...options }: StagePlayOptions,
   scope?: Element,
@@ -63,7 +63,7 @@ export async function playBurst(
 ): Promise<void> {
   const stageOptions = checkStageOptions({ bloom, reducedMotion, simulate });
   prepareEffect(effect); // A bad effect is refused before the page is touched.
-  if (!isShown) return unlessAborted(rehearse(effect, rest, scope, duration), signal);
+  if (!isShown) return unlessAborted(checkUnshown(effect, rest, scope, duration), signal);
 
   const overlay = joinOverlay(stageOptions);
   const cleanups: Cleanups = [() => overlay.leave()];

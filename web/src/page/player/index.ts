@@ -10,7 +10,7 @@ import { CanvasStage } from '../../stage/stage.js';
 import type { Play } from '../../world/index.js';
 import { type PreparedEffect, prepareEffect } from '../../world/prepared.js';
 import { contentOf, listsAlike, playAlike, withDefaults } from './changes.js';
-import { type PlayerSettings, sift, type Taken } from './settings.js';
+import { type PlayerSettings, takeValid, type Taken } from './settings.js';
 
 export type { PlayerSettings };
 
@@ -68,7 +68,7 @@ export class Player {
       const prepared = effect == null ? undefined : prepareEffect(effect);
       const last = this.#taken;
       const refusals: Error[] = [];
-      const settings = sift(
+      const settings = takeValid(
         given,
         last?.settings ?? {},
         refusals,

@@ -47,7 +47,7 @@ function take(setting: PlayerSettings, within: ParentNode): Taken {
 }
 
 /** Gives the settings with the last value in the place of each that is refused, and adds to `refusals`. Selectors look `within`. */
-export function sift(given: PlayerSettings, last: Taken, refusals: Error[], within: ParentNode): Taken {
+export function takeValid(given: PlayerSettings, last: Taken, refusals: Error[], within: ParentNode): Taken {
   const entries = Object.entries(given).flatMap(([name, value]: [string, unknown]) => {
     try {
       return Object.entries(take({ [name]: value }, within));

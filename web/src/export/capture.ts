@@ -12,7 +12,7 @@ import { type Settings, tooLarge } from './options.js';
 const [usualDuration, longestMeasured, longestBlend] = [4, 60, 1.5];
 
 /** Lets the page paint, and hear a click on its cancel button. A timer would be slowed in a hidden tab. */
-async function takeBreath(signal: AbortSignal | undefined): Promise<void> {
+async function yieldToPage(signal: AbortSignal | undefined): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   await new Promise((resolve) => {
     port1.onmessage = resolve;
@@ -22,7 +22,7 @@ async function takeBreath(signal: AbortSignal | undefined): Promise<void> {
   signal?.throwIfAborted();
 }
 
-export class Shoot {
+export class Capture {
   readonly #cleanups: Cleanups = [];
   #stage!: Stage;
   #play!: Play;
@@ -36,17 +36,17 @@ export class Shoot {
   static async run<Result>(
     effect: Effect,
     settings: Settings,
-    work: (shoot: Shoot) => Promise<Result>,
+    work: (capture: Capture) => Promise<Result>,
   ): Promise<Result> {
-    const shoot = new Shoot(effect, settings);
+    const capture = new Capture(effect, settings);
     try {
-      [shoot.#stage, shoot.#play] = await shoot.#open();
-      const result = await work(shoot);
+      [capture.#stage, capture.#play] = await capture.#open();
+      const result = await work(capture);
       settings.signal?.throwIfAborted();
       settings.onProgress?.(1);
       return result;
     } finally {
-      runCleanups(shoot.#cleanups);
+      runCleanups(capture.#cleanups);
     }
   }
 
@@ -58,7 +58,7 @@ export class Shoot {
     const start = world.snapshot();
     for (let steps = 1; !this.#play.done && world.time - start.time < longestMeasured; steps++) {
       world.advance(1 / 60);
-      if (steps % 30 === 0) await takeBreath(signal);
+      if (steps % 30 === 0) await yieldToPage(signal);
     }
     const seconds = world.time - start.time;
     world.restore(start);
@@ -75,7 +75,7 @@ export class Shoot {
     const leadIn = this.#play.endless ? blended : 0;
     const twin = leadIn ? (await this.#open())[0] : undefined;
     for (let index = -leadIn; index < count; index++) {
-      await takeBreath(signal);
+      await yieldToPage(signal);
       onProgress?.((index + leadIn) / (count + leadIn));
       const share = Math.max(0, index + blended + 1 - count) / (blended + 1);
       pen.clearRect(0, 0, width, height);
