@@ -3,6 +3,7 @@
 import * as presets from 'sparkfield/presets';
 import { names, parseFrozen } from '../../web/frozen/behaviour.js';
 import { openPage, screenshot } from '../harness/index.js';
+import { effects } from './looks.js';
 
 const [width, height] = [160, 128];
 const body = ['webgl2', 'webgpu']
@@ -26,7 +27,7 @@ function disagreement(picture) {
 }
 
 /** @param {[title: string, effect: object, settings?: object][]} cases */
-async function expectAgreement(cases) {
+async function expectAgreement(cases, tolerance = 0.03) {
   const page = await openPage({ body, viewport: { width: 2 * width, height } });
   const backends = await page.evaluate(async () => {
     const { createStage } = await import('sparkfield');
@@ -58,12 +59,12 @@ async function expectAgreement(cases) {
       settings,
     );
     const share = disagreement((await screenshot(page)).save(`webgpu-${title}`));
-    if (!(share < 0.03)) misses.push({ title, share });
+    if (!(share < tolerance)) misses.push({ title, share });
   }
   expect(misses).toEqual([]);
 }
 
-test('each preset', () => expectAgreement(Object.entries(presets)), 300_000);
+test('each preset', () => expectAgreement(Object.entries(presets), 0.02), 300_000);
 
 test(
   'with bloom and backgrounds',
@@ -78,6 +79,8 @@ test(
     ]),
   120_000,
 );
+
+test('each way of shading', () => expectAgreement(effects, 0.02), 120_000);
 
 test('each frozen file', () => {
   return expectAgreement(names.map((name) => [`frozen-${name}`, parseFrozen(name)]));
