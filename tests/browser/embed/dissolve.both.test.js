@@ -9,6 +9,7 @@ async function openCard(options) {
   const page = await openEmbedPage({ body, before: fakeFrames, ...options });
   await page.evaluate(async () => {
     const { dissolve } = await import('sparkfield/dissolve');
+    Math.random = () => 0.5; // The seed. With some, little of the dust has risen by midway.
     const pause = () => new Promise((done) => setTimeout(done, 10));
     /** Returns once the dust is there, and the wipe has barely begun. */
     globalThis.begin = async (options) => {
