@@ -54,7 +54,7 @@ export function ColorCells({ node, value, onChange }: FieldProps<string[][]>) {
   const side = (length: number) => ({ ...sizeOf(node), maximum: Math.max(length, 64) });
   return (
     <div class="set">
-      <Row label="Columns, rows" help="The size of the picture, in pixels.">
+      <Row label="Size" help="Its columns and rows. Each colour is one pixel of the picture.">
         <NumberInput
           label="Columns"
           node={side(columns)}

@@ -1,9 +1,9 @@
 // The editor for `overLife`: a graph for numbers, a gradient for colours.
 import { useRef, useState } from 'preact/hooks';
+import { toHex } from '../model/colors.js';
 import type { Path } from '../model/json.js';
 import { constantsIn } from './convert.js';
 import { IconButton } from './icons.js';
-import { toHex } from './inputs.js';
 import { NumberInput } from './number.js';
 import type { HolderProps } from './props.js';
 import { clamp, formsOf, isColor, resolve, type Schema } from './schema.js';

@@ -1,7 +1,7 @@
 // The controls of an include: how it is played, and the fields of the effect that it holds.
 import type { Effect } from 'sparkfield';
 import { draft } from '../model/draft.js';
-import { mapValues, own, updateAt, withField, type Fields, type Path } from '../model/json.js';
+import { mapValues, own, setAt, withField, type Fields, type Path } from '../model/json.js';
 import type { Include } from '../model/nesting.js';
 import { valueOfParam } from './convert.js';
 import { Field, ObjectFields } from './field.js';
@@ -16,15 +16,14 @@ function nodeFor(values: unknown[]): Schema {
   return { ...givenParam, anyOf: givenParam.anyOf!.filter((form) => isWanted(resolve(form))) };
 }
 
-const setAt = (path: Path) => (fields: unknown) =>
-  draft.edit((effect) => updateAt(effect, path, () => fields as Fields));
+const setterOf = (path: Path) => (fields: unknown) => draft.edit((effect) => setAt(effect, path, fields));
 
 function GivenParams({ include, path }: { include: Include; path: Path }) {
   const defaults = mapValues((include.effect as Effect).params ?? {}, valueOfParam);
   const { params: given = {} } = include;
   function set(name: string, value: unknown) {
     const params = withField(given, name, value);
-    setAt(path)(withField(include, 'params', Object.keys(params).length ? params : undefined));
+    setterOf(path)(withField(include, 'params', Object.keys(params).length ? params : undefined));
   }
   return Object.entries({ ...defaults, ...given }).map(([name, value]) => {
     const isGiven = Object.hasOwn(given, name);
@@ -54,7 +53,7 @@ export function IncludeFields({ include, path }: { include: Include; path: Path 
         value={include as unknown as Fields}
         path={path}
         omit={['effect', 'params']}
-        onChange={setAt(path)}
+        onChange={setterOf(path)}
       />
       <GivenParams include={include} path={path} />
       <h2>The included effect</h2>
@@ -63,7 +62,7 @@ export function IncludeFields({ include, path }: { include: Include; path: Path 
         value={include.effect as unknown as Fields}
         path={inner}
         omit={['$schema', 'includes', 'particles', 'view']}
-        onChange={setAt(inner)}
+        onChange={setterOf(inner)}
       />
     </>
   );

@@ -1,4 +1,5 @@
 // The inputs for single values.
+import { toHex } from '../model/colors.js';
 import { useTyping } from './typing.js';
 
 export interface InputProps<T> {
@@ -16,22 +17,6 @@ export function TextInput({
   return (
     <input aria-label={label} spellcheck={false} placeholder={placeholder} {...useTyping(value, onChange)} />
   );
-}
-
-const swatch = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
-
-/** Any CSS colour as `#rrggbbaa`. Nothing else of an author's text reaches a style. */
-export function toHex(css: unknown): string {
-  swatch.clearRect(0, 0, 1, 1);
-  swatch.fillStyle = '#000';
-  swatch.fillStyle = String(css);
-  // Reading a pixel back loses the colour of what is clear, so the canvas's own notation is preferred.
-  const [, ...parts] = /^rgba\((\d+), (\d+), (\d+), ([\d.]+)\)$/.exec(swatch.fillStyle) ?? [];
-  swatch.fillRect(0, 0, 1, 1);
-  const bytes = parts.length
-    ? parts.map((part, i) => Math.round(+part * (i < 3 ? 1 : 255)))
-    : [...swatch.getImageData(0, 0, 1, 1).data];
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** It keeps the colour's alpha. */

@@ -1,6 +1,6 @@
 // Adding, renaming and deleting included effects.
 import type { Effect } from 'sparkfield';
-import { emittedNames, replaceEmitters, withType, type Emitter } from './edits.js';
+import { emittedNames, replaceEmitters, withType } from './edits.js';
 import { freeName, renameKey, withField } from './json.js';
 
 /** Only the start type of the outermost effect can keep a population. */
@@ -15,12 +15,12 @@ export function includeName(effect: Effect, title: string): string {
   return freeName(words.join('_').slice(0, 28), emittedNames(effect));
 }
 
-/** `parent` plays it once: when it dies, if it does, or else at its birth. */
-export function addInclude(effect: Effect, parent: string, name: string, included: Effect): Effect {
-  const type = effect.particles[parent]!;
-  const emitter: Emitter = { particle: name, ...(type.life !== undefined && { on: 'death' }), count: 1 };
+/** The start type plays it once. Any other might be born in thousands. */
+export function addInclude(effect: Effect, name: string, included: Effect): Effect {
+  const type = effect.particles[effect.start]!;
+  const emitter = { particle: name, count: 1 };
   return {
-    ...withType(effect, parent, { ...type, emit: [...(type.emit ?? []), emitter] }),
+    ...withType(effect, effect.start, { ...type, emit: [...(type.emit ?? []), emitter] }),
     includes: { ...effect.includes, [name]: { effect: included } },
   };
 }

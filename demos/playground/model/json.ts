@@ -29,6 +29,14 @@ export function updateAt<T>(data: T, [key, ...rest]: Path, change: (part: Fields
   return (Array.isArray(data) ? data.map(update) : isRecord(data) ? mapValues(data, update) : data) as T;
 }
 
+/** Sets a field or an entry, of a holder that is there. */
+export function setAt<T>(data: T, [key, ...rest]: Path, value: unknown): T {
+  if (key === undefined) return value as T;
+  if (Array.isArray(data))
+    return data.map((entry, i) => (i === key ? setAt(entry, rest, value) : entry)) as T;
+  return isRecord(data) ? withField(data, String(key), setAt(own(data, String(key)), rest, value)) : data;
+}
+
 export const renameKey = <T>(record: Readonly<Record<string, T>>, from: string, to: string) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key === from ? to : key, value]));
 

@@ -5,12 +5,12 @@ import { unstored } from '../model/library.js';
 import { trouble } from '../model/playback.js';
 import { save } from '../model/sharing.js';
 import { useStore } from '../model/store.js';
+import { FillIn } from './fill-in.js';
 import { Revert } from './revert.js';
-
 import { Warnings } from './warnings.js';
 
 export function Notices() {
-  const { problem, good } = useStore(draft);
+  const { problem, good, locked, text } = useStore(draft);
   const failure = useStore(trouble);
   const agreed = useStore(allowed);
   const refused = useStore(unstored).size;
@@ -58,6 +58,7 @@ export function Notices() {
               {good ? 'The last good version is still playing.' : 'Nothing plays until it is mended.'}
             </small>
           </p>
+          {locked && problem.path.at(-1) === 'effect' && <FillIn text={text} />}
           {good && <Revert good={good} />}
         </div>
       )}

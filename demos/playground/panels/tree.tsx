@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Effect } from 'sparkfield';
 import { constantsIn } from '../controls/convert.js';
 import { Icon, IconButton } from '../controls/icons.js';
-import { toHex } from '../controls/inputs.js';
 import { branchesOf, type Branch } from '../model/branches.js';
+import { toHex } from '../model/colors.js';
 import { draft } from '../model/draft.js';
 import { addType, emittedNames, nothing } from '../model/edits.js';
 import { addInclude, includeName } from '../model/includes.js';
@@ -90,17 +90,16 @@ export function Tree() {
   // What is added goes under the selected row.
   const names = selected.include === undefined ? selected.names : [...selected.names, selected.include];
   const owner = ownerOf(pathTo(names));
-  const parent = selected.type ?? owner.start;
 
   function add() {
     const name = freeName('particle', emittedNames(owner));
-    editOwner(pathTo(names), (effect) => addType(effect, parent, name));
+    editOwner(pathTo(names), (effect) => addType(effect, selected.type ?? effect.start, name));
     select(names, 'particles', name);
   }
 
   function include(title: string, included: Effect) {
     const name = includeName(owner, title);
-    editOwner(pathTo(names), (effect) => addInclude(effect, parent, name, included));
+    editOwner(pathTo(names), (effect) => addInclude(effect, name, included));
     select(names, 'includes', name);
   }
 
@@ -136,7 +135,9 @@ export function Tree() {
           <BranchRow branch={branch} isSelected={!branch.isRepeat && same(branch.path, selected.path)} />
         ))}
       </div>
-      {isIncluding && <IncludeDialog parent={parent} onPick={include} onClose={() => setIncluding(false)} />}
+      {isIncluding && (
+        <IncludeDialog parent={owner.start} onPick={include} onClose={() => setIncluding(false)} />
+      )}
     </section>
   );
 }

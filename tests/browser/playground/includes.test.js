@@ -18,9 +18,6 @@ test('a preset is included, tuned, tied to a parameter and deleted', async () =>
   await ui.press('Include an effect');
   const population = await ui.page.$('dialog ::-p-xpath(.//button[span="Bubbles"])');
   expect(await population.evaluate(({ disabled }) => disabled)).toBe(true);
-  await ui.press('Close');
-  await ui.selectType('source');
-  await ui.press('Include an effect');
   await ui.press('Explosion');
   expect((await ui.tree()).slice(0, 4)).toEqual([
     [0, 'source'],
@@ -140,4 +137,12 @@ test("an included effect's images are not fetched unasked, and its own component
   } finally {
     other.close();
   }
+});
+
+test('a preset that is included by name can be put in, and comments stay', async () => {
+  const ui = await openPlayground(linkTo(`// Mine\n${JSON.stringify(around('part', { effect: 'fire' }))}`));
+  await ui.press('Put in the presets');
+  await ui.scrubTo(60);
+  expect(await ui.count()).toBeGreaterThan(20);
+  expect([(await ui.save()).text.slice(0, 7), await ui.textOf('.notices')]).toEqual(['// Mine', '']);
 });
