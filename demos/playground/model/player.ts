@@ -44,7 +44,8 @@ class Player {
     this.#element = element;
     let last: unknown;
     const follow = () => {
-      const wanted = [draft.value.opening, !!preview.value.gpu, allowed.value, draft.value.good?.effect];
+      const { gpu, scene } = preview.value;
+      const wanted = [draft.value.opening, !!gpu, !!scene, allowed.value, draft.value.good?.effect];
       if (!same(last, wanted)) void this.#load();
       last = wanted;
     };
@@ -61,12 +62,12 @@ class Player {
   /** Where visible particles are, at moments all through what has played so far. */
   samplePositions(): (readonly number[])[] {
     if (!this.screen || !this.#current) return [];
-    const { timeline, stage } = this.screen;
+    const { timeline, world } = this.screen;
     const last = timeline.population.findLastIndex(Boolean);
     this.wake(); // Which winds back to the moment on show.
     return Array.from({ length: last < 0 ? 0 : 8 }).flatMap((_, i) => {
       timeline.seek(Math.ceil((last * (i + 0.5)) / 8), Infinity);
-      return stage.world.read().map(({ position }) => position);
+      return world.read().map(({ position }) => position);
     });
   }
 
@@ -95,7 +96,7 @@ class Player {
       this.wake();
     };
     try {
-      const { loader } = await this.#screenFor(needsOf(written, preview.value.gpu));
+      const { loader } = await this.#screenFor(needsOf(written, preview.value));
       await loader.load(written, show);
     } catch (error) {
       if (!(error instanceof SparkfieldError)) throw error;
@@ -172,6 +173,7 @@ class Player {
       if (!screen) return;
       this.#restartIfStale(screen);
       if (!this.#current) return;
+      screen.shareView();
       this.#advance(screen, time);
       this.#caughtUp =
         screen.timeline.seek(transport.value.step, SEEK_BUDGET) && !this.#leaveEmptyStill(screen);
@@ -184,7 +186,7 @@ class Player {
       this.#frame = 0;
       busy.value = !this.#caughtUp || (!!screen && !!this.#next) || this.#loaded < this.#loads;
     }
-    if (this.#caughtUp) shown.value = screen.draw(preview.value.bloom ?? false);
+    if (this.#caughtUp) shown.value = screen.draw(preview.value);
     if (transport.value.playing || !this.#caughtUp || this.#next) this.wake();
   };
 }

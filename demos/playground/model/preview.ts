@@ -7,6 +7,9 @@ export interface Preview {
   bloom?: boolean | BloomOptions;
   light?: boolean;
   gpu?: boolean;
+  /** Whether it stands in the lit scene. */
+  scene?: boolean;
+  guides?: boolean;
   /** Where the camera starts. */
   camera?: CameraOptions;
   /** What is done to it once it has framed the effect. */
@@ -64,7 +67,13 @@ export function previewFrom(data: unknown): Preview {
     passing(data.moved, MOVED),
   ];
   return {
-    ...passing(data, { bloom: among(true), light: among(true), gpu: among(true) }),
+    ...passing(data, {
+      bloom: among(true),
+      light: among(true),
+      gpu: among(true),
+      scene: among(true),
+      guides: among(true),
+    }),
     ...(bloom && { bloom }),
     ...(camera && { camera }),
     ...(moved && Object.keys(moved).length > 0 && { moved }),

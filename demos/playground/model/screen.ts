@@ -1,59 +1,89 @@
 // A stage for the preview, with its timeline and camera. What a stage cannot change takes a new screen.
-import { createStage, type CameraOptions, type CameraView, type Effect, type Stage } from 'sparkfield';
+import { createStage, SparkfieldError } from 'sparkfield';
+import type { CameraOptions, CameraView, Effect, Stage, World } from 'sparkfield';
 import { turnOf } from '../../shared/snippets.js';
+import type { LitScene } from '../scene/lit-scene.js';
+import { overlaid } from './colors.js';
 import { componentsOf, define, type Components } from './compiler.js';
 import { Loader } from './images.js';
 import { same } from './json.js';
 import type { shown } from './playback.js';
+import { backgroundOf, type Preview } from './preview.js';
 import { Timeline } from './timeline.js';
 import { USUAL_VIEW } from './view.js';
 
 export const CAPACITY = 250_000;
 
-const USUAL_CAMERA: CameraOptions = { type: 'perspective', fit: 'contain', fov: 40, yaw: 0, pitch: 0 };
+const USUAL_CAMERA: CameraOptions = { fit: 'contain', fov: 40, yaw: 0, pitch: 0 };
 
 export interface Needs {
   simulate: 'cpu' | 'gpu';
+  isLit: boolean;
   components: Components;
 }
 
-export const needsOf = (effect: Effect, gpu = false): Needs => ({
+export const needsOf = (effect: Effect, { gpu, scene }: Preview): Needs => ({
   simulate: gpu ? 'gpu' : 'cpu',
+  isLit: !!scene,
   components: componentsOf(effect),
 });
 
+async function createLitScene(...given: Parameters<typeof LitScene.create>): Promise<LitScene> {
+  const module = await import('../scene/lit-scene.js').catch((cause: unknown) => {
+    throw new SparkfieldError(
+      'load-failed',
+      'The scene could not be loaded. Turn Scene off, or reload the page.',
+      { cause },
+    );
+  });
+  return module.LitScene.create(...given);
+}
+
+/** In the lit scene the stage stays empty and clear, and is only the camera: so a view is framed the same in both. */
 export class Screen {
+  readonly world: World;
   readonly timeline: Timeline;
   readonly loader: Loader;
   #view: CameraView = USUAL_VIEW;
+  #background = 'transparent';
   #home: CameraOptions = {};
   #zoom: CameraOptions = {};
 
   static async create(element: Element, needs: Needs, onError: (error: Error) => void): Promise<Screen> {
-    const { simulate, components } = needs;
+    const options = { seed: 1, capacity: CAPACITY, simulate: needs.simulate, onError };
     const stage = await createStage(element, {
+      ...(needs.isLit ? { capacity: 1, onError } : options),
       clock: 'manual',
-      seed: 1,
-      capacity: CAPACITY,
       orbit: true,
-      simulate,
-      onError,
     });
+    let lit: LitScene | undefined;
     try {
-      define(stage.world, components);
+      if (needs.isLit) lit = await createLitScene(element, options);
+      define((lit ?? stage).world, needs.components);
+      return new Screen(stage, lit, needs);
     } catch (error) {
       stage.dispose();
+      lit?.dispose();
       throw error;
     }
-    return new Screen(stage, needs);
   }
 
   private constructor(
     readonly stage: Stage,
+    private readonly lit: LitScene | undefined,
     readonly needs: Needs,
   ) {
-    this.timeline = new Timeline(stage.world);
-    this.loader = new Loader(stage.world);
+    this.world = (lit ?? stage).world;
+    this.timeline = new Timeline(this.world, (effect) => {
+      lit?.prepare(effect);
+      this.shareView();
+    });
+    this.loader = new Loader(this.world);
+  }
+
+  /** Tells the lit scene's world what the camera shows, as a stage tells its own. */
+  shareView(): void {
+    if (this.lit) this.world.view = this.stage.world.view;
   }
 
   /** What the visitor has done to the camera since it was framed. */
@@ -78,34 +108,42 @@ export class Screen {
     this.resetCamera(other.#home);
     this.move(other.moved);
     other.stage.dispose();
+    other.lit?.dispose();
   }
 
   /** Draws the moment that the timeline is at, and describes it. */
-  draw(bloom: Stage['bloom']): typeof shown.value {
-    const { stage, timeline } = this;
-    const { world } = stage;
-    if (stage.bloom !== bloom) stage.bloom = bloom;
-    stage.render();
+  draw(settings: Preview): typeof shown.value {
+    const { stage, lit, world, timeline } = this;
+    const { bloom = false } = settings;
+    if (lit) {
+      lit.draw(stage.camera, overlaid([backgroundOf(settings), this.#background]), bloom);
+    } else {
+      if (stage.bloom !== bloom) stage.bloom = bloom;
+      stage.render();
+    }
     return {
       stepTime: timeline.stepTime,
       population: timeline.population,
       count: world.count,
       counts: world.counts(),
-      kinds: this.needs.simulate === 'gpu' ? stage.stats.kinds : [],
+      kinds: this.needs.simulate === 'gpu' ? (lit ?? stage.stats).kinds : [],
       dropped: world.stats.dropped,
     };
   }
 
   resetCamera(home = this.#home): void {
     [this.#home, this.#zoom] = [home, {}];
-    this.stage.camera.set({ ...USUAL_CAMERA, ...home });
+    // A type that was once chosen cannot be left to the view again.
+    const type = this.#view.orthographic ? 'orthographic' : 'perspective';
+    this.stage.camera.set({ type, ...USUAL_CAMERA, ...home });
     this.stage.camera.frame(this.#view);
   }
 
   /** Shows a view as a page would, framed from where the camera starts, but keeps the visitor's angles. */
   frame({ background = 'transparent', ...view }: NonNullable<Effect['view']> = USUAL_VIEW): void {
     // Only `stage.play` takes a view's background, and the timeline plays on the world.
-    if (this.stage.background !== background) this.stage.background = background;
+    this.#background = background;
+    if (!this.lit && this.stage.background !== background) this.stage.background = background;
     if (same(view, this.#view)) return;
     const { yaw, pitch } = this.stage.camera;
     this.#view = view;

@@ -73,6 +73,8 @@ export async function link(text: string): Promise<string | undefined> {
 export function embedWarning(effect: Effect): string | undefined {
   if (texturesOf(effect).length)
     return 'Only a game can lend its textures, so this page will not show it as here.';
+  if (preview.value.scene)
+    return "The scene's lights and floor are no part of the effect, so this page has none.";
   return trouble.value && 'The preview could not show all of it, and this page may not either.';
 }
 

@@ -32,15 +32,25 @@ export class Timeline {
   #play?: Play;
   #path?: (seconds: number) => [number, number, number];
 
-  constructor(world: World) {
+  /** @param prepare Adds what the empty world is to have before an effect plays. */
+  constructor(
+    world: World,
+    private readonly prepare?: (effect: Effect) => void,
+  ) {
     this.#world = world;
     this.#empty = world.snapshot();
+  }
+
+  /** Where the play is. */
+  get position(): Vec3 {
+    return this.#path?.(this.step / STEPS_A_SECOND) ?? [0, 0, 0];
   }
 
   /** Starts over. The random numbers are the same each time, so an edit changes only what it edits. */
   start(effect: Effect, steps: number, path?: (seconds: number) => [number, number, number]): void {
     for (const snapshot of this.#snapshots.splice(0)) snapshot.dispose();
     this.#restore(this.#empty);
+    this.prepare?.(effect);
     this.#spacing = Math.ceil(steps / SNAPSHOTS);
     this.#path = path;
     this.step = 0;

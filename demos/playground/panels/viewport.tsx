@@ -2,11 +2,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../controls/icons.js';
 import { draft } from '../model/draft.js';
 import { withField } from '../model/json.js';
+import { listenToPinch } from '../model/pinch.js';
 import { setTransport, shown, transport } from '../model/playback.js';
 import { player } from '../model/player.js';
 import { backgroundOf, preview, setPreview } from '../model/preview.js';
 import { tell, useStore } from '../model/store.js';
 import { viewAround } from '../model/view.js';
+import { Guides } from './guides.js';
 import { Notices } from './notices.js';
 import { Toast } from './toast.js';
 import { Transport } from './transport.js';
@@ -33,6 +35,14 @@ const Switch = ({ title, on, onChange, children }: SwitchProps) => (
     {children}
   </button>
 );
+
+const SWITCHES = [
+  ['guides', 'Guides', 'Show colliders, shapes and neighbour radii, with handles to drag'],
+  ['scene', 'Scene', 'Stand it in a lit scene with a floor, as in a game'],
+  ['light', 'Light', 'Show it on a light page'],
+  ['bloom', 'Bloom', 'Let bright particles glow'],
+  ['gpu', 'GPU', 'Step each type that can be on the GPU'],
+] as const;
 
 function SweepSwitch() {
   const { moving } = useStore(transport);
@@ -65,13 +75,19 @@ function point(event: PointerEvent): void {
 export function Viewport() {
   const holder = useRef<HTMLDivElement>(null);
   const settings = useStore(preview);
-  useEffect(() => player.start(holder.current!), []);
+  useEffect(() => {
+    player.start(holder.current!);
+    listenToPinch(holder.current!);
+  }, []);
 
   function moveCamera(event: Event, yaw: number, pitch: number, zoom: number) {
     event.preventDefault();
     player.screen?.moveCamera(yaw, pitch, zoom);
     player.wake();
   }
+
+  const zoom = (event: WheelEvent) =>
+    moveCamera(event, 0, 0, Math.max(-0.2, Math.min(0.2, event.deltaY / 600)));
 
   const KEYS: Record<string, [yaw: number, pitch: number, zoom: number]> = {
     ArrowLeft: [5, 0, 0],
@@ -96,44 +112,31 @@ export function Viewport() {
           onPointerDown={point}
           onPointerUp={point}
           onPointerLeave={() => (player.pointer = undefined)}
-          onWheel={(event) => moveCamera(event, 0, 0, Math.max(-0.2, Math.min(0.2, event.deltaY / 600)))}
+          onWheel={zoom}
           onKeyDown={(event) =>
             !event.ctrlKey && !event.metaKey && KEYS[event.key] && moveCamera(event, ...KEYS[event.key]!)
           }
         />
-        <Readout />
-        <div class="view-options">
-          <Switch
-            title="Show it on a light page"
-            on={settings.light}
-            onChange={(light) => setPreview({ light })}
-          >
-            Light
-          </Switch>
-          <Switch
-            title="Let bright particles glow"
-            on={settings.bloom}
-            onChange={(bloom) => setPreview({ bloom })}
-          >
-            Bloom
-          </Switch>
-          <Switch
-            title="Step each type that can be on the GPU"
-            on={settings.gpu}
-            onChange={(gpu) => setPreview({ gpu })}
-          >
-            GPU
-          </Switch>
-          <SweepSwitch />
-          <span class="divider" />
-          <button class="quiet" title="Set the effect's view to hold all that has played" onClick={fitView}>
-            Fit view
-          </button>
-          <IconButton
-            icon="camera"
-            label="Reset camera"
-            onClick={() => (player.screen?.resetCamera(), player.wake())}
-          />
+        {settings.guides && <Guides onWheel={zoom} />}
+        <div class="overlay">
+          <div class="view-options">
+            {SWITCHES.map(([key, label, title]) => (
+              <Switch title={title} on={settings[key]} onChange={(on) => setPreview({ [key]: on })}>
+                {label}
+              </Switch>
+            ))}
+            <SweepSwitch />
+            <span class="divider" />
+            <button class="quiet" title="Set the effect's view to hold all that has played" onClick={fitView}>
+              Fit view
+            </button>
+            <IconButton
+              icon="camera"
+              label="Reset camera"
+              onClick={() => (player.screen?.resetCamera(), player.wake())}
+            />
+          </div>
+          <Readout />
         </div>
         <div class="messages">
           <Toast />

@@ -27,3 +27,13 @@ test("the preview draws the view's background as the embedded page does, and no 
   await stepSnippet(site, 120);
   expect((await screenshot(site)).difference(seen, 2)).toBe(0);
 });
+
+test('an orthographic view has no perspective in the preview, as on the embedded page', async () => {
+  const ui = await openPlayground(
+    linkTo(JSON.stringify({ ...small, view: { size: [10, 10, 10], orthographic: true } })),
+  );
+  const [seen, snippet] = [await ui.picture(), await ui.copyFrom('Embed', 'Script tag')];
+  const site = await openSnippet(snippet, { width: seen.width, height: seen.height });
+  await stepSnippet(site, 120);
+  expect((await screenshot(site)).difference(seen, 2)).toBe(0);
+});
