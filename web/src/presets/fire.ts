@@ -93,13 +93,22 @@ const dyed = (): Type['look'] => ({
       ],
     },
   },
-  ramp: ['#444', '#999', '#ddd', 'white'],
+  ramp: ['#333', '#666', '#aaa', '#ddd'],
 });
 
-const blazes = (particle: string, share: string): Emitter => ({
+/** However much of a pure dye adds up, it never turns white. This gives a dyed fire its heat. */
+const whiteHeat = (): Type['look'] => ({
+  size: { formula: '(0.4 + 0.8 * params.radius) * (1 - 0.5 * progress)', times: [0.6, 1] },
+  color: 'white',
+  opacity: { formula: '0.5 * min(4 * progress, (1 - progress) ** 3)' },
+  ramp: ['#222', '#888', 'white'],
+  blend: 'add',
+});
+
+const blazes = (particle: string, share: string, reach = 1): Emitter => ({
   particle,
   rate: { formula: `42 * ${share}` },
-  shape: { type: 'disc', radius: { param: 'radius' }, offset: [0, 0.5, 0] },
+  shape: { type: 'disc', radius: { param: 'radius', times: reach }, offset: [0, 0.5, 0] },
   speed: 1,
 });
 
@@ -137,6 +146,7 @@ export const fire: Effect = {
         /* @__PURE__ */ flames('flame', '(1 - params.color.a)'),
         /* @__PURE__ */ blazes('dyedBlaze', 'params.color.a'),
         /* @__PURE__ */ flames('dyedFlame', 'params.color.a'),
+        /* @__PURE__ */ blazes('dyedCore', 'params.color.a', 0.6),
         {
           particle: 'ember',
           rate: { param: 'embers' },
@@ -149,6 +159,7 @@ export const fire: Effect = {
     flame: /* @__PURE__ */ flame(),
     dyedBlaze: /* @__PURE__ */ blaze(/* @__PURE__ */ dyed()),
     dyedFlame: /* @__PURE__ */ flame(/* @__PURE__ */ dyed()),
+    dyedCore: /* @__PURE__ */ blaze(/* @__PURE__ */ whiteHeat()),
     ember: {
       life: [1, 3],
       forces: [

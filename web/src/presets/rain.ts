@@ -42,7 +42,7 @@ export const rain: Effect = {
           ],
           ease: 'out',
         },
-        color: { param: 'color', times: '#9bd' },
+        color: { param: 'color', times: '#79c' },
         opacity: {
           overLife: [
             [0, 0.7],
@@ -63,9 +63,10 @@ export const rain: Effect = {
         },
       ],
       look: {
-        size: 0.04,
-        color: { param: 'color', times: ['#46a', 'white'] },
-        opacity: [0.3, 1],
+        size: 0.06,
+        // The bluer ones are what shows on a white page.
+        color: { param: 'color', times: { pick: ['white', ['#47b', '#9bd'], '#57a'] } },
+        opacity: [0.5, 1],
         stretch: 0.06,
       },
       emit: [
@@ -92,7 +93,7 @@ export const rain: Effect = {
       forces: [{ type: 'gravity' }],
       look: {
         size: 0.07,
-        color: { param: 'color' },
+        color: { param: 'color', times: ['#58b', 'white'] },
         opacity: {
           overLife: [
             [0, 1],

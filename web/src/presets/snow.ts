@@ -50,9 +50,9 @@ export const snow: Effect = {
         { type: 'turbulence', strength: { param: 'gusts' }, size: 3 },
       ],
       look: {
-        size: { pick: [0.08, 0.12, [0.1, 0.3]] },
+        size: { pick: [0.1, 0.14, [0.12, 0.32]] },
         // The bluer ones are what shows on a white page.
-        color: { param: 'color', times: { pick: ['white', '#def', ['#5a8fe0', '#bdf']] } },
+        color: { param: 'color', times: { pick: ['white', ['#7aa8ec', '#def'], ['#4a80d8', '#9cc4ff']] } },
         opacity: {
           overLife: [
             [0, 0],
