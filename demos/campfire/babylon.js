@@ -21,8 +21,8 @@ function matte(color) {
   return Object.assign(new StandardMaterial(color), { ...colors, maxSimultaneousLights: 5 });
 }
 
-const glowing = (color, alpha = 1) =>
-  Object.assign(new StandardMaterial(color), { emissiveColor: rgb(color), disableLighting: true, alpha });
+const glowing = (color) =>
+  Object.assign(new StandardMaterial(color), { emissiveColor: rgb(color), disableLighting: true });
 
 function place(mesh, material, position = [0, 0, 0]) {
   return Object.assign(mesh, { material, position: new Vector3(...position), receiveShadows: true });
@@ -68,22 +68,19 @@ export async function open(element, seed, onWebGpu) {
   place(MeshBuilder.CreateSphere('bulb', { diameter: 0.14 }), glowing(camp.lanternColor)).position =
     lantern.position;
 
-  const [bark, needles] = [matte('#4a3526'), matte('#2f5a3c')];
   place(MeshBuilder.CreateGround('ground', { width: 120, height: 120 }), matte('#77705c'));
-  const trunks = [
-    ...camp.logs.map((log) => trunk(log, bark)),
-    ...camp.firs.map((fir) => trunk(fir, needles)),
-  ];
-  const { size, position, color, opacity } = camp.pane;
-  const glass = Object.assign(glowing(color, opacity), { backFaceCulling: false });
-  place(MeshBuilder.CreatePlane('pane', { width: size[0], height: size[1] }), glass, position);
+  const trunks = Object.entries(camp.solids).flatMap(([color, shapes]) => {
+    const material = matte(color);
+    return shapes.map((shape) => trunk(shape, material));
+  });
+  const tent = trunk(camp.tent, Object.assign(matte(camp.tent.color), { alpha: camp.tent.opacity }));
 
   const stone = place(
     MeshBuilder.CreateIcoSphere('stone', { radius: 0.5, subdivisions: 1 }),
     matte('#b9b2a8'),
   );
   stone.setEnabled(false);
-  for (const mesh of [stone, ...trunks]) shadows.addShadowCaster(mesh);
+  for (const mesh of [stone, tent, ...trunks]) shadows.addShadowCaster(mesh);
   const particles = await createParticles({ scene, seed, meshes: { stone } });
 
   function draw() {

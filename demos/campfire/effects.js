@@ -1,3 +1,5 @@
+import { fire } from 'sparkfield/presets';
+
 const fade = (peak) => ({ formula: `${peak} * min(8 * progress, 1 - progress)` });
 const rising = (lift, swirl) => [
   { type: 'gravity', acceleration: [0.15, lift, 0] },
@@ -8,20 +10,14 @@ const rising = (lift, swirl) => [
 export const campfire = {
   version: 1,
   start: 'hearth',
+  includes: { flames: { effect: fire, scale: 0.6, params: { radius: 1.05 } } },
   particles: {
     hearth: {
       emit: [
-        { particle: 'glow', count: 1, shape: { type: 'sphere', offset: [0, 1.1, 0] } },
-        {
-          particle: 'flame',
-          rate: 45,
-          shape: { type: 'disc', radius: 0.5, offset: [0, 0.5, 0] },
-          direction: [0, 1, 0],
-          speed: 1,
-        },
+        { particle: 'glow', count: 1, shape: { type: 'sphere', offset: [0, 1.2, 0] } },
+        { particle: 'flames', count: 1, shape: { type: 'sphere', offset: [0, 0.22, 0] } },
         { particle: 'smoke', rate: 16, shape: { type: 'disc', radius: 0.3, offset: [0, 2.2, 0] } },
         { particle: 'heat', rate: 5, shape: { type: 'disc', radius: 0.3, offset: [0, 1.4, 0] } },
-        { particle: 'ember', rate: 22, shape: { type: 'cone', radius: 0.4 }, speed: [1, 3] },
         {
           particle: 'spark',
           rate: 1.3,
@@ -35,27 +31,7 @@ export const campfire = {
         size: 0.01,
         color: '#ff9a45',
         flicker: { amount: 0.3, rate: 9 },
-        pointLight: { intensity: 7, range: 12 },
-      },
-    },
-    flame: {
-      life: [0.7, 1.15],
-      forces: [...rising(5.5, 4), { type: 'vortex', pull: 2 }],
-      look: {
-        sprite: 'smoke',
-        size: { formula: '1.4 - 0.5 * progress', times: [0.7, 1] },
-        height: { formula: '1 + 1.4 * progress' },
-        opacity: fade(0.9),
-        ramp: ['#800', '#f40', '#f92', '#fd7'],
-        erosion: {
-          amount: { formula: '0.25 + 0.65 * progress ** 2' },
-          across: 4,
-          along: 2.2,
-          softness: 0.16,
-        },
-        scroll: [0, 0.7, 1.5],
-        blend: 'add',
-        intensity: 1.5,
+        pointLight: { intensity: 11, range: 11 },
       },
     },
     smoke: {
@@ -79,18 +55,6 @@ export const campfire = {
         size: 2,
         opacity: 0,
         distortion: { formula: '0.012 * sin(PI * progress) * curl(vec3(4 * uv + 9 * random(), 1.5 * age))' },
-      },
-    },
-    ember: {
-      life: [1, 2.5],
-      forces: rising(3.5, 5),
-      look: {
-        size: [0.02, 0.04],
-        color: '#f83',
-        opacity: fade(1),
-        stretch: 0.03,
-        blend: 'add',
-        intensity: 6,
       },
     },
     spark: {
@@ -146,16 +110,21 @@ export const geyser = {
   },
 };
 
-export const wisp = {
+export const fireflies = {
   version: 1,
-  start: 'source',
-  params: { color: 'white' },
+  start: 'swarm',
   particles: {
-    source: { emit: [{ particle: 'mote', rate: 60, shape: { type: 'sphere', radius: 0.2 } }] },
-    mote: {
-      life: [1.2, 2],
-      forces: rising(2.4, 2),
-      look: { size: [0.15, 0.3], color: { param: 'color' }, opacity: fade(1.2), intensity: 1.5 },
+    swarm: { emit: [{ particle: 'fly', rate: 9, shape: { type: 'box', size: [4.5, 2.2, 1] }, speed: 0.3 }] },
+    fly: {
+      life: [2.5, 5],
+      forces: [{ type: 'turbulence', strength: 1.2 }, { type: 'drag' }],
+      look: {
+        size: [0.07, 0.13],
+        color: '#cf5',
+        opacity: { formula: 'sin(PI * progress) * (0.6 + 0.4 * sin(5 * age))' },
+        blend: 'add',
+        intensity: 4,
+      },
     },
   },
 };

@@ -35,19 +35,17 @@ export async function buildScene(seed) {
   lantern.add(new THREE.Mesh(new THREE.SphereGeometry(0.07), bulb));
   scene.add(moon, lantern, new THREE.AmbientLight(camp.moon.color, 0.15));
 
-  const [bark, needles] = [matte('#4a3526'), matte('#2f5a3c')];
   scene.add(solid(new THREE.PlaneGeometry(120, 120).rotateX(-Math.PI / 2), matte('#77705c')));
-  scene.add(...camp.logs.map((log) => trunk(log, bark)), ...camp.firs.map((fir) => trunk(fir, needles)));
-  const { size, position, color, opacity } = camp.pane;
-  const pane = new THREE.Mesh(
-    new THREE.PlaneGeometry(...size),
-    new THREE.MeshBasicMaterial({ color, opacity, transparent: true }),
-  );
-  pane.position.set(...position);
+  for (const [color, shapes] of Object.entries(camp.solids)) {
+    const material = matte(color);
+    scene.add(...shapes.map((shape) => trunk(shape, material)));
+  }
+  const { color, opacity } = camp.tent;
+  const tent = trunk(camp.tent, Object.assign(matte(color), { opacity, transparent: true }));
 
   const stone = solid(new THREE.IcosahedronGeometry(0.5), matte('#b9b2a8'));
   const particles = await createParticles({ seed, meshes: { stone } });
-  scene.add(pane, particles);
+  scene.add(tent, particles);
   return { scene, camera, particles, lantern };
 }
 

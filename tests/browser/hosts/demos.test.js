@@ -109,6 +109,23 @@ test('a game leaves the browser its keys, and starts the score when the visitor 
   ]);
 });
 
+test.each(['game', 'pixi'])(
+  '%s: a pause dims the picture and says so, and Space does not press its button',
+  async (name) => {
+    const page = await open(name);
+    await skip(page, 0.5);
+    const isBright = (pixel) => Math.max(...pixel.slice(0, 3)) > 150;
+    const inMiddle = (x, y) => Math.abs(x - 240) < 75 && Math.abs(y - 150) < 20;
+    const around = (pixel, x, y) => y < 240 && !inMiddle(x, y) && isBright(pixel);
+    expect((await screenshot(page)).count(around)).toBeGreaterThan(100);
+    await page.click('#pause');
+    await page.keyboard.press('Space');
+    const paused = await screenshot(page);
+    expect(paused.count(around)).toBe(0);
+    expect(paused.count((pixel, x, y) => inMiddle(x, y) && Math.min(...pixel) > 240)).toBeGreaterThan(400);
+  },
+);
+
 test.each(['three', 'three-webgpu', 'three-fallback', 'babylon', 'babylon-webgpu'])(
   'the campfire in %s: the fire lights its smoke and the ground',
   async (renderer) => {
@@ -125,7 +142,7 @@ test.each(['three', 'three-webgpu', 'three-fallback', 'babylon', 'babylon-webgpu
         demo.skip(0);
       }, lights);
       const picture = await screenshot(page);
-      return [picture.at(240, 135)[0], picture.at(205, 228)[0]];
+      return [picture.at(240, 135)[0], picture.at(172, 228)[0]];
     };
     const [lit, unlit] = [await warmth(3), await warmth(0)];
     expect(lit.map((red, i) => red > unlit[i] + 15)).toEqual([true, true]);
