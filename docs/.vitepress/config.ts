@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type DefaultTheme } from 'vitepress';
 import { markExamples, writeExamples } from './examples.ts';
+import { labelCells } from './tables.ts';
 
 /** The README's tables are the one list of pages: each heading under "Manual" is a group. */
 function sidebar(): DefaultTheme.SidebarItem[] {
@@ -36,7 +37,10 @@ export default defineConfig({
     // Plain Markdown has neither, and would show the braces and colons that these take.
     attrs: false,
     emoji: false,
-    config: markExamples,
+    config(markdown) {
+      markExamples(markdown);
+      labelCells(markdown);
+    },
   },
   themeConfig: {
     nav: [outside('Gallery', '../'), outside('Playground', '../playground/')],

@@ -104,6 +104,24 @@ describe('the manual', () => {
     await page.waitForSelector('.install');
   });
 
+  test("its Install leads to the front page's downloads", async () => {
+    const page = await open('manual/index.html', phone);
+    await page.waitForNetworkIdle(); // The router takes clicks once the page's script has run.
+    await page.click('#install + p a');
+    expect(await (await page.waitForSelector('.install a[download]')).isIntersectingViewport()).toBe(true);
+  });
+
+  test('clips no table on a phone', async () => {
+    const page = await open('manual/limits.html', phone);
+    const clipped = [];
+    for (const name of pages) {
+      await page.goto(`${page.origin}${base}manual/${name}.html`);
+      const spills = (tables) => tables.some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+      if (await page.$$eval('html, table', spills)) clipped.push(name);
+    }
+    expect(clipped).toEqual([]);
+  });
+
   test('finds a section by a word in it', async () => {
     const page = await open('manual/limits.html');
     await page.waitForNetworkIdle(); // The button works once the page's script has run.
