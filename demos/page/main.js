@@ -8,6 +8,17 @@ import { startStory } from './story.js';
 
 const colors = ['var(--brand)', 'var(--accent)'];
 
+/**
+ * Keeps something in step with a checkbox. After Back, the browser puts the visitor's choice back late, and with no event.
+ * @param {HTMLInputElement} box
+ * @param {() => void} apply
+ */
+function follow(box, apply) {
+  box.onchange = apply;
+  addEventListener('pageshow', () => setTimeout(apply));
+  apply();
+}
+
 /** @param {unknown} error */
 function report(error) {
   Object.assign(find('#failure'), { hidden: false, textContent: explain(error) });
@@ -16,7 +27,7 @@ function report(error) {
 function startTheme() {
   const dark = /** @type {HTMLInputElement} */ (find('#dark'));
   dark.checked = matchMedia('(prefers-color-scheme: dark)').matches;
-  dark.onchange = () => (document.documentElement.dataset.theme = dark.checked ? 'dark' : 'light');
+  follow(dark, () => (document.documentElement.dataset.theme = dark.checked ? 'dark' : 'light'));
 }
 
 async function startFront() {
@@ -36,12 +47,10 @@ async function startFront() {
   /** @type {import('sparkfield').Play | undefined} */
   let wand;
   const wanted = /** @type {HTMLInputElement} */ (find('#trail'));
-  const showTrail = () => {
+  follow(wanted, () => {
     wand?.stop({ fade: 0.4 });
     if (wanted.checked) wand = stage.play(trail, { follow: 'pointer', params: { head: 'var(--brand)' } });
-  };
-  wanted.onchange = showTrail;
-  showTrail();
+  });
 }
 
 function startSnow() {

@@ -3,7 +3,7 @@ import { createStage } from 'sparkfield';
 import { codeDialog, playgroundLink } from './code.js';
 import { create } from './dom.js';
 import { explain } from './failure.js';
-import { controlPanel } from './panel.js';
+import { emptyPanel, fillPanel } from './panel.js';
 import { readout } from './readout.js';
 import { sceneOf } from './scene.js';
 
@@ -11,6 +11,7 @@ import { sceneOf } from './scene.js';
  * @typedef {object} DemoOptions
  * @property {import('sparkfield').StageOptions} [stage]
  * @property {import('sparkfield').StagePlayOptions} [play]
+ * @property {Element[]} [colliders] Props for the particles to land on.
  * @property {number} [still] The seconds it has played, in the still for a visitor who prefers no motion.
  * @property {HTMLElement[]} [controls] Shown above those of the parameters.
  * @property {(demo: Demo, seconds: number) => void} [onFrame]
@@ -45,6 +46,7 @@ import { sceneOf } from './scene.js';
 export async function startDemo(name, effect, options = {}) {
   const query = new URLSearchParams(location.search);
   const element = /** @type {HTMLElement} */ (document.querySelector('#stage'));
+  const panel = document.body.appendChild(emptyPanel());
   const stage = await createStage(element, {
     ...options.stage,
     clock: query.get('clock') === 'manual' ? 'manual' : 'auto',
@@ -57,9 +59,11 @@ export async function startDemo(name, effect, options = {}) {
       if (!stage.paused) options.onFrame?.(demo, seconds);
     },
   }).catch((error) => {
-    document.body.append(create('p', { role: 'alert' }, explain(error)));
+    panel.replaceWith(create('p', { role: 'alert' }, explain(error)));
     throw error;
   });
+
+  for (const collider of options.colliders ?? []) stage.addCollider(collider);
 
   // Motion is what this page is for, so a visitor who prefers none gets a still and a Play button.
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -92,7 +96,8 @@ export async function startDemo(name, effect, options = {}) {
   const began = { ...options, stage: { ...options.stage } };
   const look = () => sceneOf(name, began, demo);
   const code = codeDialog(look);
-  document.body.append(figures.element, controlPanel(demo, options, code.open), code.element);
+  fillPanel(panel, demo, options, code.open);
+  document.body.append(figures.element, code.element);
   demo.replace(effect, still ? { prewarm } : {});
   document.querySelector('header a')?.after(playgroundLink(name, look));
   Object.assign(window, { demo });

@@ -10,12 +10,13 @@ function propertyName(key) {
 }
 
 /**
- * @param {unknown} value
+ * @param {unknown} value Plain data, in which an element stands for the one with its id.
  * @param {string} [indent] That of the line on which it starts.
  * @returns {string}
  */
 export function literal(value, indent = '') {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (value instanceof Element) return `document.getElementById(${JSON.stringify(value.id)})`;
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
   const parts = isList

@@ -17,13 +17,22 @@ function pauseButton(stage) {
   return button;
 }
 
+/** An open panel may narrow the stage, so it takes its place before that is made. */
+export const emptyPanel = () =>
+  create(
+    'details',
+    { className: 'panel', open: !matchMedia(SMALL_SCREEN).matches },
+    create('summary', {}, 'Controls'),
+  );
+
 /**
  * It gives the demo the parameters that the address holds, so it comes before the first play.
+ * @param {HTMLElement} panel
  * @param {import('./demo.js').Demo} demo
  * @param {import('./demo.js').DemoOptions} options
  * @param {() => void} openCode
  */
-export function controlPanel(demo, options, openCode) {
+export function fillPanel(panel, demo, options, openCode) {
   const form = create(
     'form',
     {},
@@ -33,10 +42,7 @@ export function controlPanel(demo, options, openCode) {
     }),
   );
   const reset = create('button', { name: 'reset' }, 'Reset');
-  const panel = create(
-    'details',
-    { className: 'panel', open: !matchMedia(SMALL_SCREEN).matches },
-    create('summary', {}, 'Controls'),
+  panel.append(
     ...(options.controls ?? []),
     form,
     create(
@@ -58,5 +64,4 @@ export function controlPanel(demo, options, openCode) {
     const { yaw = 0, pitch = 0 } = options.stage?.camera ?? {};
     demo.stage.camera.set({ yaw, pitch });
   };
-  return panel;
 }

@@ -1,17 +1,44 @@
+// The page of a preset that ends by itself, which plays it again and again.
+import { startDemo } from './demo.js';
 import { literal } from './literal.js';
 
 /**
- * Lines of code that play a preset again and again, with the visitor's values, as its page does.
- * @param {string} name
- * @param {number} seconds
- * @param {object} params
- * @param {string} [more] Other options of the play.
+ * @typedef {object} ReplayOptions
+ * @property {number} period Seconds between plays. Shorter than the effect, at whose end the stage would rest.
+ * @property {import('sparkfield').StagePlayOptions[]} [takes] What differs from one play to the next, in turn.
  */
-export const replayLines = (name, seconds, params, more = '') => [
-  `const params = ${literal(params)};`,
-  'let last = fx;',
-  'setInterval(() => {',
-  '  last.clear();',
-  `  last = stage.play(${name}, { params${more && `, ${more}`} });`,
-  `}, ${Math.round(1000 * seconds)});`,
-];
+
+/** A timer goes on while a stage rests out of sight, so the code to copy keeps only this many plays. */
+const MOST_PLAYS = 5;
+
+/**
+ * @param {string} name
+ * @param {import('sparkfield').Effect} effect
+ * @param {import('./demo.js').DemoOptions & ReplayOptions} options
+ */
+export async function startReplay(name, effect, { period, takes = [{}], ...options }) {
+  let waited = 0;
+  let made = 0;
+  const tuned = () => takes.map((take) => ({ ...options.play, ...take, params: demo.params }));
+  const demo = await startDemo(name, effect, {
+    ...options,
+    play: { ...options.play, ...takes[0] },
+    onFrame(demo, seconds) {
+      waited += seconds;
+      if (waited < period) return;
+      waited %= period;
+      demo.fx = demo.stage.play(effect, tuned()[++made % takes.length]);
+    },
+    code: () => ({
+      after: [
+        `const takes = ${literal(tuned())};`,
+        'const plays = [fx];',
+        'let made = 0;',
+        'setInterval(() => {',
+        `  plays.push(stage.play(${name}, takes[++made % takes.length]));`,
+        `  if (plays.length > ${MOST_PLAYS}) plays.shift().clear();`,
+        `}, ${Math.round(1000 * period)});`,
+      ],
+    }),
+  });
+}

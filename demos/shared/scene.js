@@ -1,5 +1,7 @@
 // What a gallery page is showing just now, for the code to copy and the link to the playground.
 import * as presets from 'sparkfield/presets';
+import { literal } from './literal.js';
+import { propsOf } from './props.js';
 import { turnOf } from './snippets.js';
 
 const PRESETS = 'sparkfield/presets';
@@ -16,6 +18,8 @@ export function sceneOf(name, options, { effect, element, params, stage }) {
   return {
     effect,
     recipe: expression && { lines: before, effect: expression },
+    props: propsOf(element),
+    setup: options.colliders?.map((collider) => `stage.addCollider(${literal(collider)});`),
     after,
     imports: Object.hasOwn(presets, name)
       ? { ...imports, [PRESETS]: [name, ...(imports[PRESETS] ?? [])] }

@@ -14,6 +14,7 @@ const IN_SCRIPT = new Map([
  * @typedef {object} Scene
  * @property {import('sparkfield').Effect} effect What plays, as data.
  * @property {Recipe} [recipe] A shorter way to make it.
+ * @property {string[]} [props] Lines of HTML for the inside of the stage's element.
  * @property {string[]} [setup] Lines to run before it plays, which may use `stage`.
  * @property {string} background Any CSS `background`.
  * @property {import('sparkfield').StageOptions} [stage]
@@ -68,11 +69,12 @@ function page(scene, loader, imports) {
     ...(scene.after ?? []),
   ];
   const touch = takesDrags(scene) ? '; touch-action: none' : '';
+  const props = (scene.props ?? []).map((line) => `\n  ${line}\n`).join('');
   return `<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <body style="margin: 0">
-<div id="stage" style="height: 100dvh; background: ${escapeAttribute(scene.background)}${touch}"></div>
+<div id="stage" style="height: 100dvh; background: ${escapeAttribute(scene.background)}${touch}">${props}</div>
 ${loader}
 <script type="module">
 ${escapeScript(script.join('\n'))}

@@ -5,9 +5,10 @@ import { root } from '../../web/tools/shell.js';
 import { differs, openDemo, screenshot } from './harness/index.js';
 import { openSnippet } from './snippet-page.js';
 
-/** These are on the pages of others. */
-const guests = ['shell', 'glow', 'sparkle', 'snowdrift', 'mosaic', 'impact', 'muzzleFlash'];
-const names = Object.keys(presets).filter((name) => !guests.includes(name));
+/** A shell is launched on the page of the fireworks. */
+const names = Object.keys(presets).filter((name) => name !== 'shell');
+/** When those that flash are lit, in seconds. */
+const flashes = { lightning: 0.15, impact: 0.15, muzzleFlash: 0.03 };
 const phone = { width: 320, height: 568, hasTouch: true, isMobile: true };
 const desktop = { width: 720, height: 380 };
 
@@ -20,9 +21,9 @@ async function open(name, viewport) {
 const skip = (page, seconds) => page.evaluate((seconds) => window.demo.skip(seconds), seconds);
 const text = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
-/** Takes the particles alone on one grey level, so that no backdrop or changing figure can pass for them. */
+/** Takes the particles alone on one grey level, so that no backdrop, prop or changing figure can pass for them. */
 async function picture(page, level = 0) {
-  const content = `body > :not(#stage) { visibility: hidden } #stage { background: rgb(${level} ${level} ${level}) }`;
+  const content = `body > :not(#stage) { visibility: hidden } #stage > div { opacity: 0 } #stage { background: rgb(${level} ${level} ${level}) }`;
   const style = await page.addStyleTag({ content });
   const taken = await screenshot(page, { optimizeForSpeed: true });
   await style.evaluate((element) => element.remove());
@@ -33,7 +34,7 @@ const isParticle = (pixel) => differs(pixel, [0, 0, 0], 40);
 
 test.each(names)('%s fills a phone screen and draws', async (name) => {
   const page = await open(name, phone);
-  await skip(page, name === 'lightning' ? 0.15 : 1.5);
+  await skip(page, flashes[name] ?? 1.5);
   const layout = await page.evaluate(() => {
     const { width, height } = window.demo.stage.canvas.getBoundingClientRect();
     // An editor of formulas lies under the picture, with a gap of 8 pixels, and takes the rest.

@@ -1,46 +1,9 @@
 import { confetti, vortex } from 'sparkfield/presets';
 import { unpack } from '../../demos/shared/link.js';
 import { waitForPixels } from './embed/support.js';
-import { openDemo, screenshot } from './harness/index.js';
+import { copy, desktop, open, prefersStill, slide, turn } from './gallery-page.js';
+import { openDemo } from './harness/index.js';
 import { openSnippet, stepSnippet } from './snippet-page.js';
-
-const desktop = { width: 720, height: 520 };
-
-async function open(name, options) {
-  const page = await openDemo(`${name}/?clock=manual&seed=1`, { viewport: desktop, ...options });
-  await page.waitForFunction('window.demo');
-  return page;
-}
-
-async function slide(page, name, key) {
-  await page.focus(`[name=${name}]`);
-  await page.keyboard.press(key);
-}
-
-async function turn(page) {
-  await page.mouse.move(200, 200);
-  await page.mouse.down();
-  await page.mouse.move(260, 240);
-  await page.mouse.up();
-}
-
-async function copy(page, form) {
-  await page.bringToFront();
-  await page.click('[name=code]');
-  await page.click(`[name="${form}"]`);
-  const [text, overflow] = await page.$eval('dialog pre', (pre) => [
-    pre.textContent,
-    pre.scrollWidth - pre.clientWidth,
-  ]);
-  expect(overflow).toBe(0);
-  await page.click('[name=close]');
-  return text;
-}
-
-function prefersStill() {
-  const match = matchMedia;
-  window.matchMedia = (query) => match(query.includes('reduced-motion') ? 'all' : query);
-}
 
 function lacksWebGL2() {
   for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
@@ -50,20 +13,6 @@ function lacksWebGL2() {
     };
   }
 }
-
-test('both forms of the code give the picture that was seen, with its backdrop and camera', async () => {
-  const page = await open('sparks');
-  await turn(page);
-  const forms = [await copy(page, 'Script tag'), await copy(page, 'Module')];
-  await page.addStyleTag({ content: 'body > :not(#stage) { display: none }' });
-  await page.evaluate(() => window.demo.skip(0.5));
-  const seen = await screenshot(page);
-  for (const form of forms) {
-    const site = await openSnippet(form, desktop);
-    await stepSnippet(site, 30);
-    expect((await screenshot(site)).difference(seen, 2)).toBe(0);
-  }
-});
 
 test.each([
   ['confetti', 'count', (counts) => expect(counts.paper).toBe(0.6 * confetti.params.count.max)],
@@ -76,18 +25,6 @@ test.each([
   await site.mouse.click(100, 100);
   await stepSnippet(site, 2);
   check(await site.evaluate(() => window.stage.world.counts()));
-});
-
-test('the code for an explosion plays it again, with the tuning', async () => {
-  const page = await open('explosion');
-  const name = await page.$eval('form [type=range]', (slider) => slider.name);
-  await slide(page, name, 'End');
-  const site = await openSnippet(await copy(page, 'Script tag'));
-  const params = await site.evaluate(
-    () => new Promise((done) => (window.stage.play = (_, { params }) => (done(params), window.fx))),
-  );
-  expect(params).toEqual(await page.evaluate(() => window.demo.params));
-  expect(Object.keys(params)).toEqual([name]);
 });
 
 test('tuning outlasts Back, and Reset then throws confetti as it began', async () => {
@@ -160,41 +97,6 @@ test('Reset takes back the values and the camera, and the playground gets both',
   expect(code).toContain('bloom: true, camera: { yaw: -18, pitch: 12 }');
 });
 
-test.each(['confetti', 'attractor', 'galaxy', 'benchmark'])(
-  'on small and sideways screens, no panel of %s covers the picture',
-  async (name) => {
-    const touch = { hasTouch: true, isMobile: true };
-    const page = await open(name, { viewport: { width: 320, height: 568, ...touch } });
-    expect(await page.$('.panel[open]')).toBeNull();
-    for (const isOpen of [false, true]) {
-      if (isOpen) await page.evaluate(() => document.querySelector('summary')?.click());
-      for (const [width, height] of [
-        [320, 568],
-        [568, 320],
-        [844, 390],
-      ]) {
-        await page.setViewport({ width, height, ...touch });
-        const { covering, share } = await page.evaluate(() => {
-          const stage = document.querySelector('#stage').getBoundingClientRect();
-          const covering = [...document.querySelectorAll('section, .panel[open]')].filter((panel) => {
-            const { x, y } = panel.getBoundingClientRect();
-            const isCut = panel.scrollWidth > panel.clientWidth;
-            return (
-              panel.checkVisibility({ visibilityProperty: true }) &&
-              (isCut || (x < stage.right && y < stage.bottom))
-            );
-          });
-          return {
-            covering: covering.length,
-            share: (stage.width * stage.height) / (innerWidth * innerHeight),
-          };
-        });
-        expect([width, covering, share > 0.48]).toEqual([width, 0, true]);
-      }
-    }
-  },
-);
-
 test('the still of the fireworks has bursts in it, and a right click launches nothing', async () => {
   const page = await open('fireworks', { before: prefersStill });
   await page.mouse.click(200, 200, { button: 'right' });
@@ -219,6 +121,54 @@ test('under reduced motion the worker page says why it is still, and plays when 
   await page.click('#play');
   await page.waitForFunction(() => document.querySelector('#worker-frames').textContent > 3);
   await page.waitForSelector('#freeze:enabled', { visible: true });
+});
+
+test('the worker page says so when no frame was drawn during the freeze', async () => {
+  const page = await openDemo('worker/', {
+    viewport: desktop,
+    before() {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (...given) {
+        postMessage.apply((window.worker = this), given);
+      };
+    },
+  });
+  await page.waitForSelector('#freeze:enabled');
+  await page.evaluate(() => window.worker.terminate());
+  await page.click('#freeze');
+  expect(await page.$eval('#status', ({ textContent }) => textContent)).toMatch(/^No frame was drawn/);
+});
+
+test("the page demo's dark mode recolours its effects, and outlasts Back", async () => {
+  const page = await openDemo('page/', { viewport: desktop, before: prefersStill });
+  const colors = (lacks) =>
+    page
+      .waitForFunction(
+        (lacks) => {
+          const dots = document.querySelector('#backdrop').stage?.world.read() ?? [];
+          const hexes = dots.map(({ color }) =>
+            color
+              .slice(0, 3)
+              .map((part) => Math.round(255 * part))
+              .join(),
+          );
+          return dots.length && !hexes.includes(lacks) && [...new Set(hexes)].sort();
+        },
+        {},
+        lacks,
+      )
+      .then((handle) => handle.jsonValue());
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  expect([await colors(), await paper()]).toEqual([['224,33,138', '91,77,255'], 'rgb(255, 255, 255)']);
+  await page.click('#dark');
+  const dark = [['143,164,255', '255,184,0'], 'rgb(11, 13, 24)'];
+  expect([await colors('91,77,255'), await paper()]).toEqual(dark);
+
+  // A listener for `unload` keeps the page from being cached whole.
+  await page.evaluate(() => addEventListener('unload', () => {}));
+  await page.goto(`${page.origin}/test.html`);
+  await page.goBack();
+  expect([await colors('91,77,255'), await paper()]).toEqual(dark);
 });
 
 test("the product page's links can be clicked, and after Back its lamp has the chosen colour", async () => {

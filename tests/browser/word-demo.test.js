@@ -99,3 +99,15 @@ test('what was typed comes round again after clicks', async () => {
   }
   expect([seen[0], seen[5]]).toEqual(['Spark', 'Mine']);
 });
+
+test('the wandering pointer leaves what was just typed alone, and comes back later', async () => {
+  const page = await openDemo('word/?clock=manual&seed=1', { viewport: { width: 720, height: 520 } });
+  await page.waitForFunction('window.demo');
+  const depthAfter = (seconds) =>
+    page.evaluate((seconds) => (window.demo.skip(seconds), window.demo.fx.params.pointer[2]), seconds);
+  expect(await depthAfter(7)).toBeCloseTo(0);
+  await page.focus('[name=text]');
+  await page.keyboard.type('s');
+  expect(await depthAfter(5)).toBeLessThan(-100);
+  expect(await depthAfter(2)).toBeCloseTo(0);
+});

@@ -2,6 +2,7 @@
 // clock. It builds the package first, unless given `--keep-dist`. Names limit it to those pictures.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { announce, main, root, run } from './shell.js';
 
@@ -14,6 +15,7 @@ import { announce, main, root, run } from './shell.js';
  * @property {number} [count] The galaxy's stars.
  * @property {[number, number]} [size] In pixels.
  * @property {string} [file]
+ * @property {boolean} [isPage] An ordinary page, which is taken whole, after that much real time.
  * @property {string} [effect] JSON to play in place of the demo's preset.
  */
 
@@ -48,6 +50,14 @@ const shots = [
   { demo: 'constellation', seconds: 1 },
   { demo: 'bubbles', seconds: 1 },
   { demo: 'explosion', seconds: 0.45 },
+  { demo: 'impact', seconds: 0.15 },
+  { demo: 'muzzleFlash', seconds: 0.47 },
+  { demo: 'glow', seconds: 1.2, size: [520, 390] },
+  { demo: 'sparkle', seconds: 2, params: { rate: 40, size: 1.3 }, size: [520, 390] },
+  { demo: 'snowdrift', seconds: 10 },
+  { demo: 'mosaic', seconds: 3 },
+  { demo: 'page', seconds: 3, isPage: true },
+  { demo: 'product', seconds: 3, isPage: true, size: [960, 720] },
   { demo: 'portal', seconds: 2 },
   { demo: 'tornado', seconds: 2 },
   { demo: 'slash', seconds: 0.22 },
@@ -76,6 +86,20 @@ const shots = [
 /** @param {Shot} shot */
 const fileOf = (shot) => shot.file ?? `demos/thumbnails/${shot.demo}.webp`;
 
+/**
+ * Plays a demo up to a shot's moment, with only its picture showing.
+ * @param {import('puppeteer-core').Page} page
+ * @param {Shot} shot
+ */
+async function pose(page, { effect, count, params, seconds }) {
+  await page.waitForFunction('window.demo');
+  await page.addStyleTag({ content: 'body > :not(#stage) { display: none } #stage { inset: 0 }' });
+  if (effect) await page.evaluate(`demo.fx.clear(); demo.fx = demo.stage.play(${effect})`);
+  if (count) await page.evaluate(`demo.show(${count})`);
+  if (params) await page.evaluate(`demo.fx.set(${JSON.stringify(params)})`);
+  await page.evaluate(`demo.skip(${seconds})`);
+}
+
 await main(async () => {
   const { values, positionals } = parseArgs({
     options: { 'keep-dist': { type: 'boolean' } },
@@ -98,18 +122,13 @@ await main(async () => {
       const file = fileOf(shot);
       if (positionals.length && !positionals.some((name) => file.endsWith(`/${name}.webp`))) continue;
       announce(`Capturing ${file}`);
-      const { demo, seconds, seed = 1, params, size: [width, height] = [640, 480] } = shot;
+      const { demo, seed = 1, size: [width, height] = [640, 480] } = shot;
       const page = await newPage(browser, {
         path: `/build/demos/${demo}/?clock=manual&seed=${seed}`,
         viewport: { width, height },
       });
       try {
-        await page.waitForFunction('window.demo');
-        await page.addStyleTag({ content: 'body > :not(#stage) { display: none } #stage { inset: 0 }' });
-        if (shot.effect) await page.evaluate(`demo.fx.clear(); demo.fx = demo.stage.play(${shot.effect})`);
-        if (shot.count) await page.evaluate(`demo.show(${shot.count})`);
-        if (params) await page.evaluate(`demo.fx.set(${JSON.stringify(params)})`);
-        await page.evaluate(`demo.skip(${seconds})`);
+        await (shot.isPage ? sleep(1000 * shot.seconds) : pose(page, shot));
         const path = join(root, file);
         mkdirSync(dirname(path), { recursive: true });
         await page.screenshot({ path, quality: 86 });
