@@ -1,5 +1,5 @@
 // Imports every effect file under some folders, and prints how many play and how many have no warning.
-// docs/importing.md has the method.
+// docs/import-formats.md has the method.
 import { parseArgs } from 'node:util';
 import { createWorld } from '../../dist/index.js';
 import { main, ToolError } from '../../web/tools/shell.js';

@@ -1,9 +1,9 @@
-// Holds the tables and sentences of docs/formulas.md to the engine.
+// Holds the tables and sentences of the pages on formulas to the engine.
 import { createWorld } from 'sparkfield';
 import { found, read } from './pages.js';
 import { cppWith } from './sources.js';
 
-const page = read('docs/formulas.md');
+const page = read('docs/formulas.md') + read('docs/formula-reference.md');
 
 /** The cells of every table whose first heading is this, with no backticks round them. */
 function rowsUnder(heading) {

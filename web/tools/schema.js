@@ -35,8 +35,9 @@ await main(async () => {
     'web/src/effect/limits.ts': () => NOTICE + toConstants({ ...printed.limits, ...fileLimits }),
     'web/src/effect/types.ts': () => `${NOTICE}\n${toTypes(schema)}`,
     'web/src/effect/schema.json': () => JSON.stringify(schema),
-    'demos/playground/model/terms.ts': () => toTerms(readFileSync(join(root, 'docs/formulas.md'), 'utf8')),
-    'docs/effects.md': (old) => withReference(old, schema),
+    'demos/playground/model/terms.ts': () =>
+      toTerms(readFileSync(join(root, 'docs/formula-reference.md'), 'utf8')),
+    'docs/format.md': (old) => withReference(old, schema),
   };
   for (const [file, derive] of Object.entries(derived)) {
     const filepath = join(root, file);

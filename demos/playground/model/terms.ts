@@ -1,4 +1,4 @@
-// Generated from docs/formulas.md by `npm run schema`. Do not edit.
+// Generated from docs/formula-reference.md by `npm run schema`. Do not edit.
 export const names = {
   age: "Seconds since the particle's birth.",
   life: 'Seconds that it lives in all; 1,000,000 if it is endless.',

@@ -1,6 +1,6 @@
 import { play, run } from '../in-node.js';
 
-const endsWith = (count) => async (module) =>
+export const endsWith = (count) => async (module) =>
   expect(Math.abs((await run(module)).world.count - count)).toBeLessThanOrEqual(1);
 
 export default {
@@ -21,6 +21,4 @@ export default {
   async 'Filling the view'(motes) {
     expect((await play(motes)).after(1).counts().mote).toBe(16 * 9);
   },
-
-  'Words, pictures and meshes': endsWith(500),
 };

@@ -30,10 +30,6 @@ export default {
     expect(await page.$('spark-field')).toBeNull();
   },
 
-  async 'In a framework'(component) {
-    await waitForPixels(await open(component), belowControls);
-  },
-
   async Burst(module) {
     const page = await open(module, { body: hiddenButton });
     await page.click('button');
@@ -51,33 +47,12 @@ export default {
     await waitForPixels(page, isLit);
   },
 
-  async React(component, hook) {
-    const weather = await open(component);
-    await waitForPixels(weather, belowControls);
-    await weather.close();
-    const card = await open(hook);
-    await (await card.waitForSelector('button:enabled')).click();
-    await waitForPixels(card, belowControls);
-  },
-
   async 'In a worker'(main, worker) {
     const body = '<canvas style="width: 200px; height: 100px"></canvas>';
     await waitForPixels(
       await open(main, { body, files: { '/worker.js': await bundleScript(worker.code) } }),
       isLit,
     );
-  },
-
-  async 'Capturing frames'(module) {
-    const page = await open(module);
-    const [first, again, other] = await page.evaluate(async () => {
-      const { record } = await import('/example.js');
-      const bytes = async (blob) => new Uint8Array(await blob.arrayBuffer()).join();
-      const take = async (seed) => Promise.all((await record(seed)).map(bytes));
-      return [await take(1), await take(1), await take(2)];
-    });
-    expect(new Set([...first, ...other]).size).toBe(12);
-    expect(again).toEqual(first);
   },
 
   // element.all.test.js runs the script tag, the element and a burst under this policy.

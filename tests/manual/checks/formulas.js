@@ -1,5 +1,4 @@
 import { play } from '../in-node.js';
-import { expectFiles } from '../sources.js';
 
 export default {
   async 'Place each particle'(sunflower) {
@@ -29,6 +28,4 @@ export default {
     expect(farthest).toBeGreaterThan(4.5);
     expect(farthest).toBeLessThanOrEqual(5);
   },
-
-  'In C++': (program, printed) => expectFiles('formulas', program, printed),
 };

@@ -1,6 +1,5 @@
-/* global card, events, plume, pop, start, text */
-import { compile } from 'svelte/compiler';
-import { bundleScript, differs, isBright, isLit, open, screenshot, waitForPixels } from '../in-browser.js';
+/* global card, events, plume, pop, text */
+import { bundleScript, differs, open, screenshot, waitForPixels } from '../in-browser.js';
 import { play } from '../in-node.js';
 
 const near = (color) => (pixel) => !differs(pixel, color, 25);
@@ -96,30 +95,5 @@ export default {
         share,
       );
     expect([await at(1), (await at(0.25))[0]]).toEqual([[0, -3], 160]);
-  },
-
-  async 'Confetti, from canvas-confetti'(module) {
-    const page = await open(module);
-    await page.click('button');
-    await waitForPixels(page, (pixel, x, y) => y > 40 && isLit(pixel));
-  },
-
-  async 'Rendered on a server'({ code }) {
-    const compiled = (generate) => compile(code, { generate, name: 'App' }).js.code;
-    const server = await bundleScript(
-      `${compiled('server')} import { render } from 'svelte/server'; export const { body } = render(App);`,
-    );
-    const client = await bundleScript(`${compiled('client')} import { hydrate } from 'svelte';
-      globalThis.start = () => void hydrate(App, { target: document.querySelector('main') });`);
-    const page = await open({ code: client, body: '<main></main>' }, { files: { '/server.js': server } });
-    await page.evaluate(async () => {
-      document.querySelector('main').innerHTML = (await import('/server.js')).body;
-      await frames(10);
-      start();
-    });
-    await waitForPixels(page, (pixel, x, y) => y < 120 && isBright(pixel), 5);
-    await page.click('button');
-    await page.waitForFunction(() => document.querySelector('spark-field').currentPlay.params.wind === -2);
-    expect(await page.evaluate(() => events)).not.toContain('error');
   },
 };

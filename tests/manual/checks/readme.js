@@ -1,17 +1,8 @@
 import { isBright, isLit, open, screenshot, waitForPixels } from '../in-browser.js';
-import { printsItsComments } from '../in-node.js';
 
 export default {
-  async 'With no engine'(module) {
-    const page = await open(module, {
-      body: '<button style="margin: 200px 150px 0; opacity: 0">Go</button>',
-    });
-    await page.click('button');
-    await waitForPixels(page, isLit);
-  },
-
-  async 'On a page'(html, module) {
-    const tagged = await open(html, { viewport: { width: 320, height: 400 } });
+  async 'Use it'(html, module) {
+    const tagged = await open(html, { viewport: { width: 640, height: 320 } });
     await waitForPixels(tagged, isBright, 5);
     expect(await tagged.evaluate(() => globalThis.events)).toEqual(['ready']);
     await tagged.close();
@@ -24,9 +15,5 @@ export default {
     expect((await screenshot(page)).count(belowTheSky)).toBe(0);
     await page.click('button');
     await waitForPixels(page, belowTheSky);
-  },
-
-  async 'Your own effect'(module) {
-    expect(await printsItsComments(module)).toEqual(['600']);
   },
 };

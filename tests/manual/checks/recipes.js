@@ -1,16 +1,7 @@
 /* global events */
-import { compileScript, parse } from 'vue/compiler-sfc';
-import {
-  belowControls,
-  bundleScript,
-  differs,
-  isLit,
-  open,
-  screenshot,
-  waitForPixels,
-} from '../in-browser.js';
+import { differs, isLit, open, screenshot, waitForPixels } from '../in-browser.js';
 
-const fieldOf = async (page) => {
+export const fieldOf = async (page) => {
   await page.waitForFunction(() => events.includes('ready'));
   return page.$('spark-field');
 };
@@ -84,39 +75,16 @@ async function logo(module) {
   expect((await waitForPixels(page, near([99, 91, 255]), 3000)).count(near([255, 184, 0]))).toBe(0);
 }
 
-async function vueApp({ code }) {
-  const compilerOptions = { isCustomElement: (tag) => tag === 'spark-field' };
-  const options = {
-    id: 'a',
-    inlineTemplate: true,
-    genDefaultAs: 'App',
-    templateOptions: { compilerOptions },
-  };
-  const app = `${compileScript(parse(code, { templateParseOptions: compilerOptions }).descriptor, options).content}
-    import { createApp } from 'vue';
-    (globalThis.app = createApp(App)).mount('main');`;
-  return { code: await bundleScript(app), body: '<main></main>' };
-}
-
-async function playsPausesAndIsFreed(app) {
-  const page = await open(app);
-  const field = await fieldOf(page);
-  await waitForPixels(page, belowControls, 100);
-  await page.click('button');
-  await page.waitForFunction((field) => field.stage.paused, {}, field);
-  await page.evaluate(() => globalThis.app.unmount());
-  await page.waitForFunction((field) => !field.stage, {}, field);
-}
-
 export default {
   'A constellation behind a hero section': constellation,
   'Confetti in your colours, from both sides': confetti,
+  async 'Confetti, from canvas-confetti'(module) {
+    const page = await open(module);
+    await page.click('button');
+    await waitForPixels(page, (pixel, x, y) => y > 40 && isLit(pixel));
+  },
   async 'A word or logo that turns into another'(html, module) {
     await word(html);
     await logo(module);
-  },
-  async 'The element in a framework'(vue, react) {
-    await playsPausesAndIsFreed(await vueApp(vue));
-    await playsPausesAndIsFreed(react);
   },
 };

@@ -109,7 +109,9 @@ test.each(table)('%s', async (formula, reference, ranges, bound) => {
 });
 
 test('each error that the manual states is one that the table holds', () => {
-  const stated = [...readFileSync('docs/formulas.md', 'utf8').matchAll(/^\| (`.*`) +\|.*\| (\de-\d) +\|$/gm)];
+  const stated = [
+    ...readFileSync('docs/formula-reference.md', 'utf8').matchAll(/^\| (`.*`) +\|.*\| (\de-\d) +\|$/gm),
+  ];
   const held = table.map(([formula, , , bound]) => [formula.split('(')[0], bound]);
   expect(stated.length).toBeGreaterThan(10);
   for (const [, names, bound] of stated) {

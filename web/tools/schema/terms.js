@@ -13,11 +13,11 @@ function termsUnder(manual, heading) {
   });
 }
 
-/** The text of the playground's terms.ts. @param {string} manual docs/formulas.md */
+/** The text of the playground's terms.ts. @param {string} manual docs/formula-reference.md */
 export function toTerms(manual) {
   const names = Object.fromEntries(termsUnder(manual, 'Names'));
   const calls = termsUnder(manual, 'Functions').map(([call]) => call);
-  return `// Generated from docs/formulas.md by \`npm run schema\`. Do not edit.
+  return `// Generated from docs/formula-reference.md by \`npm run schema\`. Do not edit.
 export const names = ${JSON.stringify(names)};
 
 export const calls = ${JSON.stringify(calls)};`;

@@ -8,6 +8,4 @@ export default {
     expect(lines).toEqual(printed.code.trim().split('\n'));
     expect(lines).not.toContain('x 8, y 0'); // Where a spark would be that the system did not turn.
   },
-
-  'C++': (program) => expectFiles('circuit', program),
 };

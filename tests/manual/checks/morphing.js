@@ -1,0 +1,3 @@
+import { endsWith } from './effects.js';
+
+export default { 'Words, pictures and meshes': endsWith(500) };
