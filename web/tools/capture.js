@@ -28,8 +28,8 @@ const shots = [
   {
     demo: 'fireworks',
     seconds: 8.3,
-    seed: 3,
-    params: { width: 80, rate: 5.5 },
+    seed: 2,
+    params: { width: 80, rate: 7 },
     size: [1760, 640],
     file: 'docs/images/hero.webp',
   },
