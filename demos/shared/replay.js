@@ -4,7 +4,7 @@ import { literal } from './literal.js';
 
 /**
  * @typedef {object} ReplayOptions
- * @property {number} period Seconds between plays. Shorter than the effect, at whose end the stage would rest.
+ * @property {number} period Seconds between plays.
  * @property {import('sparkfield').StagePlayOptions[]} [takes] What differs from one play to the next, in turn.
  */
 
@@ -20,14 +20,15 @@ export async function startReplay(name, effect, { period, takes = [{}], ...optio
   let waited = 0;
   let made = 0;
   const tuned = () => takes.map((take) => ({ ...options.play, ...take, params: demo.params }));
+  const replay = () => (demo.fx = demo.stage.play(effect, tuned()[++made % takes.length]));
   const demo = await startDemo(name, effect, {
     ...options,
     play: { ...options.play, ...takes[0] },
-    onFrame(demo, seconds) {
+    onFrame(_, seconds) {
       waited += seconds;
       if (waited < period) return;
       waited %= period;
-      demo.fx = demo.stage.play(effect, tuned()[++made % takes.length]);
+      replay();
     },
     code: () => ({
       after: [
@@ -41,4 +42,10 @@ export async function startReplay(name, effect, { period, takes = [{}], ...optio
       ],
     }),
   });
+  // Some tunings end before the period does, and a stage with nothing to play has no frames.
+  setInterval(() => {
+    if (demo.stage.world.playing || demo.stage.paused) return;
+    waited = 0;
+    replay();
+  }, 1000 * period);
 }

@@ -97,6 +97,15 @@ test('Reset takes back the values and the camera, and the playground gets both',
   expect(code).toContain('bloom: true, camera: { yaw: -18, pitch: 12 }');
 });
 
+test('a flash that is tuned to leave nothing behind still fires again and again', async () => {
+  const page = await openDemo('muzzleFlash/#smoke=0&sparks=0');
+  await page.waitForFunction(() => window.demo?.fx.params.smoke === 0);
+  for (let shots = 0; shots < 2; shots++) {
+    const last = await page.evaluateHandle(() => window.demo.fx);
+    await page.waitForFunction((last) => last.done && window.demo.fx !== last, {}, last);
+  }
+});
+
 test('the still of the fireworks has bursts in it, and a right click launches nothing', async () => {
   const page = await open('fireworks', { before: prefersStill });
   await page.mouse.click(200, 200, { button: 'right' });
