@@ -1,6 +1,7 @@
 // Writes the effect as a picture or a clip, as the preview shows it.
-import type { Effect } from 'sparkfield';
+import type { CameraOptions, Effect } from 'sparkfield';
 import type { PictureOptions } from 'sparkfield/export';
+import { player } from './player.js';
 import { backgroundOf, preview } from './preview.js';
 import { stemOf } from './sharing.js';
 
@@ -15,11 +16,22 @@ export const formats = {
 
 export interface Choices {
   format: keyof typeof formats;
-  width: number | undefined;
-  height: number | undefined;
+  width: number;
+  height: number;
   seconds: number | undefined;
   loop: boolean;
   isClear: boolean;
+}
+
+/** It frames the effect from the visitor's angles. Once zoomed, it shows as much from top to bottom as the preview. */
+function cameraFor(height: number): CameraOptions | undefined {
+  const { screen } = player;
+  if (!screen) return preview.value.camera;
+  const { camera, canvas } = screen.stage;
+  const { type, target, yaw, pitch, distance } = camera;
+  const turned = { ...preview.value.camera, yaw, pitch };
+  const pixelsPerUnit = (camera.pixelsPerUnit * height) / (canvas as Element).clientHeight;
+  return Object.keys(screen.zoom).length ? { ...turned, type, target, distance, pixelsPerUnit } : turned;
 }
 
 export async function exportFile(
@@ -28,7 +40,7 @@ export async function exportFile(
   work: Pick<PictureOptions, 'signal' | 'onProgress'>,
 ): Promise<{ name: string; file: Blob; note: string }> {
   const { toGif, toPng, toSheet, toVideo } = await import('sparkfield/export');
-  const { bloom, camera } = preview.value;
+  const [{ bloom }, camera] = [preview.value, cameraFor(height)];
   const background = isClear ? '#0000' : effect.view?.background ? undefined : backgroundOf(preview.value);
   const picture = { ...work, width, height, bloom, camera, background, capacity: 1e6 };
   const clip = { ...picture, duration: seconds, loop };

@@ -16,7 +16,7 @@ export function ExportClip({ effect, format }: { effect: Effect; format: Choices
     if (work.current) return work.current.abort();
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const number = (name: string) => (form.get(name) ? Number(form.get(name)) : undefined);
-    const sizes = { width: number('width'), height: number('height'), seconds: number('seconds') };
+    const sizes = { width: number('width')!, height: number('height')!, seconds: number('seconds') };
     const choices = { format, ...sizes, loop: form.has('loop'), isClear: form.has('clear') };
     const { signal } = (work.current = new AbortController());
     setNotice('');

@@ -1,9 +1,8 @@
 /* global lastBlob */
 import { Picture } from '../harness/index.js';
-import { linkTo, openPlayground, small } from './driver.js';
+import { linkTo, openPlayground, small, withDot } from './driver.js';
 
-async function openExport(format, fields) {
-  const ui = await openPlayground(linkTo(JSON.stringify(small)));
+async function startExport(ui, format, fields) {
   await ui.press('Export');
   await ui.press(format);
   for (const [name, value] of Object.entries(fields))
@@ -13,12 +12,16 @@ async function openExport(format, fields) {
   return { ...ui, says };
 }
 
+const openExport = async (...given) =>
+  startExport(await openPlayground(linkTo(JSON.stringify(small))), ...given);
+
+const savedPicture = async (page) =>
+  new Picture(await page.evaluate(async () => [...new Uint8Array(await lastBlob.arrayBuffer())]));
+
 test('a flipbook is saved at the size that was asked for', async () => {
   const { page, says } = await openExport('Flipbook', { width: 20, height: 10, seconds: 1 });
   await says('Saved');
-  const sheet = new Picture(
-    await page.evaluate(async () => [...new Uint8Array(await lastBlob.arrayBuffer())]),
-  );
+  const sheet = await savedPicture(page);
   expect([sheet.width, sheet.height]).toEqual([160, 80]);
   expect(sheet.count(([red, green, , alpha]) => red > 200 && green < 50 && alpha > 50)).toBeGreaterThan(100);
 });
@@ -62,3 +65,30 @@ test.each(['MP4', 'WebM'])('a clip is saved as %s, and plays', async (format) =>
   });
   expect(clip).toEqual([`effect.${format.toLowerCase()}`, 64, 48, 1]);
 });
+
+test.each([false, true])(
+  'a picture is taken from where the preview looks (orthographic: %s)',
+  async (orthographic) => {
+    const effect = {
+      ...withDot({ look: { sprite: 'disc', color: 'red', size: 1 } }),
+      view: { size: [10, 10, 0], orthographic },
+    };
+    effect.particles.source = {
+      emit: [{ particle: 'dot', count: 1, shape: { type: 'sphere', offset: [1, 1, 2] } }],
+    };
+    const ui = await openPlayground(linkTo(JSON.stringify(effect)));
+    await ui.page.focus('.stage');
+    for (const key of ['+', '+', '+', ...Array(8).fill('ArrowLeft')]) await ui.page.keyboard.press(key);
+    await ui.settle();
+    const seen = await ui.picture();
+    const { page, says } = await startExport(ui, 'PNG', {
+      width: 2 * seen.width,
+      height: 2 * seen.height,
+      seconds: 1,
+    });
+    await says('Saved');
+    const isRed = ([red, green, , alpha]) => red > 128 && green < 50 && alpha > 128;
+    const [large, usual] = [(await savedPicture(page)).bounds(isRed), seen.bounds(isRed)];
+    for (const key of ['x', 'y', 'width']) expect(Math.abs(large[key] / 2 - usual[key])).toBeLessThan(2);
+  },
+);
