@@ -11,7 +11,7 @@ namespace {
 EMSCRIPTEN_DECLARE_VAL_TYPE(EventView);
 EMSCRIPTEN_DECLARE_VAL_TYPE(FinishedPlays);
 
-using SnapshotHandle = std::shared_ptr<const Snapshot>;
+using SnapshotHandle = std::shared_ptr<Snapshot>;
 
 World* create_world(std::uint32_t capacity, std::uint32_t seed, double fixed_step) {
   return World::create({capacity, seed, fixed_step}).value.release();

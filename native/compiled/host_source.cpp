@@ -106,7 +106,10 @@ let head = hostDraw[$];
 let points = $;
 var particle = instance / points;
 if (head.y >= 0) { particle = instanceWords(vec4f(head.xy, 1, 0), particle, 1u).x; }
-let point = particle * points + instance % points;
+var starts = vec2u();
+if (head.y == -2) { starts = instanceTexel(u32(head.x)).xy; }
+let point = starts.y + particle * points + instance % points;
+particle += starts.x;
 let corner = vertex(drawMatrix(0), drawMatrix(4), Attributes($index, instance));
 passed = corner.varyings;
 return select(($vec4f(corner.position, 1)).xyz, vec3f(0), corner.isHidden);

@@ -23,7 +23,8 @@ struct HostLayout {
   static constexpr std::uint32_t view = 0, projection = 4, from_view = 8;
   static constexpr std::uint32_t values = 12;  // By shader::Draw.
   // The texel of the draw's first Attribute::order, the number within that or else -1, the instances of a
-  // particle, and the texel of its lists.
+  // particle, and the texel of its lists. With -2, the texel has the first particle and the first point
+  // instead.
   static constexpr std::uint32_t head = values + shader::Draw::count / 4;
   // For each input: its first texel, the number within that, the numbers from one to the next, and 0.
   static constexpr std::uint32_t inputs = head + 1;

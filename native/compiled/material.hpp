@@ -120,6 +120,8 @@ struct Curves {
   static constexpr std::size_t samples = 256;
   List<float> size;
   List<Rgba> color;
+
+  bool fades_out() const { return size.back() == 0 || color.back()[3] == 0; }
 };
 
 // What one particle gives a host's scene, at full colour and opacity. It gives none if the range is 0.

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include <optional>
 #include "compiled/material.hpp"
 
 namespace sparkfield {
@@ -22,6 +23,9 @@ struct Batch {
   // Where a GPU packed it. The offsets are then into the first of its instances, which are `stride` apart.
   const gpu::Records* records = nullptr;
   std::uint32_t stride = 0;
+  // Or its row on a compute device, which alone knows the count. Its points are `point_stride` apart.
+  std::optional<std::uint32_t> row{};
+  std::uint32_t point_stride = 0;
   TableView lists{};     // Of its effect's plays.
   bool is_dead = false;  // Only their trails are drawn.
   const PlayingEffect* playing = nullptr;

@@ -2,6 +2,7 @@
 // looks.
 #pragma once
 
+#include <optional>
 #include "draw/batch.hpp"
 #include "draw/scene_camera.hpp"
 
@@ -12,7 +13,7 @@ struct VertexInput {
   std::uint8_t size = 0;     // How many numbers. 0 for a location that is not used.
   bool is_bytes = false;     // They are bytes that stand for 0 to 1, and not floats.
   std::uint8_t divisor = 1;  // How many instances share each. 0 for the mesh's.
-  std::uint8_t stride = 0;   // In bytes, as the offset is.
+  std::uint16_t stride = 0;  // In bytes, as the offset is.
   std::uint32_t offset = 0;
 };
 
@@ -25,8 +26,9 @@ struct DrawPart {
   // its colour too.
   std::uint8_t extras;
   TableView lists;
-  std::uint32_t points;        // The instances of one particle.
-  std::uint32_t record_bytes;  // Of all its instances on a GPU.
+  std::uint32_t points;              // The instances of one particle.
+  std::uint32_t record_bytes;        // Of all its instances on a GPU.
+  std::optional<std::uint32_t> row;  // As a Batch has it.
 };
 
 // One draw call, of all or some of a part.

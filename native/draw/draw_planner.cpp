@@ -16,6 +16,14 @@ VertexInput vertex_input(const MaterialInput& input, const Batch& batch, std::ui
   if (is_of_mesh)
     return {.size = 4, .divisor = 0, .stride = sizeof(MeshVertex), .offset = shift * vector_bytes};
   if (!batch.has(attribute)) return {};
+  // There, the points are counted from the one before the first, and a trail's head ends each instance.
+  if (batch.row && is_of_points(attribute))
+    return {.size = 4,
+            .stride = static_cast<std::uint16_t>(batch.point_stride),
+            .offset = batch.offset(attribute) + (1 + shift) * batch.point_stride};
+  if (batch.row && points > 1 && attribute == Attribute::position)
+    return {
+        .size = 4, .stride = static_cast<std::uint16_t>(batch.stride), .offset = batch.stride - vector_bytes};
   if (is_of_points(attribute))
     return {.size = 4,
             .stride = vector_bytes,
@@ -25,7 +33,7 @@ VertexInput vertex_input(const MaterialInput& input, const Batch& batch, std::ui
   const std::uint32_t stride = batch.stride != 0 ? batch.stride : width * 4;
   const bool is_bytes = attribute == Attribute::color;
   return {is_bytes ? std::uint8_t{4} : width, is_bytes, static_cast<std::uint8_t>(points),
-          static_cast<std::uint8_t>(stride), batch.offset(attribute) + (first + shift) * stride};
+          static_cast<std::uint16_t>(stride), batch.offset(attribute) + (first + shift) * stride};
 }
 
 }  // namespace
@@ -56,7 +64,8 @@ void DrawPlanner::begin(const Instances& instances, const Vec3& view_direction) 
     for (const Material& material : batch.drawable->materials) {
       const std::uint32_t points = material.form == Material::Form::strip ? batch.drawable->strip_points : 1;
       const std::uint8_t extras = !batch.has(Attribute::size) ? 0 : batch.has(Attribute::color) ? 2 : 1;
-      parts_.push_back({&material, batch.records, extras, batch.lists, points, batch.count * batch.stride});
+      parts_.push_back(
+          {&material, batch.records, extras, batch.lists, points, batch.count * batch.stride, batch.row});
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include "draw/play_order.hpp"
 #include "draw/ribbons.hpp"
+#include "runtime/compute/queue.hpp"
 #include "runtime/cpu/trails.hpp"
 
 namespace sparkfield {
@@ -41,6 +42,16 @@ Batch batch_of(const ShownKind& shown) {
           .lists = shown.plays().table.lists.view(),
           .is_dead = shown.is_dead,
           .playing = &shown.playing};
+}
+
+Batch computed_batch(const ShownKind& shown) {
+  const compute::KindPrograms& programs = shown.playing.effect->compute_programs()->kinds[shown.kind.index];
+  Batch batch = batch_of(shown);
+  batch.offsets = programs.offsets;
+  batch.stride = programs.instance_bytes;
+  batch.row = shown.playing.computed.first_row + shown.kind.index;
+  batch.point_stride = programs.point_bytes;
+  return batch;
 }
 
 Batch pack_on_gpu(const ShownKind& shown) {
@@ -102,11 +113,14 @@ Result<Instances> Packer::pack(const Picture& picture, OutputBuffer& buffer, con
     return from_gpu == FromGpu::left_there && shown.world.gpu != nullptr &&
            shown.holder().find()->is_on(shown.world.gpu);
   };
+  if (picture.is_drawn && picture.world.compute != nullptr)
+    picture.world.compute->pack(picture.world, picture.lag, view_direction);
+
   // The number of lines is known only later, so they go after all the particles.
   particles_end_ = lines_end_ = 0;
   picture.for_each_kind([&](const ShownKind& shown) {
     Batch batch = batch_of(shown);
-    if (batch.count != 0 && !stays_on_gpu(shown))
+    if (batch.count != 0 && !shown.is_computed && !stays_on_gpu(shown))
       lines_end_ = lay_out(batch, widths_of(shown, picture.order), lines_end_);
   });
   bool is_whole = buffer.reserve(lines_end_, picture.world.budget);
@@ -114,6 +128,7 @@ Result<Instances> Packer::pack(const Picture& picture, OutputBuffer& buffer, con
   batches_.clear();
   picture.for_each_kind([&](const ShownKind& shown) {
     if (!is_whole || shown.count() == 0) return;
+    if (shown.is_computed) return batches_.push_back(computed_batch(shown));
     if (stays_on_gpu(shown)) return batches_.push_back(pack_on_gpu(shown));
     is_whole = add_particles(shown, widths_of(shown, picture.order), buffer, view_direction);
   });

@@ -1,7 +1,9 @@
 #include "draw/scene_view.hpp"
+#include "runtime/compute/queue.hpp"
 
 namespace sparkfield {
 Result<DrawList> SceneView::plan(Picture picture, Visibility& visibility) {
+  if (picture.world.compute != nullptr) picture.world.compute->has_lights |= camera.lights != 0;
   const Frustum frustum(camera.view, camera.projection);
   visibility.choose(picture.world, {camera.culls ? &frustum : nullptr, &camera});
   order_.arrange(picture, camera);

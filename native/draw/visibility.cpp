@@ -1,5 +1,6 @@
 #include "draw/visibility.hpp"
 
+#include "runtime/compute/queue.hpp"
 #include "runtime/pool_context.hpp"
 
 namespace sparkfield {
@@ -8,9 +9,9 @@ namespace {
 Float4 origin_of(const Pose& pose) { return vector_of(pose[0], pose[1], pose[2]); }
 
 bool has_pool_on_gpu(const PlayingEffect& playing) {
-  return std::ranges::any_of(playing.pools, [](const PoolHolder& holder) {
-    return holder.find() != nullptr && !holder.find()->is_on(nullptr);
-  });
+  return playing.computed.number() != 0 || std::ranges::any_of(playing.pools, [](const PoolHolder& holder) {
+           return holder.find() != nullptr && !holder.find()->is_on(nullptr);
+         });
 }
 
 constexpr float endless = std::numeric_limits<float>::infinity();
@@ -115,6 +116,12 @@ Result<Box> Visibility::bounds(WorldContext& world, PlayingEffect& playing, std:
     if (!measure(world, playing, {.only = is_alone ? std::optional(slot) : std::nullopt}))
       return Result<Box>::failure(Status::out_of_memory);
   }
+  // A compute device answers a few frames later, so this has its last answer.
+  if (playing.computed.number() != 0 && std::exchange(playing.computed.measured_in, step) != step)
+    world.compute->edit(world, playing, compute::Task::measure);
+  const compute::Ledger::Extent late = playing.computed.ledger().extent(slot);
+  known.extents[slot].bounds.include(late.bounds);
+  known.extents[slot].reach.include(late.reach);
   return {known.extents[slot].bounds};
 }
 

@@ -1,6 +1,7 @@
 // How many particles a world holds, and may hold.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace sparkfield {
@@ -18,7 +19,9 @@ class Budget {
 
   std::uint32_t capacity() const { return capacity_; }
   std::uint32_t live() const { return live_; }
-  std::uint32_t left() const { return capacity_ - live_; }
+  // Late counts can have more live than fit.
+  std::uint32_t left() const { return capacity_ - std::min(live_, capacity_); }
+  std::uint32_t excess() const { return live_ - std::min(live_, capacity_); }
   const Stats& stats() const { return stats_; }
 
   void count_births(std::uint32_t count) {
@@ -35,6 +38,12 @@ class Budget {
     live_ -= count;
     stats_.born -= count;
     stats_.dropped += count;
+  }
+
+  // Of particles that were counted off, and have come back from a device.
+  void take_back_deaths(std::uint32_t count) {
+    live_ += count;
+    stats_.died -= count;
   }
 
   // To any play of a full world, as last found in this step. See spawn/fair_share.hpp.

@@ -1,5 +1,6 @@
 #include "runtime/carrying.hpp"
 
+#include "runtime/compute/queue.hpp"
 #include "runtime/cpu/cpu_pool.hpp"
 #include "runtime/pool_context.hpp"
 namespace sparkfield {
@@ -24,6 +25,7 @@ Float4 shift_of(const Tile& tile, std::uint32_t i, std::uint32_t layers, std::sp
 }  // namespace
 
 void carry_loads(WorldContext& world, std::span<const ColliderJump> jumps, const Load& load) {
+  if (world.compute != nullptr) world.compute->carry(world, jumps, load);
   const auto carry = [&](const Tile& tile) {
     const std::uint32_t layers = tile.kind.hit_layers();
     for (std::uint32_t i = 0; i < tile.rows.count; ++i) {

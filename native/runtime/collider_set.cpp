@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "compiled/bitmap.hpp"
 
 namespace sparkfield {
 
@@ -228,6 +229,7 @@ std::array<const Bvh*, 2> ColliderSet::trees() {
 }
 
 void ColliderSet::build_trees() {
+  revision_ = next_version();
   for (List<std::uint32_t>* places : {&recent_, &planes_})
     places->erase_if([&](std::uint32_t place) { return bodies_[place].is_removed; });
   for (const std::uint32_t place : recent_) wasted_ += bodies_[place].is_moving ? 0 : 1;

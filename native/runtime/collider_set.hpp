@@ -63,6 +63,8 @@ class ColliderSet {
 
   // Their leaves are the places of bodies.
   std::array<const Bvh*, 2> trees();
+  // Changes with anything that a particle could meet. It follows `trees`.
+  std::uint64_t revision() const { return revision_; }
   const Body& body(std::uint32_t place) const { return bodies_[place]; }
   // The places of those that are planes. It follows `trees`.
   std::span<const std::uint32_t> planes() const { return planes_; }
@@ -86,6 +88,7 @@ class ColliderSet {
   List<std::uint32_t> recent_;
   std::size_t wasted_ = 0;
   bool is_built_ = true;
+  std::uint64_t revision_ = 0;
 
   List<Bvh::Node> leaves_;  // Room to work in.
 };

@@ -80,6 +80,12 @@ void EventQueue::begin_call(double time) {
   is_muted_ = time < heard_until_;
 }
 
+void EventQueue::report_late(Event::Type type, const PoolContext& context, const Tile& tile) {
+  last_late_ = context.world.step.time;
+  is_muted_ = last_late_ <= heard_late_until_;
+  report(type, context, tile);
+}
+
 void EventQueue::report(Event::Type type, const PoolContext& context, const Tile& tile) {
   const Plays& plays = context.plays();
   if (!plays.listeners.has_any(tile.kind.index) || is_muted_ || context.world.is_prewarm) return;

@@ -32,10 +32,16 @@ class EventQueue {
   void begin_call(double time);
   void begin_step(double end) { is_muted_ = end <= heard_until_; }
   // Says that the clock is set back from this time. What happens again up to there has been heard already.
-  void rewind_from(double time) { heard_until_ = std::max(heard_until_, time); }
+  // But where events come late, those that were still on their way have not.
+  void rewind_from(double time, bool has_late_events) {
+    heard_until_ = std::max(heard_until_, time);
+    heard_late_until_ = std::max(heard_late_until_, has_late_events ? last_late_ : time);
+  }
 
   // The events of one type, in a tile that was just born or stepped.
   void report(Event::Type type, const PoolContext& context, const Tile& tile);
+  // Likewise, of an earlier step, which the context has.
+  void report_late(Event::Type type, const PoolContext& context, const Tile& tile);
   void report_finished(const Play& play) {
     finished_.push_back(play.id);
     last_settings_.push_back(play.settings);
@@ -52,7 +58,7 @@ class EventQueue {
   List<float> values_;
   List<PlayId> finished_;
   List<PlaySettings> last_settings_;
-  double heard_until_ = 0;
+  double heard_until_ = 0, heard_late_until_ = 0, last_late_ = 0;
   bool is_muted_ = false;
 };
 

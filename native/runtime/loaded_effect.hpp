@@ -2,6 +2,7 @@
 // is only a cache, so plays and snapshots share it.
 #pragma once
 
+#include "runtime/compute/programs.hpp"
 #include "runtime/gpu/passes.hpp"
 #include "runtime/program_cache.hpp"
 
@@ -40,6 +41,13 @@ class LoadedEffect : public CompiledEffect {
     return found.passes.get();
   }
 
+  // Null if the effect cannot run in compute shaders.
+  compute::Programs* compute_programs() const {
+    if (!std::exchange(has_tried_compute_, true) && compute::Programs::why_not(*this) == nullptr)
+      compute_programs_ = compute::Programs::of(*this);
+    return compute_programs_.get();
+  }
+
  private:
   struct OnGpu {
     bool is_tried = false;
@@ -49,6 +57,8 @@ class LoadedEffect : public CompiledEffect {
   const void* world_;
   mutable List<ProgramCache> programs_;  // By entry point, and then by source.
   mutable List<OnGpu> on_gpu_;           // By kind.
+  mutable std::unique_ptr<compute::Programs> compute_programs_;
+  mutable bool has_tried_compute_ = false;
 };
 
 using EffectHandle = std::shared_ptr<const LoadedEffect>;

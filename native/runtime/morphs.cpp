@@ -133,6 +133,7 @@ void Figure::scrub(float progress, std::uint32_t orders) {
 // False if the play has no such particles yet.
 bool for_each_figure(WorldContext& world, PlayingEffect& playing, PlayId id, FunctionRef<void(Figure&)> f) {
   ++playing.plays[slot_of(id)].revision;
+  if (playing.computed.number() != 0) return false;
   bool has_any = false;
   for (const Kind& kind : playing.effect->kinds) {
     if (!kind.morphs) continue;
@@ -173,8 +174,11 @@ void Morphs::start(WorldContext& world, PlayingEffect& playing, PlayId id, Morph
   scrubs_.erase_if([&](const Scrub& scrub) { return scrub.play == id; });
   if (morph.progress) scrubs_.push_back({id, morph.name});
   const float progress = morph.progress.value_or(1);
-  if (!send_home(world, playing, id, morph, progress, orders_for(morph.is_instant)))
-    waiting_.push_back({id, std::make_shared<const Morph>(std::move(morph)), progress});
+  const std::uint32_t orders = orders_for(morph.is_instant);
+  if (send_home(world, playing, id, morph, progress, orders)) return;
+  // The newborn have not been seen yet, so they need not fly.
+  waiting_.push_back({id, std::make_shared<const Morph>(std::move(morph)), progress,
+                      playing.computed.number() != 0 ? orders : std::uint32_t{aim::jumps}});
 }
 
 void Morphs::scrub(WorldContext& world, PlayingEffect& playing, PlayId id, float progress, bool is_instant) {
@@ -200,10 +204,9 @@ void Morphs::forget(PlayId id) {
 void Morphs::step(WorldContext& world, PlayingEffect& playing) {
   scrubs_.erase_if([&](const Scrub& scrub) { return !playing.plays.is_playing(scrub.play); });
   if (!is_fading_) return;
-  // The newborn have not been seen yet, so they need not fly.
   waiting_.erase_if([&](const Waiting& waiting) {
     return !playing.plays.is_playing(waiting.play) ||
-           send_home(world, playing, waiting.play, *waiting.morph, waiting.progress, aim::jumps);
+           send_home(world, playing, waiting.play, *waiting.morph, waiting.progress, waiting.orders);
   });
   bool goes_on = !waiting_.empty();
   for (const Kind& kind : playing.effect->kinds) {

@@ -37,11 +37,12 @@ class Morphs {
   bool is_under_way() const { return is_fading_ || !scrubs_.empty(); }
 
  private:
-  // For a play whose particles are not born yet.
+  // For a play whose particles are not born yet, or are on their way back from a device.
   struct Waiting {
     PlayId play;
     std::shared_ptr<const Morph> morph;
     float progress;
+    std::uint32_t orders;
   };
   struct Scrub {
     PlayId play;

@@ -1,5 +1,6 @@
 #include "runtime/playing_effect.hpp"
 
+#include "runtime/compute/queue.hpp"
 #include "runtime/event_queue.hpp"
 #include "runtime/pool_context.hpp"
 
@@ -10,11 +11,13 @@ PlayingEffect::PlayingEffect(EffectHandle handle, std::size_t place, std::uint32
       place(place),
       plays(*effect),
       spawns(effect->queue_count(), capacity),
-      pools(effect->kinds.size()) {}
+      pools(effect->kinds.size()),
+      computed(effect->kinds.size()) {}
 
 // Finding one play's particles takes a walk through those of its effect. So they are only counted off
 // here, and one sweep serves however many plays end before the next step.
 void PlayingEffect::end(WorldContext& world, std::size_t slot, bool endless_only) {
+  computed.end(world, *this, slot, endless_only);
   for (const Kind& kind : effect->kinds) {
     if (endless_only && kind.is_endless && kind.has(component::trail))
       dead_trails.add_stopped({world, *this, kind}, slot);
@@ -30,6 +33,7 @@ void PlayingEffect::end(WorldContext& world, std::size_t slot, bool endless_only
 }
 
 void PlayingEffect::rewind(WorldContext& world, std::size_t slot, double time) {
+  computed.end(world, *this, slot, false);
   plays[slot].dead_trails = 0;
   world.budget.count_deaths(plays.end(slot, false));
   needs_sweep_ = true;
@@ -85,6 +89,7 @@ void PlayingEffect::shift(WorldContext& world, const Vec3& origin) {
     pools[kind.index].edit_all(context, move);
     if (dead_trails.count(kind) != 0) dead_trails.read(context, move);
   }
+  if (world.compute != nullptr) world.compute->edit(world, *this, compute::Task::shift);
   close_empty_plays(world);
 }
 
@@ -92,10 +97,14 @@ std::uint32_t PlayingEffect::count(const Kind& kind, const Selection& selection)
   const Pool* const pool = pools[kind.index].find();
   if (pool == nullptr) return 0;
   const PlayCounts& counts = plays.counts();
+  const compute::Ledger& away = computed.ledger();
+  const auto of_play = [&](std::size_t slot) {
+    return counts.of(slot, kind.index) - away.count(slot, kind.index);
+  };
   std::uint32_t count = selection.with_fading ? pool->fading() : 0;
-  if (selection.only) return count + counts.of(*selection.only, kind.index);
-  if (selection.left_out.empty()) return count + counts.of_kind(kind.index);
-  for (const std::size_t slot : plays.taken()) count += selection.has(slot) ? counts.of(slot, kind.index) : 0;
+  if (selection.only) return count + of_play(*selection.only);
+  if (selection.left_out.empty()) return count + counts.of_kind(kind.index) - away.count(kind.index);
+  for (const std::size_t slot : plays.taken()) count += selection.has(slot) ? of_play(slot) : 0;
   return count;
 }
 
@@ -118,6 +127,7 @@ std::unique_ptr<PlayingEffect> PlayingEffect::copy(gpu::Device* device) const {
   auto copied = std::make_unique<PlayingEffect>(effect, place, spawns.capacity());
   copied->plays = plays;
   copied->plays.table.restamp();
+  copied->computed = computed;
   copied->morphs = morphs;
   copied->dead_trails = DeadTrails(dead_trails);
   copied->needs_sweep_ = needs_sweep_;

@@ -1,6 +1,7 @@
 // One effect in one world: its plays, their spawn queue, and a pool for each kind.
 #pragma once
 
+#include "runtime/compute/compute_pool.hpp"
 #include "runtime/cpu/dead_trails.hpp"
 #include "runtime/morphs.hpp"
 #include "runtime/plays/plays.hpp"
@@ -28,7 +29,7 @@ class PlayingEffect {
   // For a world whose origin has moved there.
   void shift(WorldContext& world, const Vec3& origin);
 
-  // At most so many of a kind are read.
+  // At most so many of a kind are read. That leaves out what is `computed`.
   std::uint32_t count(const Kind& kind, const Selection& selection) const;
   // As Pool::read, but for what has ended and is still stored.
   bool read(const PoolContext& context, const Selection& selection, TileReader reader) const;
@@ -44,6 +45,7 @@ class PlayingEffect {
   Plays plays;
   SpawnQueue spawns;
   List<PoolHolder> pools;  // By kind.
+  ComputePool computed;
   Morphs morphs;
   DeadTrails dead_trails;
 

@@ -25,6 +25,7 @@ bool transfer(const PoolContext& context, Pool& from, Pool& to, FunctionRef<void
 
 const char* PoolHolder::why_on_cpu(const PoolContext& context) const {
   const auto& [world, playing, kind] = context;
+  if (world.compute != nullptr) return ComputePool::why_on_cpu(world, playing);
   if (world.gpu == nullptr) return "the world has no GPU";
   if (kind.why_on_cpu != nullptr) return kind.why_on_cpu;
   if (playing.effect->gpu_passes(kind) == nullptr) return "it is too large for a shader";
@@ -36,7 +37,7 @@ const char* PoolHolder::why_on_cpu(const PoolContext& context) const {
 }
 
 std::unique_ptr<Pool> PoolHolder::open(const PoolContext& context) {
-  if (why_on_cpu(context) == nullptr) {
+  if (context.world.gpu != nullptr && why_on_cpu(context) == nullptr) {
     if (auto pool = GpuPool::open(*context.world.gpu, *context.playing.effect->gpu_passes(context.kind)))
       return pool;
     is_refused_ = true;
@@ -46,12 +47,13 @@ std::unique_ptr<Pool> PoolHolder::open(const PoolContext& context) {
 
 Pool& PoolHolder::pool(const PoolContext& context) {
   if (!pool_) pool_ = open(context);
-  while (!pool_->is_on(why_on_cpu(context) == nullptr ? context.world.gpu : nullptr)) migrate(context);
+  gpu::Device* const gpu = context.world.gpu;
+  while (!pool_->is_on(gpu != nullptr && why_on_cpu(context) == nullptr ? gpu : nullptr)) migrate(context);
   return *pool_;
 }
 
 CpuPool& PoolHolder::on_cpu(const PoolContext& context) {
-  assert(why_on_cpu(context) != nullptr);
+  assert(context.world.gpu == nullptr || why_on_cpu(context) != nullptr);
   return static_cast<CpuPool&>(pool(context));
 }
 
@@ -93,7 +95,8 @@ void PoolHolder::merge_back(const PoolContext& context, std::size_t slot) {
   if (!aside_) return;
   const std::unique_ptr<Pool> prewarmed = std::exchange(pool_, std::move(aside_));
   if (!prewarmed || pool_->merge(*prewarmed)) return;
-  std::uint32_t lost = context.plays().counts().of(slot, context.kind.index);
+  std::uint32_t lost = context.plays().counts().of(slot, context.kind.index) -
+                       context.playing.computed.ledger().count(slot, context.kind.index);
   // A pool that is only kept in memory takes no more, and migrating counts what it lacks as lost.
   context.plays().count_deaths(slot, context.kind, lost);
   Pool& joined = pool(context);
@@ -107,12 +110,17 @@ void PoolHolder::merge_back(const PoolContext& context, std::size_t slot) {
 void PoolHolder::kill(const PoolContext& context,
                       FunctionRef<std::uint32_t(std::size_t, std::uint32_t)> choose) {
   Plays& plays = context.plays();
+  ComputePool& computed = context.playing.computed;
   if (plays.counts().of_kind(context.kind.index) == 0) return;
   List<std::uint32_t>& quotas = context.world.workspace.quotas;
   quotas.assign(plays.slot_count(), 0);
   bool has_any = false;
   for (const std::size_t slot : plays.taken()) {
-    quotas[slot] = choose(slot, plays.counts().of(slot, context.kind.index));
+    const std::uint32_t live = plays.counts().of(slot, context.kind.index);
+    const std::uint32_t chosen = choose(slot, live);
+    quotas[slot] = std::min(chosen, live - computed.ledger().count(slot, context.kind.index));
+    // A device counts the rest off when it has ended them.
+    if (chosen > quotas[slot]) computed.limit(slot, context.kind.index, live - chosen);
     if (quotas[slot] == 0) continue;
     context.count_deaths(slot, quotas[slot]);
     ++plays[slot].revision;

@@ -67,6 +67,7 @@ void run_alone(WorldContext& world, PlayingEffect& playing, std::size_t slot, co
   world.step.dt = run.dt;
   world.step.time -= run.seconds;
   world.is_prewarm = true;
+  world.prewarmed_slot = slot;
   start_play(world, playing, slot);
 
   Lifetimes lifetimes(world, playing, slot);

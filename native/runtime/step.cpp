@@ -2,6 +2,7 @@
 #include "runtime/step.hpp"
 
 #include "runtime/collider_set.hpp"
+#include "runtime/compute/queue.hpp"
 #include "runtime/event_queue.hpp"
 #include "runtime/lod.hpp"
 #include "runtime/pool_context.hpp"
@@ -44,6 +45,7 @@ void take_step(WorldContext& world, Clock& clock, double dt, double lag) {
 void step_particles(WorldContext& world, EffectSpan effects, std::span<const std::uint8_t> skipped_kinds) {
   world.budget.owed_at_most = world.budget.capacity();
   world.systems.run(Phase::before_motion, world, effects);
+  if (world.compute != nullptr) world.compute->step(world, effects);
   // Packing goes first to last, so each of the two starts on what the other left in the cache.
   for (std::size_t k = effects.size(); k-- != 0;) {
     if (effects[k]->effect->neighbors.sum_passes != 0)

@@ -7,6 +7,9 @@
 
 namespace sparkfield {
 
+namespace compute {
+class Queue;
+}
 namespace gpu {
 class Device;
 }
@@ -32,8 +35,10 @@ struct WorldContext {
   UserSystems& systems;
   EventQueue& events;
   gpu::Device* gpu;
-  Step step;  // The one being taken, or else the last.
+  compute::Queue* compute;  // It has at most one of these two.
+  Step step;                // The one being taken, or else the last.
   bool is_prewarm = false;
+  std::size_t prewarmed_slot = 0;
   bool ran_out_of_memory = false;
 
   bool succeeds(bool had_memory) {

@@ -18,6 +18,9 @@ class Mask {
   std::optional<Touch> first_touch(Float4 from, Float4 to, Float4 size, float radius) const;
   std::optional<Touch> nearest(Float4 place, Float4 size, float reach) const;
 
+  std::uint32_t columns() const { return columns_; }
+  std::span<const float> distances() const { return distances_; }
+
  private:
   Float4 cell_size(Float4 size) const;
   // To within half a cell. Outside the picture it may be less than the true one.

@@ -41,6 +41,11 @@ class TriangleMesh {
   // The plane through the nearest point within `reach` that lies in front of all those `found` before.
   std::optional<Touch> nearest(Float4 place, float reach, Float4 scale, std::span<const Touch> found) const;
 
+  // For a GPU, which walks them as they lie.
+  const WideBvh& tree() const { return tree_; }
+  std::span<const std::byte> quad_bytes() const { return std::as_bytes(std::span(quads_)); }
+  float widest() const { return widest_; }
+
  private:
   // One triangle in each lane.
   struct Quad {

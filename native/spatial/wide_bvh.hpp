@@ -49,6 +49,8 @@ class WideBvh {
     }
   }
 
+  std::span<const std::byte> bytes() const { return std::as_bytes(std::span(nodes_)); }
+
  private:
   static constexpr std::uint32_t leaf_mark = 1U << 31U;
   // From `free_depth` on, items are parted in quarters, which bounds the depth.

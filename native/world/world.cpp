@@ -34,11 +34,9 @@ Status World::refusal(bool is_valid) const {
 WorldContext World::context() {
   Step last = state_.clock.step();
   last.lag = 0;  // What dies between steps is gone at once.
-  return {state_.effects, state_.environment,
-          state_.budget,  state_.colliders,
-          state_.random,  workspace_,
-          systems_,       events_,
-          gpu_,           last};
+  return {state_.effects, state_.environment, state_.budget, state_.colliders,
+          state_.random,  workspace_,         systems_,      events_,
+          gpu_,           compute_.get(),     last};
 }
 
 void World::leave_gpu() const {
@@ -90,7 +88,7 @@ Status World::clear() {
   return change(true, [&](WorldContext& /*world*/) {
     finish_all_but({});
     state_.effects = {};
-    state_.budget.count_deaths(count());
+    state_.budget.count_deaths(state_.budget.live());
     output_ = {};
   });
 }
@@ -241,9 +239,13 @@ Status World::restore(const Snapshot& snapshot) {
     std::optional<State> copied = snapshot.state_.copy(gpu_);
     world.succeeds(copied.has_value());
     if (!copied) return;
-    events_.rewind_from(time());
+    events_.rewind_from(time(), std::ranges::any_of(world.effects.all(), [](const PlayingEffect* playing) {
+                          return playing->computed.number() != 0;
+                        }));
     finish_all_but(copied->effects);
     state_ = std::move(*copied);
+    // Only a snapshot that was never completed has any.
+    for (PlayingEffect* playing : state_.effects.all()) playing->computed.write_off(world, *playing);
     output_.visibility = {};
   });
 }

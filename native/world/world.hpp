@@ -7,6 +7,7 @@
 #include "draw/scene_view.hpp"
 #include "effect/effect.hpp"
 #include "runtime/carrying.hpp"
+#include "runtime/compute/queue.hpp"
 #include "runtime/event_queue.hpp"
 #include "runtime/spawn/emit_options.hpp"
 #include "runtime/state.hpp"
@@ -169,7 +170,7 @@ class World {
   // Whether an effect that is playing does.
   bool reads_pointer() const;
 
-  std::uint32_t count() const { return state_.budget.live(); }
+  std::uint32_t count() const { return state_.budget.capacity() - state_.budget.left(); }
   // Whether the trail of a dead particle is still running out.
   bool has_dead_trails() const;
   double time() const { return state_.clock.step().time; }
@@ -179,6 +180,19 @@ class World {
   // device can still give them. `read`, `snapshot` and `pack` then wait for the GPU. The device must outlive
   // its use here.
   Status set_gpu(gpu::Device* device);
+
+  // Runs the effects that can on a device with compute shaders, or with null on the CPU. The particles on the
+  // last device are lost, and so its endless plays start again. `read`, `snapshot` and `pack` leave out what
+  // is on it.
+  Status set_compute(std::unique_ptr<compute::Device> device);
+  // Takes in its counts and events. They must come in order.
+  Status take_report(const compute::Report& report);
+  // Asks for a report with all its records, and gives the ticket of that, or 0 if it holds none. A snapshot
+  // that is taken now is whole once it is given that report.
+  std::uint32_t download();
+  Status complete(Snapshot& snapshot, const compute::Report& report);
+  // Of the moment of a snapshot.
+  Result<Reading> read(Snapshot& snapshot, ReadOptions options);
 
   // These change nothing, and leave hidden plays out. The first also leaves out those outside a `frustum`.
   Result<DrawList> draw_list(const Vec3& view_direction = {0, 0, -1}, const Frustum* frustum = nullptr);
@@ -238,6 +252,7 @@ class World {
   Workspace workspace_;
   Output output_;
   gpu::Device* gpu_ = nullptr;
+  std::unique_ptr<compute::Queue> compute_;
   // Not in the state: a restore must not give an id out twice.
   std::uint32_t play_serial_ = 0;
   ColliderId last_collider_ = 0;

@@ -7,6 +7,7 @@ export type SparkfieldErrorCode =
   | 'unknown-name'
   | 'limit-exceeded'
   | 'needs-engine'
+  | 'needs-async'
   | 'disposed'
   | 'reentrant-call'
   | 'stale-view'

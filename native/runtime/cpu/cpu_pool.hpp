@@ -31,6 +31,11 @@ class CpuPool final : public Pool {
   }
   std::size_t bytes() const override { return sizeof *this + living_.bytes() + fading_.bytes(); }
 
+  // For particles that have gone elsewhere. It counts none off.
+  void clear() {
+    living_.clear();
+    index_.reset();
+  }
   // Those that are marked included.
   std::uint32_t stored() const { return living_.count(); }
   // These give the particles in place, up to date, for `f` to change or to remove. It may add none.

@@ -38,8 +38,7 @@ void DeadTrails::add(const PoolContext& context, const Tile& tile, std::span<con
 
 void DeadTrails::add_dead(const PoolContext& context, const Tile& tile) {
   if (context.world.is_prewarm) return;
-  const Curves& curves = context.kind.look->curves;
-  const bool fades_out = curves.size.back() == 0 || curves.color.back()[3] == 0;
+  const bool fades_out = context.kind.look->curves.fades_out();
   const float* const age = tile.rows.plane(component::age);
   const float* const life = tile.rows.plane(component::life);
 

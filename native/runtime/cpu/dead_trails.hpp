@@ -20,6 +20,8 @@ class DeadTrails {
   DeadTrails(const DeadTrails& other);
   DeadTrails& operator=(DeadTrails&&) = default;
 
+  void add(const PoolContext& context, const Tile& tile, std::span<const std::uint16_t> indices,
+           float dead_for);
   // Takes those of a tile that its step has just ended.
   void add_dead(const PoolContext& context, const Tile& tile);
   // Takes all those of a play that is being stopped.
@@ -38,9 +40,6 @@ class DeadTrails {
   std::size_t bytes() const;
 
  private:
-  void add(const PoolContext& context, const Tile& tile, std::span<const std::uint16_t> indices,
-           float dead_for);
-
   List<std::unique_ptr<ParticleSet>> by_kind_;
   std::uint32_t count_ = 0;
 };

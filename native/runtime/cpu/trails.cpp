@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <tuple>
 #include "program/number3.hpp"
 
 namespace sparkfield {
@@ -14,9 +15,7 @@ class TrailRing {
         samples(tile.kind.look->strip_points - 1),
         interval(duration / static_cast<float>(samples - 1)),
         rows_(tile.rows) {
-    const double ticks = std::floor(time / interval);
-    newest_ = static_cast<std::uint32_t>(ticks - std::floor(ticks / samples) * samples);
-    newest_age_ = static_cast<float>(time - ticks * interval);
+    std::tie(newest_, newest_age_) = newest_sample(tile.kind, time);
   }
 
   // How many samples fall within a step. One on its very start is taken again, lest rounding lose it between
@@ -48,6 +47,14 @@ class TrailRing {
 };
 
 }  // namespace
+
+std::pair<std::uint32_t, float> newest_sample(const Kind& kind, double time) {
+  const std::uint32_t samples = kind.look->strip_points - 1;
+  const float interval = kind.trail_duration / static_cast<float>(samples - 1);
+  const double ticks = std::floor(time / interval);
+  return {static_cast<std::uint32_t>(ticks - std::floor(ticks / samples) * samples),
+          static_cast<float>(time - ticks * interval)};
+}
 
 // The newborn end every array, so running a vector past them harms nothing.
 void start_trails(const Tile& tile) {

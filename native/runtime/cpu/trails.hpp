@@ -6,7 +6,10 @@
 
 namespace sparkfield {
 
-// Each of these takes a tile whose kind has a trail.
+// The slot of the newest sample at a time of its play, and how old that is.
+std::pair<std::uint32_t, float> newest_sample(const Kind& kind, double time);
+
+// Each of the rest takes a tile whose kind has a trail.
 // Puts the whole trail at the birthplace, which is the previous position of the newborn.
 void start_trails(const Tile& tile);
 // Takes the trails along with their plays' teleports, so that none shows a way that was never travelled.

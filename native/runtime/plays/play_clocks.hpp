@@ -23,6 +23,8 @@ class PlayClocks {
   // Gives the programs a play's time.
   void publish(std::size_t slot, double world_time, PlayTable& table) const;
 
+  // The seconds by which it has fallen behind the world's.
+  double lost(std::size_t slot) const { return clocks_[slot].lost; }
   // Whether every play's clock keeps the world's pace in this step.
   bool are_in_step() const { return are_in_step_; }
   // Calls `f` for each stretch of a tile whose plays keep one time, with the step as they have it.

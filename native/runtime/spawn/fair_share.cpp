@@ -65,7 +65,7 @@ void count_demands(SpawnPass& pass) {
 }
 
 // Sets the `share` that each play must give, and says whether any must.
-bool find_surplus(WorldContext& world, const SpawnPass& pass, std::uint32_t budget) {
+bool find_surplus(WorldContext& world, const SpawnPass& pass, double budget) {
   // Without this, each of many calls between two steps would walk all the plays.
   if (need(pass, world.budget.owed_at_most) <= budget) return false;
   const double least = std::floor(least_surplus * world.budget.capacity());
@@ -135,7 +135,8 @@ void cut_requests(WorldContext& world, const SpawnPass& pass, std::uint32_t budg
 
 std::uint32_t share_fairly(WorldContext& world, SpawnPass& pass, std::uint32_t budget) {
   count_demands(pass);
-  if (find_surplus(world, pass, budget)) budget += take_surplus(world);
+  if (find_surplus(world, pass, static_cast<double>(budget) - world.budget.excess()))
+    budget += take_surplus(world);
   cut_requests(world, pass, budget);
   return budget;
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "runtime/compute/queue.hpp"
 #include "runtime/cpu/cpu_pool.hpp"
 #include "runtime/pool_context.hpp"
 #include "runtime/spawn/emitters.hpp"
@@ -55,6 +56,7 @@ void refit_to_view(WorldContext& world, PlayingEffect& playing, const View& old)
     context.holder().on_cpu(context).edit(context, {.with_fading = true},
                                           [&](const Tile& tile) { world.succeeds(tile.run(kind.refit)); });
   }
+  if (world.compute != nullptr) world.compute->edit(world, playing, compute::Task::refit);
 }
 
 }  // namespace
@@ -83,6 +85,7 @@ void refit_populations(WorldContext& world, const View& old) {
   for (PlayingEffect* playing : world.effects.all()) {
     if (!playing->effect->has_populations) continue;
     for (const std::size_t slot : playing->plays.taken()) ++playing->plays[slot].revision;
+    playing->computed.has_head_start = playing->computed.number() != 0;
     if (is_resized_flat(old, view)) refit_to_view(world, *playing, old);
   }
   keep_populations(world, world.effects.all(), Refill::at_any_age);

@@ -120,8 +120,9 @@ void spawn_requested(WorldContext& world, EffectSpan effects, std::span<const st
   std::uint32_t budget = world.budget.left();
   while (true) {
     const double demand = gather_pass(world, effects, skipped_kinds, pass);
+    // A compute device takes what its plays are owed, and leaves it to this to end as many of the others.
+    if (demand > budget || world.budget.excess() != 0) budget = share_fairly(world, pass, budget);
     if (pass.parts.empty()) break;
-    if (demand > budget) budget = share_fairly(world, pass, budget);
     for (const SpawnPass::Part& part : pass.parts) budget -= spawn_part(world, part);
   }
   for (PlayingEffect* playing : effects) playing->arrange();

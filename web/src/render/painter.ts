@@ -85,7 +85,7 @@ export class Painter implements DeviceUser, Linker {
 
   /** Has the world's particles go back to the CPU for good. */
   stopSimulating(): void {
-    if (this.#objects) this.#simulated?.world.useGpu(this.#objects.renderer, false);
+    if (this.#objects) this.#lendGpu(this.#objects, false);
     this.#simulated = undefined;
   }
 
@@ -135,7 +135,7 @@ export class Painter implements DeviceUser, Linker {
   dropObjects(): void {
     const objects = this.#objects;
     if (!objects) return;
-    this.#simulated?.world.useGpu(objects.renderer, false);
+    this.#lendGpu(objects, false);
     objects.textures.dispose();
     objects.hostTextures?.dispose();
     objects.renderer.delete();
@@ -154,9 +154,13 @@ export class Painter implements DeviceUser, Linker {
     device.makeCurrent();
     if (!this.#objects) {
       this.#objects = this.#createObjects();
-      this.#simulated?.world.useGpu(this.#objects.renderer, true);
+      this.#lendGpu(this.#objects, true);
     }
     return this.#objects;
+  }
+
+  #lendGpu({ renderer }: Objects, isLent: boolean): void {
+    this.#simulated?.world.call((native) => renderer.lendGpu(native, isLent));
   }
 
   #createObjects(): Objects {

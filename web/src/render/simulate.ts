@@ -23,11 +23,8 @@ export function wantsGpu(simulate: unknown = 'cpu'): boolean {
   return simulate === 'gpu';
 }
 
-/** @param isOnWebGpu The GPU was asked for, and that is what draws. */
-export function kindsOf(world: World, isOnWebGpu = false): KindStats[] {
+export function kindsOf(world: World): KindStats[] {
   if (!world.playing) return [];
   const groups = internalsOf(world).native.countByKind();
-  const reason = 'the renderer is for WebGPU, and steps on the GPU need WebGL2';
-  if (isOnWebGpu) return groups.map((group) => ({ ...group, reason, runsOn: 'cpu' }));
   return groups.map((group) => ({ ...group, runsOn: group.reason ? 'cpu' : 'gpu' }));
 }

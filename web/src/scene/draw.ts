@@ -39,6 +39,9 @@ export class Draw<Texture> {
   /** With a count of 0, it is there only so that its shader is made. */
   isShown = false;
   count = 0;
+  /** Where a GPU holds its arguments, in place of `count`. */
+  indirect: GPUBuffer | undefined;
+  indirectOffset = 0;
   /** It is to be sorted as an object at that depth is. */
   depth = 0;
   layers = 0;

@@ -2,6 +2,7 @@
 import type { Engine } from '../engine/load.js';
 import type { World } from '../world/index.js';
 import { internalsOf } from '../world/internals.js';
+import type { Compute, ComputedInstances } from './computed.js';
 import { Draw } from './draw.js';
 import { InstanceTextures, type TextureBinder } from './instance-textures.js';
 import type { LookTextures } from './look-textures.js';
@@ -18,6 +19,7 @@ export interface SharedByViews<Texture> {
   readonly materials: Materials;
   readonly textures: LookTextures<unknown, Texture>;
   readonly bindForGpu?: TextureBinder<Texture> | undefined;
+  readonly compute?: Compute<Texture> | undefined;
 }
 
 /** A host's mesh, with a material that is made from one of ours. */
@@ -60,6 +62,7 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
   readonly #table: SceneTable;
   readonly #instances: InstanceTextures<Texture>;
   readonly #pools = new Map<Material, Pool<Mesh>>();
+  #computed: ComputedInstances<Texture> | undefined;
 
   constructor(
     private readonly world: SharedByViews<Texture>,
@@ -83,6 +86,7 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     shown.length = 0;
     for (let k = 0; k < this.#table.count('draws'); k++)
       this.#addDraw(this.#table.row('draws', k), camera, meshes);
+    this.#computed?.pack();
     for (const material of world.materials.unseen) {
       const draw = this.#take(material, camera, false);
       if (draw) Object.assign(draw, { count: 0, layers: camera.layers });
@@ -119,6 +123,7 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     for (const { meshes } of this.#pools.values()) for (const mesh of meshes) mesh.dispose();
     this.#pools.clear();
     this.#instances.dispose();
+    this.#computed?.dispose();
     this.#table.dispose();
   }
 
@@ -138,6 +143,10 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     if (last?.layers === draw.layers && last.order === draw.order)
       draw.depth = Math.min(draw.depth, last.depth * nearer);
     draw.setInputs(HEAPF32, at + 8);
+    if (!HEAPU32[at + 7] || material.form === 'screen') return;
+    const computed = (this.#computed ??= this.world.compute!.createInstances());
+    draw.textures[material.unitOf('instances')] = computed.texture;
+    computed.add(draw, HEAPF32[at + 8]!, HEAPF32[at + 10]!);
   }
 
   /** Undefined while a texture is missing. */
@@ -153,6 +162,7 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
         draw.textures[unit] = this.#instances.texture(isOnGpu && source === 'instances');
     }
     draw.setCamera(camera);
+    draw.indirect = undefined;
     this.world.materials.unseen.delete(material);
     pool.used++;
     this.shown.push(mesh);

@@ -4,7 +4,9 @@ import type * as WebGpu from './webgpu-surface.js';
 
 export const held: { webGpu?: typeof WebGpu } = {};
 
-export const importWebGpu = () =>
-  Promise.resolve(
-    held.webGpu ?? refuse('backend', '"webgl2", or sparkfield.full.min.js in place of this file', 'webgpu'),
-  );
+/** It refuses in every browser alike, so that a page's author finds out. */
+export function importWebGpu(): Promise<typeof WebGpu> | undefined {
+  const webGpu =
+    held.webGpu ?? refuse('backend', '"webgl2", or sparkfield.full.min.js in place of this file', 'webgpu');
+  return 'gpu' in navigator ? Promise.resolve(webGpu) : undefined;
+}

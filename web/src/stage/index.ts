@@ -44,9 +44,10 @@ export async function openStage(
     // A canvas keeps its first context for good, and if the engine fails, its owner may want a 2D one.
     if (isCanvas(target)) await loadEngine();
     const place = isFront ? openFront(target, cleanups) : target;
-    if (checked.backend === 'webgpu' && 'gpu' in navigator) {
+    const webGpu = checked.backend === 'webgpu' && (await importWebGpu());
+    if (webGpu) {
       const canvas = isCanvas(place) ? place : pageOf(place).createElement('canvas');
-      const surface = await (await importWebGpu()).webGpuSurfaceOn(canvas);
+      const surface = await webGpu.webGpuSurfaceOn(canvas, checked.simulate === 'gpu');
       if (surface) return holdTarget(place, surface, cleanups);
     }
     return openTarget(place, checked.clock === 'manual', cleanups);

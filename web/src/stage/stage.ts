@@ -111,7 +111,7 @@ export class CanvasStage implements Stage {
         return painter.gpuBytes;
       },
       get kinds() {
-        return kindsOf(world, isSteppedHere && backend === 'webgpu');
+        return kindsOf(world);
       },
     };
     this.#surface = target.surface;

@@ -7,7 +7,12 @@ const [mostLosses, settledAfter] = [3, 60_000];
 
 async function requestDevice(): Promise<GPUDevice | undefined> {
   const adapter = await (navigator as Partial<NavigatorGPU>).gpu?.requestAdapter();
-  return adapter?.requestDevice();
+  if (!adapter) return undefined;
+  // Only the largest worlds come near the defaults of these.
+  const { maxBufferSize, maxStorageBufferBindingSize, maxTextureDimension2D } = adapter.limits;
+  return adapter.requestDevice({
+    requiredLimits: { maxBufferSize, maxStorageBufferBindingSize, maxTextureDimension2D },
+  });
 }
 
 export class CanvasDevice {

@@ -54,7 +54,8 @@ export class DrawCall implements DrawMesh<Texture> {
       );
       encoder.setPipeline(this.pipelines.get(material, picture, pass));
       encoder.setBindGroup(0, (this.#groups[pass] ??= this.#bind(pass)));
-      encoder.draw(material.facts.vertices, draw.count);
+      if (draw.indirect) encoder.drawIndirect(draw.indirect, draw.indirectOffset);
+      else encoder.draw(material.facts.vertices, draw.count);
     }
     return passes;
   }

@@ -2,24 +2,29 @@
 import type { CompiledEffect } from '#engine';
 import type { Backdrop, ScreenPainter, ScreenRequest } from '../render/draw-request.js';
 import type { Linker } from '../render/scenery.js';
+import type { Compute } from '../scene/computed.js';
 import { Materials } from '../scene/materials.js';
 import { lightFormat } from './bloom.js';
+import type { Simulation } from './compute/index.js';
+import type { Texture } from './textures.js';
 import type { CanvasDevice } from './device.js';
 import { type Drawn, Renderer } from './renderer.js';
 
 export class WebGpuPainter implements ScreenPainter, Linker {
   drawCalls = 0;
   uploadedBytes = 0;
-  readonly gpuBytes = 0;
+
   readonly #drawn: Drawn;
   #renderer: Renderer | undefined;
+  #compute: Compute<Texture> | undefined;
   #backdrop!: Backdrop;
 
-  /** `wiped` runs when the canvas has lost its picture. */
+  /** `wiped` runs when the canvas has lost its picture. With a `simulator`, the world is stepped on the device too. */
   constructor(
     private readonly canvas: CanvasDevice,
     drawn: Omit<Drawn, 'materials'>,
     wiped: () => void,
+    private readonly simulator?: typeof Simulation,
   ) {
     this.#drawn = { ...drawn, materials: new Materials(drawn.engine) };
     this.#takeDevice();
@@ -29,6 +34,10 @@ export class WebGpuPainter implements ScreenPainter, Linker {
       wiped();
       if (error) drawn.scenery.report(error);
     };
+  }
+
+  get gpuBytes(): number {
+    return this.#compute?.bytes ?? 0;
   }
 
   get isLinking(): boolean {
@@ -64,11 +73,16 @@ export class WebGpuPainter implements ScreenPainter, Linker {
     this.#drawn.scenery.linkers.delete(this);
     this.#renderer?.dispose();
     this.#renderer = undefined;
+    this.#compute?.dispose();
   }
 
   #takeDevice(): void {
     const { device } = this.canvas;
     this.#renderer?.dispose();
-    this.#renderer = device && new Renderer(device, this.#drawn);
+    this.#compute?.dispose();
+    const wrap = (texture: GPUTexture) => ({ texture, view: texture.createView() });
+    this.#compute =
+      device && this.simulator && new this.simulator({ device, isIndexed: false, wrap }, this.#drawn);
+    this.#renderer = device && new Renderer(device, { ...this.#drawn, compute: this.#compute });
   }
 }

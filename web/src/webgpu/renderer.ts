@@ -2,6 +2,7 @@
 import type { Engine } from '../engine/load.js';
 import type { Backdrop, ScreenRequest } from '../render/draw-request.js';
 import type { Scenery } from '../render/scenery.js';
+import type { Compute } from '../scene/computed.js';
 import { LookTextures } from '../scene/look-textures.js';
 import type { Materials } from '../scene/materials.js';
 import type { SceneCamera } from '../scene/scene-table.js';
@@ -20,6 +21,7 @@ export interface Drawn {
   readonly world: World;
   readonly scenery: Scenery;
   readonly materials: Materials;
+  readonly compute?: Compute<Texture> | undefined;
 }
 
 /** The shaders stay in the camera's space. */

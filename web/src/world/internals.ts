@@ -1,5 +1,5 @@
 // What a stage or an adapter needs of a world, and users do not see.
-import type { CompiledEffect, Load, Renderer, World as NativeWorld } from '#engine';
+import type { CompiledEffect, Load, Snapshot as NativeSnapshot, Status, World as NativeWorld } from '#engine';
 import type { CheckedEffect } from '../effect/index.js';
 import type { Level } from '../sprites/mipmaps.js';
 import type { Sheet } from '../sprites/index.js';
@@ -45,6 +45,12 @@ export interface Host {
   wake(): void;
 }
 
+/** A GPU that cannot be read at once. */
+export interface Downloader {
+  /** Asks for its particles as they are now. What it gives completes a snapshot that is taken now. Undefined if it has none. */
+  download(): Promise<(snapshot: NativeSnapshot) => void> | undefined;
+}
+
 export interface Internals {
   readonly native: NativeWorld;
   readonly theme: Theme;
@@ -57,8 +63,10 @@ export interface Internals {
   };
   /** Follows a move of the origin, which has replaced these. */
   shifted?: (origin: Vec3, before: Pick<World, 'view' | 'pointer' | 'viewer'>) => void;
-  /** Gives the world a renderer's GPU, or takes it away. */
-  useGpu(renderer: Renderer, uses: boolean): void;
+
+  downloader?: Downloader | undefined;
+  /** Makes a call that may end plays or raise events, unless the world is gone. */
+  call(work: (native: NativeWorld) => Status): void;
   /** How many there have been. */
   restores: number;
   /** Those that have not finished. */

@@ -95,4 +95,9 @@ export interface WorldOutput {
   /** With `look`, each particle has the rest of its look too. */
   read(options: ReadOptions & { look: true }): (Particle & ParticleLook)[];
   read(options: ReadOptions & { look?: boolean }): Particle[];
+  /** As `read`, of the moment of the call. It also works where WebGPU simulates, and `read` cannot. */
+  readAsync(): Promise<Particle[]>;
+  readAsync(into: ParticleArrays, options?: string | ReadOptions): Promise<number>;
+  readAsync(options: ReadOptions & { look: true }): Promise<(Particle & ParticleLook)[]>;
+  readAsync(options: ReadOptions & { look?: boolean }): Promise<Particle[]>;
 }

@@ -1,6 +1,8 @@
 // The visible particles, copied out of the engine.
+import type { Reading } from '#engine';
+
 import { checkBoolean, checkNoOptions, checkObject, refuse } from '../check.js';
-import type { Bridge } from './bridge.js';
+
 import type { Particle, ParticleArrays, ReadOptions } from './output.js';
 
 /** The numbers a particle, in the order of native/compiled/columns.hpp. Colours come as bytes. */
@@ -17,6 +19,9 @@ const optionNames = ['particle', 'interpolate', 'look'];
 
 type Options = ReadOptions & { look?: boolean };
 
+/** Reads a world, or a snapshot of one. */
+type Source = (interpolate: boolean, look: boolean) => Reading;
+
 interface Group {
   particle: string;
   count: number;
@@ -24,11 +29,11 @@ interface Group {
   column: (field: Field) => Float32Array | Uint8Array;
 }
 
-function take(bridge: Bridge, { particle: wanted, interpolate = false, look = false }: Options): Group[] {
+function take(source: Source, { particle: wanted, interpolate = false, look = false }: Options): Group[] {
   if (wanted !== undefined && typeof wanted !== 'string') refuse('particle', 'the name of a type', wanted);
   checkBoolean(interpolate, 'interpolate');
   checkBoolean(look, 'look');
-  const reading = bridge.unwrap(bridge.change().read(interpolate, look));
+  const reading = source(interpolate, look);
   const columns = { ...reading } as unknown as Record<Field, Float32Array | Uint8Array>;
   let end = 0;
   for (const field of look ? lookFields : []) {
@@ -44,8 +49,8 @@ function take(bridge: Bridge, { particle: wanted, interpolate = false, look = fa
   return groups.filter(({ particle }) => particle === (wanted ?? particle));
 }
 
-function readObjects(bridge: Bridge, options: Options): Particle[] {
-  return take(bridge, options).flatMap(({ particle, count, column }) => {
+function readObjects(source: Source, options: Options): Particle[] {
+  return take(source, options).flatMap(({ particle, count, column }) => {
     const [p, v, age, size] = [column('position'), column('velocity'), column('age'), column('size')];
     const [c, rotation] = [column('color'), column('rotation')];
     const particles = Array.from({ length: count }, (_, i): Particle => ({
@@ -67,9 +72,9 @@ function readObjects(bridge: Bridge, options: Options): Particle[] {
   });
 }
 
-function readInto(bridge: Bridge, into: ParticleArrays, options: ReadOptions): number {
+function readInto(source: Source, into: ParticleArrays, options: ReadOptions): number {
   const wanted = fields.filter((field) => into[field] !== undefined);
-  const groups = take(bridge, { ...options, look: wanted.some((field) => field in lookWidths) });
+  const groups = take(source, { ...options, look: wanted.some((field) => field in lookWidths) });
   const total = groups.reduce((sum, group) => sum + group.count, 0);
   for (const field of wanted) {
     const length = total * widths[field];
@@ -91,15 +96,15 @@ function readInto(bridge: Bridge, into: ParticleArrays, options: ReadOptions): n
 }
 
 /** All the forms of `world.read`. */
-export function read(bridge: Bridge, first?: object, second?: string | ReadOptions): Particle[] | number {
+export function read(source: Source, first?: object, second?: string | ReadOptions): Particle[] | number {
   if (first !== undefined) checkObject(first, 'into');
   if (!first || (optionNames.some((name) => name in first) && !fields.some((field) => field in first))) {
     checkNoOptions(second, 'read');
-    return readObjects(bridge, checkObject(first ?? {}, 'options', optionNames));
+    return readObjects(source, checkObject(first ?? {}, 'options', optionNames));
   }
   const options =
     typeof second === 'object' && second
       ? checkObject(second, 'options', optionNames.slice(0, 2))
       : ({ particle: second } as ReadOptions);
-  return readInto(bridge, checkObject(first, 'into', fields), options);
+  return readInto(source, checkObject(first, 'into', fields), options);
 }

@@ -58,6 +58,16 @@ export class Snapshots {
     return handle;
   }
 
+  /** Gives it the particles that were on a GPU when it was taken. */
+  async complete(snapshot: Snapshot, download: Promise<(native: NativeSnapshot) => void>): Promise<void> {
+    try {
+      (await download)(this.#byHandle.get(snapshot)!.native);
+    } catch (error) {
+      snapshot.dispose();
+      throw error;
+    }
+  }
+
   restore(snapshot: Snapshot): Saved {
     const native = this.#bridge.idle;
     const saved = this.#byHandle.get(snapshot);

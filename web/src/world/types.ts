@@ -310,6 +310,8 @@ export interface World extends WorldOutput, Disposable {
   removeSystem(system: System): void;
 
   snapshot(): Snapshot;
+  /** Of the moment of the call. It also works where WebGPU simulates, and `snapshot` cannot. */
+  snapshotAsync(): Promise<Snapshot>;
   /** Plays started since finish. Those that finished since play on, but their promises stay settled. */
   restore(snapshot: Snapshot): void;
   /** Frees everything. Harmless if repeated. */

@@ -2,13 +2,14 @@ import type { Status } from '#engine';
 import { checkNoOptions, checkNumber, checkObject, refuse } from '../check.js';
 import { disposeSymbol } from '../dispose.js';
 import type { Effect } from '../effect/index.js';
+import { SparkfieldError } from '../errors.js';
 import type { VectorLike } from '../host-values.js';
 import { Batches } from './batches.js';
 import { type AddedCollider, type ColliderOptions, Colliders } from './colliders.js';
 import { EffectCache } from './effect-cache.js';
 import { checkTakesMesh } from './emitting-mesh.js';
 import { Events } from './events.js';
-import { type Internals, internals } from './internals.js';
+import { type Downloader, type Internals, internals } from './internals.js';
 import { type Lod, lodOf, wireLod } from './lod.js';
 import type { Bridge } from './bridge.js';
 import type { Batch, Particle, ParticleArrays, ParticleLook, ReadOptions } from './output.js';
@@ -78,8 +79,8 @@ export class WorldHandle implements World {
         bridge.epoch++; // A renderer packs into the buffer that batches view.
         return bridge.native;
       },
-      useGpu: (renderer, uses) => {
-        if (bridge.isOpen) this.#drain(renderer.lendGpu(bridge.change(), uses));
+      call: (work) => {
+        if (bridge.isOpen) this.#drain(work(bridge.change()));
       },
       theme: this.#theme,
       restores: 0,
@@ -290,6 +291,7 @@ export class WorldHandle implements World {
 
   batches(viewDirection?: VectorLike, extra?: unknown): Batch[] {
     checkNoOptions(extra, 'batches');
+    this.#checkAtHand('batches', 'readAsync');
     return this.#batches.pack(
       viewDirection === undefined ? ahead : checkPlace(viewDirection, 'viewDirection'),
     );
@@ -300,7 +302,30 @@ export class WorldHandle implements World {
   read(options: ReadOptions & { look: true }): (Particle & ParticleLook)[];
   read(options: ReadOptions & { look?: boolean }): Particle[];
   read(first?: object, second?: string | ReadOptions): Particle[] | number {
-    return read(this.#bridge, first, second);
+    this.#checkAtHand('read', 'readAsync');
+    return read((...options) => this.#bridge.unwrap(this.#bridge.change().read(...options)), first, second);
+  }
+
+  readAsync(): Promise<Particle[]>;
+  readAsync(into: ParticleArrays, options?: string | ReadOptions): Promise<number>;
+  readAsync(options: ReadOptions & { look: true }): Promise<(Particle & ParticleLook)[]>;
+  readAsync(options: ReadOptions & { look?: boolean }): Promise<Particle[]>;
+  async readAsync(first?: object, second?: string | ReadOptions): Promise<Particle[] | number> {
+    const bridge = this.#bridge;
+    const download = this.#download();
+    if (!download)
+      return read((...options) => bridge.unwrap(bridge.change().read(...options)), first, second);
+    const state = bridge.unwrap(bridge.idle.snapshot());
+    try {
+      (await download)(state);
+      return read(
+        (...options) => bridge.unwrap(bridge.engine.readSnapshot(bridge.change(), state, ...options)),
+        first,
+        second,
+      );
+    } finally {
+      state.delete();
+    }
   }
 
   addCollider(collider: ColliderOptions, extra?: unknown): AddedCollider {
@@ -331,19 +356,16 @@ export class WorldHandle implements World {
 
   snapshot(extra?: unknown): Snapshot {
     checkNoOptions(extra, 'snapshot');
-    // A hold is the business of the stage or the host, and must not come back with a restore.
-    const holds = this.#internals.plays().map((play) => [play, PlayHandle.holdOf(play)] as const);
-    for (const [play] of holds) PlayHandle.hold(play, undefined);
-    try {
-      return this.#snapshots.take(
-        this.time,
-        this.#settings,
-        this.#plays.byId.values(),
-        this.#internals.colliders.all,
-      );
-    } finally {
-      for (const [play, hold] of holds) PlayHandle.hold(play, hold);
-    }
+    this.#checkAtHand('snapshot', 'snapshotAsync');
+    return this.#snapshot();
+  }
+
+  async snapshotAsync(extra?: unknown): Promise<Snapshot> {
+    checkNoOptions(extra, 'snapshotAsync');
+    const download = this.#download();
+    const snapshot = this.#snapshot();
+    if (download) await this.#snapshots.complete(snapshot, download);
+    return snapshot;
   }
 
   restore(snapshot: Snapshot, extra?: unknown): void {
@@ -410,6 +432,33 @@ export class WorldHandle implements World {
       throw error;
     }
     return play;
+  }
+
+  #snapshot(): Snapshot {
+    // A hold is the business of the stage or the host, and must not come back with a restore.
+    const holds = this.#internals.plays().map((play) => [play, PlayHandle.holdOf(play)] as const);
+    for (const [play] of holds) PlayHandle.hold(play, undefined);
+    try {
+      return this.#snapshots.take(
+        this.time,
+        this.#settings,
+        this.#plays.byId.values(),
+        this.#internals.colliders.all,
+      );
+    } finally {
+      for (const [play, hold] of holds) PlayHandle.hold(play, hold);
+    }
+  }
+
+  #download(): ReturnType<Downloader['download']> {
+    void this.#bridge.idle;
+    return this.#internals.downloader?.download();
+  }
+
+  #checkAtHand(call: string, instead: string): void {
+    if (!this.#internals.downloader) return;
+    const message = `${call}() would have to wait for WebGPU, which cannot be done. Use await world.${instead}().`;
+    throw new SparkfieldError('needs-async', message);
   }
 
   #point(pointer: Vec3 | undefined, pointerDown: boolean): void {

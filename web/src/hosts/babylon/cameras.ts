@@ -1,10 +1,12 @@
 // Plans a view for each of the scene's cameras once a frame, and shows the one whose camera is drawing.
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { ThinEngine } from '@babylonjs/core/Engines/thinEngine.js';
+import type { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import type { StepContext } from '../common/scene-world.js';
 import { screenOf } from '../common/screen.js';
 import { Views } from '../common/views.js';
+import { computeHostOf } from './compute.js';
 import { LightPool } from './lights.js';
 import { CameraView, type Shared } from './view.js';
 
@@ -58,7 +60,9 @@ export class Cameras {
     if (this.#frame === scene.getFrameId() || !world.adapter.live) return;
     this.#frame = scene.getFrameId();
     this.#show(undefined);
-    world.drawnBy(engine, () => (engine.isWebGPU ? undefined : contextOf(engine as ThinEngine)));
+    world.drawnBy(engine, () =>
+      engine.isWebGPU ? computeHostOf(engine as WebGPUEngine) : contextOf(engine as ThinEngine),
+    );
     this.beforeFrame();
     particles.computeWorldMatrix(true);
     const lights = world.materials.givesLight ? particles.lights : 0;

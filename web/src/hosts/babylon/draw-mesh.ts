@@ -5,6 +5,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { cornersOf } from '../common/corners.js';
 import type { Draw } from '../../scene/draw.js';
 import type { DrawMesh } from '../../scene/scene-view.js';
+import { bindIndirect } from './compute.js';
 import { DrawMaterial } from './material.js';
 import { castShadowsAs } from './shadows.js';
 
@@ -40,7 +41,10 @@ export class ParticleMesh implements DrawMesh<BaseTexture> {
     // A forced count of instances would else be taken to come with a matrix for each.
     Object.defineProperty(mesh, 'hasThinInstances', { value: false });
     mesh.getBoundingInfo().isLocked = true;
-    mesh.material = this.#material = new DrawMaterial(scene, draw, owner.prepare);
+    mesh.material = this.#material = new DrawMaterial(scene, draw, () => {
+      bindIndirect(mesh, draw);
+      return owner.prepare(draw);
+    });
   }
 
   sync(): void {

@@ -2,6 +2,8 @@
 import type { Engine } from '../../engine/load.js';
 import type { Painter } from '../../render/painter.js';
 import { type KindStats, kindsOf } from '../../render/simulate.js';
+import type { Compute, ComputeHost } from '../../scene/computed.js';
+import { importCompute } from '../../webgpu/import-compute.js';
 import type { World } from '../../world/index.js';
 import type { HostAdapter, HostContext } from './adapter.js';
 import type { TextureBinder } from '../../scene/instance-textures.js';
@@ -21,10 +23,11 @@ export class SceneWorld<Given, Texture> {
   readonly materials: Materials;
   readonly textures: LookTextures<Given, Texture>;
   bindForGpu: TextureBinder<Texture> | undefined;
+  compute: Compute<Texture> | undefined;
   readonly #contexts = new WeakSet<object>();
   readonly #warned = new Set<string>();
   #painter: Painter | undefined;
-  #isOnWebGpu = false;
+  #renderers = 0;
 
   constructor(
     readonly adapter: HostAdapter,
@@ -39,28 +42,20 @@ export class SceneWorld<Given, Texture> {
   }
 
   get kinds(): KindStats[] {
-    return kindsOf(this.world, this.#isOnWebGpu && this.adapter.wantsGpu);
+    return kindsOf(this.world);
   }
 
-  /** Says that a renderer draws it. One for WebGPU has no context. */
-  drawnBy(renderer: object, contextOf: () => StepContext<Texture> | undefined): void {
+  /** Says that a renderer draws it. `gpuOf` gives nothing for one in which particles cannot be stepped. */
+  drawnBy(renderer: object, gpuOf: () => StepContext<Texture> | ComputeHost<Texture> | undefined): void {
     if (this.#contexts.has(renderer)) return;
-    const context = contextOf();
+    const gpu = gpuOf();
     this.#contexts.add(renderer);
     // Renderers cannot share buffers, so a world that several of them draw runs on the CPU.
     this.#painter?.stopSimulating();
-    const isFirst = !this.#painter && !this.#isOnWebGpu;
-    this.#isOnWebGpu ||= !context;
-    if (!context || !isFirst || !this.adapter.wantsGpu) return;
-    this.#painter = this.adapter.createPainter(context, { steps: true, isDrawnByHost: true });
-    this.bindForGpu = (texture, fill) => {
-      const { gl } = context;
-      const handle = context.handleOf(texture);
-      const giveBack = this.adapter.borrow(context, 1);
-      gl.bindTexture(gl.TEXTURE_2D, handle);
-      fill(gl);
-      giveBack();
-    };
+    this.compute?.dispose();
+    if (this.#renderers++ || !gpu || !this.adapter.wantsGpu) return;
+    if ('gl' in gpu) this.#stepInContext(gpu);
+    else void this.#stepOnDevice(gpu).catch(this.adapter.report);
   }
 
   /** For what shows less well than it could, and is no error. */
@@ -71,6 +66,32 @@ export class SceneWorld<Given, Texture> {
 
   dispose(): void {
     this.adapter.dispose();
+    this.compute?.dispose();
     this.textures.dispose();
+  }
+
+  async #stepOnDevice(host: ComputeHost<Texture>): Promise<void> {
+    const { linkers } = this.adapter.scenery;
+    // So that `load` waits for it too.
+    const loading = { link() {}, isLinking: true };
+    linkers.add(loading);
+    try {
+      const { Simulation } = await importCompute();
+      if (this.adapter.live && this.#renderers === 1) this.compute = new Simulation(host, this.adapter);
+    } finally {
+      linkers.delete(loading);
+    }
+  }
+
+  #stepInContext(context: StepContext<Texture>): void {
+    this.#painter = this.adapter.createPainter(context, { steps: true, isDrawnByHost: true });
+    this.bindForGpu = (texture, fill) => {
+      const { gl } = context;
+      const handle = context.handleOf(texture);
+      const giveBack = this.adapter.borrow(context, 1);
+      gl.bindTexture(gl.TEXTURE_2D, handle);
+      fill(gl);
+      giveBack();
+    };
   }
 }

@@ -1,6 +1,6 @@
 // The geometry, shader and state of one draw.
 import { type BLEND_MODES, Geometry, type Renderer, RendererType, Shader, State, Texture } from 'pixi.js';
-import { type TextureSource, UniformGroup, type WebGLRenderer } from 'pixi.js';
+import { type TextureSource, UniformGroup, type WebGLRenderer, type WebGPURenderer } from 'pixi.js';
 import { cornersOf } from '../common/corners.js';
 import type { Draw } from '../../scene/draw.js';
 import type { Blend } from '../../scene/materials.js';
@@ -42,13 +42,11 @@ export class ParticleMesh implements DrawMesh<TextureSource> {
     const { draw } = this;
     const shader = this.#shaders.get(renderer.type) ?? this.#createShader(renderer);
     this.#setTextures(shader, renderer, (unit) => draw.textures[unit]);
-    if (draw.count)
-      (renderer as WebGLRenderer).encoder.draw({
-        geometry: this.#geometry,
-        shader,
-        state: this.#state,
-        instanceCount: draw.count,
-      });
+    const call = { geometry: this.#geometry, shader, state: this.#state };
+    const { indirect: indirectBuffer, indirectOffset } = draw;
+    if (indirectBuffer)
+      (renderer as WebGPURenderer).encoder.drawIndirect({ ...call, indirectBuffer, indirectOffset });
+    else if (draw.count) (renderer as WebGLRenderer).encoder.draw({ ...call, instanceCount: draw.count });
     else if (!isOnWebGpu(renderer)) (renderer as WebGLRenderer).shader.bind(shader, true);
     // A shader does not outlive a texture that it holds, and no sprite can be drawn beside one of whole numbers.
     this.#setTextures(shader, renderer, () => undefined);

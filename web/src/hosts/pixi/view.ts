@@ -1,10 +1,11 @@
 // Draws a world with Pixi's own shaders and geometry, in the middle of its picture.
-import { type Renderer, Texture, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import { type Renderer, Texture, type TextureSource, type WebGLRenderer, type WebGPURenderer } from 'pixi.js';
 import { refuseRenderer } from '../common/adapter.js';
 import { bottomUp, topDown } from '../../scene/draw.js';
 import type { SceneCamera } from '../../scene/scene-table.js';
 import { SceneView } from '../../scene/scene-view.js';
 import type { SceneWorld, StepContext } from '../common/scene-world.js';
+import { computeHostOf } from './compute.js';
 import { isOnWebGpu, ParticleMesh } from './draw-mesh.js';
 import type { Lens } from './lens.js';
 import { addUploader } from './raw-source.js';
@@ -55,8 +56,10 @@ export class PixiView {
 
   render(renderer: Renderer): void {
     this.world.drawnBy(renderer, () => {
-      const context = isOnWebGpu(renderer) ? undefined : contextOf(renderer as WebGLRenderer);
-      addUploader(renderer, !context);
+      const context = isOnWebGpu(renderer)
+        ? computeHostOf(renderer as WebGPURenderer)
+        : contextOf(renderer as WebGLRenderer);
+      addUploader(renderer, isOnWebGpu(renderer));
       return context;
     });
     this.#view.plan(this.#camera);

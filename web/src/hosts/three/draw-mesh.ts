@@ -1,5 +1,6 @@
 // The mesh of one draw.
 import { Box3, BufferAttribute, type Camera, InstancedBufferGeometry, Mesh, MeshDepthMaterial } from 'three';
+import type { IndirectStorageBufferAttribute } from 'three/webgpu';
 import {
   MeshDistanceMaterial,
   type Object3D,
@@ -13,6 +14,7 @@ import { cornersOf } from '../common/corners.js';
 import type { Draw } from '../../scene/draw.js';
 import type { DrawMesh } from '../../scene/scene-view.js';
 import { extendForWebGL } from './chunks.js';
+import { indirectAttribute } from './compute.js';
 import { createMaterial, type DrawMaterial } from './material.js';
 import { extendForNodes } from './nodes.js';
 import type { SurfaceTargets } from './surface.js';
@@ -92,6 +94,10 @@ export class ParticleMesh extends Mesh<InstancedBufferGeometry, DrawMaterial> im
     // An override material means a pass for depth, normals or shadows, where light and smoke have no place.
     const isLeftOut = !!scene.overrideMaterial && !draw.material.facts.writesDepth;
     this.geometry.instanceCount = isLeftOut ? 0 : draw.count;
+    if (usesNodes(renderer)) {
+      const indirect = draw.indirect && !isLeftOut ? indirectAttribute(renderer, draw.indirect) : null;
+      this.geometry.setIndirect(indirect as IndirectStorageBufferAttribute, draw.indirectOffset);
+    }
     if (!draw.material.isStep) this.#owner.prepare(this, renderer, scene, camera);
   }
 

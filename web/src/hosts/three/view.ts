@@ -15,6 +15,7 @@ import type { SceneCamera } from '../../scene/scene-table.js';
 import { SceneView } from '../../scene/scene-view.js';
 import type { SceneWorld, StepContext } from '../common/scene-world.js';
 import { screenOf } from '../common/screen.js';
+import { computeHostOf } from './compute.js';
 import { Copies } from './copies.js';
 import { type MeshOwner, ParticleMesh } from './draw-mesh.js';
 import { HostMeshes } from './host-meshes.js';
@@ -133,7 +134,7 @@ export class CameraView extends Object3D implements MeshOwner {
     this.#preparedFor = camera;
     this.#depth = undefined;
     this.#lens.aim(camera, particles, this.#target.look(renderer).isReversed);
-    world.drawnBy(renderer, () => (usesNodes(renderer) ? undefined : contextOf(renderer)));
+    world.drawnBy(renderer, () => (usesNodes(renderer) ? computeHostOf(renderer) : contextOf(renderer)));
     if (leads) world.adapter.viewTracker.seeFrom(this.#lens.fromView);
     const screen = leads && screenOf(this.#lens, this.#screen);
     if (screen) world.adapter.viewTracker.see(renderer.domElement, screen);

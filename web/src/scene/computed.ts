@@ -1,0 +1,28 @@
+// What a scene needs of a simulation in compute shaders. That is webgpu/compute, which is loaded only when it is asked for.
+/// <reference types="@webgpu/types" />
+import type { Draw } from './draw.js';
+
+/** Whatever draws with a device. */
+export interface ComputeHost<Texture> {
+  readonly device: GPUDevice;
+  /** It draws the triangles of `cornersOf`, by their indices. */
+  readonly isIndexed: boolean;
+  /** The texture stays ours. */
+  wrap(texture: GPUTexture): Texture;
+  unwrap?(texture: Texture): void;
+}
+
+/** One view's instances, whose counts only the device knows. */
+export interface ComputedInstances<Texture> {
+  readonly texture: Texture;
+  add(draw: Draw<Texture>, row: number, points: number): void;
+  /** Fills the texture, and makes the draws that were added indirect. */
+  pack(): void;
+  dispose(): void;
+}
+
+export interface Compute<Texture> {
+  readonly bytes: number;
+  createInstances(): ComputedInstances<Texture>;
+  dispose(): void;
+}

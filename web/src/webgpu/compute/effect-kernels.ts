@@ -1,0 +1,95 @@
+// The kernels of one effect, and those that all share.
+import type { Kernels } from './kernels.js';
+import { traits } from './layout.js';
+import { type EffectSources, type KindSources, membersOf } from './sources.js';
+import { mostWaves, type Waves, wavesOf } from './waves.js';
+import { arrangeKernels } from './wgsl/arrange.js';
+import { upTo } from './wgsl/common.js';
+import { type Edit, editKernel } from './wgsl/edits.js';
+import { gatherKernel, gridKernels, passKernel } from './wgsl/neighbors.js';
+import { depthKernel, packKernel, packKernels } from './wgsl/pack.js';
+import { spawnKernels } from './wgsl/spawn.js';
+import { birthKernel, stepKernel } from './wgsl/step.js';
+import { hasTrail } from './wgsl/trails.js';
+
+type Kernel = GPUComputePipeline;
+
+const sharedCodes = { ...arrangeKernels, ...spawnKernels, ...packKernels };
+export type SharedKernels = Record<keyof typeof sharedCodes, Kernel>;
+
+export interface KindKernels {
+  readonly sources: KindSources;
+  readonly waves: Waves;
+  readonly traits: number;
+  readonly step: Kernel;
+  readonly birth: Kernel | undefined;
+  readonly depth: Kernel | undefined;
+  readonly pack: Kernel | undefined;
+  /** Made when a call first asks for it. */
+  edit(name: Edit): Kernel | undefined;
+}
+
+export interface MemberKernels {
+  readonly kind: number;
+  /** The first gathers. */
+  readonly passes: readonly (Kernel | undefined)[];
+}
+
+export interface EffectKernels {
+  readonly sources: EffectSources;
+  readonly shared: SharedKernels;
+  readonly kinds: readonly KindKernels[];
+  readonly members: readonly MemberKernels[];
+  readonly grid: Record<'bin' | 'total' | 'accumulate' | 'spread' | 'scatter', Kernel> | undefined;
+}
+
+const traitsOf = (kind: KindSources) =>
+  traits.isRoot * kind.isRoot +
+  traits.emits * Number(kind.sources.length > 0) +
+  traits.hasTrail * Number(hasTrail(kind)) +
+  traits.isSorted * (kind.look?.isSorted ?? 0);
+
+export async function compileEffect(kernels: Kernels, effect: EffectSources): Promise<EffectKernels> {
+  const waves = wavesOf(effect);
+  if (waves.some(([, last]) => last > mostWaves)) throw new Error(`Its births take over ${mostWaves} waves.`);
+  const compile = async (code: string | undefined) => (code ? kernels.compile(code) : undefined);
+
+  async function ofKind(sources: KindSources, k: number): Promise<KindKernels> {
+    const [step, birth, depth, pack] = await Promise.all([
+      kernels.compile(stepKernel(effect, k)),
+      compile(sources.isRoot ? undefined : birthKernel(effect, k)),
+      compile(sources.look?.isSorted ? depthKernel(sources) : undefined),
+      compile(sources.look ? packKernel(sources) : undefined),
+    ]);
+    const edits = new Map<Edit, Kernel | undefined>();
+    const edit = (name: Edit) => {
+      const code = edits.has(name) ? undefined : editKernel(sources, name);
+      if (!edits.has(name)) edits.set(name, code ? kernels.compileNow(code) : undefined);
+      return edits.get(name);
+    };
+    return { sources, waves: waves[k]!, traits: traitsOf(sources), step, birth, depth, pack, edit };
+  }
+
+  async function ofMember({ kind }: { kind: number }, member: number): Promise<MemberKernels> {
+    const codeOf = (pass: number) => (pass ? passKernel(effect, member, pass) : gatherKernel(effect, member));
+    return {
+      kind,
+      passes: await Promise.all(
+        upTo(2 * effect.neighbors.sumPasses + 1)
+          .map(codeOf)
+          .map(compile),
+      ),
+    };
+  }
+
+  const code = membersOf(effect).length ? gridKernels(effect.neighbors) : undefined;
+  const [shared, kinds, members, grid] = await Promise.all([
+    kernels.compileAll(sharedCodes),
+    Promise.all(effect.kinds.map(ofKind)),
+    Promise.all(membersOf(effect).map(ofMember)),
+    code
+      ? kernels.compileAll({ bin: code, total: code, accumulate: code, spread: code, scatter: code })
+      : undefined,
+  ]);
+  return { sources: effect, shared, kinds, members, grid };
+}
