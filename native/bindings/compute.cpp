@@ -77,6 +77,8 @@ EMSCRIPTEN_BINDINGS(compute) {
   emscripten::function("setReadiness(effect, readiness)", &set_readiness);
   emscripten::function(
       "download(world)", +[](World& world) { return world.download(); });
+  emscripten::function(
+      "colliderTypes(world)", +[](const World& world) { return world.collider_types(); });
   emscripten::function("readSnapshot(world, snapshot, interpolate, look)", &read_snapshot);
 }
 

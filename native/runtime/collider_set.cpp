@@ -64,6 +64,7 @@ void ColliderSet::Body::place() {
 
 void ColliderSet::add(ColliderId id, const WorldCollider& collider,
                       const std::optional<ParentMatrix>& parent) {
+  types_ |= 1U << static_cast<unsigned>(collider.type);
   recent_.push_back(static_cast<std::uint32_t>(bodies_.size()));
   if (collider.type == WorldCollider::Type::plane) planes_.push_back(recent_.back());
   bodies_.push_back({.id = id, .collider = collider, .parent = parent});

@@ -53,6 +53,8 @@ class ColliderSet {
   void shift(const Vec3& origin);
   const WorldCollider* find(ColliderId id) const;
   std::size_t size() const { return bodies_.size() - removed_; }
+  // A bit for each WorldCollider::Type that it has ever had.
+  std::uint32_t types() const { return types_; }
   bool has_meshes() const { return meshes_ != 0; }
 
   // As those of PlayMotion.
@@ -89,6 +91,7 @@ class ColliderSet {
   std::size_t wasted_ = 0;
   bool is_built_ = true;
   std::uint64_t revision_ = 0;
+  std::uint32_t types_ = 0;
 
   List<Bvh::Node> leaves_;  // Room to work in.
 };

@@ -152,6 +152,8 @@ class World {
   // As it was last set. Null once it is removed.
   const WorldCollider* collider(ColliderId id) const { return state_.colliders.find(id); }
 
+  std::uint32_t collider_types() const { return state_.colliders.types(); }
+
   // Makes that place the origin, by taking it off every place that the world holds.
   Status shift_origin(const Vec3& origin);
   // For the plays that have none of their own, and where their distances are measured from.

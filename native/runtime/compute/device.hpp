@@ -24,6 +24,7 @@ struct Heading {
   std::uint32_t colliders;            // Among the tables.
   std::uint32_t jumps, jump_count;
   float load_reach, load_speed;
+  std::uint32_t collider_types;  // As ColliderSet has them.
 };
 
 // The first words of a row's block. The numbers of its programs follow from `block_head` on.

@@ -26,12 +26,12 @@ std::size_t numbers_in(const KindPrograms& to, Task task) {
   return numbers;
 }
 
-// Each frame hides plays by itself, and finds no contact where there is no collider.
+// The kernel around it hides plays by itself.
 void add_function(KindPrograms& to, std::string name, Task task, const EntryPoint& entry,
                   const KindGraph& graph, std::uint16_t queue = 0) {
   if (entry.is_empty()) return;
 
-  List<program::Replacement> replacements{{graph.has_colliders, graph.yes}};
+  List<program::Replacement> replacements;
   for (const PlayRead& read : graph.play_reads) {
     if (read.field == field::hidden) replacements.push_back({read.lookup, program::Graph::zero});
   }

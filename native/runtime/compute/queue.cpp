@@ -89,8 +89,10 @@ bool Queue::begin(WorldContext& world, Task task) {
   words_.assign(block_alignment, 0);
   directory_.clear();
   tables_.clear();
-  if (std::ranges::any_of(world.effects.all(), hits_colliders))
+  if (std::ranges::any_of(world.effects.all(), hits_colliders)) {
     heading_.colliders = colliders_.write(world.colliders, tables_);
+    heading_.collider_types = world.colliders.types();
+  }
   return true;
 }
 

@@ -83,6 +83,7 @@ void PlayTable::publish(const Environment& environment, const Step& step) {
     in[input::view_size + axis] = view.size[axis];
     in[input::pointer + axis] = pointer ? (*pointer)[axis] : 0;
   }
+  in[input::has_colliders] = std::bit_cast<float>(environment.has_colliders ? ~0U : 0U);
   in[input::has_pointer] = pointer ? 1 : 0;
   in[input::pointer_down] = pointer && environment.is_pointer_down ? 1 : 0;
   in[input::seed] = std::bit_cast<float>(scramble(environment.seed));

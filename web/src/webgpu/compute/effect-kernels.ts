@@ -13,6 +13,8 @@ import { birthKernel, stepKernel } from './wgsl/step.js';
 import { hasTrail } from './wgsl/trails.js';
 
 type Kernel = GPUComputePipeline;
+/** By the types of collider that the world has had. */
+type Forms = (types: number) => Kernel;
 
 const sharedCodes = { ...arrangeKernels, ...spawnKernels, ...packKernels };
 export type SharedKernels = Record<keyof typeof sharedCodes, Kernel>;
@@ -21,8 +23,8 @@ export interface KindKernels {
   readonly sources: KindSources;
   readonly waves: Waves;
   readonly traits: number;
-  readonly step: Kernel;
-  readonly birth: Kernel | undefined;
+  readonly step: Forms;
+  readonly birth: Forms | undefined;
   readonly depth: Kernel | undefined;
   readonly pack: Kernel | undefined;
   /** Made when a call first asks for it. */
@@ -31,7 +33,7 @@ export interface KindKernels {
 
 export interface MemberKernels {
   readonly kind: number;
-  /** The first gathers. */
+  readonly gather: Forms;
   readonly passes: readonly (Kernel | undefined)[];
 }
 
@@ -49,15 +51,21 @@ const traitsOf = (kind: KindSources) =>
   traits.hasTrail * Number(hasTrail(kind)) +
   traits.isSorted * (kind.look?.isSorted ?? 0);
 
-export async function compileEffect(kernels: Kernels, effect: EffectSources): Promise<EffectKernels> {
+export async function compileEffect(
+  kernels: Kernels,
+  effect: EffectSources,
+  colliderTypes: number,
+): Promise<EffectKernels> {
   const waves = wavesOf(effect);
   if (waves.some(([, last]) => last > mostWaves)) throw new Error(`Its births take over ${mostWaves} waves.`);
   const compile = async (code: string | undefined) => (code ? kernels.compile(code) : undefined);
 
   async function ofKind(sources: KindSources, k: number): Promise<KindKernels> {
     const [step, birth, depth, pack] = await Promise.all([
-      kernels.compile(stepKernel(effect, k)),
-      compile(sources.isRoot ? undefined : birthKernel(effect, k)),
+      kernels.compileForms((types) => stepKernel(effect, k, types), colliderTypes),
+      sources.isRoot
+        ? undefined
+        : kernels.compileForms((types) => birthKernel(effect, k, types), colliderTypes),
       compile(sources.look?.isSorted ? depthKernel(sources) : undefined),
       compile(sources.look ? packKernel(sources) : undefined),
     ]);
@@ -71,15 +79,13 @@ export async function compileEffect(kernels: Kernels, effect: EffectSources): Pr
   }
 
   async function ofMember({ kind }: { kind: number }, member: number): Promise<MemberKernels> {
-    const codeOf = (pass: number) => (pass ? passKernel(effect, member, pass) : gatherKernel(effect, member));
-    return {
-      kind,
-      passes: await Promise.all(
-        upTo(2 * effect.neighbors.sumPasses + 1)
-          .map(codeOf)
-          .map(compile),
+    const [gather, passes] = await Promise.all([
+      kernels.compileForms((types) => gatherKernel(effect, member, types), colliderTypes),
+      Promise.all(
+        upTo(2 * effect.neighbors.sumPasses).map((k) => compile(passKernel(effect, member, 1 + k))),
       ),
-    };
+    ]);
+    return { kind, gather, passes };
   }
 
   const code = membersOf(effect).length ? gridKernels(effect.neighbors) : undefined;

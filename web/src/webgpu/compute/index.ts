@@ -70,7 +70,7 @@ export class Simulation<Texture> implements Compute<Texture>, Linker, Downloader
 
   /** Until its kernels are ready, and for good if one does not compile, it runs on the CPU. */
   link(effect: CompiledEffect): void {
-    const { engine } = this.simulated;
+    const { engine, world } = this.simulated;
     const json = !this.#linked.has(effect) && engine.computeSourcesOf(effect);
     if (!json) return;
     const sources = JSON.parse(json) as EffectSources;
@@ -78,7 +78,7 @@ export class Simulation<Texture> implements Compute<Texture>, Linker, Downloader
     this.#linked.set(effect, sources.number);
     settle(readiness.compiling);
     this.#pending++;
-    void compileEffect(this.#kernels, sources)
+    void compileEffect(this.#kernels, sources, engine.colliderTypes(internalsOf(world).native))
       .then(
         (kernels) => {
           if (this.#linked.has(effect)) this.#ready.set(sources.number, kernels);

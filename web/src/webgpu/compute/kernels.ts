@@ -50,6 +50,20 @@ export class Kernels {
     return Object.fromEntries(await Promise.all(entries)) as Record<Name, GPUComputePipeline>;
   }
 
+  /** One that has a form for each set of collider types. It compiles that for `types` in the background, and others when they come. */
+  async compileForms(
+    codeOf: (types: number) => string,
+    types: number,
+  ): Promise<(types: number) => GPUComputePipeline> {
+    let code = codeOf(types);
+    let kernel = await this.compile(code);
+    return (now) => {
+      if (now !== types && code !== (code = codeOf(now))) kernel = this.compileNow(code);
+      types = now;
+      return kernel;
+    };
+  }
+
   /** For one that is seldom needed. The GPU waits for it, and the page does not. */
   compileNow(code: string): GPUComputePipeline {
     return this.device.createComputePipeline(this.#describe(code, 'main'));

@@ -28,6 +28,7 @@ export const heading = numbered([
   'jumpCount',
   'loadReach',
   'loadSpeed',
+  'colliderTypes',
   'room',
   'heapWords',
   'texels',

@@ -47,6 +47,7 @@ export class Passes {
   /** As native/runtime/step.cpp. */
   step(): void {
     const { mark, count, place, copy, share, deal, cull } = this.#shared;
+    const types = this.words[heading.colliderTypes]!;
     const active = this.residents.filter(this.#isActive);
     this.#run(mark, groupsFor(this.#most / 32), this.#rows);
     this.#run(count, 1, this.#rows);
@@ -56,11 +57,11 @@ export class Passes {
 
     let waves = 1;
     for (const resident of active) {
-      this.#sumNeighbors(resident);
+      this.#sumNeighbors(resident, types);
       // The start particle comes last, to see what its populations lack.
       for (const isRoot of [0, 1])
         resident.kernels.kinds.forEach((kind, k) => {
-          if (kind.sources.isRoot === isRoot) this.#runOn(resident.blocks[k]!, kind.step);
+          if (kind.sources.isRoot === isRoot) this.#runOn(resident.blocks[k]!, kind.step(types));
           waves = Math.max(waves, kind.waves[1]);
         });
     }
@@ -70,7 +71,7 @@ export class Passes {
       for (const { kernels, blocks } of active)
         kernels.kinds.forEach(({ waves: [first, last], birth }, k) => {
           if (wave >= first && wave <= last)
-            this.#run(birth, groupsFor(this.#count(blocks[k]!) / 16), 1, wave, blocks[k]);
+            this.#run(birth?.(types), groupsFor(this.#count(blocks[k]!) / 16), 1, wave, blocks[k]);
         });
     }
     this.#run(cull, groupsFor(this.#most / 16), this.#rows, 1);
@@ -98,20 +99,19 @@ export class Passes {
       kernels.kinds.forEach(({ pack }, k) => this.#runOn(blocks[k]!, pack));
   }
 
-  #sumNeighbors({ kernels: { grid, members }, blocks }: Resident): void {
+  #sumNeighbors({ kernels: { grid, members }, blocks }: Resident, types: number): void {
     if (!grid) return;
-    const runPass = (pass: number) =>
-      members.forEach(({ kind, passes }) => this.#runOn(blocks[kind]!, passes[pass]));
     const at = blocks[0]!;
     const particles = groupsFor(Math.max(...members.map(({ kind }) => this.#count(blocks[kind]!))));
     const cells = groupsFor((members.length << this.words[at + block.cellBits]!) / 64);
-    runPass(0);
+    for (const { kind, gather } of members) this.#runOn(blocks[kind]!, gather(types));
     this.#run(grid.bin, particles, members.length, 0, at);
     this.#run(grid.total, cells, 1, 0, at);
     this.#run(grid.accumulate, 1, 1, 0, at);
     this.#run(grid.spread, cells, 1, 0, at);
     this.#run(grid.scatter, particles, members.length, 0, at);
-    for (let pass = 1; pass < members[0]!.passes.length; pass++) runPass(pass);
+    for (let pass = 0; pass < members[0]!.passes.length; pass++)
+      for (const { kind, passes } of members) this.#runOn(blocks[kind]!, passes[pass]);
   }
 
   readonly #isActive = ({ blocks }: Resident) => this.words[blocks[0]! + block.isActive];

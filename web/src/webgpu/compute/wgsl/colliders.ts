@@ -1,8 +1,8 @@
 // How a particle finds the world's colliders, as native/runtime/contact_finder.cpp has it. They are only read.
 import type { KindSources } from '../sources.js';
 import { lines, setVector, upTo, vector } from './common.js';
-import { meshes } from './meshes.js';
-import { bodies, solids } from './solids.js';
+import { meshes, noMeshes } from './meshes.js';
+import { bodies, colliderTypes, solids } from './solids.js';
 
 export const transforms = `
 struct Transform { center: vec3f, rotation: vec4f }
@@ -15,7 +15,9 @@ fn toLocal(transform: Transform, point: vec3f) -> vec3f {
   return turned(point - transform.center, transform.rotation * vec4f(1, 1, 1, -1));
 }`;
 
-const library = transforms + bodies + solids + meshes;
+/** A driver takes long over each type, so a kernel has only those that its world has had. */
+const library = (types: number) =>
+  transforms + bodies + solids(types) + (types & colliderTypes.mesh ? meshes : noMeshes);
 
 export const hitLayersOf = ({ responses }: KindSources) =>
   responses.reduce((all, { layers }) => all | layers, 0) >>> 0;
@@ -32,12 +34,9 @@ const forEachBody = (low: string, high: string, layers: number, work: string) =>
     }`;
 
 /** Defines `advance`, which takes a particle through its step. Its sweep planes are those of native/compiled/slots.hpp. */
-export function movingAmongColliders(
-  kind: KindSources,
-  predict: string,
-  move: string,
-  isNewborn: boolean,
-): string {
+export function movingAmongColliders(kind: KindSources, types: number, isNewborn: boolean): string {
+  const [predict, move] = isNewborn ? ['run_firstPredict', 'run_firstMove'] : ['run_predict', 'run_move'];
+  if (!types || !kind.responses.length) return `fn advance() { ${move}(); }`;
   const layers = hitLayersOf(kind);
   const contact = (k: number, first = 7 + 11 * k) => `
   ${setVector('sweep', first, `contacts[${k}].normal`)}
@@ -46,7 +45,7 @@ export function movingAmongColliders(
   p_sweep${first + 9} = bits(contacts[${k}].response);
   p_sweep${first + 10} = contacts[${k}].id;`;
 
-  return `${library}
+  return `${library(types)}
 struct Contact { normal: vec3f, point: vec3f, oldPoint: vec3f, response: f32, id: u32 }
 fn roundingAt(body: u32, place: vec3f) -> f32 { return 1e-6 * (1 + length(place) + length(nowOf(body).center)); }
 fn startIn(body: u32, place: vec3f) -> vec3f {
@@ -120,18 +119,18 @@ fn advance() {
   let mayLeak = findContacts(&contacts);
   ${lines(upTo(3), (k) => contact(k))}
   ${move}();
-  if (mayLeak && rate() != 0) { confine(); }
+  ${types & colliderTypes.mesh ? 'if (mayLeak && rate() != 0) { confine(); }' : ''}
 }`;
 }
 
 /** Defines `findWalls`, which turns the place and reach of a probe into the three nearest surfaces. */
-export const findingWalls = (kind: KindSources) => `${library}
+export const findingWalls = (kind: KindSources, types: number) => `${library(types)}
 fn findWalls() {
   let place = ${vector('wall')};
   let reach = num(p_wall3);
   var heights = vec3f(reach);
   var walls = array(vec4f(0, 0, 0, -1e12), vec4f(0, 0, 0, -1e12), vec4f(0, 0, 0, -1e12));
-  ${forEachBody(
+  if (${types > 0}) { ${forEachBody(
     'place - reach',
     'place + reach',
     kind.wallLayers,
@@ -155,6 +154,6 @@ fn findWalls() {
           height = pushedHeight;
         }
       }`,
-  )}
+  )} }
   ${lines(upTo(12), (k) => `p_wall${k} = bits(walls[${k >> 2}][${k & 3}]);`)}
 }`;

@@ -38,7 +38,7 @@ export function editKernel(kind: KindSources, edit: Edit): string | undefined {
   const statements = statementsOf(kind, edit);
   if (!statements) return undefined;
   const written = planesWritten(statements);
-  const extent = 'playOf(own(B_start), p_play0) + P_extent';
+  const extent = 'ownPlay() + P_extent';
   const body = `for (var i = id.x; i < totalOf(own(B_start)); i += threads) {
     let at = recordOf(own(B_start), i);
     ${edit === 'measure' ? 'if (heap[at] != STATE_alive) { continue; }' : ''}

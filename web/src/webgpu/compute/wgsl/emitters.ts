@@ -7,7 +7,7 @@ const enqueue = `
 fn burstKey(salt: u32, before: u32) -> u32 { return scramble(scramble(p_key0 + salt) + before); }
 fn dropMany(births: f32) {
   let high = floor(births * 0x1p-32f);
-  countDropped(own(B_start), u32(births - high * 0x1p32f));
+  addWide(own(B_ledger) + L_dropped, u32(births - high * 0x1p32f));
   add(own(B_ledger) + L_droppedHigh, u32(high));
 }
 fn enqueue(block: u32, births: f32, burst: f32, early: f32, spacing: f32, key: u32) -> u32 {
@@ -87,7 +87,7 @@ function keeping({ trigger, salt }: Source, k: number): string {
     if (lack < 0) { setLimit(emitted${k}(), p_play0, u32(max(0, wanted))); }
     if (lack > 0) {
       ${lines(upTo(6), (plane) => `p_travel${plane} = 0;`)}
-      let before = ofPlay(own(B_start), p_play0, O_refills) + add(playOf(own(B_start), p_play0) + P_refills, 1);
+      let before = ofOwnPlay(O_refills) + add(ownPlay() + P_refills, 1);
       ask${k}(lack, lack, 0, 0, burstKey(${salt}u, before));
     }
   }`;

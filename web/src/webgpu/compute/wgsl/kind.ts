@@ -7,6 +7,9 @@ fn own(word: u32) -> u32 { return numbers[word / 4][word % 4]; }
 fn field(index: u32, slot: u32) -> u32 { return data[own(B_fields) + index * own(B_plays) + min(slot, own(B_plays) - 1)]; }
 fn listEntry(index: u32) -> u32 { return data[own(B_lists) + index]; }
 fn tableEntry(table: u32, index: u32) -> u32 { return tables[data[own(B_tables) + table] + index]; }
+fn ofOwnPlay(word: u32) -> u32 { return data[own(B_ofPlays) + p_play0 * O_size + word]; }
+fn ownPlay() -> u32 { return own(B_ledger) + L_size + p_play0 * own(B_pitch); }
+fn ownEntry() -> u32 { return ownPlay() + P_size + E_size * own(B_kind); }
 fn rate() -> f32 { return num(field(FIELD_rate, p_play0)); }
 `;
 

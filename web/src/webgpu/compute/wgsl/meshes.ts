@@ -122,3 +122,8 @@ fn nearestOfMesh(body: u32, place: vec3f, reach: f32, earlier: array<Touch, 2>) 
   )}
   return best;
 }`;
+
+export const noMeshes = `
+fn marginOf(body: u32, rounding: f32) -> f32 { return 0; }
+fn touchMesh(body: u32, start: vec3f, end: vec3f, radius: f32, least: f32, isNew: bool) -> Touch { return MISS; }
+fn nearestOfMesh(body: u32, place: vec3f, reach: f32, earlier: array<Touch, 2>) -> Touch { return MISS; }`;

@@ -52,7 +52,7 @@ fn pitches(isFlat: bool) -> vec2u {
 const numberOf = (plane: string) => Number(/\d+/.exec(plane)![0]);
 
 /** Each thread writes the words of its own particle, and the measures are atomic maxima. */
-export function gatherKernel(effect: EffectSources, member: number): string {
+export function gatherKernel(effect: EffectSources, member: number, colliderTypes: number): string {
   const plan = effect.neighbors;
   const { kind: index, targets } = plan.members[member]!;
   const kind = effect.kinds[index]!;
@@ -79,7 +79,10 @@ export function gatherKernel(effect: EffectSources, member: number): string {
     raise(1, ~z);
     ${lines(measured, (plane, k) => `raise(2 + ${member} * MEASURES + ${k}, bits(abs(num(p_plane${plane}))));`)}
   }`;
-  return moduleOf(kind, grid(plan) + raise + (hasWalls ? findingWalls(kind) : '') + kernel('main', body));
+  return moduleOf(
+    kind,
+    grid(plan) + raise + (hasWalls ? findingWalls(kind, colliderTypes) : '') + kernel('main', body),
+  );
 }
 
 /**

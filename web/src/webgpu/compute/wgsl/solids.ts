@@ -1,6 +1,9 @@
 // Where a straight path first meets a solid, as native/spatial/solids.cpp and mask.cpp have it. A `body` is where its row
 // of native/runtime/compute/collider_table.cpp starts.
 
+/** A bit for each type of collider. The first four are cheap, and go together. */
+export const colliderTypes = { simple: 15, ground: 16, mesh: 32, mask: 64 };
+
 export const bodies = `
 const PLANE = 0u; const SPHERE = 1u; const BOX = 2u; const CAPSULE = 3u; const GROUND = 4u; const MESH = 5u; const MASK = 6u;
 const NEVER = 2f;
@@ -101,6 +104,11 @@ fn maskTouch(body: u32, share: f32, place: vec3f, gap: f32) -> Touch {
   let outward = directionOf(vec3f(slope / cell, 0));
   return Touch(share, place - outward * gap, outward);
 }
+fn nearestOfMask(body: u32, place: vec3f, reach: f32) -> Touch {
+  let gap = maskDistance(body, place.xy);
+  if (gap > reach || gap < -1.5 * maskSide(body)) { return MISS; }
+  return maskTouch(body, 0, place, gap);
+}
 fn touchMask(body: u32, start: vec3f, path: vec3f, radius: f32) -> Touch {
   let side = maskSide(body);
   var share = 0f;
@@ -118,8 +126,17 @@ fn touchMask(body: u32, start: vec3f, path: vec3f, radius: f32) -> Touch {
   return MISS;
 }`;
 
+const noHeightFields = `
+fn groundAt(body: u32, place: vec3f) -> Touch { return MISS; }
+fn touchGround(body: u32, start: vec3f, path: vec3f, thinnest: f32) -> Touch { return MISS; }`;
+
+const noMasks = `
+fn touchMask(body: u32, start: vec3f, path: vec3f, radius: f32) -> Touch { return MISS; }
+fn nearestOfMask(body: u32, place: vec3f, reach: f32) -> Touch { return MISS; }`;
+
 /** Of any solid but a mesh. */
-export const solids = `${heightFields}${masks}
+export const solids = (types: number) => `${types & colliderTypes.ground ? heightFields : noHeightFields}
+${types & colliderTypes.mask ? masks : noMasks}
 fn touchCapsule(radius: f32, half: f32, start: vec3f, path: vec3f) -> Touch {
   let end = UP * half;
   var share = enterBall(start * (1 - UP), path * (1 - UP), radius);
@@ -180,11 +197,7 @@ fn touchSolid(body: u32, start: vec3f, end: vec3f, radius: f32, rounding: f32) -
 fn nearestOfSolid(body: u32, place: vec3f, reach: f32) -> Touch {
   let sort = tables[body];
   if (sort == PLANE) { return Touch(0, vec3f(), normalOf(body)); }
-  if (sort == MASK) {
-    let gap = maskDistance(body, place.xy);
-    if (gap > reach || gap < -1.5 * maskSide(body)) { return MISS; }
-    return maskTouch(body, 0, place, gap);
-  }
+  if (sort == MASK) { return nearestOfMask(body, place, reach); }
   if (sort == SPHERE || sort == CAPSULE) {
     let core = clamp(place, -UP * halfLengthOf(body), UP * halfLengthOf(body));
     return Touch(0, core + directionOf(place - core) * radiusOf(body), directionOf(place - core));

@@ -27,7 +27,7 @@ function reporting(kind: KindSources): string {
   const size = 2 + words.length;
   return `const BIRTH = 0u; const DEATH = 1u; const COLLISION = 2u;
 fn report(event: u32) {
-  if (own(B_hasListeners) == 0 || ((ofPlay(own(B_start), p_play0, O_events) >> event) & 1) == 0) { return; }
+  if (own(B_hasListeners) == 0 || ((ofOwnPlay(O_events) >> event) & 1) == 0) { return; }
   var start = load(G_eventsAsked);
   if (start <= data[H_eventWords]) { start = add(G_eventsAsked, ${size}); }
   if (start + ${size} > data[H_eventWords]) {
@@ -40,19 +40,18 @@ fn report(event: u32) {
 }`;
 }
 
-function moving(kind: KindSources, isNewborn: boolean): string {
-  const [predict, move] = isNewborn ? ['run_firstPredict', 'run_firstMove'] : ['run_predict', 'run_move'];
+function moving(kind: KindSources, colliderTypes: number, isNewborn: boolean): string {
   const trails = hasTrail(kind);
   return `${reporting(kind)}${emitters(kind)}${trails ? recordingTrails(kind) : ''}
-${kind.responses.length ? movingAmongColliders(kind, predict, move, isNewborn) : `fn advance() { ${move}(); }`}
+${movingAmongColliders(kind, colliderTypes, isNewborn)}
 fn finish(at: u32) {
   ${kind.collides ? 'if (p_collided0 != 0) { report(COLLISION); }' : ''}
   ${trails ? 'recordTrail(at);' : ''}
   if (p_dead0 != 0) {
     let lingers = ${trails ? 'outlivesParticle()' : 'false'};
     heap[at] = select(STATE_fading, STATE_fadingWithTrail, lingers);
-    if (lingers) { add(playOf(own(B_start), p_play0) + P_lingering, 1); }
-    take(entryOf(own(B_start), p_play0) + E_live, 1);
+    if (lingers) { add(ownPlay() + P_lingering, 1); }
+    take(ownEntry() + E_live, 1);
     take(own(B_state) + K_live, 1);
     report(DEATH);
   }
@@ -60,7 +59,7 @@ fn finish(at: u32) {
 }`;
 }
 
-export function stepKernel(effect: EffectSources, index: number): string {
+export function stepKernel(effect: EffectSources, index: number, colliderTypes: number): string {
   const kind = effect.kinds[index]!;
   const trails = hasTrail(kind);
   const written = [
@@ -81,11 +80,14 @@ export function stepKernel(effect: EffectSources, index: number): string {
     finish(at);
     if (p_dead0 == 0) { keepPopulations(); }
   }`;
-  return moduleOf(kind, moving(kind, false) + neighborResults(effect, index) + kernel('main', body));
+  return moduleOf(
+    kind,
+    moving(kind, colliderTypes, false) + neighborResults(effect, index) + kernel('main', body),
+  );
 }
 
 /** The requests that it reads were written by earlier dispatches, and those that it makes lie after them. */
-export function birthKernel(effect: EffectSources, index: number): string {
+export function birthKernel(effect: EffectSources, index: number, colliderTypes: number): string {
   const kind = effect.kinds[index]!;
   const launches = lines(
     sourcesInto(effect, index),
@@ -119,5 +121,5 @@ export function birthKernel(effect: EffectSources, index: number): string {
     ${hasTrail(kind) ? 'startTrail(at);' : ''}
     finish(at);
   }`;
-  return moduleOf(kind, moving(kind, true) + kernel('main', body));
+  return moduleOf(kind, moving(kind, colliderTypes, true) + kernel('main', body));
 }

@@ -9,10 +9,10 @@ const ring = ({ planes, look }: KindSources) => `
 const SAMPLES = ${look!.points - 1}u;
 const DURATION = f32(${look!.duration});
 fn sampleAge(k: u32) -> f32 {
-  return num(ofPlay(own(B_start), p_play0, O_newestAge)) + DURATION / f32(SAMPLES - 1) * f32(k);
+  return num(ofOwnPlay(O_newestAge)) + DURATION / f32(SAMPLES - 1) * f32(k);
 }
 fn sampleWord(at: u32, k: u32) -> u32 {
-  let slot = (ofPlay(own(B_start), p_play0, O_newestSample) + SAMPLES - k) % SAMPLES;
+  let slot = (ofOwnPlay(O_newestSample) + SAMPLES - k) % SAMPLES;
   return at + ${1 + planes.findIndex(isOfTrail)} + 3 * slot;
 }
 fn sampleAt(at: u32, k: u32) -> vec3f {
@@ -52,7 +52,7 @@ fn runOut(at: u32) {
   for (var k = 0u; isDue(k, dt); k++) { setSample(at, k, ${vector('position')}); }
   let deadFor = max(TINY, select(num(heap[at]), 0, heap[at] == STATE_fadingWithTrail) + dt);
   heap[at] = select(bits(deadFor), STATE_gone, deadFor > DURATION);
-  if (deadFor > DURATION) { take(playOf(own(B_start), p_play0) + P_lingering, 1); }
+  if (deadFor > DURATION) { take(ownPlay() + P_lingering, 1); }
 }`;
 
 /** Each point is its place, and with two texels also the length of trail before it and before the next. */
