@@ -78,7 +78,12 @@ void Ledger::read(WorldContext& world, PlayingEffect& playing, std::span<const s
     plays_[slot].extent = {box_at(play + at::extent), box_at(play + at::extent + 6)};
   }
   world.budget.count_births(born);
-  world.budget.count_deaths(died);
+  // Births in a play that was passed over count as deaths, until the next report.
+  if (static_cast<std::int32_t>(died) >= 0) {
+    world.budget.count_deaths(died);
+  } else {
+    world.budget.take_back_deaths(0 - died);
+  }
   world.budget.count_dropped(dropped - std::exchange(dropped_, dropped));
 }
 

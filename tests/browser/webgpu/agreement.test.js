@@ -4,27 +4,14 @@ import * as presets from 'sparkfield/presets';
 import { names, parseFrozen } from '../../web/frozen/behaviour.js';
 import { openPage, screenshot } from '../harness/index.js';
 import { effects } from './looks.js';
+import { disagreement, height, width } from './support.js';
 
-const [width, height] = [160, 128];
 const body = ['webgl2', 'webgpu']
   .map(
     (id) =>
       `<div id="${id}" style="float: left; width: ${width}px; height: ${height}px; background: #345"></div>`,
   )
   .join('');
-
-/** The share of the particles' light in which the two halves differ. NaN if there are none. */
-function disagreement(picture) {
-  const apart = (a, b) => [0, 1, 2].reduce((sum, c) => sum + Math.abs(a[c] - b[c]), 0);
-  const background = picture.at(0, 0);
-  let [light, difference] = [0, 0];
-  for (const { x, y } of picture.where((_, x) => x < width)) {
-    light += apart(picture.at(x, y), background);
-    // The two renderers round differently.
-    difference += Math.max(0, apart(picture.at(x, y), picture.at(x + width, y)) - 3);
-  }
-  return difference / light;
-}
 
 /** @param {[title: string, effect: object, settings?: object][]} cases */
 async function expectAgreement(cases, tolerance = 0.03) {

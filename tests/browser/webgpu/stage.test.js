@@ -30,7 +30,11 @@ test('only a page that asks for it, and has it, loads it', async () => {
   const plain = await openStage();
   const without = await openStage({ backend: 'webgpu' }, { before: () => delete Navigator.prototype.gpu });
   const asking = await openStage({ backend: 'webgpu' });
+  const simulating = await openStage({ backend: 'webgpu', simulate: 'gpu' });
   expect([plain, without, asking].map(loadsWebGpu)).toEqual([false, false, true]);
+  expect(
+    [asking, simulating].map(({ requests }) => requests.some((path) => /\/compute\b/.test(path))),
+  ).toEqual([false, true]);
 });
 
 test.each([
@@ -151,12 +155,4 @@ test('a steady frame makes no buffer, texture or pipeline', async () => {
     return made;
   });
   expect(made).toEqual([]);
-});
-
-test('steps stay on the CPU, and it says why', async () => {
-  const page = await openStage({ backend: 'webgpu', simulate: 'gpu' });
-  await show(page, redSquare);
-  expect(await page.evaluate(() => stage.stats.kinds)).toMatchObject([
-    { runsOn: 'cpu', reason: expect.stringContaining('WebGPU') },
-  ]);
 });

@@ -13,7 +13,7 @@ fn roomLeft() -> u32 {
     let block = blockOf(row);
     if (!isInWave(block)) { continue; }
     room = min(room, less(data[H_heapWords], load(G_top)) / data[block + B_stride]);
-    room = min(room, less(data[H_texels], load(G_texels)) / max(1u, texelsOf(block)));
+    if (texelsOf(block) != 0) { room = min(room, less(data[H_texels], load(G_texels)) / texelsOf(block)); }
   }
   return room;
 }`;
