@@ -8,6 +8,7 @@ const backEnds = [
   ['WebGL2, CPU', {}],
   ['WebGL2, GPU', { simulate: 'gpu' }],
   ['WebGPU, CPU', { backend: 'webgpu' }],
+  ['WebGPU, GPU', { backend: 'webgpu', simulate: 'gpu' }],
 ];
 
 /** A scene that is `heavier` than the one before is left out once that one crawls. */

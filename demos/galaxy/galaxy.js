@@ -1,8 +1,8 @@
 // The plays of a galaxy. Each count adds a layer of stars to the one below, so a change keeps all the others.
 import { fillTime, lights, stars } from './effects.js';
 
-/** Those under 100,000 are only for a device that cannot carry that many. */
 export const counts = [5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000].map((n) => n * 1000);
+export const firstCount = 100_000;
 const degreesPerSecond = 2.5;
 
 export class Galaxy {

@@ -5,7 +5,7 @@ const bytes = (/** @type {number} */ size) =>
 
 /** @param {import('./meter.js').Reading} reading @param {import('sparkfield').Stage} stage */
 export function showFigures({ step, work, frame, live, uploaded }, stage) {
-  // Emitters always run on the CPU, so it is the largest kind that tells.
+  // Under WebGL2 emitters run on the CPU, so it is the largest kind that tells.
   const [largest] = stage.stats.kinds.sort((a, b) => b.count - a.count);
   const figures = {
     step: milliseconds(step),
@@ -17,6 +17,7 @@ export function showFigures({ step, work, frame, live, uploaded }, stage) {
     uploaded: bytes(uploaded),
     memory: bytes(stage.stats.gpuBytes),
     where: largest?.runsOn.toUpperCase() ?? '–',
+    backend: stage.stats.backend === 'webgpu' ? 'WebGPU' : 'WebGL2',
   };
   for (const [name, text] of Object.entries(figures)) document.getElementById(name)?.replaceChildren(text);
   document.getElementById('where').title = largest?.reason ?? '';

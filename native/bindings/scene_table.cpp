@@ -32,7 +32,7 @@ struct Summary {
 struct DrawRow {
   std::uint32_t key, instances, extras, is_on_gpu;
   Slab slab;
-  std::uint32_t is_computed;
+  std::uint16_t range, ranges;  // The second is 0 unless a compute device holds the instances.
   std::array<std::array<float, 4>, 1 + Material::most_inputs> vectors;  // From HostLayout::head on.
 };
 
@@ -156,12 +156,13 @@ class SceneTable {
                                                part.extras,
                                                part.records != nullptr,
                                                draw.slab,
-                                               part.row.has_value(),
+                                               draw.range,
+                                               part.row ? draw.ranges : std::uint16_t{0},
                                                {}});
     const auto order = array_at(draw.order, 0);
     row.vectors[0] = {order[0], draw.order != no_offset ? order[1] : -1, static_cast<float>(part.points),
                       array_at(place.lists, 0)[0]};
-    if (part.row) std::ranges::copy(std::array{static_cast<float>(*part.row), -2.0F}, row.vectors[0].begin());
+    if (part.row) row.vectors[0][0] = static_cast<float>(*part.row);
     for (std::size_t k = 0; k < part.material->inputs.size(); ++k)
       row.vectors[1 + k] = array_at(place.instances + draw.inputs[k].offset, draw.inputs[k].stride);
   }

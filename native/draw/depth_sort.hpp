@@ -15,7 +15,7 @@ bool sort_by_depth(float* buffer, const Batch& batch, const Widths& widths, cons
                    List<std::uint32_t>& space);
 
 inline bool is_interleaved(const Batch& batch) {
-  return batch.drawable->is_sorted && !batch.drawable->is_solid && !batch.row;
+  return batch.drawable->is_sorted && !batch.drawable->is_solid;
 }
 
 // Whether all the plays of a layering share one draw of it. Solids need no order, and the rest copy the

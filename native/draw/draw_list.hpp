@@ -40,6 +40,8 @@ struct DrawCall {
   // on.
   std::uint32_t order = no_offset;
   Slab slab{};
+  // Of a part on a compute device: it is one of so many ranges of depth, from far to near.
+  std::uint16_t range = 0, ranges = 1;
 };
 
 // It is valid until the world is next changed, packed or read.

@@ -73,12 +73,13 @@ void DrawPlanner::begin(const Instances& instances, const Vec3& view_direction) 
 void DrawPlanner::add(const Slab& slab, std::span<const Share> shares, std::uint32_t stretches) {
   slab_ = slab;
   sorted_.clear();
+  sorted_rows_.clear();
   const Share* last_sorted = nullptr;
   // Solids come first, so that they hide whatever is behind them and show through what is in front.
   for (const Share& share : shares) {
     add_stage(share, Stage::solid);
     if (!is_interleaved(*share.own.batch)) continue;
-    sorted_.push_back(share.own);
+    (share.own.batch->row ? sorted_rows_ : sorted_).push_back(share.own);
     last_sorted = &share;
   }
   for (const Share& share : shares) {
@@ -91,9 +92,25 @@ void DrawPlanner::add(const Slab& slab, std::span<const Share> shares, std::uint
     interleave(instances_.data, sorted_, view_direction_, stretches, [&](const Slice& stretch) {
       add_stage({stretch, stretch}, Stage::paint);
     });
+    interleave_rows(stretches);
     // Each distortion copies the picture, so theirs comes once, after them all.
     for (const Share& sorted : shares) {
       if (is_interleaved(*sorted.own.batch)) add_stage(sorted, Stage::distortion);
+    }
+  }
+}
+
+// Only the device knows their depths, so it parts them all into ranges of equal counts, and each has a draw
+// in each range.
+void DrawPlanner::interleave_rows(std::uint32_t stretches) {
+  const std::size_t rows = sorted_rows_.size();
+  const std::size_t ranges = rows < 2 ? 1 : std::max<std::size_t>(2, 2 * stretches / rows);
+  for (std::size_t range = 0; range < ranges; ++range) {
+    const std::size_t first = draws_.size();
+    for (const Slice& row : sorted_rows_) add_stage({row, row}, Stage::paint);
+    for (DrawCall& draw : std::span(draws_).subspan(first)) {
+      draw.range = static_cast<std::uint16_t>(range);
+      draw.ranges = static_cast<std::uint16_t>(ranges);
     }
   }
 }

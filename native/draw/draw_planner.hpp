@@ -23,6 +23,7 @@ class DrawPlanner {
   enum class Stage : std::uint8_t { solid, distortion, paint };
 
   static Stage stage_of(const Material& material);
+  void interleave_rows(std::uint32_t stretches);
   void add_stage(const Share& share, Stage stage);
   void add_draws(std::uint32_t part, const Slice& slice);
 
@@ -33,7 +34,7 @@ class DrawPlanner {
   List<DrawCall> draws_;
   List<std::uint32_t> first_parts_;  // By batch.
   List<Share> everything_;
-  List<Slice> sorted_;
+  List<Slice> sorted_, sorted_rows_;  // The second are on a compute device.
 };
 
 }  // namespace sparkfield

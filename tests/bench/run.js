@@ -25,6 +25,7 @@ const PARTS = {
   manager: 'performance',
   calls: 'performance',
   gpu: 'gpu',
+  webgpu: 'webgpu',
   standalone: 'standalone',
   sizes: 'building',
   startup: 'building',

@@ -107,7 +107,7 @@ test('a run ends with a table of each scene on each back end', async () => {
   const table = await (
     await page.waitForSelector('dialog pre', { timeout: 170_000 })
   ).evaluate((pre) => pre.textContent);
-  for (const backEnd of ['WebGL2, CPU', 'WebGL2, GPU', 'WebGPU, CPU']) {
+  for (const backEnd of ['WebGL2, CPU', 'WebGL2, GPU', 'WebGPU, CPU', 'WebGPU, GPU']) {
     expect(table).toMatch(
       new RegExp(`Fountain of 10,000 +. ${backEnd} . (9,9|10,[01])\\d+ +. \\d+\\.\\d\\d`),
     );

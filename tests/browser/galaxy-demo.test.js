@@ -1,4 +1,5 @@
-import { Governor } from '../../demos/galaxy/governor.js';
+import { counts, firstCount } from '../../demos/galaxy/galaxy.js';
+import { Governor } from '../../demos/shared/governor.js';
 import { isLit, openDemo, screenshot } from './harness/index.js';
 
 const small = { width: 320, height: 240 };
@@ -58,13 +59,13 @@ describe('the governor', () => {
     [6e3, 2e4],
     [100, 5e3],
   ])('on a device that carries %d, it settles at %d', (smooth, settled) => {
-    const governor = new Governor();
+    const governor = new Governor(counts, firstCount);
     run(governor, smooth);
     expect(governor.count).toBe(settled);
   });
 
   test('it gives a chosen count at a lower frame rate, and never tries one far beyond the device', () => {
-    const governor = new Governor();
+    const governor = new Governor(counts, firstCount);
     governor.choose(2e6);
     run(governor, 1e6);
     expect(governor).toMatchObject({ count: 2e6, limit: undefined });
@@ -74,7 +75,7 @@ describe('the governor', () => {
   });
 
   test('one stall, or a count that is still filling, changes nothing', () => {
-    const governor = new Governor();
+    const governor = new Governor(counts, firstCount);
     for (const frame of [16, 900, 16, 16]) governor.read({ frame, live: 9e4 }, false);
     expect(governor).toMatchObject({ count: 1e5, limit: undefined });
   });

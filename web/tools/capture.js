@@ -12,7 +12,7 @@ import { announce, main, root, run } from './shell.js';
  * @property {number} seconds How long it has played.
  * @property {number} [seed]
  * @property {Record<string, number>} [params]
- * @property {number} [count] The galaxy's stars.
+ * @property {number} [count] Of a page that climbs.
  * @property {[number, number]} [size] In pixels.
  * @property {string} [file]
  * @property {boolean} [isPage] An ordinary page, which is taken whole, after that much real time.
@@ -36,6 +36,8 @@ const shots = [
   { demo: 'fireworks', seconds: 7.2, seed: 5, params: { width: 50, rate: 4.5 }, size: [1200, 750] },
   { demo: 'galaxy', seconds: 5, count: 2e6, size: [1600, 640] },
   { demo: 'galaxy', seconds: 5, count: 1e6, file: 'docs/images/galaxy.webp' },
+  { demo: 'sky', seconds: 6, count: 1e6, size: [1200, 600] },
+  { demo: 'sea', seconds: 2.6, count: 20_000, size: [1200, 600] },
   { demo: 'vortex', seconds: 1, size: [1200, 750] },
   { demo: 'attractor', seconds: 1, size: [980, 700] },
   { demo: 'lightning', seconds: 0.15, seed: 2 },

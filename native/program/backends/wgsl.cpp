@@ -33,8 +33,9 @@ constexpr std::pair<Op, const char*> wgsl_operations[] = {
     {Op::less, "$0 < $1"},
     {Op::at_most, "$0 <= $1"},
     {Op::equal, "$0 == $1"},
-    {Op::both, "?0 && ?1"},
-    {Op::either, "?0 || ?1"},
+    // The doubled signs would be branches, of which a few hundred hold up a compiler for minutes.
+    {Op::both, "?0 & ?1"},
+    {Op::either, "?0 | ?1"},
     {Op::where, "select(%z, %1, ?0)"},
     {Op::to_bits, "u32(i32(round($0)))"},
     {Op::add_bits, "#0 + #1"},

@@ -25,14 +25,19 @@ export const inBlock = (index, columns, pitch, width) => [
 const inBlockFormula = (columns, pitch, width) =>
   `position = vec3(${-width / 2} + (mod(index, ${columns}) + 0.5 + 0.2 * mod(floor(index / ${columns}), 2)) * ${pitch}, (floor(index / ${columns}) + 0.5) * ${pitch}, 0)`;
 
-async function open({ createWorld }, view, count, type) {
-  const world = await createWorld({ seed: 1, capacity: count + 1 });
-  world.view = view;
-  world.play({
+const sceneOf = (view, count, type) => ({
+  ...{ view, count },
+  effect: {
     version: 1,
     start: 'source',
     particles: { source: { emit: [{ particle: 'p', count, shape: { type: 'view' } }] }, p: type },
-  });
+  },
+});
+
+async function open({ createWorld }, { view, count, effect }) {
+  const world = await createWorld({ seed: 1, capacity: count + 1 });
+  world.view = view;
+  world.play(effect);
   world.step(1e-4);
   return { step: () => world.step(DT), read: () => world.read(), dispose: () => world.dispose() };
 }
@@ -40,9 +45,9 @@ async function open({ createWorld }, view, count, type) {
 const tank = ({ width, height }) => ({ center: [0, height / 2, 0], size: [width, height, 0] });
 const gravity = { type: 'gravity', acceleration: [0, GRAVITY, 0] };
 
-export const flock = (api, count = FLOCK.count) => {
+export const flockEffect = (count) => {
   const side = FLOCK.side * Math.sqrt(count / FLOCK.count);
-  return open(api, { size: [side, side, 0] }, count, {
+  return sceneOf({ size: [side, side, 0] }, count, {
     edges: 'wrap',
     birth: [`velocity = vec3(random() - 0.5, random() - 0.5, 0) * ${2 * FLOCK.speed}`],
     forces: [{ type: 'flock', radius: FLOCK.radius, speed: FLOCK.speed }],
@@ -50,21 +55,28 @@ export const flock = (api, count = FLOCK.count) => {
   });
 };
 
-export const dam = (api, { columns } = DAM) =>
-  open(api, tank(DAM), DAM.count, {
+export const flock = (api, count = FLOCK.count) => open(api, flockEffect(count));
+
+export const damEffect = ({ count, columns, spacing, width, height }, iterations) =>
+  sceneOf(tank({ width, height }), count, {
     edges: 'bounce',
-    birth: [inBlockFormula(columns, DAM.spacing, DAM.width)],
-    forces: [gravity, { type: 'fluid', spacing: DAM.spacing }],
+    birth: [inBlockFormula(columns, spacing, width)],
+    forces: [gravity, { type: 'fluid', spacing, ...(iterations && { iterations }) }],
     look: {},
   });
 
+export const dam = (api, { columns } = DAM) => open(api, damEffect({ ...DAM, columns }));
+
 export const pile = (api, iterations) =>
-  open(api, tank(PILE), PILE.count, {
-    edges: 'bounce',
-    birth: [inBlockFormula(PILE.columns, PILE.pitch, PILE.width)],
-    forces: [
-      gravity,
-      { type: 'contact', bounce: PILE.bounce, friction: PILE.friction, ...(iterations && { iterations }) },
-    ],
-    look: { size: PILE.radii.map((radius) => 2 * radius) },
-  });
+  open(
+    api,
+    sceneOf(tank(PILE), PILE.count, {
+      edges: 'bounce',
+      birth: [inBlockFormula(PILE.columns, PILE.pitch, PILE.width)],
+      forces: [
+        gravity,
+        { type: 'contact', bounce: PILE.bounce, friction: PILE.friction, ...(iterations && { iterations }) },
+      ],
+      look: { size: PILE.radii.map((radius) => 2 * radius) },
+    }),
+  );

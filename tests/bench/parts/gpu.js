@@ -1,9 +1,8 @@
 // `simulate: 'gpu'` beside Babylon.js's GPU system and our own CPU path, in Chromium.
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+
 import { measureInChromium } from '../chromium.js';
 import { figure, measuredOn, table, versions } from '../markdown.js';
-import { installPeers } from '../peers/install.js';
+import { bundlePeer } from '../peers/bundle.js';
 import { mean, median } from '../statistics.js';
 import { LIVE } from '../workloads.js';
 
@@ -24,15 +23,8 @@ const TITLES = {
 
 /** @type {import('../run.js').Part} */
 export async function measure({ dist }) {
-  installPeers();
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('../peers/babylon-gpu.js', import.meta.url))],
-    bundle: true,
-    format: 'esm',
-    write: false,
-  });
   const calls = RUNS.map((run) => [run]);
-  const files = { '/babylon-gpu.js': outputFiles[0].text };
+  const files = { '/babylon-gpu.js': await bundlePeer('babylon-gpu.js') };
   const { version, results } = await measureInChromium(dist, 'gpu/in-page.js', calls, files);
   const rows = RUNS.flatMap(({ scene, live }, i) => results[i].map((result) => ({ scene, live, ...result })));
 

@@ -1,7 +1,10 @@
-// Babylon.js's GPUParticleSystem on WebGL2, with the fountain. gpu.js bundles it for the page.
+// Babylon.js's GPUParticleSystem on WebGL2 and on WebGPU, with the fountain.
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import '@babylonjs/core/Engines/Extensions/engine.transformFeedback.js';
+import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine.js';
+import '@babylonjs/core/Engines/WebGPU/Extensions/engine.computeShader.js';
+import '@babylonjs/core/Particles/computeShaderParticleSystem.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
@@ -16,9 +19,8 @@ import { colorAt, DT, FOUNTAIN, GRAVITY, STOPS } from '../workloads.js';
 /** Where a record keeps these, after its position. */
 const [AGE, SIZE, LIFE] = [3, 4, 7];
 
-/** @param {HTMLCanvasElement} canvas @param {number} live @returns {Promise<import('../gpu/in-page.js').Subject>} */
-export async function fountain(canvas, live) {
-  const engine = new Engine(canvas, false);
+/** @param {number} live */
+async function start(engine, live) {
   engine.getDeltaTime = () => DT * 1000;
   const scene = new Scene(engine);
   scene.clearColor = new Color4(0, 0, 0, 1);
@@ -51,6 +53,39 @@ export async function fountain(canvas, live) {
     engine.endFrame();
   }
 
+  function step(seconds) {
+    ps.preWarmStepOffset = seconds / DT;
+    ps.limitVelocityDamping = 1 - drag * seconds;
+    ps.animate(true);
+    ps.render(true, true);
+  }
+  return { ps, frame, step };
+}
+
+/** Its records are laid out otherwise there, so only their number and its picture are checked. */
+export async function fountainOnWebGpu(canvas, live) {
+  const engine = await WebGPUEngine.CreateAsync(canvas, { antialias: false, setMaximumLimits: true });
+  const { ps, frame, step } = await start(engine, live);
+  return {
+    frame,
+    step(seconds) {
+      engine.beginFrame();
+      step(seconds);
+      engine.endFrame();
+    },
+    check() {
+      if (ps._currentActiveCount < live)
+        throw new Error(`Wrong output: ${ps._currentActiveCount} slots are in use.`);
+    },
+    dispose: () => engine.dispose(),
+  };
+}
+
+/** @param {HTMLCanvasElement} canvas @param {number} live @returns {Promise<import('../gpu/in-page.js').Subject>} */
+export async function fountain(canvas, live) {
+  const engine = new Engine(canvas, false);
+  const { ps, frame, step } = await start(engine, live);
+
   /** Colour is in no record: the shader that draws looks it up, so only the picture checks it. */
   function read() {
     const gl = canvas.getContext('webgl2');
@@ -76,10 +111,7 @@ export async function fountain(canvas, live) {
     frame,
     step(seconds) {
       longestStep = Math.max(longestStep, seconds);
-      ps.preWarmStepOffset = seconds / DT;
-      ps.limitVelocityDamping = 1 - drag * seconds;
-      ps.animate(true);
-      ps.render(true, true);
+      step(seconds);
     },
     check() {
       // Each second of Euler steps leaves out half a step's worth of the fall, and the mean age is about one.

@@ -39,7 +39,7 @@ test.each(pixis.filter(([name]) => name.includes('WebGPU')))(
       (effect) =>
         app.particles.world
           .load(effect)
-          .then(() => void app.particles.play(effect, { position: [50, 80, 0] })),
+          .then(() => void app.particles.play(effect, { position: [50, -80, 0] })),
       falling,
     );
     const { x, y, width, height } = (await draw(page, () => app.particles.world.step(1))).bounds(isRed);
@@ -52,7 +52,7 @@ test.each(pixis.filter(([name]) => name.includes('WebGPU')))(
 test.each(hosts.filter((host) => /WebGPU(Renderer)?$/.test(host)))(
   'in %s, solids, their shadows and trails are drawn from the device as from the CPU',
   async (host) => {
-    const look = { mesh: 'box', size: 12, color: 'red', trail: { duration: 0.5 } };
+    const look = { mesh: { type: 'box' }, size: 12, color: 'red', trail: { duration: 0.5 } };
     const rocks = emitting(
       { count: 9, speed: 40, spread: 180, shape: { type: 'disc', radius: 9 } },
       { life: 9, look },

@@ -112,7 +112,7 @@ test.each([
     );
     effect.particles.source.emit.push({ particle: 'watcher', count: 3, shape });
     effect.particles.watcher = {
-      neighbors: { radius: 4, of: ['p'] },
+      neighbors: { radius: 1.5, of: ['p'] },
       step: ['velocity = vec3(sum(0.01), 0, 0)'],
       look: {},
     };

@@ -15,7 +15,8 @@ export interface ComputeHost<Texture> {
 /** One view's instances, whose counts only the device knows. */
 export interface ComputedInstances<Texture> {
   readonly texture: Texture;
-  add(draw: Draw<Texture>, row: number, points: number): void;
+  /** It is to show one of so many `ranges` of depth, of a row. */
+  add(draw: Draw<Texture>, part: { row: number; points: number; range: number; ranges: number }): void;
   /** Fills the texture, and makes the draws that were added indirect. */
   pack(): void;
   dispose(): void;

@@ -81,6 +81,12 @@ export class Draw<Texture> {
     this.uniforms.set(placement, 4 * (this.material.facts.placements + unit));
   }
 
+  /** Says that this texel of its instances has where they start. */
+  setStartTexel(texel: number): void {
+    this.uniforms[at.head] = texel;
+    this.uniforms[at.head + 1] = -2;
+  }
+
   /** Copies where its instances lie from the engine's table. */
   setInputs(heap: Float32Array, first: number): void {
     const end = 4 * this.material.facts.placements;

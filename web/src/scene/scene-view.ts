@@ -143,10 +143,11 @@ export class SceneView<Texture, Mesh extends DrawMesh<Texture>> {
     if (last?.layers === draw.layers && last.order === draw.order)
       draw.depth = Math.min(draw.depth, last.depth * nearer);
     draw.setInputs(HEAPF32, at + 8);
-    if (!HEAPU32[at + 7] || material.form === 'screen') return;
+    const [range, ranges] = [HEAPU32[at + 7]! & 0xffff, HEAPU32[at + 7]! >>> 16];
+    if (!ranges || material.form === 'screen') return;
     const computed = (this.#computed ??= this.world.compute!.createInstances());
     draw.textures[material.unitOf('instances')] = computed.texture;
-    computed.add(draw, HEAPF32[at + 8]!, HEAPF32[at + 10]!);
+    computed.add(draw, { row: HEAPF32[at + 8]!, points: HEAPF32[at + 10]!, range, ranges });
   }
 
   /** Undefined while a texture is missing. */

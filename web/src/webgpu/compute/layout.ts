@@ -137,7 +137,7 @@ export const request = numbered([
 ]);
 
 /** One indirect draw. The first five are WebGPU's. */
-export const drawArguments = { vertices: 0, instances: 1, row: 5, points: 6, size: 8 };
+export const drawArguments = { vertices: 0, instances: 1, row: 5, points: 6, range: 7, ranges: 8, size: 9 };
 
 /** Of native/compiled/play_fields.hpp. */
 export const fields = { jump: 24, rate: 29, hidden: 30, density: 37 };

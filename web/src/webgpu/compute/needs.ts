@@ -3,6 +3,7 @@
 import { texelsInRow } from '../../scene/scene-table.js';
 import type { EffectKernels } from './effect-kernels.js';
 import { request } from './layout.js';
+import { usualDraws } from './wgsl/pack.js';
 import { gridWords, scratchPlanes } from './wgsl/neighbors.js';
 
 /** In words, unless it is said. */
@@ -22,7 +23,7 @@ export interface Needs {
   readonly cellBits: number;
 }
 
-/** Of one row in a view's texture: its heading, and its margins. */
+/** The margins of one row in a view's texture. */
 const spareTexels = 64;
 
 const highest = (numbers: number[]) => numbers.reduce((a, b) => Math.max(a, b), 0);
@@ -45,7 +46,7 @@ export function needsOf(device: GPUDevice, capacity: number, effects: readonly E
   const widest = highest(
     kinds.map(({ look }) => (look ? look.instanceTexels + look.points * look.pointTexels : 0)),
   );
-  const margins = spareTexels * kinds.length;
+  const margins = usualDraws + spareTexels * kinds.length;
   const textureRows = Math.min(
     device.limits.maxTextureDimension2D,
     Math.ceil((room * widest + margins) / texelsInRow),

@@ -95,6 +95,7 @@ export class Passes {
       });
     for (let turn = 0; sorted >= 0 && turn < mergeTurns(this.words[heading.room]!); turn++)
       this.#run(this.#shared.merge, groupsFor(sorted), this.#rows, turn);
+    this.#run(this.#shared.aim, 1);
     for (const { kernels, blocks } of residents)
       kernels.kinds.forEach(({ pack }, k) => this.#runOn(blocks[k]!, pack));
   }

@@ -10,7 +10,7 @@ export class ViewInstances<Texture> implements ComputedInstances<Texture> {
   #own: { texture: GPUTexture; wrapped: Texture } | undefined;
   #arguments: GPUBuffer | undefined;
   #group: GPUBindGroup | undefined;
-  /** As the buffer has them. A draw with no points ends the list. */
+  /** As the buffer has them. Those with no points are not in use. */
   #words = new Uint32Array();
   #draws: Draw<Texture>[] = [];
   #hasChanged = false;
@@ -39,23 +39,29 @@ export class ViewInstances<Texture> implements ComputedInstances<Texture> {
     return (this.#own = { texture, wrapped: this.host.wrap(texture) }).wrapped;
   }
 
-  add(draw: Draw<Texture>, row: number, points: number): void {
+  add(
+    draw: Draw<Texture>,
+    { row, points, range, ranges }: Parameters<ComputedInstances<Texture>['add']>[1],
+  ): void {
     const at = drawArguments.size * this.#draws.length;
     const { form, facts } = draw.material;
-    this.#draws.push(draw);
+    draw.setStartTexel(this.#draws.push(draw) - 1);
     this.#set(
       at + drawArguments.vertices,
       this.host.isIndexed && form !== 'mesh' ? 3 * (facts.vertices - 2) : facts.vertices,
     );
     this.#set(at + drawArguments.row, row);
     this.#set(at + drawArguments.points, points);
+    this.#set(at + drawArguments.range, range);
+    this.#set(at + drawArguments.ranges, ranges);
   }
 
   pack(): void {
     const { device } = this.host;
     const draws = this.#draws.splice(0);
     if (!draws.length) return;
-    this.#set(drawArguments.size * draws.length + drawArguments.points, 0);
+    for (let at = drawArguments.size * draws.length; at < this.#words.length; at += drawArguments.size)
+      this.#set(at + drawArguments.points, 0);
     if (this.#arguments?.size !== this.#words.byteLength) {
       const { STORAGE, INDIRECT, COPY_DST } = GPUBufferUsage;
       this.#arguments = device.createBuffer({
@@ -96,7 +102,7 @@ export class ViewInstances<Texture> implements ComputedInstances<Texture> {
 
   #set(at: number, word: number): void {
     if (at >= this.#words.length) {
-      const longer = new Uint32Array(Math.max(32 * drawArguments.size, 2 * this.#words.length));
+      const longer = new Uint32Array(Math.max(64 * drawArguments.size, 2 * this.#words.length));
       longer.set(this.#words);
       this.#words = longer;
     }

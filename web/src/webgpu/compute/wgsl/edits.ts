@@ -1,8 +1,8 @@
 // The kernels that a call asks for between steps. A thread writes only its own record, or takes an atomic maximum.
 import { type KindSources, statementsOf } from '../sources.js';
 import { hitLayersOf, transforms } from './colliders.js';
-import { kernel, lines, setVector, vector } from './common.js';
-import { moduleOf, planesWritten } from './kind.js';
+import { kernel, setVector, vector } from './common.js';
+import { loadRecord, moduleOf, planesRead, planesWritten, storeRecord } from './kind.js';
 
 export type Edit = 'shift' | 'refit' | 'carry' | 'measure';
 
@@ -37,15 +37,15 @@ fn include(at: u32, radius: f32) {
 export function editKernel(kind: KindSources, edit: Edit): string | undefined {
   const statements = statementsOf(kind, edit);
   if (!statements) return undefined;
-  const written = planesWritten(statements);
+
   const extent = 'ownPlay() + P_extent';
   const body = `for (var i = id.x; i < totalOf(own(B_start)); i += threads) {
     let at = recordOf(own(B_start), i);
     ${edit === 'measure' ? 'if (heap[at] != STATE_alive) { continue; }' : ''}
-    ${lines(kind.planes, (plane, k) => `${plane} = heap[at + ${1 + k}];`)}
+    ${loadRecord(kind, planesRead(statements))}
     ${edit === 'carry' ? setVector('travel', 0, 'carriedBy()') : ''}
     run_${edit}();
-    ${lines(kind.planes, (plane, k) => (written.includes(plane) ? `heap[at + ${1 + k}] = ${plane};` : ''))}
+    ${storeRecord(kind, planesWritten(statements))}
     ${edit === 'measure' ? `include(${extent}, num(p_travel3)); include(${extent} + 6, num(p_travel4));` : ''}
   }`;
   return moduleOf(

@@ -19,14 +19,16 @@ export const isOfTrail = (plane: string) => plane.startsWith('p_trail');
 export const planesWritten = (statements = '') => [...new Set(statements.match(/\bp_\w+(?= = )/g))];
 export const planesRead = (statements = '') => [...new Set(statements.match(/\bp_\w+(?=;)/g))];
 
-/** A trail stays where it is stored, since a step touches little of it. */
-export const loadRecord = ({ planes }: KindSources) =>
-  lines(planes, (plane, k) => (isOfTrail(plane) ? '' : `${plane} = heap[at + ${1 + k}];`));
+const isUsual = (plane: string) => !isOfTrail(plane);
 
-export const storeRecord = ({ planes }: KindSources, only = planes) =>
+/** A trail stays where it is stored, but for the planes that are named. */
+export const loadRecord = ({ planes }: KindSources, named: string[] = []) =>
   lines(planes, (plane, k) =>
-    isOfTrail(plane) || !only.includes(plane) ? '' : `heap[at + ${1 + k}] = ${plane};`,
+    isUsual(plane) || named.includes(plane) ? `${plane} = heap[at + ${1 + k}];` : '',
   );
+
+export const storeRecord = ({ planes }: KindSources, only = planes.filter(isUsual)) =>
+  lines(planes, (plane, k) => (only.includes(plane) ? `heap[at + ${1 + k}] = ${plane};` : ''));
 
 /** Adds whatever `code` names: each `run_` function, and each plane. Those are private, so no thread sees another's. */
 export function moduleOf(kind: KindSources, code: string): string {

@@ -1,9 +1,12 @@
-// The kernels that lay particles out as instances, in a view's texture. Its first texels say where each row's lie.
+// The kernels that lay particles out as instances, in a view's texture. Its first texels say where each draw's lie.
 import { texelsInRow } from '../../../scene/scene-table.js';
 import { type KindSources, statementsOf } from '../sources.js';
 import { common, kernel, lines, upTo, vector } from './common.js';
 import { loadRecord, moduleOf, planesWritten } from './kind.js';
 import { hasTrail, packingTrails } from './trails.js';
+
+/** The texels that are set aside for so many. More take room from the instances. */
+export const usualDraws = 1024;
 
 const instances = `
 @group(1) @binding(0) var instances: texture_storage_2d<rgba32uint, write>;
@@ -11,14 +14,14 @@ const instances = `
 fn putTexel(texel: u32, words: vec4u) { textureStore(instances, vec2u(texel % ${texelsInRow}, texel / ${texelsInRow}), words); }`;
 
 /**
- * One thread gives each row its texels, and each draw its count. A row starts on a multiple of its size, so that a
+ * One thread gives each row its texels. A row starts on a multiple of its size, so that a
  * vertex shader need only add to an index. One point before a row's and two after them may be read.
  */
 const frame = kernel(
   'frame',
   `if (id.x != 0) { return; }
-  var texel = data[H_rows];
-  var left = data[H_texels];
+  var texel = arrayLength(&draws) / D_size;
+  var left = less(data[H_texels], less(texel, ${usualDraws}));
   for (var row = 0u; row < data[H_rows]; row++) {
     let block = blockOf(row);
     let own = data[block + B_state];
@@ -33,19 +36,18 @@ const frame = kernel(
     left -= shown * (size + points * pointSize);
     texel = (after + 2) * pointSize;
     for (var k = 0u; k < 3 * pointSize; k++) { putTexel(select(after - 1, before, k < pointSize) * pointSize + k, vec4u()); }
-    putTexel(row, vec4u(first, before, 0, 0));
+    
     store(own + K_shown, shown);
     store(own + K_firstInstance, first);
     store(own + K_firstPoint, before + 1);
   }
-  for (var at = 0u; at < arrayLength(&draws) && draws[at + D_points] != 0; at += D_size) {
-    draws[at + D_instances] = load(data[blockOf(draws[at + D_row]) + B_state] + K_shown) * draws[at + D_points];
-  }`,
+  `,
 );
 
 /** A sorted row has two lists in `spare`, each of a key and an index for every record. */
-const lists =
-  'fn sortList(before: u32, total: u32, side: u32) -> u32 { return 4 * before + 2 * total * (side & 1); }';
+const lists = `
+fn sortList(before: u32, total: u32, side: u32) -> u32 { return 4 * before + 2 * total * (side & 1); }
+fn sortedList(before: u32, total: u32) -> u32 { return sortList(before, total, (33 - countLeadingZeros(total - 1)) / 2); }`;
 
 /**
  * One turn of a merge sort, which makes runs of 4 ** turn into runs four times as long. Each item finds its own rank,
@@ -80,7 +82,53 @@ const merge = kernel(
   }`,
 );
 
-export const packKernels = { frame: common() + instances + frame, merge: common() + lists + merge };
+/** Gives each draw its start and its count, once the rows are sorted. Each thread has draws of its own. */
+const aim = `
+fn farther(row: u32, before: u32, key: u32) -> u32 {
+  var high = totalOf(blockOf(row));
+  let list = sortedList(before, high);
+  var low = 0u;
+  while (low < high) {
+    let middle = (low + high) / 2;
+    if (spare[list + 2 * middle] < key) { low = middle + 1; } else { high = middle; }
+  }
+  return low;
+}
+fn allFarther(key: u32) -> u32 {
+  var count = 0u;
+  var before = 0u;
+  for (var row = 0u; row < data[H_rows]; row++) {
+    if (hasTrait(blockOf(row), TRAIT_isSorted)) { count += farther(row, before, key); }
+    before += totalOf(blockOf(row));
+  }
+  return count;
+}
+fn startOfRange(row: u32, range: u32, ranges: u32) -> u32 {
+  if (range == 0 || range == ranges) { return select(NONE, 0, range == 0); }
+  let wanted = u32(f32(allFarther(NONE)) * f32(range) / f32(ranges));
+  var key = 0u;
+  for (var bit = 0x80000000u; bit != 0; bit /= 2) { key += select(0, bit, allFarther(key + bit) <= wanted); }
+  return farther(row, storedBefore(row), key);
+}${kernel(
+  'aim',
+  `for (var index = id.x; index < arrayLength(&draws) / D_size; index += threads) {
+    let at = index * D_size;
+    let points = draws[at + D_points];
+    if (points == 0) { continue; }
+    let row = draws[at + D_row];
+    let own = data[blockOf(row) + B_state];
+    var ends = vec2u();
+    for (var k = 0u; k < 2; k++) { ends[k] = min(load(own + K_shown), startOfRange(row, draws[at + D_range] + k, draws[at + D_ranges])); }
+    draws[at + D_instances] = (ends.y - ends.x) * points;
+    putTexel(index, vec4u(load(own + K_firstInstance) + ends.x, load(own + K_firstPoint) - 1 + ends.x * points, 0, 0));
+  }`,
+)}`;
+
+export const packKernels = {
+  frame: common() + instances + frame,
+  merge: common() + lists + merge,
+  aim: common() + instances + lists + aim,
+};
 
 export const mergeTurns = (count: number) => Math.ceil(Math.log2(Math.max(1, count)) / 2);
 
@@ -127,7 +175,7 @@ export function packKernel(kind: KindSources): string {
   let firstInstance = load(own(B_state) + K_firstInstance);
   for (var i = id.x; i < shown; i += threads) {
     var index = ${isNewestBehind ? 'total - 1 - i' : 'i'};
-    ${isSorted ? 'index = spare[sortList(before, total, (33 - countLeadingZeros(total - 1)) / 2) + 2 * index + 1];' : ''}
+    ${isSorted ? 'index = spare[sortedList(before, total) + 2 * index + 1];' : ''}
     let at = recordOf(own(B_start), index);
     let state = heap[at];
     ${loadRecord(kind)}

@@ -6,7 +6,7 @@ import { type EffectSources, type KindSources, sourcesInto, statementsOf } from 
 import { movingAmongColliders } from './colliders.js';
 import { kernel, lines, upTo } from './common.js';
 import { emitters } from './emitters.js';
-import { isOfTrail, loadRecord, moduleOf, planesWritten, storeRecord } from './kind.js';
+import { isOfTrail, loadRecord, moduleOf, planesRead, planesWritten, storeRecord } from './kind.js';
 import { neighborResults } from './neighbors.js';
 import { hasTrail, recordingTrails } from './trails.js';
 
@@ -66,6 +66,8 @@ export function stepKernel(effect: EffectSources, index: number, colliderTypes: 
     ...planesWritten(statementsOf(kind, 'move')),
     ...(kind.responses.length ? upTo(3).map((k) => `p_position${k}`) : []),
   ];
+  // A jump takes the trail along.
+  const ofTrail = planesRead(statementsOf(kind, 'move')).filter(isOfTrail);
   const body = `let start = load(own(B_state) + K_runs);
   let count = load(own(B_state) + K_runs + 1);
   for (var i = id.x; i < count; i += threads) {
@@ -74,6 +76,7 @@ export function stepKernel(effect: EffectSources, index: number, colliderTypes: 
     if (own(B_only) != NONE && own(B_only) != p_play0) { continue; }
     ${trails ? 'if (heap[at] != STATE_alive) { runOut(at); continue; }' : ''}
     ${trails && kind.isLocal ? 'teleportTrail(at);' : ''}
+    ${ofTrail.length ? loadRecord(kind, ofTrail) : ''}
     takeResults(i);
     advance();
     ${storeRecord(kind, written)}
