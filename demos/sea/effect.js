@@ -3,7 +3,7 @@
 const spacing = 'sqrt(0.3 * viewSize.x * viewSize.y / params.count)';
 const columns = `floor(0.4 * viewSize.x / ${spacing})`;
 /** Smaller drops bear less weight, so more of them make a larger sea, which moves more slowly. */
-const gravity = 'min(9.8, 190000 / params.count)';
+const gravity = 'min(9.8, 60000 / params.count)';
 
 /** @type {import('sparkfield').Effect} */
 export const sea = {
@@ -25,7 +25,7 @@ export const sea = {
           type: 'field',
           acceleration: { formula: `${gravity} * vec3(0.16 * sin(0.33 * sqrt(${gravity}) * time), -1, 0)` },
         },
-        { type: 'fluid', spacing: { formula: spacing }, viscosity: 0.02, cohesion: 0.1, iterations: 8 },
+        { type: 'fluid', spacing: { formula: spacing }, viscosity: 0.05 },
         {
           type: 'field',
           acceleration: {

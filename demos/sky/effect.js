@@ -68,7 +68,7 @@ export const sky = {
           ],
         },
         blend: 'add',
-        intensity: 3,
+        intensity: 6,
         flicker: { amount: 0.5 },
       },
       emit: [{ particle: 'spark', rate: sparksASecond, speed: [0, 0.25], inherit: { color: true } }],
@@ -80,7 +80,7 @@ export const sky = {
         { type: 'drag', rate: 2 },
       ],
       look: {
-        size: 0.1,
+        size: 0.13,
         opacity: {
           overLife: [
             [0, 0.3],
@@ -88,7 +88,7 @@ export const sky = {
           ],
         },
         blend: 'add',
-        intensity: 1.5,
+        intensity: 3.5,
       },
     },
   },

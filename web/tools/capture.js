@@ -37,7 +37,7 @@ const shots = [
   { demo: 'galaxy', seconds: 5, count: 2e6, size: [1600, 640] },
   { demo: 'galaxy', seconds: 5, count: 1e6, file: 'docs/images/galaxy.webp' },
   { demo: 'sky', seconds: 6, count: 1e6, size: [1200, 600] },
-  { demo: 'sea', seconds: 2.6, count: 20_000, size: [1200, 600] },
+  { demo: 'sea', seconds: 3.4, count: 20_000, size: [1200, 600] },
   { demo: 'vortex', seconds: 1, size: [1200, 750] },
   { demo: 'attractor', seconds: 1, size: [980, 700] },
   { demo: 'lightning', seconds: 0.15, seed: 2 },

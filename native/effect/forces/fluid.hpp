@@ -54,7 +54,10 @@ struct Fluid {
     Neighbors& n = *m.neighbors;
     const Number range = m(spacing) * spacings_in_range;
     const Number h = m.dt * (1 / static_cast<float>(iterations));
-    const Truth is_other = n.look_at({}, range * 1.15F);
+    // Neighbours are found once a step. A pair that is missed overlaps, and more iterations part it harder,
+    // until the liquid boils. So those look further.
+    const float margin = 0.15F * static_cast<float>(std::max(iterations, 4U) - 3);
+    const Truth is_other = n.look_at({}, range * (1 + margin));
     const Number top_speed = range * 0.6F / h;
     // Two in the very same spot would have no way to part.
     const Number3 jitter = m.jitter() * (range * 1e-3F);
