@@ -6,8 +6,6 @@
 namespace sparkfield::bindings {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(SourceList);
-
 // Where to write its pixels, or 0 when memory has run out.
 std::uint32_t replace_image(const LoadedEffect& effect, std::uint32_t image, std::uint32_t width,
                             std::uint32_t height) {
@@ -25,17 +23,9 @@ bool needs_float_targets(const LoadedEffect& effect) {
   return found;
 }
 
-SourceList material_sources(const LoadedEffect& effect, Language language) {
-  val sources = val::array();
-  effect.for_each_material(
-      [&](const Material& material) { sources.call<void>("push", source_of(material, language)); });
-  return SourceList(sources);
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(effect) {
-  emscripten::register_type<SourceList>("MaterialSource[]");
   emscripten::enum_<Language>("Language").value("glsl", Language::glsl).value("wgsl", Language::wgsl);
   emscripten::value_object<MaterialSource>("MaterialSource")
       .field("declarations", &MaterialSource::declarations)
@@ -49,8 +39,7 @@ EMSCRIPTEN_BINDINGS(effect) {
           "morphs", +[](const LoadedEffect& effect) { return effect.morphs; })
       .function("needsFloatTargets", &needs_float_targets)
       .function("replaceImage(image, width, height)", &replace_image)
-      .function("isNeededByParticles(image)", &is_needed_by_particles)
-      .function("materialSources(language)", &material_sources);
+      .function("isNeededByParticles(image)", &is_needed_by_particles);
 }
 
 }  // namespace sparkfield::bindings

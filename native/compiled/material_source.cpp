@@ -69,51 +69,21 @@ $return result;
 };
 
 // Our own uniforms and textures. Each `$` of a texture is its number.
-struct Bindings {
-  const char *field, *block, *texture, *table, *screen;
-};
-
-// A copy of the picture also has what lies left of the viewport and below it.
-constexpr Bindings glsl_bindings{
-    .field = "float $;\n",
-    .block = R"(layout(std140) uniform Draw {
+constexpr char glsl_block[] = R"(layout(std140) uniform Draw {
 mat4 view, projection;
 $uvec4 numbers[$];
 vec4 pictures[$];
 } draw;
 float picture(uint index) { return draw.pictures[index >> 2u][index & 3u]; }
-)",
-    .texture = "uniform highp sampler2D texture$;\n",
-    .table = glsl_table,
-    .screen = "vec4 screen$(vec2 place) { return textureLod(texture$, place, 0.); }\n",
-};
+)";
+constexpr char glsl_texture[] = "uniform highp sampler2D texture$;\n";
+constexpr char glsl_screen[] = "vec4 screen$(vec2 place) { return textureLod(texture$, place, 0.); }\n";
+// A copy of the picture also has what lies left of the viewport and below it.
 constexpr char glsl_copy[] = R"(vec4 screen$(vec2 place) {
 vec2 share = vec2(draw.viewportWidth, draw.viewportHeight) / vec2(textureSize(texture$, 0));
 return textureLod(texture$, 1. - (1. - place) * share, 0.);
 }
 )";
-
-constexpr Bindings wgsl_bindings{
-    .field = "$: f32,\n",
-    .block = R"(struct Draw {
-view: mat4x4f, projection: mat4x4f,
-$@align(16) numbers: array<vec4u, $>,
-pictures: array<vec4f, $>,
-}
-@group(0) @binding(0) var<uniform> draw: Draw;
-fn picture(index: u32) -> f32 { return draw.pictures[index >> 2u][index & 3u]; }
-)",
-    .texture = R"(@group(0) @binding(2 * $ + 1) var texture$: texture_2d<f32>;
-@group(0) @binding(2 * $ + 2) var sampler$: sampler;
-)",
-    .table = R"(@group(0) @binding(2 * $ + 1) var texture$: texture_2d<u32>;
-fn table$(index: u32) -> u32 { return textureLoad(texture$, vec2u(index % 2048u, index / 2048u), 0).r; }
-)",
-    .screen = R"(fn screen$(place: vec2f) -> vec4f {
-return textureSampleLevel(texture$, sampler$, vec2f(place.x, 1 - place.y), 0);
-}
-)",
-};
 
 // Both languages have the same words for these.
 Expression name_of_slot(program::Slot slot, bool is_of_vertex, UniformNames uniform) {
@@ -198,27 +168,28 @@ MaterialSource functions_of(const Material& material, Language language, Uniform
   };
 }
 
-MaterialSource source_of(const Material& material, Language language, bool may_have_depth) {
+MaterialSource source_of(const Material& material, bool may_have_depth) {
   using shader::Draw;
-  MaterialSource source = functions_of(material, language, [&](Bank bank, std::size_t index) -> Expression {
-    if (bank == Bank::number) return {in_vector("draw.numbers[$].$", index)};
-    if (bank == Bank::picture) return {in_vector("draw.pictures[$].$", index), program::Type::number};
-    if (index == Draw::is_lit_by_host || (index == Draw::has_depth && !may_have_depth)) return {.literal = 0};
-    return {fill_in("draw.$", {Draw::names[index]}), program::Type::number};
-  });
+  MaterialSource source =
+      functions_of(material, Language::glsl, [&](Bank bank, std::size_t index) -> Expression {
+        if (bank == Bank::number) return {in_vector("draw.numbers[$].$", index)};
+        if (bank == Bank::picture) return {in_vector("draw.pictures[$].$", index), program::Type::number};
+        if (index == Draw::is_lit_by_host || (index == Draw::has_depth && !may_have_depth))
+          return {.literal = 0};
+        return {fill_in("draw.$", {Draw::names[index]}), program::Type::number};
+      });
 
-  const Bindings& bindings = language == Language::glsl ? glsl_bindings : wgsl_bindings;
   std::string fields;
-  for (const char* name : Draw::names) fields += fill_in(bindings.field, {name});
-  source.declarations +=
-      fill_in(bindings.block, {fields, std::to_string(vectors_for(material.numbers.size())),
-                               std::to_string(vectors_for(material.sheets_size()))});
+  for (const char* name : Draw::names) fields += fill_in("float $;\n", {name});
+  source.declarations += fill_in(glsl_block, {fields, std::to_string(vectors_for(material.numbers.size())),
+                                              std::to_string(vectors_for(material.sheets_size()))});
   for (std::size_t k = 0; k < material.textures.size(); ++k) {
     using enum MaterialTexture::Source;
     const MaterialTexture& texture = material.textures[k];
-    source.declarations += with_number(texture.source == lists ? bindings.table : bindings.texture, k);
-    const bool is_copy = texture.source == scene_color && language == Language::glsl;
-    if (texture.is_of_screen()) source.declarations += with_number(is_copy ? glsl_copy : bindings.screen, k);
+    source.declarations += with_number(texture.source == lists ? glsl_table : glsl_texture, k);
+
+    if (texture.is_of_screen())
+      source.declarations += with_number(texture.source == scene_color ? glsl_copy : glsl_screen, k);
   }
   return source;
 }

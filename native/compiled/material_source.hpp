@@ -28,11 +28,10 @@ using UniformNames = FunctionRef<program::Expression(shader::Bank, std::size_t i
 // `tablek` or `screenk`, and the sheets through `picture`.
 MaterialSource functions_of(const Material& material, Language language, UniformNames names);
 
-// The same with all that they read, for our own renderers: the uniform block `draw`, and the textures. In
-// WGSL the block is binding 0 of group 0, texture k is binding 2k + 1, and its sampler is the next. Unless it
-// `may_have_depth`, the code has no use for the scene's depth: a software renderer pays for a branch that it
-// does not take.
-MaterialSource source_of(const Material& material, Language language, bool may_have_depth = true);
+// The same in GLSL with all that they read, for our own renderer: the uniform block `draw`, and the textures.
+// Unless it `may_have_depth`, the code has no use for the scene's depth: a software renderer pays for a
+// branch that it does not take.
+MaterialSource source_of(const Material& material, bool may_have_depth = true);
 
 // How many vectors an array of the block takes. None may be empty.
 constexpr std::size_t vectors_for(std::size_t numbers) { return numbers / 4 + 1; }

@@ -43,7 +43,7 @@ std::string fragment_plumbing(const Material& material) {
 
 std::shared_ptr<ShaderProgram> link_material(Programs& programs, const Material& material, const View& view) {
   using namespace shaders;
-  const MaterialSource source = source_of(material, Language::glsl, reads_scene_depth(material, view));
+  const MaterialSource source = source_of(material, reads_scene_depth(material, view));
   std::string vertex =
       (material.form == Material::Form::screen ? "#define SCREEN\n" : "") + source.declarations;
   std::string fragment = vertex;

@@ -37,6 +37,9 @@ std::string play_field_name(const CompiledEffect& effect, std::size_t slot) {
                            {field::lost_epoch, "play.lost[]"},
                            {field::jump, "play.jump", true},
                            {field::time_remainder, "play.time_remainder[]"},
+                           {field::hidden, "play.hidden"},
+                           {field::teleports, "play.teleports"},
+                           {field::opacity, "play.opacity"},
                            {field::density, "play.density"},
                            {field::seed, "play.seed"},
                            {field::time, "play.time"}});

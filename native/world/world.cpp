@@ -181,8 +181,10 @@ Status World::set_pointer(const std::optional<Vec3>& place, bool is_down) {
 }
 
 bool World::has_dead_trails() const {
-  return std::ranges::any_of(state_.effects.all(),
-                             [](const PlayingEffect* playing) { return playing->dead_trails.count() != 0; });
+  return std::ranges::any_of(state_.effects.all(), [](const PlayingEffect* playing) {
+    const Plays& plays = playing->plays;
+    return std::ranges::any_of(plays.taken(), [&](std::size_t slot) { return plays[slot].dead_trails != 0; });
+  });
 }
 
 bool World::reads_pointer() const {

@@ -15,7 +15,8 @@ struct Fluid {
   Value spacing = 0.1F;
   Value viscosity = 0.05F;
   Value cohesion = 0.1F;
-  std::uint32_t iterations = 4;
+  static constexpr std::uint32_t usual_iterations = 4;
+  std::uint32_t iterations = usual_iterations;
 
   void describe(Fields& f) {
     f.value("spacing", spacing, {1e-4F, limits::magnitude},
@@ -39,6 +40,7 @@ struct Fluid {
   // The density at rest, in a plane and in space.
   static constexpr float flat_density = 0.93F, full_density = 1.72F;
   static constexpr float stiffness = 0.35F;
+  static constexpr float hardest_push = 1.5F;  // In ranges a step, a step.
 
   // The share of its density that a particle would have from liquid where the walls are.
   static Number behind_walls(const Body& body, Number spacing) {
@@ -54,10 +56,11 @@ struct Fluid {
     Neighbors& n = *m.neighbors;
     const Number range = m(spacing) * spacings_in_range;
     const Number h = m.dt * (1 / static_cast<float>(iterations));
-    // Neighbours are found once a step. A pair that is missed overlaps, and more iterations part it harder,
-    // until the liquid boils. So those look further.
-    const float margin = 0.15F * static_cast<float>(std::max(iterations, 4U) - 3);
-    const Truth is_other = n.look_at({}, range * (1 + margin));
+    const Truth is_other = n.look_at({}, range * 1.15F);
+    // Neighbours are found once a step, so a fast drop can end up inside another. More iterations would part
+    // those ever harder, until the liquid boiled. So they are damped more, and their push has a limit.
+    const float damping = std::min(
+        0.4F, 0.1F * static_cast<float>(1 + std::max(iterations, usual_iterations) - usual_iterations));
     const Number top_speed = range * 0.6F / h;
     // Two in the very same spot would have no way to part.
     const Number3 jitter = m.jitter() * (range * 1e-3F);
@@ -81,9 +84,11 @@ struct Fluid {
       const Number push =
           (pressure + n.other(name + "pressure", pressure) + (squared - 0.135F) * m(cohesion) * 0.9F) *
               (range * stiffness / h) +
-          max(0, -dot(relative, normal)) * 0.1F;
-      const Number3 change = n.sum((relative * (m(viscosity) * 0.36F) - normal * push) * weight);
+          max(0, -dot(relative, normal)) * damping;
+      Number3 change = n.sum((relative * (m(viscosity) * 0.36F) - normal * push) * weight);
 
+      if (iterations > usual_iterations)
+        change = change * min(1, hardest_push * range * h / (m.dt * m.dt * length(change)));
       body.velocity = body.velocity + change * (1 / max(1, density));
       body.velocity = body.velocity * min(1, top_speed / length(body.velocity));
       body.glide(h);

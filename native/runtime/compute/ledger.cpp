@@ -75,7 +75,9 @@ void Ledger::read(WorldContext& world, PlayingEffect& playing, std::span<const s
     }
     set_lingering(playing, slot, play[at::lingering]);
     plays_[slot].refills = play[at::refills];
-    plays_[slot].extent = {box_at(play + at::extent), box_at(play + at::extent + 6)};
+    const bool is_over = playing.plays.counts().of_play(slot) == 0;
+    plays_[slot].extent =
+        is_over ? Extent{} : Extent{box_at(play + at::extent), box_at(play + at::extent + 6)};
   }
   world.budget.count_births(born);
   // Births in a play that was passed over count as deaths, until the next report.

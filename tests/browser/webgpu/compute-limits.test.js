@@ -1,5 +1,5 @@
 // A world in compute shaders that is full, large, or on a device that fails.
-/* global open, reasonsOf, run, settle, stage */
+/* global openStage, reasonsOf, run, settle, stage */
 import { jest } from '@jest/globals';
 import { emitting, openComputePage, screenshot } from './support.js';
 
@@ -16,7 +16,7 @@ test.each([
   const page = await openComputePage({ warns: /world is full/ });
   const { counts, total, read, stats } = await page.evaluate(
     async (effects) => {
-      const stage = await open({ capacity: 4000 });
+      const stage = await openStage({ capacity: 4000 });
       const plays = [];
       for (const effect of effects) {
         await stage.world.load(effect);
@@ -52,7 +52,7 @@ test('a million are born in one step, of a thousand emitters', async () => {
   sky.particles.star = { life: 9 };
   const page = await openComputePage();
   const seen = await page.evaluate(async (effect) => {
-    const stage = await open({ capacity: 1_100_000 });
+    const stage = await openStage({ capacity: 1_100_000 });
     await stage.world.load(effect);
     stage.play(effect);
     run(stage, 4);
@@ -76,7 +76,7 @@ async function openFailing(sabotage, options) {
   await page.evaluate(
     async (effect) => {
       globalThis.codes = [];
-      globalThis.stage = await open({ onError: ({ code }) => globalThis.codes.push(code) });
+      globalThis.stage = await openStage({ onError: ({ code }) => globalThis.codes.push(code) });
       await stage.world.load(effect);
       globalThis.play = stage.play(effect);
       run(stage, 5);
@@ -147,7 +147,7 @@ test('with the default limits, a world too large for them drops what does not fi
   });
   const wide = emitting({ count: 400_000 }, { life: 9, look: { trail: { points: 32 } } });
   const { count, dropped } = await page.evaluate(async (effect) => {
-    const { world } = await open({ capacity: 16e6 });
+    const { world } = await openStage({ capacity: 16e6 });
     await world.load(effect);
     world.play(effect);
     world.step(1 / 60);

@@ -1,5 +1,5 @@
 // The API on a world that is simulated in compute shaders, beside one on the CPU.
-/* global open, reasonsOf, run, settle */
+/* global openStage, reasonsOf, run, settle */
 import { jest } from '@jest/globals';
 import { disagreement, emitting, expectTwins, openComputePage, screenshot, tolerance } from './support.js';
 
@@ -126,7 +126,7 @@ test('each event arrives once, also across a restore, with the totals of the CPU
 test('a stopped play finishes with its last trail, and not before what it had emitted unreported', async () => {
   const page = await openComputePage();
   const seen = await page.evaluate(async (effect) => {
-    const stage = await open();
+    const stage = await openStage();
     await stage.world.load(effect);
     const play = stage.play(effect);
     run(stage, 20);
@@ -145,7 +145,7 @@ test('a stopped play finishes with its last trail, and not before what it had em
 test('what cannot wait says what to use, which also works on the CPU', async () => {
   const page = await openComputePage();
   const seen = await page.evaluate(async (effect) => {
-    const { world } = await open();
+    const { world } = await openStage();
     const errors = ['read', 'batches', 'snapshot'].map((call) => {
       try {
         return world[call]();
@@ -179,7 +179,7 @@ test('what cannot wait says what to use, which also works on the CPU', async () 
 test('a steady frame makes nothing, and reads back only its counts', async () => {
   const page = await openComputePage();
   const { made, mapped } = await page.evaluate(async (effect) => {
-    const stage = await open({ background: 'transparent' });
+    const stage = await openStage({ background: 'transparent' });
     await stage.world.load(effect);
     stage.play(effect);
     for (let frame = 0; frame < 9; frame++) stage.advance(1 / 60);
@@ -258,7 +258,7 @@ test('a morph takes its particles to the CPU, and they go back', async () => {
   );
   const page = await openComputePage();
   const seen = await page.evaluate(async (effect) => {
-    const stage = await open();
+    const stage = await openStage();
     await stage.world.load(effect);
     const play = stage.play(effect);
     run(stage, 5);

@@ -1,7 +1,7 @@
 // Plays an effect on the CPU and in compute shaders, side by side, with one seed.
 import { createStage } from 'sparkfield';
 
-export const open = (options, box = document.body.appendChild(document.createElement('div'))) => {
+export const openStage = (options, box = document.body.appendChild(document.createElement('div'))) => {
   box.style.cssText = 'float: left; width: 160px; height: 128px';
   return createStage(box, {
     backend: 'webgpu',
@@ -14,7 +14,7 @@ export const open = (options, box = document.body.appendChild(document.createEle
 };
 
 export const openPair = (options) =>
-  Promise.all(['cpu', 'gpu'].map((simulate) => open({ simulate, ...options })));
+  Promise.all(['cpu', 'gpu'].map((simulate) => openStage({ simulate, ...options })));
 
 export function run({ world }, steps) {
   for (let k = 0; k < steps; k++) world.step(1 / 60);

@@ -1,6 +1,14 @@
 // What a stage on WebGPU loads, and does when things go wrong.
 /* global createStage, element, flat, stage */
-import { isBlue, isRed, openField, square, waitForPixels } from '../embed/support.js';
+import {
+  bundleScript,
+  openEmbedPage,
+  isBlue,
+  isRed,
+  openField,
+  square,
+  waitForPixels,
+} from '../embed/support.js';
 import { advance, openStage, openStagePage, redSquare, screenshot, show, single } from '../stage/support.js';
 
 /** Runs before the page. */
@@ -155,4 +163,37 @@ test('a steady frame makes no buffer, texture or pipeline', async () => {
     return made;
   });
   expect(made).toEqual([]);
+});
+
+test.each([
+  [
+    'the element',
+    `import 'sparkfield/element';
+    main.innerHTML = '<spark-field backend="webgpu" simulate="gpu" style="height: 100px"></spark-field>';
+    main.firstChild.addEventListener('ready', ({ target }) => (globalThis.stage = target.stage));
+    main.firstChild.effect = effect;`,
+  ],
+  [
+    'React',
+    `import { createRoot } from 'react-dom/client';
+    import { SparkField } from 'sparkfield/react';
+    createRoot(main).render(
+      <SparkField effect={effect} backend="webgpu" simulate="gpu" style={{ height: 100 }} onReady={(stage) => (globalThis.stage = stage)} />,
+    );`,
+  ],
+])('%s draws and simulates with it', async (_, source) => {
+  const app = await bundleScript(
+    `const main = document.querySelector('main'), effect = ${JSON.stringify(square('red'))}; ${source}`,
+  );
+  const page = await openEmbedPage({
+    head: '<script type="module" src="/app.js"></script>',
+    body: '<main></main>',
+    files: { '/app.js': app },
+  });
+  await page.waitForFunction(() => globalThis.stage?.stats.gpuBytes);
+  await waitForPixels(page, isRed);
+  expect(await page.evaluate(() => [stage.stats.backend, stage.stats.kinds[0].runsOn])).toEqual([
+    'webgpu',
+    'gpu',
+  ]);
 });

@@ -1,6 +1,7 @@
 // What a look's materials take of a shader. tests/browser has their pictures.
 #include <gtest/gtest.h>
 
+#include "compiled/host_source.hpp"
 #include "compiled/material_source.hpp"
 #include "compiler/compile.hpp"
 
@@ -15,7 +16,7 @@ Material material_for(const Look& look) {
 }
 
 std::string text_of(const Look& look, Language language) {
-  const MaterialSource source = source_of(material_for(look), language);
+  const MaterialSource source = host_source_of(material_for(look), language);
   return source.declarations + source.vertex + source.surface;
 }
 
@@ -41,8 +42,8 @@ TEST(Shading, AValueIsAnAttributeOnlyIfItDiffers) {
 
 TEST(Shading, ASoftLookAsksForDepthOnlyWhereThereMayBeSome) {
   const Material material = material_for({.soft = Soft{}});
-  EXPECT_TRUE(source_of(material, Language::glsl, true).surface.find("draw.hasDepth") != std::string::npos);
-  EXPECT_TRUE(source_of(material, Language::glsl, false).surface.find("draw.hasDepth") == std::string::npos);
+  EXPECT_TRUE(source_of(material, true).surface.find("draw.hasDepth") != std::string::npos);
+  EXPECT_TRUE(source_of(material, false).surface.find("draw.hasDepth") == std::string::npos);
 }
 
 TEST(Shading, LooksThatDifferInTheirNumbersShareTheirText) {

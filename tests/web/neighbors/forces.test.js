@@ -256,6 +256,12 @@ describe('a fluid', () => {
     expect(half(1)).toBeNear(half(-1), 0.05);
   });
 
+  test.each([8, 12])('does not boil with %i iterations and little viscosity', async (iterations) => {
+    const drop = water(2400, inRows(40, spacing, [-4, -4]), { iterations, viscosity: 0.02 });
+    const drops = run(await playing({ drop }, { view: [8, 8, 0] }), 5).read();
+    expect(depthOf(drops, -4) / 3).toBeNear(1, 0.25);
+  });
+
   test('holds its volume in 3D', async () => {
     const block =
       'position = (vec3(mod(index, 12), floor(index / 144), mod(floor(index / 12), 12)) + 0.5 + 0.01 * random()) * 0.1 - vec3(1, 3, 0.6)';

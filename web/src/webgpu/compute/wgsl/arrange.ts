@@ -116,6 +116,12 @@ const place = kernel(
   store(G_isOver, 0);`,
 );
 
+/** A start particle may come to a slot that another play has had. */
+const startAfresh = `
+fn startAfresh(play: u32) {
+  for (var k = P_refills; k < P_size; k++) { store(play + k, 0); }
+}`;
+
 /** It reads one heap and writes the other, where the ranks give each record a place of its own. */
 const copy = kernel(
   'copy',
@@ -139,7 +145,7 @@ const copy = kernel(
     add(entryOf(block, slot) + E_added, 1);
     if (i >= load(own + K_admitted)) { continue; }
     add(entryOf(block, slot) + E_live, 1);
-    if (hasTrait(block, TRAIT_isRoot)) { store(playOf(block, slot) + P_refills, 0); }
+    if (hasTrait(block, TRAIT_isRoot)) { startAfresh(playOf(block, slot)); }
     let to = start + (load(own + K_survivors) + i) * stride;
     for (var k = 0u; k < stride; k += 4) {
       spare[(to + k) / 4] = vec4u(data[at + k], data[at + k + 1], data[at + k + 2], data[at + k + 3]);
@@ -161,5 +167,5 @@ const shared = common() + chunks + prefixSum + cull + mark + count + place + for
 
 export const arrangeKernels = {
   ...{ cull: shared, mark: shared, count: shared, place: shared, forgetExtents: shared },
-  copy: common('vec4u') + chunks + copy,
+  copy: common('vec4u') + chunks + startAfresh + copy,
 };
