@@ -4,7 +4,7 @@
 
 #include <complex>
 
-#include "support/compute.hpp"
+#include "support/work_out.hpp"
 
 namespace sparkfield {
 namespace {
@@ -15,7 +15,7 @@ TEST(LinearMotion, DecayMatchesTheExponentialFromZeroToHuge) {
   std::vector<float> drags{0};
   for (float x = 1e-6F; x < 1e9F; x *= 1.02F) drags.push_back(x);
   const Columns got =
-      compute({drags}, [](const Symbols& x) { return parts_of(LinearMotion::solve(x[0], 0, 1)); });
+      work_out({drags}, [](const Symbols& x) { return parts_of(LinearMotion::solve(x[0], 0, 1)); });
   EXPECT_EQ((std::array{got[0][0], got[1][0], got[2][0]}), (std::array{1.0F, 1.0F, 0.5F}));
   for (std::size_t i = 1; i < drags.size(); ++i) {
     const double x = drags[i];
@@ -53,7 +53,7 @@ TEST(LinearMotion, SpringMatchesItsRootsWhetherItSwingsOrCreeps) {
     }
   }
   const Columns got =
-      compute(cases, [](const Symbols& x) { return parts_of(LinearMotion::solve(x[0], x[1], x[2])); });
+      work_out(cases, [](const Symbols& x) { return parts_of(LinearMotion::solve(x[0], x[1], x[2])); });
   for (std::size_t i = 0; i < got[0].size(); ++i) {
     const std::array exact = exact_swing(cases[0][i], cases[1][i], cases[2][i]);
     // A float holds the phase to a share of itself, so the error grows with the radians swung.

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <random>
 
-#include "support/compute.hpp"
+#include "support/work_out.hpp"
 
 namespace sparkfield {
 namespace {
@@ -35,7 +35,7 @@ double mean_of(const std::vector<float>& column) {
 }
 
 TEST(Noise, HasNoDivergenceAndAMeanLengthOfOne) {
-  const Columns got = compute(random_points(20000), [](const Symbols& p) -> Symbols {
+  const Columns got = work_out(random_points(20000), [](const Symbols& p) -> Symbols {
     constexpr float h = 1.0F / 256;
     program::Number3 slopes;
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -57,12 +57,12 @@ TEST(Noise, HasNoDivergenceAndAMeanLengthOfOne) {
 
 TEST(Noise, IsContinuousAndRepeatsAfterItsPeriod) {
   const std::vector<float> edges{-3, 0, noise_period / 2.0F, noise_period};
-  const Columns jumps = compute({edges, edges, edges, {5, 5, 5, 5}}, [](const Symbols& p) -> Symbols {
+  const Columns jumps = work_out({edges, edges, edges, {5, 5, 5, 5}}, [](const Symbols& p) -> Symbols {
     return {length(curl_at(p, {0.3F, 0.6F, 0}) - curl_at(p, {0.2999F, 0.5999F, -1e-4F}))};
   });
   EXPECT_LT(std::ranges::max(jumps[0]), 0.01);
 
-  const Columns changes = compute({{0.25F}, {1.5F}, {-2.75F}, {5}}, [](const Symbols& p) -> Symbols {
+  const Columns changes = work_out({{0.25F}, {1.5F}, {-2.75F}, {5}}, [](const Symbols& p) -> Symbols {
     constexpr float period = noise_period;
     return {length(curl_at(p, {}) - curl_at(p, {period, -period, 2 * period})),
             length(curl_at(p, {}) - curl_at(p, {}, 1))};
@@ -72,7 +72,7 @@ TEST(Noise, IsContinuousAndRepeatsAfterItsPeriod) {
 }
 
 TEST(Noise, HasFeaturesAboutOneUnitAcross) {
-  const Columns products = compute(random_points(5000), [](const Symbols& p) {
+  const Columns products = work_out(random_points(5000), [](const Symbols& p) {
     Symbols by_distance;
     for (const float d : {0.0F, 0.06F, 0.6F})
       by_distance.push_back(dot(curl_at(p, {}), curl_at(p, {d, d, d})));

@@ -11,7 +11,7 @@ using Columns = std::vector<std::vector<float>>;
 using Symbols = std::vector<program::Number>;
 
 // Records a function of some columns, runs it over their rows, and gives a column for each result.
-inline Columns compute(Columns columns, const std::function<Symbols(const Symbols&)>& function) {
+inline Columns work_out(Columns columns, const std::function<Symbols(const Symbols&)>& function) {
   const std::size_t arguments = columns.size();
   const std::size_t rows = columns[0].size();
   program::Extract extract;
