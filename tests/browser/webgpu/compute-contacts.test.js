@@ -126,3 +126,34 @@ test.each([
     expect(crowd).toBeGreaterThan(2);
   },
 );
+
+test('what lies on an element goes along when the page is scrolled', async () => {
+  const snow = emitting(
+    { count: 50, shape: { type: 'box', size: [1, 0.2, 0], offset: [0, 0.4, 0] } },
+    { forces: [{ type: 'gravity' }], colliders: [{ type: 'world', bounce: 0, friction: 1 }], look: {} },
+  );
+  const body =
+    '<hr style="position: absolute; margin: 0; top: 70px; width: 320px; height: 20px"><p style="position: absolute; top: 900px">End</p>';
+  const page = await openComputePage({ body });
+  const options = { camera: { type: 'orthographic', pixelsPerUnit: 50 } };
+  const rises = await expectTwins(
+    page,
+    snow,
+    async (stage, effect) => {
+      const height = async () => (await settle(stage))[0].position[1];
+      stage.canvas.parentElement.style.position = 'fixed';
+      scrollTo(0, 0);
+      stage.addCollider(document.querySelector('hr'));
+      stage.play(effect);
+      stage.advance(1);
+      const before = await height();
+      scrollTo(0, 40);
+      await new Promise(requestAnimationFrame);
+      stage.advance(0.05);
+      const after = await height();
+      return after - before;
+    },
+    { options },
+  );
+  expect(rises).toEqual([expect.closeTo(0.8, 1), expect.closeTo(0.8, 1)]);
+});

@@ -285,3 +285,45 @@ test('a morph takes its particles to the CPU, and they go back', async () => {
     ],
   ]);
 });
+
+test('particles in local space follow their play, and their trails its teleport', async () => {
+  const type = { life: 2, space: 'local', look: { size: 0.3, trail: { duration: 0.4 } } };
+  const page = await openComputePage();
+  await expectTwins(page, emitting({ rate: 40, speed: 2, spread: 180 }, type), (stage, effect) => {
+    const play = stage.play(effect);
+    for (let step = 0; step < 40; step++) {
+      play.moveTo([step / 20, 0, 0]);
+      Object.assign(play, { rotation: [0, 0, 3 * step], scale: 1 + step / 80 });
+      if (step === 30) play.teleport([1.5, -2, 0]);
+      run(stage, 1);
+    }
+  });
+  expect(disagreement(await screenshot(page))).toBeLessThan(tolerance.picture);
+});
+
+test('thousands of short plays of two effects come and go, and each is heard and finishes', async () => {
+  const page = await openComputePage();
+  const seen = await page.evaluate(
+    async (effects) => {
+      const stage = await openStage();
+      const finished = [];
+      let deaths = 0;
+      for (const effect of effects) await stage.world.load(effect);
+      for (let round = 0; round < 40; round++) {
+        // The second effect is now and then gone from the device.
+        for (let k = 0; k < 50; k++) {
+          const play = stage.play(effects[Number(round % 9 === 0 && k % 2)]);
+          play.on('death', 'p', () => deaths++);
+          finished.push(play.finished);
+        }
+        run(stage, 2);
+        if (round % 3 === 0) await settle(stage);
+      }
+      run(stage, 9);
+      await Promise.all(finished);
+      return { deaths, count: stage.world.count, ...stage.world.stats };
+    },
+    [0.05, 0.08].map((life) => emitting({ count: 5 }, { life, look: {} })),
+  );
+  expect(seen).toEqual({ deaths: 10_000, count: 0, born: 12_000, died: 12_000, dropped: 0 });
+});
