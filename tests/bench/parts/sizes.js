@@ -10,7 +10,8 @@ const kilobytes = (...files) =>
 
 /** What Vite makes of a module: the kilobytes that load with it, and those that load on demand. */
 async function bundled(app) {
-  const chunks = await viteChunks(app, 'app.js');
+  // Only a stage that asks for WebGPU loads those.
+  const chunks = (await viteChunks(app, 'app.js')).filter(({ name }) => !/^(webgpu|compute)/.test(name));
   const eager = new Set(['app.js']);
   for (const name of eager)
     for (const other of chunks.find((it) => it.fileName === name).imports) eager.add(other);
