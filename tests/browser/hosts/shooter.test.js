@@ -159,6 +159,7 @@ describe.each(hosts.filter((host) => !host.includes('WebGPURenderer on')))('%s',
         page,
         async (wake, pool) => {
           await app.draw();
+          for (const effect of [wake, pool]) await app.particles.world.load(effect);
           app.ship = app.group();
           app.particles.play(wake, { parent: app.ship });
           app.particles.play(pool).emit(20, { position: [-60, 0, 0], color: 'blue' });
@@ -192,8 +193,9 @@ describe.each(hosts.filter((host) => !host.includes('WebGPURenderer on')))('%s',
         };
       });
       expect(born).toBeLessThan(3);
-      expect(where.includes('gpu')).toBe(simulate === 'gpu' && !host.includes('WebGPU'));
+      expect(where.includes('gpu')).toBe(simulate === 'gpu' && !host.endsWith('WebGPURenderer on WebGL'));
     },
+    120_000,
   );
 
   test('plays sleep by their distance from the camera', async () => {

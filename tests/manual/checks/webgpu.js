@@ -1,0 +1,3 @@
+import { drawsOnAStage } from './stage.js';
+
+export default { 'The whole effect on the GPU': drawsOnAStage };
