@@ -2,7 +2,7 @@ import { startClimb } from '../shared/climb.js';
 import { CountedPlay } from '../shared/counted-play.js';
 import { sea } from './effect.js';
 
-const counts = [2, 5, 10, 20, 35, 50, 75, 100, 150, 200, 300, 400, 600].map((n) => n * 1000);
+const counts = [2, 5, 10, 20, 35, 50, 75, 100, 150, 200, 300, 400].map((n) => n * 1000);
 
 await startClimb({
   ...{ noun: 'drops', counts, firstCount: 10_000, stillAt: 1 },
