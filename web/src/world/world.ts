@@ -303,6 +303,10 @@ export class WorldHandle implements World {
   read(options: ReadOptions & { look?: boolean }): Particle[];
   read(first?: object, second?: string | ReadOptions): Particle[] | number {
     this.#checkAtHand('read', 'readAsync');
+    return this.#readAtHand(first, second);
+  }
+
+  #readAtHand(first?: object, second?: string | ReadOptions): Particle[] | number {
     return read((...options) => this.#bridge.unwrap(this.#bridge.change().read(...options)), first, second);
   }
 
@@ -313,8 +317,7 @@ export class WorldHandle implements World {
   async readAsync(first?: object, second?: string | ReadOptions): Promise<Particle[] | number> {
     const bridge = this.#bridge;
     const download = this.#download();
-    if (!download)
-      return read((...options) => bridge.unwrap(bridge.change().read(...options)), first, second);
+    if (!download) return this.#readAtHand(first, second);
     const state = bridge.unwrap(bridge.idle.snapshot());
     try {
       (await download)(state);

@@ -71,8 +71,10 @@ export async function compileEffect(
     ]);
     const edits = new Map<Edit, Kernel | undefined>();
     const edit = (name: Edit) => {
-      const code = edits.has(name) ? undefined : editKernel(sources, name);
-      if (!edits.has(name)) edits.set(name, code ? kernels.compileNow(code) : undefined);
+      if (!edits.has(name)) {
+        const code = editKernel(sources, name);
+        edits.set(name, code ? kernels.compileNow(code) : undefined);
+      }
       return edits.get(name);
     };
     return { sources, waves: waves[k]!, traits: traitsOf(sources), step, birth, depth, pack, edit };

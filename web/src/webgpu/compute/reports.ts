@@ -1,6 +1,6 @@
 // Brings counts and events back from the device, in order, and never waits for them.
 import type { Guard } from './guard.js';
-import { globals, ledger, ofKind, block } from './layout.js';
+import { globals, ledger } from './layout.js';
 import type { Memory } from './memory.js';
 import type { Resident } from './residents.js';
 
@@ -36,11 +36,7 @@ async function wordsOf(buffer: GPUBuffer | undefined, count: number): Promise<Ui
 
 /** Where each resident's words lay when the copy was made. */
 function placesOf(resident: Resident, withKinds: boolean) {
-  const kinds = (withKinds ? resident.kernels.kinds : []).map(({ sources, waves }, kind) => {
-    const head = new Uint32Array(block.cellBits);
-    resident.describe(head, 0, kind);
-    return { runs: head[block.state]! + ofKind.runs, count: 2 + waves[1] - waves[0], stride: sources.stride };
-  });
+  const kinds = withKinds ? resident.kernels.kinds.map((_, kind) => resident.runsOf(kind)) : [];
   const { pool, slots, pitch } = resident;
   return { pool, slots, kinds, start: resident.ledger, end: resident.ledger + ledger.size + slots * pitch };
 }

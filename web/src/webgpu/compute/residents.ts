@@ -1,6 +1,10 @@
 // The effects that are on the device, and where each has its counters.
 import type { EffectKernels } from './effect-kernels.js';
 import { block, entry, globals, heading, ledger, ofKind, play } from './layout.js';
+import type { Waves } from './waves.js';
+
+/** One for the particles that were there before the step, and one for each wave of births. */
+const runCount = ([first, last]: Waves) => 2 + last - first;
 
 export class Resident {
   /** Its kinds' counters come first, and then its ledger, which can so grow at its end. */
@@ -20,7 +24,7 @@ export class Resident {
     let end = 0;
     for (const { waves } of kernels.kinds) {
       this.#kindStarts.push(end);
-      end += ofKind.runs + 4 * (2 + waves[1] - waves[0]);
+      end += ofKind.runs + 4 * runCount(waves);
     }
     this.#kindWords = end;
   }
@@ -31,6 +35,13 @@ export class Resident {
 
   get words(): number {
     return this.#kindWords + ledger.size + this.slots * this.pitch;
+  }
+
+  /** Where a kind's runs of records are listed among the counters, and how long a record is. */
+  runsOf(kind: number): { runs: number; count: number; stride: number } {
+    const { sources, waves } = this.kernels.kinds[kind]!;
+    const runs = this.start + this.#kindStarts[kind]! + ofKind.runs;
+    return { runs, count: runCount(waves), stride: sources.stride };
   }
 
   /** Fills in what the engine leaves blank of a kind's block, but for the size of its grid. */

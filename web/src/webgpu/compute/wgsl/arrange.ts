@@ -107,7 +107,7 @@ const place = kernel(
     countDropped(block, data[block + B_uploadCount] - admitted);
     top += total * stride;
     stored += total;
-    texels += total * (data[block + B_instanceTexels] + data[block + B_points] * data[block + B_pointTexels]);
+    texels += total * texelsOf(block);
   }
   store(G_top, top);
   store(G_stored, stored);

@@ -63,6 +63,9 @@ fn blockOf(row: u32) -> u32 { return data[data[H_directory] + row]; }
 fn siblingOf(block: u32, kind: u32) -> u32 { return blockOf(data[block + B_firstRow] + kind); }
 fn hasTrait(block: u32, bit: u32) -> bool { return (data[block + B_traits] & bit) != 0; }
 fn totalOf(block: u32) -> u32 { return load(data[block + B_state] + K_total); }
+fn texelsOf(block: u32) -> u32 {
+  return data[block + B_instanceTexels] + data[block + B_points] * data[block + B_pointTexels];
+}
 fn runsOf(block: u32) -> u32 { return 2 + data[block + B_lastWave] - data[block + B_firstWave]; }
 fn runOf(block: u32, wave: u32) -> u32 { return data[block + B_state] + K_runs + 2 * (1 + wave - data[block + B_firstWave]); }
 fn playOf(block: u32, slot: u32) -> u32 { return data[block + B_ledger] + L_size + slot * data[block + B_pitch]; }

@@ -4,9 +4,6 @@ import { common, kernel } from './common.js';
 const requests = `
 fn requestCount() -> u32 { return min(load(G_requests), data[H_requests]); }
 fn isInWave(block: u32) -> bool { return data[block + B_firstWave] <= turn && turn <= data[block + B_lastWave]; }
-fn texelsOf(block: u32) -> u32 {
-  return data[block + B_instanceTexels] + data[block + B_points] * data[block + B_pointTexels];
-}
 fn roomLeft() -> u32 {
   var room = less(data[H_room], load(G_stored));
   for (var row = 0u; row < data[H_rows]; row++) {
